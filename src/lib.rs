@@ -1,1 +1,3 @@
 //! Stackwell
+#[doc(hidden)]
+pub mod app;

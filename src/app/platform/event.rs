@@ -1,0 +1,84 @@
+//! What the player and the system did, in the order that it happened.
+
+use super::KeyCode;
+
+/// Buttons are named by their place on the pad. The left stick gives the four directions too.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum PadButton {
+    Up,
+    Down,
+    Left,
+    Right,
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+/// Positions are in physical pixels.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Raw {
+    /// Auto-repeat gives further downs with no up between them. `ctrl` is also Cmd.
+    Key {
+        code: KeyCode,
+        down: bool,
+        ctrl: bool,
+        shift: bool,
+    },
+    /// The left button. `Move` also comes while hovering.
+    Mouse {
+        phase: Phase,
+        x: f32,
+        y: f32,
+    },
+    Touch {
+        id: u64,
+        phase: Phase,
+        x: f32,
+        y: f32,
+    },
+    /// Positive scrolls the content down.
+    Wheel {
+        notches: f32,
+    },
+    Pad {
+        pad: u8,
+        button: PadButton,
+        down: bool,
+    },
+    PadLost {
+        pad: u8,
+    },
+    /// Also a hidden tab, or an app in the background. No key-ups follow.
+    FocusLost,
+    FocusGained,
+    /// A paste, or the URL's fragment without its `#`.
+    Text(String),
+    /// A picked or dropped file, cut one byte past 64 MiB so that its reader can tell that it was too long.
+    File(Vec<u8>),
+    /// Why a pick or a paste failed.
+    Trouble(String),
+    /// The window is being closed. It stays open until `quit` is called.
+    Close,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Event {
+    /// On the clock of `now_ms`.
+    pub at_ms: f64,
+    pub raw: Raw,
+}

@@ -1,0 +1,42 @@
+//! Everything that differs between desktop, web and Android: the window, the clock, input events, storage,
+//! the clipboard and sound output. Each host module gives the same names, and the rest of the app sees only those.
+#![allow(unsafe_code)]
+
+mod event;
+#[cfg(not(target_os = "android"))]
+mod pad;
+mod storage;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+#[cfg_attr(target_os = "android", path = "android/mod.rs")]
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
+mod host;
+
+pub use event::{Event, PadButton, Phase, Raw};
+pub(crate) use host::SoundOut;
+pub use host::{
+    args, copy_text, entropy, export_file, now_ms, open_window, page_url, prefers_reduced_motion, quit, request_file,
+    request_paste, screen, set_fullscreen, storage, system_language, unix_seconds, utc_offset_seconds, Events,
+};
+pub use macroquad::input::KeyCode;
+pub use storage::Storage;
+pub use window::Screen;
+
+const WEB: bool = cfg!(target_arch = "wasm32");
+const ANDROID: bool = cfg!(target_os = "android");
+
+/// Where this is false the linker drops the commands.
+pub const HAS_COMMAND_LINE: bool = !WEB && !ANDROID;
+pub const CAN_QUIT: bool = !WEB;
+pub const CAN_FULLSCREEN: bool = !ANDROID;
+/// Whether files can be exported and imported.
+pub const HAS_FILES: bool = !ANDROID;
+/// Whether storage holds only a few megabytes.
+pub const COMPACT_STORAGE: bool = WEB;
+
+/// Samples a second of every clip given to [`SoundOut`], which has one channel.
+pub(crate) const SAMPLE_RATE: u32 = 48_000;

@@ -1,0 +1,31 @@
+//! What desktop and Android share: threads, files, and input through miniquad.
+
+pub mod clock;
+pub mod files;
+pub mod input;
+#[cfg(any(target_os = "linux", target_os = "android"))]
+pub mod library;
+pub mod mixer;
+
+use super::Raw;
+
+pub fn system_language() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+pub fn copy_text(text: &str) {
+    // miniquad makes a C string of it.
+    macroquad::miniquad::window::clipboard_set(&text.replace('\0', ""));
+}
+
+/// Answers with `Raw::Text` or `Raw::Trouble`.
+pub fn request_paste() {
+    input::post(match macroquad::miniquad::window::clipboard_get() {
+        Some(text) if !text.is_empty() => Raw::Text(text),
+        _ => Raw::Trouble("the clipboard holds no text".into()),
+    });
+}
+
+pub fn page_url() -> Option<String> {
+    None
+}
