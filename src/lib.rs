@@ -1,3 +1,32 @@
-//! Stackwell
+//! The rules of Stackwell, a falling-block puzzle game, with no window, clock or file.
+//!
+//! A [`Game`] takes timed button presses. This plays one to its end:
+//!
+//! ```
+//! use stackwell::{Button, Game, Mode, Outcome};
+//!
+//! let mut game = Game::new(Mode::Marathon, 42);
+//! let mut ms = 0;
+//! while game.outcome() == Outcome::Playing {
+//!     ms += 250;
+//!     game.press(ms, Button::HardDrop);
+//!     game.release(ms, Button::HardDrop);
+//! }
+//! assert_eq!(game.outcome(), Outcome::ToppedOut);
+//! assert!(game.pieces() > 5 && game.score() > 0);
+//! ```
+
+#![deny(missing_docs, unsafe_code)]
+
+// A module uses only those above it.
+mod rules;
+
+mod game;
+
 #[doc(hidden)]
 pub mod app;
+
+pub use game::button::Button;
+pub use game::mode::Mode;
+pub use game::{Game, Outcome};
+pub use rules::piece::{Pentomino, Piece};

@@ -1,0 +1,65 @@
+//! The eight buttons, and a timed press or release of one.
+
+/// Everything a player can do to a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// Shifts one cell left, and repeats while held.
+    Left,
+    /// Shifts one cell right, and repeats while held.
+    Right,
+    /// Falls faster while held.
+    SoftDrop,
+    /// Drops the piece and locks it.
+    HardDrop,
+    /// Turns clockwise.
+    Cw,
+    /// Turns counter-clockwise.
+    Ccw,
+    /// Turns by a half.
+    HalfTurn,
+    /// Swaps the piece with the held one.
+    Hold,
+}
+
+impl Button {
+    pub(crate) const ALL: [Button; 8] = {
+        use Button::*;
+        [Left, Right, SoftDrop, HardDrop, Cw, Ccw, HalfTurn, Hold]
+    };
+
+    /// The name in files.
+    pub(crate) fn id(self) -> &'static str {
+        ["left", "right", "soft_drop", "hard_drop", "cw", "ccw", "half_turn", "hold"][self as usize]
+    }
+}
+
+/// A set of buttons that are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Held(u8);
+
+impl Held {
+    pub fn has(self, button: Button) -> bool {
+        self.0 >> button as u8 & 1 == 1
+    }
+
+    /// Returns whether that changed anything.
+    pub fn set(&mut self, button: Button, down: bool) -> bool {
+        let changes = self.has(button) != down;
+        self.0 ^= u8::from(changes) << button as u8;
+        changes
+    }
+
+    pub fn buttons(self) -> impl Iterator<Item = Button> {
+        Button::ALL.into_iter().filter(move |&button| self.has(button))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Input {
+    pub ms: u32,
+    /// 0, or 1 for the second well in Versus.
+    pub player: u8,
+    pub button: Button,
+    pub pressed: bool,
+}

@@ -1,0 +1,33 @@
+//! A player's timing preferences.
+
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Handling {
+    /// How long a direction is held before it repeats.
+    pub das_ms: u32,
+    /// The time between repeats. 0 slides all the way.
+    pub arr_ms: u32,
+    /// How long repeats wait after a piece appears or turns.
+    pub dcd_ms: u32,
+    /// How many times faster soft drop is than gravity. 0 takes no time.
+    pub soft_drop_factor: u32,
+    /// How long hard drop is ignored after a lock.
+    pub drop_guard_ms: u32,
+}
+
+impl Handling {
+    pub const DEFAULT: Handling =
+        Handling { das_ms: 167, arr_ms: 33, dcd_ms: 0, soft_drop_factor: 20, drop_guard_ms: 80 };
+
+    /// Each value with its name in files and its range.
+    pub fn fields(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 5] {
+        [
+            ("das_ms", &mut self.das_ms, 0..=1000),
+            ("arr_ms", &mut self.arr_ms, 0..=500),
+            ("dcd_ms", &mut self.dcd_ms, 0..=500),
+            ("soft_drop_factor", &mut self.soft_drop_factor, 0..=100),
+            ("drop_guard_ms", &mut self.drop_guard_ms, 0..=500),
+        ]
+    }
+}

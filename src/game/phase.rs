@@ -1,0 +1,55 @@
+//! What a well is doing. Each phase owns its timers.
+
+use super::ruleset::Micros;
+use crate::rules::piece::Location;
+use crate::rules::rotation::Turn;
+use crate::rules::scoring::Spin;
+
+/// Whether a game goes on, and if not, how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The game goes on.
+    Playing,
+    /// The mode's goal was met.
+    Finished,
+    /// The stack reached the top.
+    ToppedOut,
+}
+
+impl Outcome {
+    pub(crate) fn id(self) -> &'static str {
+        ["playing", "finished", "topped_out"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Falling(Falling),
+    /// Between a lock and the next piece.
+    Delay {
+        until: Micros,
+        kept: KeptPresses,
+    },
+    Ended(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Falling {
+    pub location: Location,
+    pub fall_at: Option<Micros>,
+    pub lock_at: Option<Micros>,
+    /// Presses that moved the piece since it rested at its lowest row so far. `None` until it has.
+    pub moves_since_rest: Option<u8>,
+    pub lowest_row: i8,
+    /// What the piece would score if it locked here.
+    pub spin: Spin,
+}
+
+/// Presses made during a delay, to apply to the next piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct KeptPresses {
+    pub hold: bool,
+    pub turn: Option<Turn>,
+    pub shift: Option<i8>,
+}

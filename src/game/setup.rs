@@ -1,0 +1,69 @@
+//! Everything that is fixed before the first piece appears.
+
+use super::handling::Handling;
+use super::mode::{CustomRules, Mode};
+use super::ruleset::Ruleset;
+use crate::rules::board::Board;
+use crate::rules::piece::Piece;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub mode: Mode,
+    pub seed: u64,
+    pub level: u32,
+    pub handling: Handling,
+    /// Marathon's optional finish.
+    pub finish_lines: Option<u32>,
+    pub custom: CustomRules,
+    pub start: Start,
+    pub garbage: Vec<ScriptedGarbage>,
+    /// With this there are two wells.
+    pub opponent: Option<Opponent>,
+}
+
+/// The position to start from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub board: Board,
+    /// Dealt before the randomizer's pieces.
+    pub queue: Vec<Piece>,
+    pub hold: Option<Piece>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ScriptedGarbage {
+    pub ms: u32,
+    /// At least 1.
+    pub rows: u32,
+    pub hole: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Opponent {
+    /// `None` for a second person. The engine doesn't care: a bot's presses are inputs like any other.
+    pub bot_level: Option<u8>,
+    pub handling: Handling,
+    /// The rounds that win the match.
+    pub first_to: u32,
+}
+
+impl Setup {
+    pub fn new(mode: Mode, seed: u64) -> Setup {
+        Setup {
+            mode,
+            seed,
+            level: *mode.start_levels().start(),
+            handling: Handling::DEFAULT,
+            finish_lines: None,
+            custom: CustomRules::DEFAULT,
+            start: Start::default(),
+            garbage: Vec::new(),
+            opponent: None,
+        }
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        let rules = self.mode.ruleset(&self.custom);
+        Ruleset { line_goal: self.finish_lines.or(rules.line_goal), ..rules }
+    }
+}

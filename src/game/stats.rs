@@ -1,0 +1,40 @@
+//! Running totals over a game's locks.
+
+use super::event::Lock;
+use crate::rules::scoring::Spin;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stats {
+    pub pieces: u32,
+    pub lines: u32,
+    pub presses: u32,
+    pub attack: u32,
+    pub sent: u32,
+    /// Locks by `Piece::kind`.
+    pub by_piece: [u32; 8],
+    /// Singles, doubles, triples, quads and five-line clears, without spins.
+    pub plain_clears: [u32; 5],
+    /// Line-clearing T-spins, minis too.
+    pub spin_clears: u32,
+    pub perfect_clears: u32,
+    pub best_combo: u32,
+    pub best_chain: u32,
+}
+
+impl Stats {
+    pub fn count(&mut self, lock: &Lock) {
+        self.pieces += 1;
+        self.lines += lock.lines;
+        self.attack += lock.attack;
+        self.sent += lock.sent;
+        self.by_piece[lock.location.piece.kind()] += 1;
+        match (lock.clear.lines, lock.clear.spin) {
+            (0, _) => {}
+            (lines, Spin::None) => self.plain_clears[usize::from(lines.min(5)) - 1] += 1,
+            _ => self.spin_clears += 1,
+        }
+        self.perfect_clears += u32::from(lock.clear.perfect);
+        self.best_combo = self.best_combo.max(lock.clear.combo);
+        self.best_chain = self.best_chain.max(lock.chain);
+    }
+}

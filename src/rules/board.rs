@@ -1,0 +1,178 @@
+//! The well and the blocks that have locked in it.
+
+use super::piece::Location;
+
+pub(crate) const WIDTH: usize = 10;
+pub(crate) const HEIGHT: usize = 40;
+pub(crate) const VISIBLE_ROWS: usize = 20;
+pub(crate) const FULL_ROW: u16 = (1 << WIDTH) - 1;
+
+/// A set of rows: bit `y` stands for row `y`.
+pub(crate) type RowSet = u64;
+
+/// The block kind of garbage. Kinds 0-7 are those of `Piece::kind`.
+pub(crate) const GARBAGE: usize = 8;
+const LETTERS: &[u8; 9] = b"IOTSZJLPG";
+
+/// One cell: 0 when empty, else its kind plus one, with the flags below.
+pub(super) type Cell = u8;
+const KIND_BITS: Cell = 0x0f;
+/// Part of the same piece as the block to the right. Cascade keeps linked blocks together.
+pub(super) const LINKED_RIGHT: Cell = 0x10;
+pub(super) const LINKED_UP: Cell = 0x20;
+/// Part of a row that counts towards Dig's goal.
+const TO_DIG: Cell = 0x40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    /// Which cells are filled: bit `x` of row `y`. It mirrors `cells`, for fast collision tests.
+    rows: [u16; HEIGHT],
+    cells: [[Cell; WIDTH]; HEIGHT],
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        Board { rows: [0; HEIGHT], cells: [[0; WIDTH]; HEIGHT] }
+    }
+}
+
+impl Board {
+    /// Reads rows from the top down to the floor. Neighbours with the same letter are linked.
+    pub fn from_text<S: AsRef<str>>(rows_from_top: &[S]) -> Result<Board, String> {
+        let count = rows_from_top.len();
+        if count > HEIGHT {
+            return Err(format!("the board has {count} rows, and the limit is {HEIGHT}"));
+        }
+        let mut board = Board::default();
+        for (y, text) in rows_from_top.iter().rev().enumerate() {
+            let (text, number) = (text.as_ref(), count - y);
+            let width = text.chars().count();
+            if width != WIDTH {
+                return Err(format!("row {number} is {width} cells wide, and must be {WIDTH}"));
+            }
+            for (x, letter) in text.chars().enumerate() {
+                let kind = match letter.to_ascii_uppercase() {
+                    '.' | '_' => continue,
+                    '#' | 'X' => GARBAGE,
+                    upper => LETTERS.iter().position(|&known| char::from(known) == upper).ok_or_else(|| {
+                        format!(
+                            "row {number} has the unknown cell '{}'; use . G I O T S Z J L or P",
+                            letter.escape_default()
+                        )
+                    })?,
+                };
+                board.fill_linked(x, y, kind, |board, x, y| board.kind_at(x, y) == Some(kind));
+            }
+            if board.rows[y] == FULL_ROW {
+                return Err(format!("row {number} is already full"));
+            }
+        }
+        Ok(board)
+    }
+
+    /// The rows from the highest block down to the floor.
+    pub fn to_text(&self) -> Vec<String> {
+        let letter = |x, y| self.kind_at(x, y).map_or('.', |kind| char::from(LETTERS[kind]));
+        (0..self.height()).rev().map(|y| (0..WIDTH).map(|x| letter(x, y)).collect()).collect()
+    }
+
+    /// Bit `x` of row `y` is set where there is a block.
+    pub fn rows(&self) -> &[u16; HEIGHT] {
+        &self.rows
+    }
+
+    pub fn kind_at(&self, x: usize, y: usize) -> Option<usize> {
+        usize::from(self.cells[y][x] & KIND_BITS).checked_sub(1)
+    }
+
+    /// The number of rows up to and including the highest block.
+    pub fn height(&self) -> usize {
+        self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1)
+    }
+
+    /// Walls, floor and ceiling are solid too.
+    pub fn is_solid(&self, x: i8, y: i8) -> bool {
+        !(0..WIDTH as i8).contains(&x) || self.rows.get(y as usize).is_none_or(|row| row >> x & 1 == 1)
+    }
+
+    pub fn fits(&self, location: Location) -> bool {
+        location.cells().all(|(x, y)| !self.is_solid(x, y))
+    }
+
+    /// Where a piece that fits comes to rest if it falls straight down.
+    pub fn landing(&self, mut location: Location) -> Location {
+        while self.fits(location.moved(0, -1)) {
+            location.y -= 1;
+        }
+        location
+    }
+
+    /// Writes a piece that fits into the board. It clears nothing.
+    pub fn place(&mut self, location: Location) {
+        let is_own = |_: &Board, x, y| location.cells().any(|cell| cell == (x as i8, y as i8));
+        for (x, y) in location.cells() {
+            self.fill_linked(x as usize, y as usize, location.piece.kind(), is_own);
+        }
+    }
+
+    pub fn full_rows(&self) -> RowSet {
+        (0..HEIGHT).filter(|&y| self.rows[y] == FULL_ROW).fold(0, |set, y| set | 1 << y)
+    }
+
+    /// Empties rows in place, cutting the links into them.
+    pub fn empty_rows(&mut self, rows: RowSet) {
+        for y in (0..HEIGHT).filter(|y| rows >> y & 1 == 1) {
+            (self.rows[y], self.cells[y]) = (0, [0; WIDTH]);
+            if y > 0 {
+                self.cells[y - 1] = self.cells[y - 1].map(|cell| cell & !LINKED_UP);
+            }
+        }
+    }
+
+    /// Takes rows out, and lowers everything above them.
+    pub fn remove_rows(&mut self, rows: RowSet) {
+        self.empty_rows(rows);
+        for y in (0..HEIGHT).rev().filter(|y| rows >> y & 1 == 1) {
+            self.rows[y..].rotate_left(1);
+            self.cells[y..].rotate_left(1);
+        }
+    }
+
+    /// Pushes one garbage row in at the floor. Returns whether a block went over the top.
+    pub fn raise(&mut self, hole: u8, to_dig: bool) -> bool {
+        let overflowed = self.rows[HEIGHT - 1] != 0;
+        self.empty_rows(1 << (HEIGHT - 1));
+        self.rows.rotate_right(1);
+        self.cells.rotate_right(1);
+        for x in (0..WIDTH).filter(|&x| x != usize::from(hole)) {
+            self.fill_linked(x, 0, GARBAGE, |board, x, y| board.kind_at(x, y).is_some());
+            self.cells[0][x] |= if to_dig { TO_DIG } else { 0 };
+        }
+        overflowed
+    }
+
+    /// How many of Dig's rows are still in the well.
+    pub fn rows_to_dig(&self) -> u32 {
+        self.cells.iter().filter(|row| row.iter().any(|cell| cell & TO_DIG != 0)).count() as u32
+    }
+
+    pub(super) fn cell(&self, x: usize, y: usize) -> Cell {
+        self.cells[y][x]
+    }
+
+    pub(super) fn set_cell(&mut self, x: usize, y: usize, cell: Cell) {
+        self.cells[y][x] = cell;
+        self.rows[y] = self.rows[y] & !(1 << x) | u16::from(cell != 0) << x;
+    }
+
+    /// Fills a cell and links it to the related blocks on its left and below. Garbage links sideways only.
+    fn fill_linked(&mut self, x: usize, y: usize, kind: usize, is_related: impl Fn(&Board, usize, usize) -> bool) {
+        self.set_cell(x, y, kind as Cell + 1);
+        if x > 0 && is_related(self, x - 1, y) {
+            self.cells[y][x - 1] |= LINKED_RIGHT;
+        }
+        if y > 0 && kind != GARBAGE && is_related(self, x, y - 1) {
+            self.cells[y - 1][x] |= LINKED_UP;
+        }
+    }
+}

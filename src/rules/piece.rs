@@ -1,0 +1,221 @@
+//! Pieces as square matrices, and a piece at a place in the well.
+
+/// A kind of piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Piece {
+    /// Four in a row.
+    I,
+    /// The square.
+    O,
+    /// Three in a row, with one on the middle.
+    T,
+    /// The step that rises to the right.
+    S,
+    /// The step that rises to the left.
+    Z,
+    /// Three in a row, with one on the left end.
+    J,
+    /// Three in a row, with one on the right end.
+    L,
+    /// A five-block piece, dealt in Pento.
+    Pentomino(Pentomino),
+}
+
+/// One of the 18 one-sided pentominoes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pentomino(u8);
+
+pub(crate) const TETROMINOES: [Piece; 7] = [Piece::I, Piece::O, Piece::T, Piece::S, Piece::Z, Piece::J, Piece::L];
+pub(crate) const PENTOMINO_COUNT: u8 = 18;
+
+impl Piece {
+    /// The piece's letter in files and summaries. Every pentomino is `P`.
+    pub fn letter(self) -> char {
+        char::from(b"IOTSZJLP"[self.kind()])
+    }
+
+    /// The tetromino with this letter, in either case.
+    pub(crate) fn from_letter(letter: char) -> Option<Piece> {
+        TETROMINOES.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub(crate) fn pentomino(number: u8) -> Piece {
+        Piece::Pentomino(Pentomino(number % PENTOMINO_COUNT))
+    }
+
+    /// 0-6 in the order of `TETROMINOES`, and 7 for every pentomino.
+    pub(crate) const fn kind(self) -> usize {
+        match self {
+            Piece::I => 0,
+            Piece::O => 1,
+            Piece::T => 2,
+            Piece::S => 3,
+            Piece::Z => 4,
+            Piece::J => 5,
+            Piece::L => 6,
+            Piece::Pentomino(_) => 7,
+        }
+    }
+
+    /// The matrix after `facing` clockwise quarter turns from flat side down.
+    pub(crate) const fn matrix(self, facing: u8) -> Matrix {
+        let shape = match self {
+            Piece::Pentomino(Pentomino(number)) => 7 + number as usize,
+            tetromino => tetromino.kind(),
+        };
+        MATRICES[shape][facing as usize % 4]
+    }
+}
+
+/// A square of cells. Row 0 is the lowest, and bit 0 the leftmost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Matrix {
+    pub size: u8,
+    pub rows: [u8; 5],
+}
+
+impl Matrix {
+    const fn drawn(rows_from_top: &[&str]) -> Matrix {
+        let size = rows_from_top.len();
+        let mut rows = [0; 5];
+        let mut cell = 0;
+        while cell < size * size {
+            let (x, y) = (cell % size, cell / size);
+            rows[y] |= ((rows_from_top[size - 1 - y].as_bytes()[x] == b'#') as u8) << x;
+            cell += 1;
+        }
+        Matrix { size: size as u8, rows }
+    }
+
+    /// A clockwise quarter turn: the one function that turns every piece.
+    const fn turned(self) -> Matrix {
+        let size = self.size as usize;
+        let mut rows = [0; 5];
+        let mut cell = 0;
+        while cell < size * size {
+            let (x, y) = (cell % size, cell / size);
+            rows[size - 1 - x] |= (self.rows[y] >> x & 1) << y;
+            cell += 1;
+        }
+        Matrix { size: self.size, rows }
+    }
+
+    /// The filled cells, row by row from the bottom.
+    pub fn cells(self) -> impl Iterator<Item = (i8, i8)> + Clone {
+        let mut bits = self.rows.iter().rev().fold(0u64, |bits, &row| bits << 8 | u64::from(row));
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros() as i8)?;
+            bits &= bits - 1;
+            Some((bit % 8, bit / 8))
+        })
+    }
+
+    /// The first and last filled columns, then the first and last filled rows.
+    pub fn bounds(self) -> ((i8, i8), (i8, i8)) {
+        self.cells().fold(((5, 0), (5, 0)), |((left, right), (bottom, top)), (x, y)| {
+            ((left.min(x), right.max(x)), (bottom.min(y), top.max(y)))
+        })
+    }
+}
+
+/// The tetrominoes in the order of `TETROMINOES`, then the pentominoes. Replays depend on this order.
+const SHAPES: [&[&str]; 25] = [
+    &["....", "####", "....", "...."],
+    &["##", "##"],
+    &[".#.", "###", "..."],
+    &[".##", "##.", "..."],
+    &["##.", ".##", "..."],
+    &["#..", "###", "..."],
+    &["..#", "###", "..."],
+    &[".....", ".....", "#####", ".....", "....."],
+    &["....", "#...", "####", "...."],
+    &["....", "...#", "####", "...."],
+    &["....", ".#..", "####", "...."],
+    &["....", "..#.", "####", "...."],
+    &["....", "##..", ".###", "...."],
+    &["....", "..##", "###.", "...."],
+    &["##.", "###", "..."],
+    &[".##", "###", "..."],
+    &["#.#", "###", "..."],
+    &["#..", "###", ".#."],
+    &["..#", "###", ".#."],
+    &["#..", "###", "..#"],
+    &["..#", "###", "#.."],
+    &[".#.", ".#.", "###"],
+    &["#..", "#..", "###"],
+    &["#..", "##.", ".##"],
+    &[".#.", "###", ".#."],
+];
+
+const MATRICES: [[Matrix; 4]; 25] = {
+    let mut all = [[Matrix { size: 0, rows: [0; 5] }; 4]; 25];
+    let mut shape = 0;
+    while shape < SHAPES.len() {
+        let flat = Matrix::drawn(SHAPES[shape]);
+        all[shape] = [flat, flat.turned(), flat.turned().turned(), flat.turned().turned().turned()];
+        shape += 1;
+    }
+    all
+};
+
+/// A piece at a place. `x` and `y` are the well's coordinates of its matrix's lower left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Location {
+    pub piece: Piece,
+    pub facing: u8,
+    pub x: i8,
+    pub y: i8,
+}
+
+impl Location {
+    pub fn matrix(self) -> Matrix {
+        self.piece.matrix(self.facing)
+    }
+
+    pub fn moved(self, dx: i8, dy: i8) -> Location {
+        Location { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    /// The cells in the well, row by row from the bottom. Equal cell sets give equal sequences.
+    pub fn cells(self) -> impl Iterator<Item = (i8, i8)> + Clone {
+        self.matrix().cells().map(move |(x, y)| (self.x + x, self.y + y))
+    }
+
+    /// The cells by column and then row, as summaries list them.
+    pub fn sorted_cells(self) -> Vec<(i8, i8)> {
+        let mut sorted = Vec::new();
+        for cell in self.cells() {
+            sorted.insert(sorted.partition_point(|&other| other < cell), cell);
+        }
+        sorted
+    }
+
+    pub fn lowest_row(self) -> i8 {
+        self.cells().next().map_or(self.y, |(_, y)| y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    fn outline(matrix: Matrix) -> Vec<(i8, i8)> {
+        let ((left, _), (bottom, _)) = matrix.bounds();
+        matrix.cells().map(|(x, y)| (x - left, y - bottom)).collect()
+    }
+
+    #[test]
+    fn the_pentominoes_cover_all_63_fixed_shapes() {
+        let pieces = (0..PENTOMINO_COUNT).map(Piece::pentomino);
+        let shapes: HashSet<_> = pieces.flat_map(|piece| (0..4).map(move |f| outline(piece.matrix(f)))).collect();
+        assert_eq!(shapes.len(), 63);
+        assert!(shapes.iter().all(|cells| cells.len() == 5));
+    }
+
+    #[test]
+    fn a_turn_is_clockwise() {
+        assert_eq!(Piece::T.matrix(1), Matrix::drawn(&[".#.", ".##", ".#."]));
+    }
+}
