@@ -23,10 +23,13 @@ mod rules;
 
 mod game;
 
+mod replay;
+
 #[doc(hidden)]
 pub mod app;
 
 pub use game::button::Button;
 pub use game::mode::Mode;
 pub use game::{Game, Outcome};
+pub use replay::{Replay, ReplayError};
 pub use rules::piece::{Pentomino, Piece};

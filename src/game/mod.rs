@@ -224,6 +224,11 @@ impl Game {
         self.held
     }
 
+    /// The held direction that auto-shift follows.
+    pub(crate) fn winning_direction(&self) -> Option<Button> {
+        [Some(Button::Left), None, Some(Button::Right)][(self.auto_shift.direction() + 1) as usize]
+    }
+
     pub(crate) fn stats(&self) -> &Stats {
         &self.stats
     }

@@ -45,13 +45,6 @@ impl Mode {
             [self as usize]
     }
 
-    pub(crate) fn from_id(id: &str) -> Result<Mode, String> {
-        Mode::ALL.into_iter().find(|mode| mode.id().eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
-            let shown: String = id.chars().take(40).flat_map(char::escape_default).collect();
-            format!("unknown mode \"{shown}\"; use one of {}", Mode::ALL.map(Mode::id).join(", "))
-        })
-    }
-
     pub(crate) fn start_levels(self) -> RangeInclusive<u32> {
         match self {
             Mode::Marathon | Mode::Cascade | Mode::Pento | Mode::Quick | Mode::Custom => 1..=15,

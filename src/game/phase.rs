@@ -17,12 +17,6 @@ pub enum Outcome {
     ToppedOut,
 }
 
-impl Outcome {
-    pub(crate) fn id(self) -> &'static str {
-        ["playing", "finished", "topped_out"][self as usize]
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
     Falling(Falling),

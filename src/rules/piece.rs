@@ -40,6 +40,13 @@ impl Piece {
         TETROMINOES.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
+    /// A queue of tetrominoes. Spaces and commas between the letters are fine.
+    pub(crate) fn from_letters(letters: &str) -> Result<Vec<Piece>, String> {
+        let unknown = |letter: char| format!("'{}' is not one of the pieces I O T S Z J L", letter.escape_default());
+        let letters = letters.chars().filter(|&letter| letter != ',' && !letter.is_whitespace());
+        letters.map(|letter| Piece::from_letter(letter).ok_or_else(|| unknown(letter))).collect()
+    }
+
     pub(crate) fn pentomino(number: u8) -> Piece {
         Piece::Pentomino(Pentomino(number % PENTOMINO_COUNT))
     }

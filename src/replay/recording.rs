@@ -1,0 +1,100 @@
+//! A live match that writes its own replay, so that the two can't differ.
+
+use super::summary::Standing;
+use super::{Device, Replay, MAX_MS};
+use crate::game::button::{Button, Input};
+use crate::game::handling::Handling;
+use crate::game::setup::Setup;
+use crate::game::versus::{Listener, Match};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Recording {
+    replay: Replay,
+    played: Match,
+}
+
+impl Recording {
+    pub fn new(setup: Setup) -> Recording {
+        Recording::resume(Replay::new(setup))
+    }
+
+    /// Goes on from a replay's end, with every button released.
+    pub fn resume(mut replay: Replay) -> Recording {
+        replay.inputs.truncate(replay.inputs.partition_point(|input| input.ms <= replay.end_ms));
+        replay.handling_changes.retain(|&(ms, _)| ms <= replay.end_ms);
+        replay.result = None;
+        let mut recording = Recording { played: replay.play(), replay };
+        recording.release_all(&mut |_, _, _| {});
+        recording
+    }
+
+    /// Goes on from `ms` in a replay, with a new player's handling.
+    pub fn take_over(replay: &Replay, ms: u32, handling: Handling) -> Recording {
+        let cut = Replay { end_ms: ms.min(replay.end_ms), assisted: true, date: None, ..replay.clone() };
+        let mut recording = Recording::resume(cut);
+        if *recording.played.game().handling() != handling && !recording.is_over() {
+            // A change comes before the inputs at its time, so it must be later than the ones that were kept.
+            recording.advance_to(recording.replay.end_ms + 1, &mut |_, _, _| {});
+            recording.played.set_handling(handling);
+            recording.replay.handling_changes.push((recording.replay.end_ms, handling));
+        }
+        recording
+    }
+
+    pub fn played(&self) -> &Match {
+        &self.played
+    }
+
+    /// The game so far, with no result.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// The game with its result.
+    pub fn finished(&self, date: u64) -> Replay {
+        Replay { date: Some(date), result: Some(Standing::of(&self.played)), ..self.replay.clone() }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.played.end_ms().is_some() || self.played.now_ms() == MAX_MS
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.replay.assisted = true;
+    }
+
+    /// Gestures stick, since finesse can't judge a game in which they were used at all.
+    pub fn note_device(&mut self, device: Device) {
+        if self.replay.device != Some(Device::TouchGestures) {
+            self.replay.device = Some(device);
+        }
+    }
+
+    /// An input that comes late is stamped with the match clock.
+    pub fn input(&mut self, ms: u32, player: usize, button: Button, pressed: bool, listener: Listener) {
+        self.advance_to(ms, listener);
+        if player < self.played.games().len() && !self.is_over() && self.played.held(player).has(button) != pressed {
+            let input = Input { ms: self.replay.end_ms, player: player as u8, button, pressed };
+            self.replay.inputs.push(input);
+            self.played.apply(input, listener);
+        }
+    }
+
+    pub fn release_all(&mut self, listener: Listener) {
+        for player in 0..self.played.games().len() {
+            // The direction that lost goes first, or it would take over for an instant and might slide.
+            let winning = self.played.games()[player].winning_direction();
+            let held = self.played.held(player);
+            for button in held.buttons().filter(|&button| Some(button) != winning).chain(winning) {
+                self.input(0, player, button, false, listener);
+            }
+        }
+    }
+
+    pub fn advance_to(&mut self, ms: u32, listener: Listener) {
+        if !self.is_over() {
+            self.played.advance_to(ms.min(MAX_MS), listener);
+            self.replay.end_ms = self.played.end_ms().unwrap_or(self.played.now_ms());
+        }
+    }
+}
