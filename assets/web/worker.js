@@ -1,0 +1,30 @@
+// Keeps one whole release in the cache, so that the game starts offline. The build fills in the release's id,
+// which changes this file and so makes the browser install it anew.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FILES = ["./", "game.js?RELEASE_ID", "game.wasm?RELEASE_ID", "manifest.json", "icon.svg", "icon-192.png"];
+// Caches belong to the whole host, which may serve other things, or another copy of the game.
+const FAMILY = `stackwell ${worker.registration.scope} `;
+const CACHE = `${FAMILY}RELEASE_ID`;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+async function dropOlderReleases() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const isPage = request.url.replace(/(index\.html)?([?#].*)?$/, "") === worker.registration.scope;
+  return (await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
