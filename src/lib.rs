@@ -25,9 +25,13 @@ mod game;
 
 mod replay;
 
+mod bot;
+
 #[doc(hidden)]
 pub mod app;
 
+#[doc(hidden)]
+pub use bot::workshop;
 pub use game::button::Button;
 pub use game::mode::Mode;
 pub use game::{Game, Outcome};

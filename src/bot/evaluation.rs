@@ -1,0 +1,260 @@
+//! Describes a stack as a short list of table entries. Its value is the sum of their weights.
+
+use super::columns::Columns;
+use super::shape::Placement;
+use crate::rules::board::WIDTH;
+use crate::rules::piece::Piece;
+use crate::rules::scoring::Spin;
+
+/// A block of the weight table, indexed like a nested array.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<const N: usize> {
+    start: usize,
+    sizes: [usize; N],
+}
+
+impl<const N: usize> Table<N> {
+    pub(crate) const fn end(self) -> usize {
+        let (mut length, mut axis) = (1, 0);
+        while axis < N {
+            length *= self.sizes[axis];
+            axis += 1;
+        }
+        self.start + length
+    }
+
+    /// The entry at `at`. A coordinate past the end of its axis counts as the last one.
+    #[inline(always)]
+    fn entry(self, at: [usize; N]) -> usize {
+        self.start + (0..N).fold(0, |index, axis| index * self.sizes[axis] + at[axis].min(self.sizes[axis] - 1))
+    }
+
+    /// Every entry with its coordinates.
+    pub(crate) fn entries(self) -> impl Iterator<Item = (usize, [usize; N])> {
+        (self.start..self.end()).map(move |index| {
+            let (mut rest, mut at) = (index - self.start, [0; N]);
+            for axis in (0..N).rev() {
+                at[axis] = rest % self.sizes[axis];
+                rest /= self.sizes[axis];
+            }
+            (index, at)
+        })
+    }
+}
+
+const fn table<const N: usize>(start: usize, sizes: [usize; N]) -> Table<N> {
+    Table { start, sizes }
+}
+
+/// Four neighbouring columns: the first one, then the three steps between them, each from -3 to 3.
+pub(crate) const CONTOUR: Table<4> = table(0, [7, 7, 7, 7]);
+/// Two neighbouring columns: the first one and the step, from -8 to 8.
+pub(crate) const STEP: Table<2> = table(CONTOUR.end(), [9, 17]);
+/// A column and its height.
+pub(crate) const COLUMN: Table<2> = table(STEP.end(), [WIDTH, 22]);
+/// The greatest height, and whether it is that of the four columns where pieces appear.
+pub(crate) const PEAK: Table<2> = table(COLUMN.end(), [2, 24]);
+/// The lowest column, and how many rows above its floor lack only that column.
+pub(crate) const WELL: Table<2> = table(PEAK.end(), [WIDTH, 9]);
+/// The wait for an I, and those same rows.
+pub(crate) const QUAD: Table<2> = table(WELL.end(), [4, 6]);
+/// The top hole of a column: how far below the stack's top hole, how exposed, how tall, and the blocks over it.
+pub(crate) const HOLE: Table<4> = table(QUAD.end(), [3, 3, 3, 8]);
+/// The number of rows with a hole; with several; with a hole right under a block; with one empty cell.
+pub(crate) const ROWS: Table<2> = table(HOLE.end(), [4, 16]);
+/// The greatest height in steps of three, and the number of rows with a hole right under a block.
+pub(crate) const BURIED: Table<2> = table(ROWS.end(), [7, 7]);
+/// A T-slot: how many came before it, whether it stands upright, the wait for a T, and the rows it would clear.
+pub(crate) const SLOT: Table<4> = table(BURIED.end(), [2, 2, 4, 4]);
+/// An unfinished T-slot: whether it stands upright, whether its rows have other holes, and the cells they lack.
+pub(crate) const UNFINISHED: Table<3> = table(SLOT.end(), [2, 2, 12]);
+/// The piece in reserve, or none.
+pub(crate) const RESERVE: Table<1> = table(UNFINISHED.end(), [8]);
+/// Whether the last clear was a difficult one.
+pub(crate) const BACK_TO_BACK: Table<1> = table(RESERVE.end(), [2]);
+/// Clears in a row, and the rows near the surface that lack three cells or fewer.
+pub(crate) const COMBO: Table<2> = table(BACK_TO_BACK.end(), [7, 4]);
+/// The notch that a roof would make into a T-slot: the wait for a T, and the cells that its rows lack.
+pub(crate) const NOTCH: Table<2> = table(COMBO.end(), [4, 8]);
+pub(crate) const ENTRIES: usize = NOTCH.end();
+
+/// What matters about a position besides its blocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Outlook {
+    pub(crate) reserve: Option<Piece>,
+    pub(crate) back_to_back: bool,
+    pub(crate) combo: u8,
+    /// How soon the queue brings a T, from 0 (at once) to 3 (not for a long while).
+    pub(crate) t_wait: u8,
+    pub(crate) i_wait: u8,
+}
+
+/// The outline of a stack.
+struct Surface {
+    heights: [usize; WIDTH],
+    holes: [u64; WIDTH],
+    /// One bit for each column that has a hole.
+    holed: u32,
+}
+
+impl Surface {
+    #[inline(always)]
+    fn of(columns: &Columns) -> Self {
+        let mut surface = Self { heights: [0; WIDTH], holes: [0; WIDTH], holed: 0 };
+        for x in 0..WIDTH {
+            surface.heights[x] = columns.height(x);
+            surface.holes[x] = !columns.0[x] & ((1 << surface.heights[x]) - 1);
+            surface.holed |= u32::from(surface.holes[x] != 0) << x;
+        }
+        surface
+    }
+
+    /// Walls count as very high.
+    #[inline(always)]
+    fn height(&self, x: usize) -> usize {
+        self.heights.get(x).copied().unwrap_or(64)
+    }
+
+    /// A full T-spin waiting under the top roof of some column.
+    #[inline(always)]
+    fn slot(&self, columns: &Columns) -> Option<Placement> {
+        let spin = |rotation, x: usize, y: usize| {
+            Some(Placement { piece: Piece::T, rotation, x: x as u8, y: y as u8, spin: Spin::Full })
+        };
+        for x in bits(self.holed) {
+            let top = self.holes[x].ilog2() as usize;
+            for side in [1, usize::MAX] {
+                let (near, far) = (x.wrapping_add(side), x.wrapping_add(side).wrapping_add(side));
+                let (near_height, far_height) = (self.height(near), self.height(far));
+                if far_height > top {
+                    continue;
+                }
+                if near_height < top && far_height == top && columns.0[x] >> (top - 1) & 1 == 1 {
+                    return spin(2, near - 1, top - 1);
+                }
+                if near_height == top && top >= 3 && columns.0[x] >> (top - 3) & 15 == 0 {
+                    let back = columns.0.get(x.wrapping_sub(side)).map_or(u64::MAX, |column| column >> (top - 3));
+                    if columns.0[near] >> (top - 2) & 1 == 0 && back & 5 == 5 {
+                        return spin(if side == 1 { 1 } else { 3 }, x.min(near), top - 3);
+                    }
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Calls `emit` with each entry that describes the position. With `spins`, finished T-slots are played out first,
+/// so that their roofs don't count as holes.
+#[inline(always)]
+pub(crate) fn describe(columns: &Columns, outlook: Outlook, spins: bool, mut emit: impl FnMut(usize)) {
+    let wait = |piece, wait| if outlook.reserve == Some(piece) { 0 } else { usize::from(wait) };
+    let (t_wait, i_wait) = (wait(Piece::T, outlook.t_wait), wait(Piece::I, outlook.i_wait));
+    let mut columns = *columns;
+    let peak = bit_length(columns.0.iter().fold(0, |rows, column| rows | column));
+    emit(PEAK.entry([0, peak]));
+    emit(PEAK.entry([1, bit_length(columns.0[3..7].iter().fold(0, |rows, column| rows | column))]));
+    emit(RESERVE.entry([outlook.reserve.map_or(7, |piece| piece.kind())]));
+    emit(BACK_TO_BACK.entry([usize::from(outlook.back_to_back)]));
+
+    let mut surface = Surface::of(&columns);
+    for earlier in 0..if spins { 2 } else { 0 } {
+        let Some(slot) = surface.slot(&columns) else { break };
+        let upright = usize::from(slot.rotation != 2);
+        let mut after = columns;
+        let lines = after.lock(slot).count_ones() as usize;
+        emit(SLOT.entry([earlier, upright, t_wait, lines]));
+        if lines < 2 {
+            let rows = 3 << slot.y;
+            let (mut lacking, mut covered) = (0, 0);
+            for x in 0..WIDTH {
+                lacking += (!columns.0[x] & rows).count_ones() as usize;
+                covered |= if x.wrapping_sub(slot.x.into()) < 3 - upright { 0 } else { surface.holes[x] & rows };
+            }
+            emit(UNFINISHED.entry([upright, usize::from(covered != 0), lacking + upright - 4]));
+            break;
+        }
+        columns = after;
+        surface = Surface::of(&columns);
+    }
+
+    // Rows with at least one, two, three and four empty cells.
+    let mut empty = [0u64; 4];
+    for column in columns.0 {
+        empty = [
+            empty[0] | !column,
+            empty[1] | empty[0] & !column,
+            empty[2] | empty[1] & !column,
+            empty[3] | empty[2] & !column,
+        ];
+    }
+    let (floor, well) = describe_outline(&surface, &mut emit);
+    let ready = (empty[1] >> floor).trailing_zeros() as usize;
+    emit(WELL.entry([well, ready]));
+    emit(QUAD.entry([i_wait, ready]));
+    emit(ROWS.entry([3, (!empty[1]).count_ones() as usize]));
+    emit(COMBO.entry([outlook.combo.into(), (empty[3] >> floor).trailing_zeros() as usize]));
+    describe_holes(&columns, &surface, peak, &mut emit);
+
+    // A step of one cell on one side of the well, and on the other a step that leaves room for the T's arm.
+    let (left, right) = (surface.height(well.wrapping_sub(1)), surface.height(well + 1));
+    if left == right && left > floor {
+        let lacking = |row: usize| empty[1..].iter().map(|rows| (rows >> row & 1) as usize).sum::<usize>();
+        emit(NOTCH.entry([t_wait, lacking(left - 1) * 2 + usize::from(empty[3] >> left & 1 == 1)]));
+    }
+}
+
+/// Returns the height and place of the lowest column.
+#[inline(always)]
+fn describe_outline(surface: &Surface, emit: &mut impl FnMut(usize)) -> (usize, usize) {
+    let heights = &surface.heights;
+    let (mut lowest, mut steps) = (usize::MAX, [0; WIDTH - 1]);
+    for x in 0..WIDTH {
+        emit(COLUMN.entry([x, heights[x]]));
+        lowest = lowest.min(heights[x] << 4 | x);
+    }
+    for x in 0..WIDTH - 1 {
+        emit(STEP.entry([x, (heights[x + 1] + 8).saturating_sub(heights[x])]));
+        steps[x] = (heights[x + 1] + 3).saturating_sub(heights[x]);
+    }
+    for x in 0..WIDTH - 3 {
+        emit(CONTOUR.entry([x, steps[x], steps[x + 1], steps[x + 2]]));
+    }
+    (lowest >> 4, lowest & 15)
+}
+
+#[inline(always)]
+fn describe_holes(columns: &Columns, surface: &Surface, peak: usize, emit: &mut impl FnMut(usize)) {
+    let (mut any, mut several, mut lids) = (0u64, 0u64, 0u64);
+    for x in 0..WIDTH {
+        several |= any & surface.holes[x];
+        any |= surface.holes[x];
+        lids |= surface.holes[x] & columns.0[x] >> 1;
+    }
+    emit(ROWS.entry([0, any.count_ones() as usize]));
+    emit(ROWS.entry([1, several.count_ones() as usize]));
+    emit(ROWS.entry([2, lids.count_ones() as usize]));
+    emit(BURIED.entry([peak / 3, lids.count_ones() as usize]));
+    for x in bits(surface.holed) {
+        let top = surface.holes[x].ilog2() as usize;
+        let open = |offset: isize| usize::from(surface.height(x.wrapping_add_signed(offset)) <= top);
+        let exposure = (open(1) << open(2)).max(open(-1) << open(-2));
+        let tall = top - bit_length(columns.0[x] & ((1 << top) - 1));
+        let rank = (lids >> top >> 1).count_ones() as usize;
+        emit(HOLE.entry([rank, exposure, tall, surface.heights[x] - top - 2]));
+    }
+}
+
+#[inline(always)]
+fn bit_length(bits: u64) -> usize {
+    (u64::BITS - bits.leading_zeros()) as usize
+}
+
+#[inline(always)]
+fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}

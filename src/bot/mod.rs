@@ -1,0 +1,25 @@
+//! The bot: where a piece can go, what a stack is worth, the search between the two, and the keys that carry it out.
+//!
+//! It plays tetrominoes under SRS. Nothing here reads a clock, so a given number of nodes gives one answer.
+
+pub(crate) mod columns;
+mod evaluation;
+mod layer;
+mod levels;
+mod perft;
+mod pilot;
+pub(crate) mod placements;
+pub(crate) mod position;
+mod protocol;
+pub(crate) mod routes;
+pub(crate) mod search;
+pub(crate) mod shape;
+pub(crate) mod weights;
+pub mod workshop;
+
+pub(crate) use perft::perft;
+pub(crate) use pilot::Pilot;
+pub(crate) use protocol::serve;
+
+#[cfg(test)]
+mod tests;
