@@ -11,6 +11,7 @@ const pageImports = {
   address: () => offer(location.origin + location.pathname),
   query: (/** @type {bigint} */ key) => offer(new URLSearchParams(location.search).get(textAt(key))),
   measure: (/** @type {number} */ address) => new Float32Array(wasm_memory.buffer, address >>> 0, 7).set(measures),
+  announce: (/** @type {bigint} */ text) => (element("spoken").textContent = textAt(text)),
   set_fullscreen: setFullscreen,
   next_event: nextEvent,
   pace,

@@ -26,6 +26,9 @@ pub fn request_paste() {
     });
 }
 
+/// A window has no way to reach a screen reader.
+pub fn announce(_text: &str) {}
+
 pub fn page_url() -> Option<String> {
     None
 }

@@ -60,6 +60,11 @@ pub fn page_url() -> Option<String> {
     page::text(page::address())
 }
 
+/// Tells screen readers what is now on screen.
+pub fn announce(text: &str) {
+    page::announce(text.into());
+}
+
 pub fn copy_text(text: &str) {
     page::copy_text(text.into());
 }

@@ -32,6 +32,7 @@ unsafe extern "C" {
     pub safe fn address() -> i32;
     pub safe fn query(key: Span) -> i32;
     pub safe fn measure(into: &mut [f32; 7]);
+    pub safe fn announce(text: Span);
     pub safe fn set_fullscreen(on: bool);
 
     /// Writes the event's kind, time and three numbers, and gives its text. The kind is 0 when there is no event.

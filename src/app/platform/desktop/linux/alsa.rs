@@ -30,6 +30,7 @@ bind! {
 pub struct SoundDevice {
     alsa: Alsa,
     pcm: Pcm,
+    resting: bool,
 }
 
 extern "C" fn say_nothing() {}
@@ -45,11 +46,16 @@ impl Device for SoundDevice {
                 return None;
             }
             let set = (alsa.snd_pcm_set_params)(pcm, SIGNED_16, INTERLEAVED, 1, SAMPLE_RATE, 1, BUFFER_MICROSECONDS);
-            Some(Self { alsa, pcm }).filter(|_| set >= 0)
+            Some(Self { alsa, pcm, resting: false }).filter(|_| set >= 0)
         }
     }
 
     fn write(&mut self, block: &[i16; BLOCK]) -> bool {
+        // Not before now: a prepared stream keeps the sound server awake.
+        if std::mem::take(&mut self.resting) {
+            // SAFETY: the device is open.
+            unsafe { (self.alsa.snd_pcm_prepare)(self.pcm) };
+        }
         let mut rest = &block[..];
         // An underrun costs a try; a device that only ever fails is given up.
         for _ in 0..8 {
@@ -68,10 +74,8 @@ impl Device for SoundDevice {
 
     fn rest(&mut self) {
         // SAFETY: the device is open. Only silence is left in its buffer.
-        unsafe {
-            (self.alsa.snd_pcm_drop)(self.pcm);
-            (self.alsa.snd_pcm_prepare)(self.pcm);
-        }
+        unsafe { (self.alsa.snd_pcm_drop)(self.pcm) };
+        self.resting = true;
     }
 }
 

@@ -1,0 +1,155 @@
+// Serves target/web/ from a sub-folder on localhost, and drives it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const TARGET = fileURLToPath(new URL("../../target", import.meta.url));
+const FOLDER = "/games/stackwell/";
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png" };
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+});
+after(() => browser.close());
+
+/** One player's browser profile, and the server that it visits. */
+export class Visit {
+  /** Console errors, uncaught exceptions and requests to other hosts. @type {string[]} */
+  faults = [];
+  files = new Map(readdirSync(join(TARGET, "web")).map((name) => [name, readFileSync(join(TARGET, "web", name))]));
+  server = createServer((request, response) => {
+    const path = new URL(request.url ?? "", this.url).pathname;
+    const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : "";
+    const body = this.files.get(name);
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
+  });
+  url = "";
+
+  /** @param {import("playwright-core").BrowserContext} context */
+  constructor(context) {
+    this.context = context;
+    context.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    context.on("weberror", (error) => this.faults.push(String(error.error().stack)));
+    context.on("request", (request) => request.url().replace("blob:", "").startsWith(this.url) || this.faults.push(request.url()));
+  }
+
+  async startServer() {
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    const { port } = /** @type {import("node:net").AddressInfo} */ (this.server.address());
+    this.url = `http://127.0.0.1:${port}${FOLDER}`;
+  }
+
+  stopServer() {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  /** Opens the game in a new tab, and waits for its first frame. */
+  async open(query = "") {
+    const tab = new Tab(await this.context.newPage());
+    await tab.page.goto(this.url + query);
+    await tab.started();
+    return tab;
+  }
+}
+
+export class Tab {
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  async started() {
+    await this.page.locator("#notice").waitFor({ state: "hidden" });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** What the game tells screen readers is on screen. */
+  async spoken() {
+    return (await this.page.locator("#spoken").textContent()) ?? "";
+  }
+
+  /** @param {RegExp} words */
+  async shows(words) {
+    await until(`the screen to say ${words}`, async () => words.test(await this.spoken())).catch(async (error) => {
+      throw new Error(`${error.message}; it says "${await this.spoken()}"`);
+    });
+  }
+
+  /** @param {string[]} keys */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /**
+   * The saved texts whose names start with `prefix`.
+   * @param {string} prefix
+   */
+  async saved(prefix) {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    return entries.filter(([key]) => key.startsWith(`stackwell/${prefix}`)).map(([, text]) => String(text));
+  }
+
+  /** @param {string} name */
+  async screenshot(name) {
+    await this.page.screenshot({ path: join(TARGET, "screenshots", `web-${name}.png`) });
+  }
+}
+
+/**
+ * A test that also fails on any fault.
+ * @param {string} name
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {(visit: Visit) => Promise<void>} body
+ */
+export function scenario(name, device, body) {
+  test(name, { timeout: 240_000 }, async () => {
+    const visit = new Visit(await browser.newContext({ locale: "en-US", ...device }));
+    await visit.startServer();
+    try {
+      await body(visit);
+      assert.deepEqual(visit.faults, []);
+    } finally {
+      await visit.context.close();
+      visit.stopServer();
+    }
+  });
+}
+
+/**
+ * @param {string} what
+ * @param {() => Promise<unknown>} holds
+ */
+export async function until(what, holds, seconds = 30) {
+  const deadline = Date.now() + seconds * 1000;
+  while (!(await holds())) {
+    assert.ok(Date.now() < deadline, `timed out waiting for ${what}`);
+    await sleep(50);
+  }
+}
+
+/**
+ * Plays a replay with the desktop binary, which fails unless the inputs lead to the saved result.
+ * @param {string} replay
+ */
+export function verify(replay) {
+  const binary = process.env.STACKWELL ?? join(TARGET, "release/stackwell");
+  return JSON.parse(execFileSync(binary, ["verify", "-"], { input: replay, encoding: "utf8" }));
+}

@@ -1,0 +1,13 @@
+// What the page's scripts use of miniquad's gl.js.
+
+type GameExports = {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+};
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: WebAssembly.ModuleImports };
+declare let wasm_exports: GameExports;
+declare let wasm_memory: WebAssembly.Memory;
