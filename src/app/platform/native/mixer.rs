@@ -11,6 +11,8 @@ use crate::app::platform::SAMPLE_RATE;
 pub const BLOCK: usize = SAMPLE_RATE as usize / 200;
 /// Two seconds of silence, so that the device doesn't stop and start between pieces.
 const QUIET_BLOCKS: u32 = 400;
+/// A device that is starting up can swallow its first moments, and a sound cut into begins with a click.
+const LEAD_IN_BLOCKS: usize = 4;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 pub trait Device: Sized {
@@ -62,6 +64,9 @@ fn serve<D: Device>(requests: &Receiver<Voice>) {
 
 /// Plays until it has been quiet for a while. False means that the device is gone.
 fn stream(device: &mut impl Device, first: Voice, requests: &Receiver<Voice>) -> bool {
+    if !(0..LEAD_IN_BLOCKS).all(|_| device.write(&[0; BLOCK])) {
+        return false;
+    }
     let mut voices = vec![first];
     let mut quiet = 0;
     while quiet < QUIET_BLOCKS {
@@ -122,7 +127,7 @@ mod tests {
         sender.send(voice(100, 0.5)).unwrap();
         let mut tape = Tape::default();
         assert!(stream(&mut tape, voice(300, 1.0), &requests));
-        assert_eq!([99, 100, 299, 300].map(|at| tape.samples[at]), [24575, 16383, 16383, 0]);
+        assert_eq!([99, 100, 299, 300].map(|at| tape.samples[LEAD_IN_BLOCKS * BLOCK + at]), [24575, 16383, 16383, 0]);
         assert!(tape.resting);
     }
 
