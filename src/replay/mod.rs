@@ -1,5 +1,6 @@
 //! Replays: a setup and timed button edges, which is all it takes to play a game again.
 
+pub(crate) mod fumen;
 pub(crate) mod json;
 mod packed;
 pub(crate) mod playback;

@@ -61,7 +61,7 @@ impl Board {
                         )
                     })?,
                 };
-                board.fill_linked(x, y, kind, |board, x, y| board.kind_at(x, y) == Some(kind));
+                board.paint(x, y, kind);
             }
             if board.rows[y] == FULL_ROW {
                 return Err(format!("row {number} is already full"));
@@ -113,6 +113,11 @@ impl Board {
         for (x, y) in location.cells() {
             self.fill_linked(x as usize, y as usize, location.piece.kind(), is_own);
         }
+    }
+
+    /// Sets one block, linked to those of its kind on its left and below.
+    pub fn paint(&mut self, x: usize, y: usize, kind: usize) {
+        self.fill_linked(x, y, kind, |board, x, y| board.kind_at(x, y) == Some(kind));
     }
 
     pub fn full_rows(&self) -> RowSet {
