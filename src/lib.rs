@@ -27,6 +27,8 @@ mod replay;
 
 mod bot;
 
+mod review;
+
 #[doc(hidden)]
 pub mod app;
 

@@ -1,0 +1,132 @@
+//! Why one placement is worse than another, read off the two lines of play.
+
+use super::aim::Aim;
+use super::course::{Course, Stage};
+use super::surface::Surface;
+
+/// From this height on, a row more is a risk.
+pub(super) const HIGH_STACK: u32 = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    TopsOut,
+    DelaysFinish,
+    BlocksWell,
+    CoversHole,
+    MissesPerfectClear,
+    /// With its lines, 1-3.
+    MissesTSpin(u8),
+    MissesQuad,
+    MissesDig,
+    BuriesHole,
+    StacksTooHigh,
+    LetsGarbageIn,
+    ForcesHole,
+    BreaksBackToBack,
+    MissesPerfectClearSetup,
+    MissesTSpinSetup,
+    MissesQuadSetup,
+    DigsSlower,
+    NeedsAnI,
+    Rougher,
+    Higher,
+    ScoresLess,
+    AttacksLess,
+    FitsQueueWorse,
+}
+
+impl Reason {
+    pub fn english(self) -> &'static str {
+        match self {
+            Reason::TopsOut => "leads to a top-out",
+            Reason::DelaysFinish => "takes more pieces to finish",
+            Reason::BlocksWell => "blocks the well",
+            Reason::CoversHole => "covers a hole",
+            Reason::MissesPerfectClear => "misses a perfect clear",
+            Reason::MissesTSpin(1) => "misses a T-spin single",
+            Reason::MissesTSpin(2) => "misses a T-spin double",
+            Reason::MissesTSpin(_) => "misses a T-spin triple",
+            Reason::MissesQuad => "misses a quad",
+            Reason::MissesDig => "misses a garbage row",
+            Reason::BuriesHole => "buries a hole deeper",
+            Reason::StacksTooHigh => "stacks dangerously high",
+            Reason::LetsGarbageIn => "cancels less garbage",
+            Reason::ForcesHole => "leaves no clean place for the next pieces",
+            Reason::BreaksBackToBack => "breaks back-to-back",
+            Reason::MissesPerfectClearSetup => "passes up a perfect-clear setup",
+            Reason::MissesTSpinSetup => "passes up a T-spin setup",
+            Reason::MissesQuadSetup => "puts off a quad",
+            Reason::DigsSlower => "digs more slowly",
+            Reason::NeedsAnI => "leaves a gap that only an I fills",
+            Reason::Rougher => "leaves a rougher surface",
+            Reason::Higher => "leaves the stack higher",
+            Reason::ScoresLess => "scores less over the next pieces",
+            Reason::AttacksLess => "attacks less over the next pieces",
+            Reason::FitsQueueWorse => "fits the next pieces less well",
+        }
+    }
+
+    /// Harm that is on the board at once. The rest is a matter of plans, where good players differ.
+    pub(super) fn is_plain_harm(self) -> bool {
+        use Reason::*;
+        matches!(self, TopsOut | BlocksWell | CoversHole | MissesTSpin(_) | MissesQuad | BuriesHole | StacksTooHigh)
+    }
+
+    /// The first that is true of the two lines, gravest first.
+    pub(super) fn between(aim: Aim, before: &Surface, played: &Course, better: &Course) -> Reason {
+        let (ours, theirs) = (played.first(), better.first());
+        let (left, instead) = (&ours.surface, &theirs.surface);
+        let less = |of: fn(&Stage) -> u32| played.total(of) < better.total(of);
+        let (big, clear) = (aim.values_big_clears(), theirs.step.clear);
+        let covers = ours.covered > theirs.covered && !(big && builds_spin(before, played));
+        let blocks = |well| left.is_roofed_since(before, well) && !instead.is_roofed_since(before, well);
+        let fewer_perfects = big && less(|stage| stage.step.clear.perfect.into());
+        let fewer_quads = big && less(|stage| (stage.step.clear.lines == 4).into());
+        let earns_less = less(|stage| stage.step.clear.attack());
+        let lesser_spin = big && earns_less && played.best_spin() < better.best_spin();
+        let holes_in_the_end = |course: &Course| course.stages.last().map_or(0, |stage| stage.surface.holes());
+        let forces = played.total(|stage| stage.covered) > ours.covered
+            && better.total(|stage| stage.covered) == 0
+            && holes_in_the_end(played) > holes_in_the_end(better)
+            && !big;
+        let checks = [
+            (played.is_lost() && !better.is_lost(), Reason::TopsOut),
+            (covers && before.well().is_some_and(blocks), Reason::BlocksWell),
+            (covers, Reason::CoversHole),
+            (better.finishes && (!played.finishes || played.stages.len() > better.stages.len()), Reason::DelaysFinish),
+            (fewer_perfects && clear.perfect, Reason::MissesPerfectClear),
+            (lesser_spin && theirs.spin_lines() > played.best_spin(), Reason::MissesTSpin(clear.lines)),
+            (fewer_quads && earns_less && clear.lines == 4, Reason::MissesQuad),
+            (fewer_perfects, Reason::MissesPerfectClearSetup),
+            (ours.dug < theirs.dug && less(|stage| stage.dug), Reason::MissesDig),
+            (
+                left.cover() > before.cover().max(instead.cover()) && ours.covered == 0 && ours.step.clear.lines == 0,
+                Reason::BuriesHole,
+            ),
+            (
+                left.height() >= HIGH_STACK && left.height() > instead.height().max(before.height()),
+                Reason::StacksTooHigh,
+            ),
+            (ours.pending > theirs.pending, Reason::LetsGarbageIn),
+            (forces, Reason::ForcesHole),
+            (
+                big && ours.step.clear.lines > 0 && !ours.back_to_back && theirs.back_to_back && clear.lines == 0,
+                Reason::BreaksBackToBack,
+            ),
+            (lesser_spin, Reason::MissesTSpinSetup),
+            (fewer_quads && earns_less, Reason::MissesQuadSetup),
+            (less(|stage| stage.dug), Reason::DigsSlower),
+            (left.pits() > instead.pits().max(big.into()), Reason::NeedsAnI),
+            (left.roughness() > instead.roughness() + 1, Reason::Rougher),
+            (aim == Aim::Attack && earns_less, Reason::AttacksLess),
+            (aim == Aim::Score && less(|stage| stage.step.clear.points()), Reason::ScoresLess),
+            (left.height() > instead.height(), Reason::Higher),
+        ];
+        checks.into_iter().find(|&(holds, _)| holds).map_or(Reason::FitsQueueWorse, |(_, reason)| reason)
+    }
+}
+
+/// Whether the line's first holes are the roof of a T-spin that clears them again.
+pub(super) fn builds_spin(before: &Surface, course: &Course) -> bool {
+    course.stages.iter().any(|stage| stage.spin_lines() > 0 && stage.surface.holes() <= before.holes())
+}
