@@ -27,10 +27,12 @@ impl Columns {
     /// Adds a piece and takes out the full rows, which it returns.
     #[inline(always)]
     pub fn lock(&mut self, placement: Placement) -> RowSet {
-        for (dx, dy) in placement.form().cells {
-            self.0[usize::from(placement.x + dx)] |= 1 << (placement.y + dy);
+        let piece = &placement.form().columns[WIDTH - 1 - usize::from(placement.x)..][..WIDTH];
+        let mut full = u64::MAX;
+        for (column, cells) in self.0.iter_mut().zip(piece) {
+            *column |= cells << placement.y;
+            full &= *column;
         }
-        let full = self.0.iter().fold(u64::MAX, |rows, column| rows & column);
         let mut left = full;
         while left != 0 {
             let below = (1 << left.ilog2()) - 1;

@@ -76,7 +76,29 @@ pub(crate) const BACK_TO_BACK: Table<1> = table(RESERVE.end(), [2]);
 pub(crate) const COMBO: Table<2> = table(BACK_TO_BACK.end(), [7, 4]);
 /// The notch that a roof would make into a T-slot: the wait for a T, and the cells that its rows lack.
 pub(crate) const NOTCH: Table<2> = table(COMBO.end(), [4, 8]);
-pub(crate) const ENTRIES: usize = NOTCH.end();
+/// A stack without holes that is low enough to clear away: its greatest height, and half its blocks.
+pub(crate) const LOW: Table<2> = table(NOTCH.end(), [5, 18]);
+pub(crate) const ENTRIES: usize = LOW.end();
+
+/// Each table's name and the sizes of its axes, in the order of their entries.
+pub(crate) const LAYOUT: [(&str, &[usize]); 16] = [
+    ("contour", &CONTOUR.sizes),
+    ("step", &STEP.sizes),
+    ("column", &COLUMN.sizes),
+    ("peak", &PEAK.sizes),
+    ("well", &WELL.sizes),
+    ("quad", &QUAD.sizes),
+    ("hole", &HOLE.sizes),
+    ("rows", &ROWS.sizes),
+    ("buried", &BURIED.sizes),
+    ("slot", &SLOT.sizes),
+    ("unfinished", &UNFINISHED.sizes),
+    ("reserve", &RESERVE.sizes),
+    ("back_to_back", &BACK_TO_BACK.sizes),
+    ("combo", &COMBO.sizes),
+    ("notch", &NOTCH.sizes),
+    ("low", &LOW.sizes),
+];
 
 /// What matters about a position besides its blocks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -195,8 +217,11 @@ pub(crate) fn describe(columns: &Columns, outlook: Outlook, spins: bool, mut emi
     emit(ROWS.entry([3, (!empty[1]).count_ones() as usize]));
     emit(COMBO.entry([outlook.combo.into(), (empty[3] >> floor).trailing_zeros() as usize]));
     describe_holes(&columns, &surface, peak, &mut emit);
+    if peak < 5 && surface.holed == 0 {
+        emit(LOW.entry([peak, surface.heights.iter().sum::<usize>() / 2]));
+    }
 
-    // A step of one cell on one side of the well, and on the other a step that leaves room for the T's arm.
+    // Level ground on both sides of the well lacks only a roof to be a T-slot.
     let (left, right) = (surface.height(well.wrapping_sub(1)), surface.height(well + 1));
     if left == right && left > floor {
         let lacking = |row: usize| empty[1..].iter().map(|rows| (rows >> row & 1) as usize).sum::<usize>();

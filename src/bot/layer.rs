@@ -60,8 +60,6 @@ pub(super) struct Layer {
     pub piece: Piece,
     /// The layer before. The first has none.
     pub parent: Option<usize>,
-    /// Whether `piece` is a guess from the bag.
-    pub guessed: bool,
     pub is_last: bool,
     pub t_wait: u8,
     pub i_wait: u8,
@@ -78,7 +76,6 @@ impl Layer {
         Layer {
             piece: Piece::I,
             parent: None,
-            guessed: false,
             is_last: true,
             t_wait: 0,
             i_wait: 0,

@@ -4,6 +4,8 @@
 
 pub(crate) mod columns;
 mod evaluation;
+mod flood;
+mod grid;
 mod layer;
 mod levels;
 mod perft;

@@ -1,22 +1,17 @@
-//! The placement generator: a flood fill that moves a whole column of positions at once.
-//!
-//! Bit `y` of `grid[rotation][x]` stands for the piece with the corner of its cells at (x, y). Over a low stack
-//! every position open to the sky is reachable, so the fill visits only the few columns with room under a roof.
+//! The placement generator. It picks the fastest flood fill that suits the stack, and reads placements out of it.
 
 use super::columns::Columns;
+use super::flood::{up_to_four, Flood, PACKED_POSITIONS};
+use super::grid::{Grid, PACKED, PACKED_ROWS};
 use super::shape::{Placement, Shape, SPAWN_Y};
-use crate::rules::board::{HEIGHT, WIDTH};
+use crate::rules::board::WIDTH;
 use crate::rules::piece::Piece;
 use crate::rules::scoring::Spin;
 
-/// Six spare columns stay empty, so a kick past either wall wraps into them and needs no bounds check.
-const LANES: usize = 16;
-/// Ten columns, rounded up to whole vector registers.
-const BUSY_LANES: usize = 12;
-/// Under this height a new piece can take any rotation and column before it meets the stack.
+/// Up to this height, no kick near the top of a packed grid could end under a roof.
+const PACKED_STACK: u32 = PACKED_POSITIONS - 3;
+/// Up to this height, a new piece can take any rotation and column before it meets the stack.
 const LOW_STACK: u32 = SPAWN_Y as u32 - 3;
-
-type Grid = [[u64; LANES]; 4];
 
 /// How pieces fall between presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,193 +25,125 @@ pub(crate) enum Fall {
 /// Finds every distinct set of cells where a piece can lock. It is scratch space: keep one and reuse it.
 #[derive(Clone, Default)]
 pub(crate) struct Generator {
-    free: Grid,
-    reached: Grid,
-    resting: Grid,
+    /// Grids by rotation: where the piece can rest, where a T can spin, and where that spin is full.
+    resting: [[u64; WIDTH]; 4],
+    spun: [[u64; WIDTH]; 4],
+    fully_spun: [[u64; WIDTH]; 4],
+    /// How many words those grids have.
+    words: usize,
 }
 
 impl Generator {
     /// Counts the placements of `piece`.
     #[inline]
     pub(crate) fn count(&mut self, columns: &Columns, piece: Piece) -> u32 {
-        let shape = Shape::of(piece);
-        self.flood(columns, shape, Fall::Gentle, false);
-        self.resting[..shape.distinct].iter().flat_map(|row| &row[..WIDTH]).map(|ys| ys.count_ones()).sum()
+        self.find(columns, piece, Fall::Gentle)
     }
 
     /// Visits each placement once, with the best spin that it can be given.
     #[inline(always)]
     pub(crate) fn each(&mut self, columns: &Columns, piece: Piece, fall: Fall, mut visit: impl FnMut(Placement)) {
-        let shape = Shape::of(piece);
-        let spins = piece == Piece::T;
-        self.flood(columns, shape, fall, spins);
-        for rotation in 0..shape.distinct {
-            for x in 0..=WIDTH - usize::from(shape.forms[rotation].width) {
-                let mut resting = self.resting[rotation][x];
-                let (mini, full) = if spins { self.spins(columns, shape, rotation, x) } else { (0, 0) };
+        self.find(columns, piece, fall);
+        let can_spin = u64::from(piece == Piece::T);
+        for rotation in 0..Shape::of(piece).distinct.min(4) {
+            for word in 0..self.words.min(WIDTH) {
+                let mut resting = self.resting[rotation][word];
                 while resting != 0 {
-                    let y = resting.trailing_zeros();
+                    let bit = resting.trailing_zeros();
                     resting &= resting - 1;
-                    let spin = match (full >> y & 1, mini >> y & 1) {
-                        (1, _) => Spin::Full,
-                        (_, 1) => Spin::Mini,
-                        _ => Spin::None,
-                    };
-                    visit(Placement { piece, rotation: rotation as u8, x: x as u8, y: y as u8, spin });
+                    let column = if self.words == PACKED { bit / PACKED_ROWS } else { 0 };
+                    let (x, y) = (word as u8 + column as u8 * PACKED as u8, (bit - column * PACKED_ROWS) as u8);
+                    let spin =
+                        match (self.spun[rotation][word] >> bit & can_spin, self.fully_spun[rotation][word] >> bit & 1)
+                        {
+                            (0, _) => Spin::None,
+                            (_, 0) => Spin::Mini,
+                            _ => Spin::Full,
+                        };
+                    visit(Placement { piece, rotation: rotation as u8, x, y, spin });
                 }
             }
-        }
-    }
-
-    /// Fills `resting`. Unless `thorough`, it stops once no resting place is left to find.
-    fn flood(&mut self, columns: &Columns, shape: &Shape, fall: Fall, thorough: bool) {
-        let (mut walls, mut roofed) = ([u64::MAX; LANES], [u64::MAX; LANES]);
-        let mut rows = 0;
-        for x in 0..WIDTH {
-            walls[x] = columns.0[x];
-            roofed[x] = (1 << columns.height(x)) - 1;
-            rows |= columns.0[x];
-        }
-        // Bit `rotation * LANES + x` marks a column with free positions that have not been reached.
-        let mut open = 0u64;
-        for rotation in 0..shape.distinct {
-            let form = &shape.forms[rotation];
-            let (mut free, mut sky) = ([form.below_ceiling; BUSY_LANES], [form.below_ceiling; BUSY_LANES]);
-            for (dx, dy) in form.cells {
-                let dx = usize::from(dx & 3);
-                for x in 0..BUSY_LANES {
-                    free[x] &= !(walls[x + dx] >> dy);
-                    sky[x] &= !(roofed[x + dx] >> dy);
-                }
-            }
-            for x in 0..BUSY_LANES {
-                self.free[rotation][x] = free[x];
-                self.reached[rotation][x] = sky[x];
-                self.resting[rotation][x] = sky[x] & !(sky[x] << 1);
-                open |= u64::from(free[x] != sky[x]) << (rotation * LANES + x);
-            }
-        }
-        if rows >> LOW_STACK != 0 || fall == Fall::Instant {
-            self.flood_from_spawn(shape, fall);
-        } else if open != 0 {
-            self.flood_from_sky(shape, open, thorough);
         }
     }
 
     #[inline(always)]
-    fn flood_from_sky(&mut self, shape: &Shape, mut open: u64, thorough: bool) {
-        if shape.distinct == 2 {
-            // Two rotations share each set of cells but kick differently.
-            let (upright, flipped) = self.reached.split_at_mut(2);
-            flipped.copy_from_slice(upright);
-            open |= open << (2 * LANES);
+    fn find(&mut self, columns: &Columns, piece: Piece, fall: Fall) -> u32 {
+        let is_packed = columns.used_rows() >> PACKED_STACK == 0;
+        match piece.kind() {
+            _ if !is_packed => self.find_any::<WIDTH>(columns, piece, fall),
+            // A copy of the fill for each piece makes every shift a constant. The web build would rather be small.
+            _ if fall == Fall::Instant || cfg!(target_arch = "wasm32") => self.find_any::<PACKED>(columns, piece, fall),
+            0 => self.find_packed::<0>(columns),
+            1 => self.find_packed::<1>(columns),
+            2 => self.find_packed::<2>(columns),
+            3 => self.find_packed::<3>(columns),
+            4 => self.find_packed::<4>(columns),
+            5 => self.find_packed::<5>(columns),
+            _ => self.find_packed::<6>(columns),
         }
-        self.spread(shape, Fall::Gentle, open, thorough);
     }
 
-    #[cold]
-    fn flood_from_spawn(&mut self, shape: &Shape, fall: Fall) {
-        self.reached = Grid::default();
-        self.resting = Grid::default();
-        let x = usize::from(shape.spawn_x);
-        let free = self.free[0][x];
-        if free >> SPAWN_Y & 1 == 0 {
-            return;
-        }
-        let start = if free >> (SPAWN_Y - 1) & 1 == 1 { 1 << (SPAWN_Y - 1) } else { 1 << SPAWN_Y };
-        let fallen = sink(start, free);
-        self.resting[0][x] = fallen & !(free << 1);
-        self.reached[0][x] = if fall == Fall::Instant { self.resting[0][x] } else { fallen };
-        let rotations = if shape.distinct == 1 { 1 } else { 4 };
-        let open = (0..rotations).fold(0, |open, rotation| open | ((1 << WIDTH) - 1) << (rotation * LANES));
-        self.spread(shape, fall, open, true);
+    #[inline(never)]
+    fn find_packed<const KIND: usize>(&mut self, columns: &Columns) -> u32 {
+        self.fill::<PACKED, true>(columns, const { &Shape::of_kind(KIND) }, Fall::Gentle, false)
     }
 
-    /// Lets each open column pull positions in from its neighbours until none changes.
+    #[inline(never)]
+    fn find_any<const WORDS: usize>(&mut self, columns: &Columns, piece: Piece, fall: Fall) -> u32 {
+        self.fill::<WORDS, false>(columns, Shape::of(piece), fall, columns.used_rows() >> LOW_STACK != 0)
+    }
+
+    /// Returns the number of placements.
     #[inline(always)]
-    fn spread(&mut self, shape: &Shape, fall: Fall, mut open: u64, thorough: bool) {
-        const EVERY_ROTATION: u64 = 0x0001_0001_0001_0001;
-        let mut waiting = open;
-        while waiting != 0 {
-            let slot = waiting.trailing_zeros() as usize;
-            waiting &= waiting - 1;
-            let (rotation, x) = (slot / LANES % 4, slot % LANES);
-            let form = rotation & (shape.distinct - 1);
-            let free = self.free[form][x];
-            let missing = free & !self.reached[rotation][x];
-            let beside = self.reached[rotation][(x + 1) % LANES] | self.reached[rotation][x.wrapping_sub(1) % LANES];
-            let mut found = sink(beside & missing, free) & missing;
-            if found != missing && shape.distinct > 1 {
-                found = sink(found | self.turned_into(shape, rotation, x, missing & !found).0, free) & missing;
-            }
-            let ground = free & !(free << 1);
-            if fall == Fall::Instant {
-                found = sink(found, free) & ground & missing;
-            }
-            if found == 0 {
-                continue;
-            }
-            self.reached[rotation][x] |= found;
-            self.resting[form][x] |= found & ground;
-            open &= !(u64::from(found == missing) << slot);
-            // A kick carries the corner at most four columns.
-            waiting |= open & (((0x1ff << x >> 4) & 0x3ff) * EVERY_ROTATION) & !(1 << slot);
-            if !thorough && shape.distinct == 2 && open << (2 * LANES) & open == 0 {
-                return;
-            }
+    fn fill<const WORDS: usize, const FIXED: bool>(
+        &mut self,
+        columns: &Columns,
+        shape: &Shape,
+        fall: Fall,
+        is_high: bool,
+    ) -> u32 {
+        let blocks = Grid::<WORDS>::of(columns);
+        let flood = Flood::<WORDS, FIXED>::over(blocks, shape, fall, is_high);
+        self.words = WORDS;
+        let mut count = 0;
+        up_to_four::<FIXED>(
+            shape.distinct,
+            #[inline(always)]
+            |rotation| {
+                let resting = flood.resting(rotation);
+                self.resting[rotation][..WORDS].copy_from_slice(&resting.0);
+                count += resting.0.iter().map(|word| word.count_ones()).sum::<u32>();
+            },
+        );
+        if shape.spins {
+            self.find_spins(&flood, blocks);
         }
+        count
     }
 
-    /// The positions among `wanted` that a quarter turn ends on, and those that it ends on by the fifth kick.
     #[inline(always)]
-    fn turned_into(&self, shape: &Shape, rotation: usize, x: usize, wanted: u64) -> (u64, u64) {
-        let free = &self.free[rotation & (shape.distinct - 1) & 3];
-        let (mut any, mut fifth) = (0, 0);
-        for (from, kicks) in [(rotation + 3) % 4, (rotation + 1) % 4].into_iter().zip(&shape.forms[rotation].arrivals) {
-            for (index, &(dx, dy)) in kicks.iter().enumerate() {
-                let source = x.wrapping_sub(dx as usize);
-                let mut arrived = self.reached[from][source % LANES].rotate_left(dy as u32) & wanted;
-                if arrived == 0 {
-                    continue;
+    fn find_spins<const WORDS: usize, const FIXED: bool>(&mut self, flood: &Flood<WORDS, FIXED>, blocks: Grid<WORDS>) {
+        // Whether each corner around a centre is empty, clockwise from the top left.
+        let empty = Grid::WELL & !blocks;
+        let below = empty.moved(0, 1) & Grid::WELL & !const { Grid::rows(1) };
+        let [a, b, c, d] = [empty.moved(1, -1), empty.moved(-1, -1), below.moved(-1, 0), below.moved(1, 0)];
+        let cornered = !(a & b | c & d | (a | b) & (c | d));
+        let fronts = [a | b, b | c, c | d, d | a];
+        up_to_four::<FIXED>(
+            4,
+            #[inline(always)]
+            |rotation| {
+                // The centre is one step in from the corner, except along the T's flat side.
+                let (dx, dy) = (-i8::from(rotation != 1), -i8::from(rotation != 0));
+                let mut spun = cornered.moved(dx, dy) & flood.resting(rotation);
+                if !spun.is_empty() {
+                    let (turned, by_fifth_kick) = flood.turned_into(rotation);
+                    spun = spun & turned;
+                    let full = by_fifth_kick | !fronts[rotation].moved(dx, dy);
+                    self.fully_spun[rotation][..WORDS].copy_from_slice(&full.0);
                 }
-                for &(earlier_dx, earlier_dy) in &kicks[..index] {
-                    let taken = free[source.wrapping_add(earlier_dx as usize) % LANES];
-                    arrived &= !taken.rotate_left((dy - earlier_dy) as u32);
-                }
-                any |= arrived;
-                fifth |= if index == 4 { arrived } else { 0 };
-            }
-        }
-        (any, fifth)
-    }
-
-    /// The resting places in one column where a T can spin: all of them, and the full spins.
-    #[inline]
-    fn spins(&self, columns: &Columns, shape: &Shape, rotation: usize, x: usize) -> (u64, u64) {
-        // The centre is one step in from the corner, except along the T's flat side.
-        let (centre_x, centre_dy) = (x + usize::from(rotation != 1), u32::from(rotation != 0));
-        let side = |x: usize| columns.0.get(x).map_or(u64::MAX, |column| column | u64::MAX << HEIGHT);
-        let (left, right) = (side(centre_x.wrapping_sub(1)), side(centre_x + 1));
-        // Clockwise from the top left, so that corners `rotation` and `rotation + 1` are in front.
-        let corners = [left >> 1, right >> 1, right << 1 | 1, left << 1 | 1].map(|corner| corner >> centre_dy);
-        let [a, b, c, d] = corners;
-        let cornered = (a & b & (c | d) | c & d & (a | b)) & self.resting[rotation][x];
-        if cornered == 0 {
-            return (0, 0);
-        }
-        let (any, fifth) = self.turned_into(shape, rotation, x, cornered);
-        (any, any & corners[rotation] & corners[(rotation + 1) % 4] | fifth)
-    }
-}
-
-/// Adds every position that `from` can fall to.
-#[inline(always)]
-fn sink(mut from: u64, free: u64) -> u64 {
-    loop {
-        let next = from | from >> 1 & free;
-        if next == from {
-            return from;
-        }
-        from = next;
+                self.spun[rotation][..WORDS].copy_from_slice(&spun.0);
+            },
+        );
     }
 }

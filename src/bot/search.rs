@@ -149,6 +149,11 @@ impl Search {
         Some(line)
     }
 
+    /// The first moves that have been played out, best first.
+    pub(super) fn first_moves(&self) -> impl Iterator<Item = Placement> + '_ {
+        self.layers[0].nodes.iter().map(|node| node.placement)
+    }
+
     /// The first move that loses least over the forks, if the search has reached them.
     fn best_root(&self) -> Option<u8> {
         let mut regrets = None;
@@ -192,7 +197,7 @@ impl Search {
         }
         let layer = &mut self.layers[self.used];
         layer.clear();
-        (layer.piece, layer.parent, layer.guessed, layer.is_last) = (piece, parent, self.used >= self.known, true);
+        (layer.piece, layer.parent, layer.is_last) = (piece, parent, true);
         (layer.t_wait, layer.i_wait) = (wait_for(Piece::T, later, bag), wait_for(Piece::I, later, bag));
         self.used += 1;
     }

@@ -2,7 +2,7 @@
 //!
 //! From that corner, two rotations that cover the same cells have the same coordinates.
 
-use crate::rules::board::{HEIGHT, VISIBLE_ROWS, WIDTH};
+use crate::rules::board::{VISIBLE_ROWS, WIDTH};
 use crate::rules::piece::{Location, Piece, TETROMINOES};
 use crate::rules::rotation::{srs_kicks, Kick};
 use crate::rules::scoring::Spin;
@@ -56,11 +56,11 @@ impl Placement {
 #[derive(Clone, Copy)]
 pub(super) struct Form {
     pub cells: [(u8, u8); 4],
-    pub width: u8,
+    /// The cells by column, with nine empty columns on the left, so that any ten in a row place it in the well.
+    pub columns: [u64; 2 * WIDTH - 1],
+    width: u8,
     /// The corner's place in the engine's matrix.
     corner: (i8, i8),
-    /// The rows where the corner keeps every cell inside the well.
-    pub below_ceiling: u64,
     /// How the corner moves under each kick that ends in this rotation: clockwise, then counter-clockwise.
     pub arrivals: [[Kick; 5]; 2],
 }
@@ -71,14 +71,16 @@ pub(super) struct Shape {
     /// How many rotations differ in their cells: 1, 2 or 4.
     pub distinct: usize,
     pub spawn_x: u8,
+    /// Whether it is the T.
+    pub spins: bool,
 }
 
 /// The eighth only spares a bounds check.
 static SHAPES: [Shape; 8] = {
-    let mut shapes = [Shape::new(Piece::I); 8];
+    let mut shapes = [Shape::of_kind(0); 8];
     let mut kind = 0;
     while kind < TETROMINOES.len() {
-        shapes[kind] = Shape::new(TETROMINOES[kind]);
+        shapes[kind] = Shape::of_kind(kind);
         kind += 1;
     }
     shapes
@@ -90,7 +92,8 @@ impl Shape {
         &SHAPES[piece.kind()]
     }
 
-    const fn new(piece: Piece) -> Shape {
+    pub const fn of_kind(kind: usize) -> Shape {
+        let piece = TETROMINOES[kind];
         let mut forms = [Form::new(piece, 0), Form::new(piece, 1), Form::new(piece, 2), Form::new(piece, 3)];
         let mut index = 0;
         while index < 4 * 2 * 5 {
@@ -106,30 +109,32 @@ impl Shape {
             Piece::I | Piece::S | Piece::Z => 2,
             _ => 4,
         };
-        Shape { forms, distinct, spawn_x: (WIDTH as u8 - forms[0].width) / 2 }
+        Shape { forms, distinct, spawn_x: (WIDTH as u8 - forms[0].width) / 2, spins: matches!(piece, Piece::T) }
     }
 }
 
 impl Form {
     const fn new(piece: Piece, facing: u8) -> Form {
         let rows = piece.matrix(facing).rows;
-        let columns = rows[0] | rows[1] | rows[2] | rows[3];
-        let left = columns.trailing_zeros() as u8;
+        let used = rows[0] | rows[1] | rows[2] | rows[3];
+        let left = used.trailing_zeros() as u8;
         let (mut cells, mut found, mut cell, mut bottom) = ([(0, 0); 4], 0, 0, 0);
+        let mut columns = [0; 2 * WIDTH - 1];
         while found < cells.len() {
             let (x, y) = (cell % 4, cell / 4);
             if rows[y as usize] >> x & 1 == 1 {
                 bottom = if found == 0 { y } else { bottom };
                 cells[found] = (x - left, y - bottom);
+                columns[WIDTH - 1 + (x - left) as usize] |= 1 << (y - bottom);
                 found += 1;
             }
             cell += 1;
         }
         Form {
             cells,
-            width: columns.count_ones() as u8,
+            columns,
+            width: used.count_ones() as u8,
             corner: (left as i8, bottom as i8),
-            below_ceiling: (1 << (HEIGHT - cells[3].1 as usize)) - 1,
             arrivals: [[(0, 0); 5]; 2],
         }
     }

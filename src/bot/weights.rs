@@ -106,7 +106,7 @@ pub(crate) struct Weights {
 impl Weights {
     /// The tuned weights, which play in Versus and over the bot protocol.
     pub fn versus() -> Weights {
-        Weights::new(Rewards::VERSUS, Terms::ATTACKING)
+        Weights { rewards: Rewards::VERSUS, spins: true, table: include!("versus.weights") }
     }
 
     pub fn new(rewards: Rewards, terms: Terms) -> Weights {
