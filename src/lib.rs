@@ -38,4 +38,6 @@ pub use game::button::Button;
 pub use game::mode::Mode;
 pub use game::{Game, Outcome};
 pub use replay::{Replay, ReplayError};
+#[doc(hidden)]
+pub use review::synthetic;
 pub use rules::piece::{Pentomino, Piece};

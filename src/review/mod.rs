@@ -10,6 +10,7 @@ mod judge;
 pub(crate) mod reason;
 mod record;
 mod surface;
+pub mod synthetic;
 pub(crate) mod verdict;
 mod walk;
 
