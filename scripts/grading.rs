@@ -71,7 +71,8 @@ fn planted(seeds: Range<u64>) -> Outcome<bool> {
                 tally.add(&replay, |index| planted.contains(&index))?;
             }
             tally.print(&format!("planted, {size}, {mode:?}"));
-            passes &= tally.percent(3..5) >= 90.0;
+            // A one-cell overhang is often a sound T-spin roof or tuck, so that figure has no target.
+            passes &= most_cells == 1 || tally.percent(3..5) >= 90.0;
         }
     }
     Ok(passes)

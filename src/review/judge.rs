@@ -3,10 +3,11 @@
 //! The played move gets a search of its own, so it is never marked down for falling out of a beam.
 
 use super::aim::Aim;
+use super::comparison::{Comparison, INACCURACY};
 use super::course::{Course, Plan};
 use super::record::{Sight, SEEN_PIECES};
 use super::surface::Surface;
-use super::verdict::{loss, Verdict, INACCURACY};
+use super::verdict::Verdict;
 use crate::bot::position::Position;
 use crate::bot::routes::{reachable, Hands, Key, Pose};
 use crate::bot::search::{Limits, Search, LOST};
@@ -29,16 +30,18 @@ enum Pass {
     Played,
     /// The played move again, for longer, before it is called a fault.
     Appeal,
+    /// The clean placements, for as long, before a played hole is let off.
+    Rebuttal,
     Done,
 }
 
 impl Pass {
     fn nodes(self) -> u32 {
         match self {
-            Pass::Any => 20_000,
-            Pass::Clean => 10_000,
-            Pass::Played => 8_000,
-            Pass::Appeal => 24_000,
+            Pass::Any => 12_000,
+            Pass::Clean => 8_000,
+            Pass::Played => 4_000,
+            Pass::Appeal | Pass::Rebuttal => 14_000,
             Pass::Done => 0,
         }
     }
@@ -117,7 +120,8 @@ impl Judge {
     pub fn verdict(&mut self) -> Option<Verdict> {
         let case = self.case.take_if(|case| case.pass == Pass::Done)?;
         let played = case.played.as_ref().or(case.better.as_ref())?;
-        Some(Verdict::of(self.aim, &case.before, played, case.better.as_ref().unwrap_or(played)))
+        let other = case.better.as_ref().unwrap_or(played);
+        Some(Verdict::of(Comparison { aim: self.aim, before: &case.before, played, other }))
     }
 }
 
@@ -127,18 +131,21 @@ impl Case {
             |first, later: &[Placement], score| Course::of(&self.sight, &self.position, Plan::new(first, later), score);
         let found = search.best_line().and_then(|line| course(line.placements[0], &line.placements[1..], line.score));
         let gap = |ours: &Option<Course>, theirs: &Option<Course>| {
-            ours.as_ref().zip(theirs.as_ref()).map_or(0, |(ours, theirs)| loss(aim, &self.before, ours, theirs))
+            ours.as_ref()
+                .zip(theirs.as_ref())
+                .map_or(0, |(played, other)| Comparison { aim, before: &self.before, played, other }.loss())
         };
         match self.pass {
             Pass::Any => self.better = found,
-            Pass::Clean if found.is_some() && gap(&found, &self.better) == 0 => self.better = found,
+            Pass::Clean | Pass::Rebuttal if found.is_some() && gap(&found, &self.better) == 0 => self.better = found,
             Pass::Played | Pass::Appeal => self.played = found.or_else(|| course(self.placement?, &[], LOST)),
-            Pass::Clean | Pass::Done => {}
+            Pass::Clean | Pass::Rebuttal | Pass::Done => {}
         }
         let best = self.better.as_ref();
+        let covers = |course: &Course| course.first().covered > 0;
         let to_grade = self.placement.filter(|&played| best.is_none_or(|best| best.plan.first() != played));
         self.pass = match (self.pass, to_grade) {
-            (Pass::Any, _) if best.is_some_and(|best| best.first().covered > 0) && !self.clean.is_empty() => {
+            (Pass::Any, _) if best.is_some_and(covers) && !self.clean.is_empty() => {
                 search.start(&self.position, Some(&self.clean));
                 Pass::Clean
             }
@@ -147,6 +154,10 @@ impl Case {
                 Pass::Played
             }
             (Pass::Played, _) if gap(&self.played, &self.better) >= INACCURACY => Pass::Appeal,
+            (Pass::Played, _) if self.played.as_ref().is_some_and(covers) && !self.clean.is_empty() => {
+                search.start(&self.position, Some(&self.clean));
+                Pass::Rebuttal
+            }
             _ => Pass::Done,
         };
     }

@@ -4,6 +4,7 @@
 
 pub(crate) mod advice;
 pub(crate) mod aim;
+mod comparison;
 pub(crate) mod course;
 pub(crate) mod finesse;
 mod judge;
@@ -183,3 +184,6 @@ impl Review {
         json!({"accuracy": self.accuracy(), "moves": moves})
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,8 @@
 //! Why one placement is worse than another, read off the two lines of play.
 
 use super::aim::Aim;
+use super::comparison::Comparison;
 use super::course::{Course, Stage};
-use super::surface::Surface;
 
 /// From this height on, a row more is a risk.
 pub(super) const HIGH_STACK: u32 = 14;
@@ -69,16 +69,18 @@ impl Reason {
     /// Harm that is on the board at once. The rest is a matter of plans, where good players differ.
     pub(super) fn is_plain_harm(self) -> bool {
         use Reason::*;
-        matches!(self, TopsOut | BlocksWell | CoversHole | MissesTSpin(_) | MissesQuad | BuriesHole | StacksTooHigh)
+        matches!(self, TopsOut | BlocksWell | CoversHole | BuriesHole | StacksTooHigh)
+            || matches!(self, MissesPerfectClear | MissesTSpin(_) | MissesQuad)
     }
 
     /// The first that is true of the two lines, gravest first.
-    pub(super) fn between(aim: Aim, before: &Surface, played: &Course, better: &Course) -> Reason {
+    pub(super) fn between(comparison: Comparison) -> Reason {
+        let Comparison { aim, before, played, other: better } = comparison;
         let (ours, theirs) = (played.first(), better.first());
         let (left, instead) = (&ours.surface, &theirs.surface);
         let less = |of: fn(&Stage) -> u32| played.total(of) < better.total(of);
         let (big, clear) = (aim.values_big_clears(), theirs.step.clear);
-        let covers = ours.covered > theirs.covered && !(big && builds_spin(before, played));
+        let covers = comparison.covers_more();
         let blocks = |well| left.is_roofed_since(before, well) && !instead.is_roofed_since(before, well);
         let fewer_perfects = big && less(|stage| stage.step.clear.perfect.into());
         let fewer_quads = big && less(|stage| (stage.step.clear.lines == 4).into());
@@ -124,9 +126,4 @@ impl Reason {
         ];
         checks.into_iter().find(|&(holds, _)| holds).map_or(Reason::FitsQueueWorse, |(_, reason)| reason)
     }
-}
-
-/// Whether the line's first holes are the roof of a T-spin that clears them again.
-pub(super) fn builds_spin(before: &Surface, course: &Course) -> bool {
-    course.stages.iter().any(|stage| stage.spin_lines() > 0 && stage.surface.holes() <= before.holes())
 }

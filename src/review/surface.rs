@@ -55,6 +55,15 @@ impl Surface {
         self.holes[x].count_ones() > before.holes[x].count_ones()
     }
 
+    /// Whether the one new hole is where the arm of a T would lie in a T-spin double, once the far side is built.
+    pub fn has_spin_roof_since(&self, before: &Surface) -> bool {
+        let Some(x) = (0..WIDTH).find(|&x| self.is_roofed_since(before, x)) else { return false };
+        let (arm, height) = (self.holes[x].ilog2(), |x: usize| self.heights.get(x).copied().unwrap_or(u32::MAX));
+        let is_open =
+            |side: isize| height(x.wrapping_add_signed(side)) < arm && height(x.wrapping_add_signed(2 * side)) <= arm;
+        self.holes_since(before) == 1 && (is_open(-1) || is_open(1))
+    }
+
     /// The gaps one wide and three or more deep, which only an I fills.
     pub fn pits(&self) -> usize {
         let height = |x: usize| self.heights.get(x).copied().unwrap_or(u32::MAX);

@@ -131,7 +131,7 @@ pub fn with_planted_holes(mode: Mode, seed: u64, pieces: usize, most_cells: usiz
 }
 
 /// A finished Sprint with no hole, no stack over eight rows, no T-spin and no quad, or `None` if it came to a dead end.
-/// It picks at random among such placements that leave one for the next piece, the lowest `choices` of them.
+/// It picks at random among the lowest `choices` such placements, and backs out of those that lead nowhere.
 pub fn clean_sprint(seed: u64, choices: usize) -> Option<Replay> {
     let (mut table, mut dice) = (Table::new(Mode::Sprint, seed), Dice::new(!seed));
     let options = |table: &Table| {

@@ -1,23 +1,13 @@
 //! From two searched lines to a grade.
 
 use super::aim::Aim;
-use super::course::{Course, Plan};
-use super::reason::{builds_spin, Reason};
-use super::surface::Surface;
+use super::comparison::{Comparison, BLUNDER, GOOD, INACCURACY, MISTAKE, MOST_LOSS};
+use super::course::Plan;
+use super::reason::Reason;
 use crate::bot::shape::Placement;
 
-/// The least loss of each grade, on the search's scale.
-const GOOD: i32 = 10;
-pub(super) const INACCURACY: i32 = 120;
-const MISTAKE: i32 = 250;
-const BLUNDER: i32 = 550;
-const MOST_LOSS: i32 = 2000;
 /// A move's accuracy at each of these losses, with straight lines between.
 const ACCURACY: [(i32, i32); 5] = [(0, 100), (INACCURACY, 86), (MISTAKE, 40), (BLUNDER, 0), (MOST_LOSS + 1, 0)];
-/// What a hole costs for each placement that it stays, since the search values only where a line ends.
-const HOLE_RENT: i32 = 60;
-/// What each further piece costs once the finish is in sight.
-const PIECE_COST: i32 = 60;
 /// A clean stack no higher than this is all that Sprint asks for.
 const LOW_STACK: u32 = 8;
 
@@ -50,14 +40,10 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(aim: Aim, before: &Surface, played: &Course, better: &Course) -> Verdict {
-        let reason = Reason::between(aim, before, played, better);
-        let mut loss = if played.plan.first() == better.plan.first() { 0 } else { loss(aim, before, played, better) };
-        if aim == Aim::Stack && stays_clean(played) && reason != Reason::DelaysFinish {
-            loss = loss.min(INACCURACY - 1);
-        } else if !reason.is_plain_harm() {
-            loss = loss.min(MISTAKE - 1);
-        }
+    pub(super) fn of(comparison: Comparison) -> Verdict {
+        let Comparison { played, other: better, .. } = comparison;
+        let reason = Reason::between(comparison);
+        let loss = fair_loss(comparison, reason);
         let grades = [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
         let grade = grades[[GOOD, INACCURACY, MISTAKE, BLUNDER].partition_point(|&least| least <= loss)];
         let topped_out = played.is_lost() && played.stages.len() == 1;
@@ -84,28 +70,21 @@ impl Verdict {
     }
 }
 
-/// How much worse `played` is than `other`, or 0.
-pub(super) fn loss(aim: Aim, before: &Surface, played: &Course, other: &Course) -> i32 {
-    let loss = if played.finishes {
-        let extra_pieces = played.stages.len().saturating_sub(other.stages.len());
-        PIECE_COST * i32::from(other.finishes) * extra_pieces as i32
-    } else if other.is_lost() {
-        0
+/// The search's loss, held to what the reason can bear out.
+fn fair_loss(comparison: Comparison, reason: Reason) -> i32 {
+    let (loss, first) = (comparison.loss(), comparison.played.first());
+    let is_tidy = first.covered == 0 && first.surface.height() <= LOW_STACK;
+    if comparison.spoils_a_clean_stack() {
+        loss.max(MISTAKE)
+    } else if reason.is_plain_harm() {
+        loss
+    } else if comparison.aim == Aim::Stack && is_tidy && !matches!(reason, Reason::DelaysFinish | Reason::ForcesHole) {
+        loss.min(INACCURACY - 1)
     } else {
-        worth(aim, before, other) - worth(aim, before, played)
-    };
-    loss.clamp(0, MOST_LOSS)
-}
-
-fn worth(aim: Aim, before: &Surface, course: &Course) -> i32 {
-    if course.first().covered == 0 || aim.values_big_clears() && builds_spin(before, course) {
-        return course.score;
+        // A big clear just inside the previews or just past them sways the search more than it should.
+        let loss = if comparison.aim.values_big_clears() { loss * 2 / 3 } else { loss };
+        // Squeezed rather than cut off, so that the costliest still come first.
+        let over = (loss - INACCURACY).max(0);
+        loss - over + (MISTAKE - INACCURACY) * over / (over + 2 * MISTAKE)
     }
-    let stays = course.stages.iter().take_while(|stage| stage.surface.holes_since(before) > 0).count();
-    course.score - HOLE_RENT * (1 + stays.min(3) as i32)
-}
-
-/// Whether the move and the next leave a low stack with no new hole.
-fn stays_clean(course: &Course) -> bool {
-    course.first().surface.height() <= LOW_STACK && course.first().covered == 0 && !course.is_lost()
 }
