@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const PIECES: usize = 100;
+const SLICE_NODES: u32 = 1500;
 const PEER_MS: u64 = 50;
 const GRADES: [&str; 5] = ["best", "good", "inaccuracy", "mistake", "blunder"];
 const PARTS: [&str; 5] = ["planted", "sprint", "levels", "speed", "peer"];
@@ -32,7 +33,7 @@ struct Tally {
 impl Tally {
     /// Reviews a game, and counts the grades of the moves that `counts` picks.
     fn add(&mut self, replay: &Replay, counts: impl Fn(usize) -> bool) -> Outcome<()> {
-        let review = synthetic::review(replay)?;
+        let review = synthetic::review(replay, u32::MAX, &mut || {})?;
         self.accuracies.extend(review["accuracy"].as_u64());
         for (_, entry) in review["moves"].as_array().into_iter().flatten().enumerate().filter(|&(at, _)| counts(at)) {
             self.grades[GRADES.iter().position(|&grade| entry["grade"] == grade).ok_or("unknown grade")?] += 1;
@@ -107,16 +108,22 @@ fn levels(seeds: Range<u64>) -> Outcome<bool> {
 fn speed(seeds: Range<u64>) -> Outcome<bool> {
     let mut passes = true;
     for mode in MODES {
-        let mut times = Vec::new();
+        let (mut times, mut slices) = (Vec::new(), Vec::new());
         for seed in seeds.clone() {
             let (replay, _) = synthetic::with_planted_holes(mode, seed, PIECES, usize::MAX);
             let started = Instant::now();
-            let moves = synthetic::review(&replay)?["moves"].as_array().map_or(1, Vec::len);
+            let mut last = started;
+            let mut time_slice = || slices.push(std::mem::replace(&mut last, Instant::now()).elapsed().as_micros());
+            let moves =
+                synthetic::review(&replay, SLICE_NODES, &mut time_slice)?["moves"].as_array().map_or(1, Vec::len);
             times.push(started.elapsed().as_millis() as usize * PIECES / moves);
         }
         times.sort_unstable();
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        slices.sort_unstable();
+        let (usual, long) = (slices[slices.len() / 2], slices[slices.len() * 99 / 100]);
         println!("{mode:?}: {PIECES} pieces in {median} ms (median), {slowest} ms (slowest)");
+        println!("  a slice of {SLICE_NODES} nodes in {usual} us (median), {long} us (99th percentile)");
         passes &= slowest < 1000;
     }
     Ok(passes)

@@ -94,10 +94,12 @@ impl Table {
     }
 }
 
-/// The finished review, as the command prints it.
-pub fn review(replay: &Replay) -> Result<Value, &'static str> {
+/// The finished review, as the command prints it. `pause` is called between slices of about `nodes`.
+pub fn review(replay: &Replay, nodes: u32, pause: &mut dyn FnMut()) -> Result<Value, &'static str> {
     let mut review = Review::new(replay).map_err(|why| why.english())?;
-    while review.work(u32::MAX) {}
+    while review.work(nodes) {
+        pause();
+    }
     Ok(review.to_json())
 }
 

@@ -61,9 +61,9 @@ fn either_side_of_an_empty_well_is_sound() {
 
 #[test]
 fn the_better_move_may_use_hold() {
-    let moment = moment(setup(Mode::Sprint, &["G.G.G.G.G."], "OJLTSZ"), at(O, 0, 4, 1));
+    let moment = moment(setup(Mode::Sprint, &["G.G.G.G.G."], "OIIIII"), at(O, 0, 4, 1));
     assert_fault(&moment, Grade::Mistake, Reason::CoversHole);
-    assert!(!moment.played.holds && moment.better[0].holds && moment.better[0].location.piece == J);
+    assert!(!moment.played.holds && moment.better[0].holds && moment.better[0].location.piece == I);
 }
 
 #[test]

@@ -44,9 +44,10 @@ fn every_lock_is_recorded_with_its_board_and_pieces() {
             _ => Setup { opponent, ..Setup::new(Mode::Versus, seed) },
         };
         let (replay, mut locks) = (mashed(setup), Vec::new());
-        Cursor::new(&replay).advance_to(&replay, u32::MAX, &mut |player, _, event| match (player, event) {
-            (0, Event::Locked(lock)) => locks.push(lock),
-            _ => {}
+        Cursor::new(&replay).advance_to(&replay, u32::MAX, &mut |player, _, event| {
+            if let (0, Event::Locked(lock)) = (player, event) {
+                locks.push(lock);
+            }
         });
         let review = Review::new(&replay).unwrap();
         assert_eq!(review.record.turns.len(), locks.len());
