@@ -7,6 +7,12 @@ use crate::rules::board::{Board, RowSet, HEIGHT, WIDTH};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Columns(pub [u64; WIDTH]);
 
+/// One more than the highest bit that is set.
+#[inline(always)]
+pub(super) fn bit_length(bits: u64) -> usize {
+    (u64::BITS - bits.leading_zeros()) as usize
+}
+
 impl Columns {
     pub fn of(board: &Board) -> Columns {
         let rows = &board.rows()[..board.height()];
@@ -15,13 +21,14 @@ impl Columns {
 
     #[inline(always)]
     pub fn height(&self, x: usize) -> usize {
-        (self.0[x] << 1 | 1).ilog2() as usize
+        bit_length(self.0[x])
     }
 
     /// The rows that hold any block.
     #[inline(always)]
     pub fn used_rows(&self) -> RowSet {
-        self.0.iter().fold(0, |rows, column| rows | column)
+        let [a, b, c, d, e, f, g, h, i, j] = &self.0;
+        a | b | c | d | e | f | g | h | i | j
     }
 
     /// Adds a piece and takes out the full rows, which it returns.
@@ -29,9 +36,10 @@ impl Columns {
     pub fn lock(&mut self, placement: Placement) -> RowSet {
         let piece = &placement.form().columns[WIDTH - 1 - usize::from(placement.x)..][..WIDTH];
         let mut full = u64::MAX;
-        for (column, cells) in self.0.iter_mut().zip(piece) {
-            *column |= cells << placement.y;
-            full &= *column;
+        #[expect(clippy::needless_range_loop, reason = "the build for the web doesn't inline `zip`")]
+        for x in 0..WIDTH {
+            self.0[x] |= piece[x] << placement.y;
+            full &= self.0[x];
         }
         let mut left = full;
         while left != 0 {

@@ -1,6 +1,6 @@
 //! Describes a stack as a short list of table entries. Its value is the sum of their weights.
 
-use super::columns::Columns;
+use super::columns::{bit_length, Columns};
 use super::shape::Placement;
 use crate::rules::board::WIDTH;
 use crate::rules::piece::Piece;
@@ -25,8 +25,19 @@ impl<const N: usize> Table<N> {
 
     /// The entry at `at`. A coordinate past the end of its axis counts as the last one.
     #[inline(always)]
-    fn entry(self, at: [usize; N]) -> usize {
-        self.start + (0..N).fold(0, |index, axis| index * self.sizes[axis] + at[axis].min(self.sizes[axis] - 1))
+    pub(crate) fn entry(self, at: [usize; N]) -> usize {
+        // Written out, since the build for the web doesn't unroll loops.
+        let index = self.step(0, &at, 0);
+        self.start + self.step(self.step(self.step(index, &at, 1), &at, 2), &at, 3)
+    }
+
+    #[inline(always)]
+    fn step(self, index: usize, at: &[usize; N], axis: usize) -> usize {
+        if axis >= N {
+            return index;
+        }
+        let size = self.sizes[axis];
+        index * size + if at[axis] < size { at[axis] } else { size - 1 }
     }
 
     /// Every entry with its coordinates.
@@ -68,8 +79,8 @@ pub(crate) const BURIED: Table<2> = table(ROWS.end(), [7, 7]);
 pub(crate) const SLOT: Table<4> = table(BURIED.end(), [2, 2, 4, 4]);
 /// An unfinished T-slot: whether it stands upright, whether its rows have other holes, and the cells they lack.
 pub(crate) const UNFINISHED: Table<3> = table(SLOT.end(), [2, 2, 12]);
-/// The piece in reserve, or none.
-pub(crate) const RESERVE: Table<1> = table(UNFINISHED.end(), [8]);
+/// The piece in reserve, or none, and the queue's waits for a T and an I.
+pub(crate) const RESERVE: Table<3> = table(UNFINISHED.end(), [8, 4, 4]);
 /// Whether the last clear was a difficult one.
 pub(crate) const BACK_TO_BACK: Table<1> = table(RESERVE.end(), [2]);
 /// Clears in a row, and the rows near the surface that lack three cells or fewer.
@@ -137,15 +148,23 @@ impl Surface {
         self.heights.get(x).copied().unwrap_or(64)
     }
 
+    /// How many of the next two columns on one `side` leave row `y` open to the sky.
+    #[inline(always)]
+    fn opening(&self, x: usize, side: usize, y: usize) -> usize {
+        let near = x.wrapping_add(side);
+        usize::from(self.height(near) <= y) << usize::from(self.height(near.wrapping_add(side)) <= y)
+    }
+
     /// A full T-spin waiting under the top roof of some column.
     #[inline(always)]
     fn slot(&self, columns: &Columns) -> Option<Placement> {
         let spin = |rotation, x: usize, y: usize| {
             Some(Placement { piece: Piece::T, rotation, x: x as u8, y: y as u8, spin: Spin::Full })
         };
-        for x in bits(self.holed) {
-            let top = self.holes[x].ilog2() as usize;
-            for side in [1, usize::MAX] {
+        let mut holed = self.holed;
+        while let Some(x) = take_lowest(&mut holed) {
+            let top = bit_length(self.holes[x]) - 1;
+            for &side in &[1, usize::MAX] {
                 let (near, far) = (x.wrapping_add(side), x.wrapping_add(side).wrapping_add(side));
                 let (near_height, far_height) = (self.height(near), self.height(far));
                 if far_height > top {
@@ -173,10 +192,10 @@ pub(crate) fn describe(columns: &Columns, outlook: Outlook, spins: bool, mut emi
     let wait = |piece, wait| if outlook.reserve == Some(piece) { 0 } else { usize::from(wait) };
     let (t_wait, i_wait) = (wait(Piece::T, outlook.t_wait), wait(Piece::I, outlook.i_wait));
     let mut columns = *columns;
-    let peak = bit_length(columns.0.iter().fold(0, |rows, column| rows | column));
+    let peak = bit_length(columns.used_rows());
     emit(PEAK.entry([0, peak]));
-    emit(PEAK.entry([1, bit_length(columns.0[3..7].iter().fold(0, |rows, column| rows | column))]));
-    emit(RESERVE.entry([outlook.reserve.map_or(7, |piece| piece.kind())]));
+    emit(PEAK.entry([1, bit_length(columns.0[3] | columns.0[4] | columns.0[5] | columns.0[6])]));
+    emit(RESERVE.entry([outlook.reserve.map_or(7, Piece::kind), outlook.t_wait.into(), outlook.i_wait.into()]));
     emit(BACK_TO_BACK.entry([usize::from(outlook.back_to_back)]));
 
     let mut surface = Surface::of(&columns);
@@ -202,7 +221,7 @@ pub(crate) fn describe(columns: &Columns, outlook: Outlook, spins: bool, mut emi
 
     // Rows with at least one, two, three and four empty cells.
     let mut empty = [0u64; 4];
-    for column in columns.0 {
+    for &column in &columns.0 {
         empty = [
             empty[0] | !column,
             empty[1] | empty[0] & !column,
@@ -229,21 +248,27 @@ pub(crate) fn describe(columns: &Columns, outlook: Outlook, spins: bool, mut emi
     }
 }
 
+/// The entry for column `x` and the one to its right.
+#[inline(always)]
+pub(crate) fn step_entry(x: usize, height: usize, next_height: usize) -> usize {
+    STEP.entry([x, (next_height + 8).saturating_sub(height)])
+}
+
 /// Returns the height and place of the lowest column.
 #[inline(always)]
 fn describe_outline(surface: &Surface, emit: &mut impl FnMut(usize)) -> (usize, usize) {
     let heights = &surface.heights;
-    let (mut lowest, mut steps) = (usize::MAX, [0; WIDTH - 1]);
-    for x in 0..WIDTH {
+    let (mut lowest, mut earlier_steps) = (heights[0] << 4, (0, 0));
+    emit(COLUMN.entry([0, heights[0]]));
+    for x in 1..WIDTH {
         emit(COLUMN.entry([x, heights[x]]));
+        emit(step_entry(x - 1, heights[x - 1], heights[x]));
+        let step = (heights[x] + 3).saturating_sub(heights[x - 1]).min(6);
+        if x >= 3 {
+            emit(CONTOUR.entry([x - 3, earlier_steps.0, earlier_steps.1, step]));
+        }
+        earlier_steps = (earlier_steps.1, step);
         lowest = lowest.min(heights[x] << 4 | x);
-    }
-    for x in 0..WIDTH - 1 {
-        emit(STEP.entry([x, (heights[x + 1] + 8).saturating_sub(heights[x])]));
-        steps[x] = (heights[x + 1] + 3).saturating_sub(heights[x]);
-    }
-    for x in 0..WIDTH - 3 {
-        emit(CONTOUR.entry([x, steps[x], steps[x + 1], steps[x + 2]]));
     }
     (lowest >> 4, lowest & 15)
 }
@@ -260,10 +285,10 @@ fn describe_holes(columns: &Columns, surface: &Surface, peak: usize, emit: &mut 
     emit(ROWS.entry([1, several.count_ones() as usize]));
     emit(ROWS.entry([2, lids.count_ones() as usize]));
     emit(BURIED.entry([peak / 3, lids.count_ones() as usize]));
-    for x in bits(surface.holed) {
-        let top = surface.holes[x].ilog2() as usize;
-        let open = |offset: isize| usize::from(surface.height(x.wrapping_add_signed(offset)) <= top);
-        let exposure = (open(1) << open(2)).max(open(-1) << open(-2));
+    let mut holed = surface.holed;
+    while let Some(x) = take_lowest(&mut holed) {
+        let top = bit_length(surface.holes[x]) - 1;
+        let exposure = surface.opening(x, 1, top).max(surface.opening(x, usize::MAX, top));
         let tall = top - bit_length(columns.0[x] & ((1 << top) - 1));
         let rank = (lids >> top >> 1).count_ones() as usize;
         emit(HOLE.entry([rank, exposure, tall, surface.heights[x] - top - 2]));
@@ -271,15 +296,8 @@ fn describe_holes(columns: &Columns, surface: &Surface, peak: usize, emit: &mut 
 }
 
 #[inline(always)]
-fn bit_length(bits: u64) -> usize {
-    (u64::BITS - bits.leading_zeros()) as usize
-}
-
-#[inline(always)]
-fn bits(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
+fn take_lowest(set: &mut u32) -> Option<usize> {
+    let lowest = set.trailing_zeros() as usize;
+    *set &= set.wrapping_sub(1);
+    (lowest < WIDTH).then_some(lowest)
 }

@@ -2,6 +2,8 @@
 //!
 //! A cell of a grid stands for the piece with the corner of its cells there. Over a low stack, every position open to
 //! the sky is reachable, so the fill has only tucks and spins to find, and mostly has nothing to do.
+//!
+//! All of it is inlined, so that a known shape folds into constants, except on the web, where size matters more.
 
 use super::columns::Columns;
 use super::grid::{Grid, PACKED, PACKED_ROWS};
@@ -72,7 +74,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// Shifts and drops the first few rotations as far as they go.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn slide(&mut self, rotations: usize) {
         loop {
             let mut found = Grid::EMPTY;
@@ -91,14 +93,14 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn step(&mut self, rotation: usize) -> Grid<WORDS> {
         let from = self.reached[rotation];
         self.arrive(rotation, from.moved(-1, 0) | from.moved(1, 0) | from.moved(0, -1))
     }
 
     /// Whether no place to rest is left to find. For a T, any position could still lead to a spin.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn is_complete(&self) -> bool {
         let mut missing = Grid::EMPTY;
         up_to_four::<FIXED>(
@@ -116,7 +118,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// Adds the free ones of `positions`, and returns those that are new.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn arrive(&mut self, rotation: usize, positions: Grid<WORDS>) -> Grid<WORDS> {
         let free = self.free[rotation];
         let mut arrived = positions & free;
@@ -141,14 +143,14 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// The places to rest that have been reached, in this rotation or another with the same cells.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn resting(&self, rotation: usize) -> Grid<WORDS> {
         let twin = if self.shape.distinct == 2 { rotation ^ 2 } else { rotation };
         (self.reached[rotation] | self.reached[twin]) & self.ground(rotation)
     }
 
     /// The positions that a quarter turn ends on, and those that it ends on by the fifth kick.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn turned_into(&self, rotation: usize) -> (Grid<WORDS>, Grid<WORDS>) {
         let (free, mut any, mut fifth) = (self.free[rotation], Grid::EMPTY, Grid::EMPTY);
         up_to_four::<FIXED>(
@@ -174,7 +176,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
 }
 
 /// Where each rotation covers none of `blocks`.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn fitting<const WORDS: usize, const FIXED: bool>(shape: &Shape, blocks: Grid<WORDS>) -> [Grid<WORDS>; 4] {
     let empty = Grid::WELL & !blocks;
     let mut fits = [const { Grid::rows(if WORDS == PACKED { PACKED_POSITIONS } else { HEIGHT as u32 }) }; 4];
@@ -203,7 +205,10 @@ fn fitting<const WORDS: usize, const FIXED: bool>(shape: &Shape, blocks: Grid<WO
 #[inline(always)]
 pub(super) fn up_to_four<const FIXED: bool>(count: usize, mut body: impl FnMut(usize)) {
     if !FIXED {
-        return (0..count).for_each(body);
+        for index in 0..count {
+            body(index);
+        }
+        return;
     }
     body(0);
     if count > 1 {

@@ -44,24 +44,26 @@ impl<const WORDS: usize> Grid<WORDS> {
     }
 
     /// Moves up to four cells each way. What leaves a packed column at one end enters another's top or bottom rows.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn moved(self, dx: i8, dy: i8) -> Self {
         #[cfg(target_feature = "avx2")]
         if WORDS == PACKED {
             return avx2::moved(self, dx, dy);
         }
-        let mut words = [0; WORDS];
-        let mut word = 0;
-        while word < WORDS {
-            let source = (word + WORDS).wrapping_sub(dx as usize);
-            let columns_on = 1 - (source / WORDS) as i32;
-            let (bits, left) = (self.0[source % WORDS], i32::from(dy) + columns_on * PACKED_ROWS as i32);
-            if WORDS == PACKED || columns_on == 0 {
-                words[word] = if left >= 0 { bits << left } else { bits >> -left };
-            }
-            word += 1;
-        }
-        Grid(words)
+        Self::by_words(
+            #[inline(always)]
+            |word| {
+                let source = (word + WORDS).wrapping_sub(dx as usize);
+                let columns_on = 1 - (source / WORDS) as i32;
+                let (bits, left) = (self.0[source % WORDS], i32::from(dy) + columns_on * PACKED_ROWS as i32);
+                let moved = if left >= 0 { bits << left } else { bits >> -left };
+                if WORDS == PACKED || columns_on == 0 {
+                    moved
+                } else {
+                    0
+                }
+            },
+        )
     }
 
     /// Adds every cell below one of these. They must lie in the lowest 14 rows of a packed grid.
@@ -83,23 +85,26 @@ impl<const WORDS: usize> Grid<WORDS> {
         if WORDS == PACKED {
             return avx2::is_empty(self);
         }
-        let (mut any, mut word) = (0, 0);
-        while word < WORDS {
-            any |= self.0[word];
-            word += 1;
-        }
+        let mut any = 0;
+        Self::by_words(
+            #[inline(always)]
+            |word| {
+                any |= self.0[word];
+                0
+            },
+        );
         any == 0
     }
 
-    /// A plain loop, since the build for the web doesn't inline iterators.
     #[inline(always)]
-    fn combined(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let mut word = 0;
-        while word < WORDS {
-            self.0[word] = combine(self.0[word], other.0[word]);
-            word += 1;
+    fn by_words(mut word: impl FnMut(usize) -> u64) -> Self {
+        let mut words = [0; WORDS];
+        if WORDS == PACKED {
+            // Written out, since the build for the web doesn't unroll loops.
+            (words[0], words[1], words[2], words[3]) = (word(0), word(1), word(2), word(3));
+            return Grid(words);
         }
-        self
+        Grid(std::array::from_fn(word))
     }
 }
 
@@ -112,7 +117,10 @@ impl<const WORDS: usize> BitAnd for Grid<WORDS> {
         if WORDS == PACKED {
             return avx2::and(self, other);
         }
-        self.combined(other, |a, b| a & b)
+        Self::by_words(
+            #[inline(always)]
+            |word| self.0[word] & other.0[word],
+        )
     }
 }
 
@@ -125,7 +133,10 @@ impl<const WORDS: usize> BitOr for Grid<WORDS> {
         if WORDS == PACKED {
             return avx2::or(self, other);
         }
-        self.combined(other, |a, b| a | b)
+        Self::by_words(
+            #[inline(always)]
+            |word| self.0[word] | other.0[word],
+        )
     }
 }
 
@@ -138,7 +149,10 @@ impl<const WORDS: usize> Not for Grid<WORDS> {
         if WORDS == PACKED {
             return avx2::not(self);
         }
-        self.combined(self, |a, _| !a)
+        Self::by_words(
+            #[inline(always)]
+            |word| !self.0[word],
+        )
     }
 }
 

@@ -7,6 +7,8 @@ use super::weights::{Rewards, Terms, Weights};
 pub(super) struct Level {
     /// From a piece's appearing to the first press.
     pub think_ms: u32,
+    /// The least that gravity can cut that to. A press then takes a third of it.
+    pub rushed_ms: u32,
     /// From one press to the next.
     pub step_ms: u32,
     /// The most nodes for one piece.
@@ -16,21 +18,30 @@ pub(super) struct Level {
     limits: Limits,
 }
 
-const fn level(think_ms: u32, step_ms: u32, skilled: bool, depth: usize, width: usize, nodes: u32) -> Level {
-    let guesses = if depth >= 6 { 1 } else { 0 };
-    Level { think_ms, step_ms, nodes, skilled, limits: Limits { width, depth, guesses } }
+const fn level(
+    [think_ms, rushed_ms, step_ms]: [u32; 3],
+    skilled: bool,
+    depth: usize,
+    width: usize,
+    nodes: u32,
+) -> Level {
+    let guesses = if depth >= 6 { 3 } else { 0 };
+    Level { think_ms, rushed_ms, step_ms, nodes, skilled, limits: Limits { width, depth, guesses } }
 }
 
 const LEVELS: [Level; 8] = [
-    level(800, 200, false, 2, 4, 1_000),
-    level(900, 200, true, 1, 4, 1_000),
-    level(750, 170, true, 2, 4, 1_000),
-    level(560, 130, true, 3, 8, 2_000),
-    level(400, 100, true, 4, 16, 5_000),
-    level(290, 70, true, 5, 48, 15_000),
-    level(210, 45, true, 6, 192, 60_000),
-    level(170, 24, true, 6, 1024, 300_000),
+    level([1300, 1300, 300], false, 1, 1, 100),
+    level([850, 850, 220], false, 2, 4, 500),
+    level([850, 700, 200], true, 1, 1, 100),
+    level([650, 550, 150], true, 2, 4, 500),
+    level([480, 400, 110], true, 3, 8, 1_000),
+    level([350, 300, 80], true, 4, 16, 2_500),
+    level([260, 260, 50], true, 5, 48, 8_000),
+    level([170, 170, 24], true, 6, 1024, 100_000),
 ];
+
+/// A beginner sees a hole, but not what it means to bury one or to build too high.
+const BEGINNER: Terms = Terms { holed_row: -30, cover: 0, pit: 0, danger: 0, ..Terms::TIDY };
 
 impl Level {
     /// A number outside 1-8 counts as the nearest level.
@@ -39,7 +50,6 @@ impl Level {
     }
 
     pub fn search(self) -> Search {
-        let weights = if self.skilled { Weights::versus() } else { Weights::new(Rewards::VERSUS, Terms::TIDY) };
-        Search::new(weights, self.limits)
+        Search::new(if self.skilled { Weights::versus() } else { Weights::new(Rewards::VERSUS, BEGINNER) }, self.limits)
     }
 }

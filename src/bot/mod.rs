@@ -5,6 +5,7 @@
 pub(crate) mod columns;
 mod evaluation;
 mod flood;
+mod glance;
 mod grid;
 mod layer;
 mod levels;

@@ -3,7 +3,6 @@
 //! It finds the route again before every press, from where the piece really is. So a pause, a saved game or a
 //! misjudged fall costs it nothing.
 
-use super::columns::Columns;
 use super::levels::Level;
 use super::position::Position;
 use super::routes::{reachable, Hands, Key, Pose, Routes};
@@ -13,6 +12,7 @@ use crate::game::button::Button;
 use crate::game::handling::Handling;
 use crate::game::ruleset::{Micros, MS};
 use crate::game::Game;
+use crate::rules::board::HEIGHT;
 use crate::rules::piece::Location;
 use crate::rules::scoring::Spin;
 
@@ -39,7 +39,7 @@ pub(crate) struct Pilot {
 struct Turn {
     /// The count of locked pieces and the stack, which tell one turn from another.
     pieces: u32,
-    columns: Columns,
+    rows: [u16; HEIGHT],
     /// The pending garbage that the search knows of.
     pending: u32,
     press_ms: u32,
@@ -105,32 +105,31 @@ impl Pilot {
             self.turn = None;
             return;
         };
-        let columns = Columns::of(game.board());
         match &self.turn {
-            Some(turn) if (turn.pieces, turn.columns) == (game.pieces(), columns) => {
+            Some(turn) if turn.pieces == game.pieces() && turn.rows == *game.board().rows() => {
                 if turn.target.is_some() || turn.pending == game.pending_rows() || now_ms + RETHINK_MS > turn.press_ms {
                     return;
                 }
             }
-            _ => self.turn = Some(self.new_turn(game, location, columns)),
+            _ => self.turn = Some(self.new_turn(game, location)),
         }
         let press_ms = self.turn.as_ref().map_or(now_ms, |turn| turn.press_ms);
         self.start_search(game, press_ms.max(now_ms));
     }
 
     /// Gravity hurries it as it would a person: it must move while the piece is high, or before it locks.
-    fn new_turn(&self, game: &Game, location: Location, columns: Columns) -> Turn {
+    fn new_turn(&self, game: &Game, location: Location) -> Turn {
         let row = Hands::in_game(game, Key::TAPS, 0).row.unwrap_or(Micros::MAX / 64);
-        let clearance = (location.lowest_row() as u64).saturating_sub((columns.used_rows() << 1 | 1).ilog2().into());
+        let clearance = (location.lowest_row() as u64).saturating_sub(game.board().height() as u64);
         let fall_ms = (row * clearance.max(2) / MS).min(60_000) as u32;
         let lock_ms = game.lock_timer().map_or(u32::MAX, |(left, _)| (left * 2 / 3 / MS) as u32);
-        let think_ms = self.level.think_ms.min((fall_ms / 3).max(300)).min(lock_ms);
+        let think_ms = self.level.think_ms.min((fall_ms / 3).max(self.level.rushed_ms)).min(lock_ms);
         Turn {
             pieces: game.pieces(),
-            columns,
+            rows: *game.board().rows(),
             pending: 0,
             press_ms: game.time_ms() + think_ms,
-            step_ms: self.level.step_ms.min((fall_ms / 8).max(100)),
+            step_ms: self.level.step_ms.min((fall_ms / 8).max(self.level.rushed_ms / 3)),
             presses: 0,
             target: None,
             falling_since: game.now(),

@@ -6,6 +6,7 @@
 //! the bag can bring, and a first move is judged by its mean over the forks.
 
 use super::evaluation::Outlook;
+use super::glance::{Glance, MARGIN};
 use super::layer::{Candidate, Layer, Node};
 use super::placements::{Fall, Generator};
 use super::position::{without, Position, FULL_BAG};
@@ -18,6 +19,8 @@ use crate::rules::scoring::Spin;
 pub(crate) const LOST: i32 = -1_000_000;
 /// The most that one fork can count against a first move: it may only have fallen out of that fork's beam.
 const MOST_REGRET: i32 = 150;
+/// A node is the work of valuing one placement. This many glances cost as much.
+const GLANCES_A_NODE: u32 = 5;
 const MOST_ROOTS: usize = 256;
 const MOST_KNOWN_PLIES: usize = 12;
 
@@ -55,6 +58,8 @@ pub(crate) struct Search {
     /// Differs for each search, so that `seen` never needs clearing.
     epoch: u16,
     generator: Generator,
+    /// One piece's placements, each with its worth at a glance.
+    glimpsed: Vec<(Placement, i32)>,
     sweep: Sweep,
     nodes: u32,
 }
@@ -86,6 +91,7 @@ impl Search {
             seen: vec![0; (count * width).next_power_of_two()],
             epoch: 0,
             generator: Generator::default(),
+            glimpsed: Vec::with_capacity(256),
             sweep: Sweep { is_finished: true, ..Sweep::default() },
             nodes: 0,
         }
@@ -115,7 +121,7 @@ impl Search {
         }
     }
 
-    /// Scores about `nodes` more placements. Returns false once there is nothing left to search.
+    /// Searches about `nodes` more. Returns false once there is nothing left to search.
     /// The result depends on the total reached, and not on how it was sliced.
     pub fn think(&mut self, nodes: u32) -> bool {
         self.think_until(self.nodes.saturating_add(nodes))
@@ -129,7 +135,7 @@ impl Search {
         !self.sweep.is_finished
     }
 
-    /// The placements scored since `start`.
+    /// The work done since `start`.
     pub fn nodes(&self) -> u32 {
         self.nodes
     }
@@ -233,7 +239,7 @@ impl Search {
             Sweep { layer: layer + 1, ..self.sweep }
         } else {
             let is_finished = !kept_any || goal == self.limits.width;
-            Sweep { layer: 0, goal: (goal + goal / 3 + 4).min(self.limits.width), kept_any: false, is_finished }
+            Sweep { layer: 0, goal: (goal + goal / 5 + 4).min(self.limits.width), kept_any: false, is_finished }
         };
     }
 
@@ -275,15 +281,33 @@ impl Search {
         is_new
     }
 
-    /// Offers `layer` every placement from `node`.
+    /// Offers `layer` the placements from `node`: all of them for the first move, and later the likely ones.
     fn expand(&mut self, node: &Node, place: u16, layer: usize, reserve: Option<Piece>) {
-        let (weights, layer, nodes) = (&self.weights, &mut self.layers[layer], &mut self.nodes);
+        let margin = if layer == 0 { -LOST } else { MARGIN };
+        let (weights, layer, glimpsed) = (&self.weights, &mut self.layers[layer], &mut self.glimpsed);
+        let glance = Glance::new(&node.stack.columns, weights);
         let pieces = [Some(layer.piece), reserve.filter(|&reserve| reserve != layer.piece)];
         for (piece, from_reserve) in pieces.into_iter().flatten().zip([false, true]) {
-            self.generator.each(&node.stack.columns, piece, self.fall, |placement| {
-                offer(weights, layer, node, place, from_reserve, placement);
-                *nodes += 1;
-            });
+            let mut best = LOST;
+            glimpsed.clear();
+            self.generator.each(
+                &node.stack.columns,
+                piece,
+                self.fall,
+                #[inline(always)]
+                |placement| {
+                    let worth = glance.at(placement);
+                    best = best.max(worth.unwrap_or(LOST));
+                    glimpsed.push((placement, worth.unwrap_or(i32::MAX)));
+                },
+            );
+            self.nodes += glimpsed.len() as u32 / GLANCES_A_NODE;
+            for &(placement, worth) in glimpsed.iter() {
+                if worth >= best - margin {
+                    offer(weights, layer, node, place, from_reserve, placement);
+                    self.nodes += 1;
+                }
+            }
         }
     }
 }

@@ -58,7 +58,7 @@ pub(super) struct Form {
     pub cells: [(u8, u8); 4],
     /// The cells by column, with nine empty columns on the left, so that any ten in a row place it in the well.
     pub columns: [u64; 2 * WIDTH - 1],
-    width: u8,
+    pub width: u8,
     /// The corner's place in the engine's matrix.
     corner: (i8, i8),
     /// How the corner moves under each kick that ends in this rotation: clockwise, then counter-clockwise.

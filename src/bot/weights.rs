@@ -146,7 +146,13 @@ impl Weights {
     #[inline(always)]
     pub(super) fn value(&self, columns: &Columns, outlook: Outlook) -> i32 {
         let mut value = 0;
-        describe(columns, outlook, self.spins, |entry| value += i32::from(self.table[entry]));
+        describe(
+            columns,
+            outlook,
+            self.spins,
+            #[inline(always)]
+            |entry| value += i32::from(self.table[entry]),
+        );
         value
     }
 }

@@ -10,7 +10,7 @@ use serde_json::{json, Value};
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, TryRecvError};
 
-const LIMITS: Limits = Limits { width: 4096, depth: 12, guesses: 2 };
+const LIMITS: Limits = Limits { width: 4096, depth: 12, guesses: 3 };
 /// The nodes between two looks at the input: about 0.05 ms.
 const SLICE: u32 = 1_000;
 /// Even a front end that asks at once gets a move that has been searched to full depth.

@@ -1,4 +1,4 @@
-//! Two levels against each other in a real match, buttons and gravity included.
+//! The levels in real rounds of Versus, buttons and gravity included.
 
 use crate::bot::Pilot;
 use crate::game::button::Input;
@@ -20,11 +20,12 @@ pub struct Round {
     pub pieces: [u32; 2],
 }
 
-/// Plays one round for at most `limit_ms`. Each pilot may search `nodes` in each frame of 16 ms.
-pub fn level_round(levels: [u8; 2], seed: u64, nodes: u32, limit_ms: u32) -> Round {
-    let opponent = Some(Opponent { bot_level: Some(levels[1]), handling: Pilot::HANDLING, first_to: 1 });
+/// Plays two levels, or one alone, for at most `limit_ms`. Each pilot may search `nodes` in each frame of 16 ms.
+pub fn level_round(levels: &[u8], seed: u64, nodes: u32, limit_ms: u32) -> Round {
+    let opponent =
+        levels.get(1).map(|&level| Opponent { bot_level: Some(level), handling: Pilot::HANDLING, first_to: 1 });
     let mut versus = Match::new(&Setup { handling: Pilot::HANDLING, opponent, ..Setup::new(Mode::Versus, seed) });
-    let mut pilots = levels.map(Pilot::new);
+    let mut pilots: Vec<_> = levels.iter().copied().map(Pilot::new).collect();
     while versus.round_ended_ms().is_none() && versus.now_ms() < limit_ms {
         for (pilot, game) in pilots.iter_mut().zip(versus.games()) {
             pilot.think(game, nodes);
@@ -39,7 +40,7 @@ pub fn level_round(levels: [u8; 2], seed: u64, nodes: u32, limit_ms: u32) -> Rou
         }
         versus.advance_to(frame_start + FRAME_MS, &mut |_, _, _| {});
     }
-    let totals = [0, 1].map(|player| versus.totals(player));
+    let totals = [0, 1].map(|player| if player < levels.len() { versus.totals(player) } else { Default::default() });
     Round {
         winner: versus.round_winner(),
         time_ms: totals[0].time_ms,

@@ -13,7 +13,7 @@ use crate::rules::piece::Piece;
 use crate::rules::randomizer::{Dice, Queue, Randomizer};
 use std::collections::VecDeque;
 
-const LOOK_AHEAD: Limits = Limits { width: 10, depth: 7, guesses: 0 };
+const LOOK_AHEAD: Limits = Limits { width: 12, depth: 7, guesses: 0 };
 const SIBLINGS: usize = 4;
 /// The value of topping out, on the scale where an ordinary stack is worth 0.
 const TOP_OUT: f32 = -2500.0;

@@ -14,7 +14,7 @@ pub struct Contender {
 impl Contender {
     /// `weights` is the text of a weights file. With none it plays by the terms that tuning starts from.
     pub fn new(weights: Option<&str>, nodes: u32) -> Result<Contender, String> {
-        let limits = Limits { width: 4096, depth: 6, guesses: 2 };
+        let limits = Limits { width: 4096, depth: 6, guesses: 3 };
         Ok(Contender { search: Search::new(read_weights(weights)?, limits), nodes })
     }
 
