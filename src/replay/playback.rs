@@ -21,10 +21,6 @@ impl Cursor {
         Cursor { played: Match::new(&replay.setup), next_input: 0, next_change: 0 }
     }
 
-    pub fn played(&self) -> &Match {
-        &self.played
-    }
-
     pub fn into_match(self) -> Match {
         self.played
     }

@@ -1,5 +1,6 @@
 //! A live match that writes its own replay, so that the two can't differ.
 
+use super::playback::Playback;
 use super::summary::Standing;
 use super::{Device, Replay, MAX_MS};
 use crate::game::button::{Button, Input};
@@ -39,6 +40,22 @@ impl Recording {
             recording.replay.handling_changes.push((recording.replay.end_ms, handling));
         }
         recording
+    }
+
+    /// Goes on from just after a number of locks in a game where only hard drop locks, or from its end if it has fewer.
+    pub fn after_locks(replay: &Replay, locks: usize) -> Recording {
+        let mut cut = replay.clone();
+        let playback = Playback::new(replay.clone());
+        if let Some(kept) = playback.milestones().get(..locks) {
+            cut.end_ms = kept.last().map_or(0, |lock| lock.ms);
+            // With no drop guard, several pieces can lock in one millisecond.
+            let drops_then = kept.iter().filter(|lock| lock.ms == cut.end_ms).count();
+            let is_drop =
+                |input: &Input| (input.ms, input.button, input.pressed) == (cut.end_ms, Button::HardDrop, true);
+            let drops = cut.inputs.iter().enumerate().filter(|(_, input)| is_drop(input)).take(drops_then);
+            cut.inputs.truncate(drops.last().map_or(0, |(index, _)| index + 1));
+        }
+        Recording::resume(Replay { assisted: true, ..cut })
     }
 
     pub fn played(&self) -> &Match {

@@ -1,0 +1,278 @@
+//! Where things go on a screen of any size, in physical pixels.
+
+use super::platform::Screen;
+use crate::game::button::Button;
+use crate::rules::board::{VISIBLE_ROWS, WIDTH};
+
+/// The smallest thing a thumb can hit, in interface units.
+pub(crate) const TOUCH_SIZE: f32 = 48.0;
+/// The rows shown above the well, where pieces appear.
+pub(crate) const HEADROOM: f32 = 2.0;
+const WELL_WIDTH: f32 = WIDTH as f32;
+const WELL_HEIGHT: f32 = VISIBLE_ROWS as f32;
+/// A field's size in cells, with the lock bar under the well.
+const FIELD_HEIGHT: f32 = HEADROOM + WELL_HEIGHT + 0.9;
+const WIDE_FIELD: f32 = 22.0;
+const NARROW_FIELD: f32 = 14.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub w: f32,
+    pub h: f32,
+}
+
+pub(crate) const fn rect(x: f32, y: f32, w: f32, h: f32) -> Rect {
+    Rect { x, y, w, h }
+}
+
+impl Rect {
+    pub fn right(self) -> f32 {
+        self.x + self.w
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.h
+    }
+
+    pub fn center(self) -> (f32, f32) {
+        (self.x + self.w / 2.0, self.y + self.h / 2.0)
+    }
+
+    pub fn contains(self, (x, y): (f32, f32)) -> bool {
+        x >= self.x && x < self.right() && y >= self.y && y < self.bottom()
+    }
+
+    pub fn inset(self, x: f32, y: f32) -> Rect {
+        rect(self.x + x, self.y + y, (self.w - 2.0 * x).max(0.0), (self.h - 2.0 * y).max(0.0))
+    }
+
+    pub fn moved(self, x: f32, y: f32) -> Rect {
+        rect(self.x + x, self.y + y, self.w, self.h)
+    }
+
+    /// A rectangle of this size with the same center.
+    pub fn centered(self, w: f32, h: f32) -> Rect {
+        rect(self.x + (self.w - w) / 2.0, self.y + (self.h - h) / 2.0, w, h)
+    }
+
+    pub fn overlap(self, other: Rect) -> Option<Rect> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let shared = rect(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        (shared.w > 0.0 && shared.h > 0.0).then_some(shared)
+    }
+
+    /// With its edges on whole pixels.
+    pub fn snapped(self) -> Rect {
+        let (x, y) = (self.x.round(), self.y.round());
+        rect(x, y, self.right().round() - x, self.bottom().round() - y)
+    }
+
+    /// Cuts a strip off this rectangle and returns it.
+    pub fn cut_top(&mut self, h: f32) -> Rect {
+        let strip = Rect { h, ..*self };
+        (self.y, self.h) = (self.y + h, (self.h - h).max(0.0));
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, h: f32) -> Rect {
+        self.h = (self.h - h).max(0.0);
+        rect(self.x, self.bottom(), self.w, h)
+    }
+
+    pub fn cut_left(&mut self, w: f32) -> Rect {
+        let strip = Rect { w, ..*self };
+        (self.x, self.w) = (self.x + w, (self.w - w).max(0.0));
+        strip
+    }
+
+    pub fn cut_right(&mut self, w: f32) -> Rect {
+        self.w = (self.w - w).max(0.0);
+        rect(self.right(), self.y, w, self.h)
+    }
+
+    /// One cell of an even grid, counted along the rows.
+    pub fn grid_cell(self, columns: usize, rows: usize, index: usize) -> Rect {
+        let (w, h) = (self.w / columns as f32, self.h / rows as f32);
+        rect(self.x + w * (index % columns) as f32, self.y + h * (index / columns) as f32, w, h)
+    }
+}
+
+/// The screen without notches and system bars.
+pub(crate) fn safe_area(screen: Screen) -> Rect {
+    let [left, top, right, bottom] = screen.insets;
+    rect(left, top, (screen.width - left - right).max(1.0), (screen.height - top - bottom).max(1.0))
+}
+
+/// The pixels in one interface unit: a logical pixel, grown on large screens and shrunk on tiny ones.
+pub(crate) fn unit(screen: Screen) -> f32 {
+    let (w, h) = (screen.width / screen.scale, screen.height / screen.scale);
+    screen.scale * (w / 520.0).min(h / 720.0).max(1.0).min(w.min(h).max(40.0) / 320.0)
+}
+
+/// What must fit on the play screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Needs {
+    pub wells: usize,
+    /// A second person needs a whole field, whatever the screen's shape.
+    pub equal_wells: bool,
+    pub touch_buttons: bool,
+    pub left_handed: bool,
+    /// Practice's undo, redo and hint.
+    pub tools: bool,
+    /// The viewer's scrub bar and buttons.
+    pub transport: bool,
+}
+
+/// One well and what surrounds it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Field {
+    /// A whole number of pixels.
+    pub cell: f32,
+    pub well: Rect,
+    pub hold: Rect,
+    pub queue: Rect,
+    pub figures: Rect,
+    /// The figures stand in one column beside the well, not in rows above it.
+    pub is_wide: bool,
+    pub callouts: Rect,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub fields: [Field; 2],
+    /// The second field is only a small well.
+    pub has_small_opponent: bool,
+    pub corner_button: Rect,
+    pub touch_buttons: Option<[(Button, Rect); 8]>,
+    pub tools: [Rect; 3],
+    pub transport: Rect,
+}
+
+impl Layout {
+    pub fn new(screen: Screen, needs: Needs) -> Layout {
+        let (u, mut area) = (unit(screen), safe_area(screen));
+        let thumb = TOUCH_SIZE * u;
+        let is_landscape = area.w > area.h * 1.15;
+        let mut layout =
+            Layout { corner_button: rect(area.right() - thumb, area.y, thumb, thumb), ..Layout::default() };
+        if needs.transport {
+            layout.transport = area.cut_bottom(104.0 * u);
+        }
+        if needs.touch_buttons {
+            layout.touch_buttons = Some(touch_buttons(&mut area, u, is_landscape, needs.left_handed));
+        } else if is_landscape {
+            area = area.inset(thumb, 0.0);
+        }
+        if needs.tools && !is_landscape {
+            let row = area.cut_bottom(thumb);
+            layout.tools = [0, 1, 2].map(|index| row.centered(row.w.min(420.0 * u), row.h).grid_cell(3, 1, index));
+        }
+
+        let single = if is_landscape { wide_field(area) } else { narrow_field(area, u) };
+        let halves = [0, 1].map(|index| wide_field(area.grid_cell(2, 1, index)));
+        layout.fields[0] = single;
+        if needs.wells == 2 && is_landscape && (needs.equal_wells || halves[0].cell >= single.cell * 0.7) {
+            layout.fields = halves;
+        } else if needs.equal_wells {
+            area.cut_top(thumb);
+            layout.fields = [0, 1].map(|index| wide_field(area.grid_cell(1, 2, index)));
+        } else if needs.wells == 2 {
+            layout.has_small_opponent = true;
+            let cell = (single.cell * 0.28).floor().max(1.0);
+            let corner = layout.fields[0].queue.cut_bottom(cell * (WELL_HEIGHT + HEADROOM));
+            let well =
+                rect(corner.center().0 - cell * 5.0, corner.y + cell * HEADROOM, cell * WELL_WIDTH, cell * WELL_HEIGHT);
+            layout.fields[1] = Field { cell, well: well.snapped(), ..Field::default() };
+        }
+
+        if needs.tools && is_landscape {
+            let right = layout.corner_button.right();
+            let width = (right - single.queue.right()).clamp(thumb, 190.0 * u);
+            let lowest = layout.touch_buttons.map_or(area.bottom(), |buttons| buttons[0].1.y);
+            let column = rect(right - width, area.y + thumb, width, (lowest - area.y - thumb).min(3.0 * thumb));
+            layout.tools = [0, 1, 2].map(|index| column.grid_cell(1, 3, index));
+        }
+        layout
+    }
+}
+
+/// Hold and figures on the left, the queue on the right.
+fn wide_field(area: Rect) -> Field {
+    let cell = (area.w / WIDE_FIELD).min(area.h / FIELD_HEIGHT).floor().max(1.0);
+    let whole = area.centered(WIDE_FIELD * cell, FIELD_HEIGHT * cell);
+    let well = rect(
+        (whole.x + 6.0 * cell).round(),
+        (whole.y + HEADROOM * cell).round(),
+        WELL_WIDTH * cell,
+        WELL_HEIGHT * cell,
+    );
+    let mut left = rect(well.x - 5.7 * cell, well.y, 4.9 * cell, well.h);
+    let (hold, callouts) = (left.cut_top(4.2 * cell), left.cut_top(4.4 * cell));
+    let queue = rect(well.right() + 0.8 * cell, well.y, 4.9 * cell, well.h);
+    Field { cell, well, hold, queue, figures: left, is_wide: true, callouts }
+}
+
+/// Figures on top and one narrow column, with the well high so that thumbs stay off it.
+fn narrow_field(mut area: Rect, u: f32) -> Field {
+    let mut strip = area.cut_top(if area.h < 520.0 * u { 58.0 } else { 74.0 } * u);
+    strip.cut_right(TOUCH_SIZE * u);
+    // Pieces seldom reach the second row of headroom, so it may lie under the figures' margin.
+    let cell = (area.w / NARROW_FIELD).min(area.h / (FIELD_HEIGHT - 0.6)).floor().max(1.0);
+    let left = area.center().0 - (NARROW_FIELD / 2.0 - 0.55) * cell;
+    let well = rect(left.round(), (area.y + (HEADROOM - 0.6) * cell).round(), WELL_WIDTH * cell, WELL_HEIGHT * cell);
+    let mut queue = rect(well.right() + 0.35 * cell, well.y, 2.85 * cell, well.h);
+    let hold = queue.cut_top(3.2 * cell);
+    let below = rect(well.x, well.bottom() + 0.8 * cell, well.w, 3.0 * cell);
+    let callouts = if below.bottom() <= area.bottom() { below } else { Rect { y: well.y + 2.0 * cell, ..below } };
+    let figures = rect(strip.x + 12.0 * u, strip.y + 5.0 * u, strip.w - 12.0 * u, strip.h - 5.0 * u);
+    Field { cell, well, hold, queue, figures, is_wide: false, callouts }
+}
+
+/// A cluster of four for each thumb. Takes their room out of `area`.
+fn touch_buttons(area: &mut Rect, u: f32, is_landscape: bool, left_handed: bool) -> [(Button, Rect); 8] {
+    use Button::*;
+    let smallest = (TOUCH_SIZE + 6.0) * u;
+    let mut clusters = if is_landscape {
+        let size = ((area.w - area.h * 0.96) / 4.0).clamp(smallest, 92.0 * u);
+        let height = size.min(area.h * 0.22).max(smallest);
+        [area.cut_left(2.0 * size).cut_bottom(2.0 * height), area.cut_right(2.0 * size).cut_bottom(2.0 * height)]
+    } else {
+        let height = (area.h * 0.095).clamp(smallest, 84.0 * u);
+        let mut band = area.cut_bottom(2.0 * height + 6.0 * u).inset(4.0 * u, 3.0 * u);
+        let width = (band.w * 0.47).min(220.0 * u);
+        [band.cut_left(width), band.cut_right(width)]
+    };
+    if left_handed {
+        clusters.reverse();
+    }
+    let buttons = [Left, Right, HalfTurn, SoftDrop, Ccw, Cw, Hold, HardDrop];
+    std::array::from_fn(|index| (buttons[index], clusters[index / 4].grid_cell(2, 2, index % 4)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn buttons_are_thumb_sized_and_never_over_the_well() {
+        let sizes =
+            [(320, 480, 1.0), (390, 844, 3.0), (360, 640, 2.0), (768, 1024, 2.0), (500, 500, 1.0), (720, 1280, 1.5)];
+        for (w, h, scale) in sizes.into_iter().flat_map(|(w, h, scale)| [(w, h, scale), (h, w, scale)]) {
+            let screen = Screen { width: w as f32 * scale, height: h as f32 * scale, scale, insets: [0.0; 4] };
+            for (wells, left_handed) in [(1, false), (2, true)] {
+                let needs = Needs { wells, touch_buttons: true, left_handed, tools: wells == 1, ..Needs::default() };
+                let layout = Layout::new(screen, needs);
+                let buttons = layout.touch_buttons.unwrap().map(|(_, area)| area);
+                for button in buttons.into_iter().chain([layout.corner_button]) {
+                    assert!(button.w.min(button.h) >= 48.0 * scale, "{w}x{h}: {button:?}");
+                    assert!(layout.fields.iter().all(|field| field.well.overlap(button).is_none()), "{w}x{h}");
+                    assert!(layout.tools.iter().all(|tool| tool.inset(1.0, 1.0).overlap(button).is_none()), "{w}x{h}");
+                }
+                assert_eq!(layout.fields[0].well, layout.fields[0].well.snapped());
+                assert_eq!(buttons[0].x > buttons[4].x, left_handed);
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The pages that are only lists of choices.
+
+use super::knobs::{self, Panel};
+use super::{begin, panels, COLUMN};
+use crate::app::input::bindings::Seat;
+use crate::app::input::Tool;
+use crate::app::platform;
+use crate::app::scenes::action::Action;
+use crate::app::scenes::context::Context;
+use crate::app::scenes::{Sheet, Ui};
+use crate::app::store::records::Table;
+use crate::app::strings::Text;
+use crate::app::view::icons::Icon;
+use crate::app::view::sheet::{row, Row, Weight, BUTTON_HEIGHT};
+use crate::app::view::well::Look;
+use crate::app::view::{figures, names, theme};
+use crate::bot::Pilot;
+use crate::game::mode::Mode;
+use crate::rules::piece::TETROMINOES;
+
+pub(super) fn link(sheet: &mut Sheet, label: Text, detail: Option<Text>, action: Action) {
+    let detail = detail.map_or("", |detail| sheet.say(detail));
+    sheet.link(Row { detail, icon: Some(Icon::Right), ..row(sheet.say(label)) }, Some(action), None);
+}
+
+pub(super) fn pause(context: &Context, ui: Ui, is_practice: bool, is_visit: bool) -> Text {
+    let buttons = [
+        (true, Text::Resume, Action::Back),
+        (true, Text::Restart, Action::Restart),
+        (is_practice, Text::PasteFumen, Action::Paste),
+        (is_practice, Text::CopyFumen, Action::CopyFumen),
+        (is_practice, Text::EndGame, Action::Finish),
+        (context.touch_scheme().is_some(), Text::TouchControls, Action::OpenPanel(&panels::TOUCH)),
+        (true, Text::Settings, Action::OpenSettings),
+        (true, if is_visit { Text::Leave } else { Text::SaveAndLeave }, Action::Leave),
+    ];
+    let shown = buttons.iter().filter(|&&(is_shown, ..)| is_shown);
+    let mut sheet = begin(context, ui, Text::Paused, (340.0, 62.0 + shown.clone().count() as f32 * BUTTON_HEIGHT), &[]);
+    for &(_, text, action) in shown {
+        sheet.button(text, action, if text == Text::Resume { Weight::Main } else { Weight::Plain });
+    }
+    sheet.end();
+    Text::Paused
+}
+
+pub(super) fn touch_offer(context: &Context, ui: Ui) -> Text {
+    let mut sheet = begin(context, ui, Text::TouchControls, (440.0, 340.0), &[]);
+    link(&mut sheet, Text::Gestures, Some(Text::AboutGestures), Action::ChooseButtons(false));
+    link(&mut sheet, Text::Buttons, Some(Text::AboutButtons), Action::ChooseButtons(true));
+    sheet.note(sheet.say(Text::ChangeInPause), theme::QUIET);
+    sheet.end();
+    Text::TouchControls
+}
+
+pub(super) fn modes(context: &Context, ui: Ui) -> Text {
+    let mut sheet = begin(context, ui, Text::Modes, COLUMN, &[]);
+    for mode in Mode::ALL {
+        let (name, about) = names::mode(mode);
+        let best = context.store.records().best(Table::of(&context.options().setup(mode, 0, Pilot::HANDLING)));
+        let best = best.map(|best| figures::best(Some(best), context.language()));
+        let (detail, value) = (sheet.say(about), best.as_deref().unwrap_or(""));
+        let icon = Some(if panels::for_mode(mode).is_some() { Icon::Right } else { Icon::Play });
+        let row = Row { detail, value, value_color: theme::GOLD, icon, ..row(sheet.say(name)) };
+        sheet.link(row, Some(Action::ChooseMode(mode)), None);
+    }
+    sheet.end();
+    Text::Modes
+}
+
+pub(super) fn setup(context: &Context, ui: Ui, mode: Mode) -> Text {
+    let ((name, about), knobs) = (names::mode(mode), panels::for_mode(mode).unwrap_or_default());
+    let size = if mode == Mode::Custom { COLUMN } else { (COLUMN.0, 260.0 + 55.0 * knobs.len() as f32) };
+    let mut sheet = begin(context, ui, name, size, &[(Text::Play, Some(Action::Play(mode)))]);
+    sheet.note(sheet.say(about), theme::QUIET);
+    knobs::draw(&mut sheet, context.options(), knobs);
+    match mode {
+        Mode::Custom => sheet.button(Text::ResetAll, Action::ResetPanel, Weight::Plain),
+        Mode::Practice => link(&mut sheet, Text::PasteFumen, Some(Text::AboutFumen), Action::Paste),
+        Mode::Versus if context.options().two_players => {
+            link(&mut sheet, Text::LeftPlayerKeys, None, Action::OpenKeys(Seat::Left));
+            link(&mut sheet, Text::RightPlayerKeys, None, Action::OpenKeys(Seat::Right));
+        }
+        _ => {}
+    }
+    sheet.end();
+    name
+}
+
+pub(super) fn settings(context: &Context, ui: Ui) -> Text {
+    let mut sheet = begin(context, ui, Text::Settings, COLUMN, &[]);
+    link(&mut sheet, Text::Handling, Some(Text::AboutHandling), Action::OpenHandling);
+    link(&mut sheet, Text::Keys, None, Action::OpenKeys(Seat::Solo));
+    link(&mut sheet, Text::Touch, None, Action::OpenPanel(&panels::TOUCH));
+    link(&mut sheet, Text::Display, None, Action::OpenPanel(&panels::DISPLAY));
+    knobs::draw(&mut sheet, context.options(), panels::GENERAL);
+    if platform::HAS_FILES {
+        sheet.section(sheet.say(Text::YourData));
+        link(&mut sheet, Text::ExportData, Some(Text::AboutExport), Action::ExportData);
+        link(&mut sheet, Text::ImportData, Some(Text::AboutImport), Action::ImportFile);
+    }
+    reset_hint(&mut sheet, context);
+    sheet.note(sheet.say(Text::Credits), theme::FRAME.mixed(theme::QUIET, 0.5));
+    sheet.end();
+    Text::Settings
+}
+
+pub(super) fn panel(context: &Context, ui: Ui, panel: &'static Panel) -> Text {
+    let mut sheet = begin(context, ui, panel.title, COLUMN, &[]);
+    if panel.title == Text::Display {
+        let (area, u) = (sheet.space(52.0 * sheet.unit()), sheet.unit());
+        sheet.ui.canvas.rounded(area, 8.0 * u, theme::WELL);
+        for (kind, piece) in TETROMINOES.into_iter().enumerate() {
+            let slot = area.inset(6.0 * u, 4.0 * u).grid_cell(7, 1, kind);
+            sheet.ui.canvas.preview(piece.matrix(0), kind, slot, slot.w / 4.2, Look::Active);
+        }
+    }
+    knobs::draw_with_reset(&mut sheet, context.options(), panel.knobs);
+    reset_hint(&mut sheet, context);
+    sheet.end();
+    panel.title
+}
+
+/// A pointer has an icon on each changed row. Keys and pads need telling.
+pub(super) fn reset_hint(sheet: &mut Sheet, context: &Context) {
+    match context.devices.last_used {
+        Tool::Keyboard => sheet.note(sheet.say(Text::DeleteResets), theme::QUIET),
+        Tool::Pad => sheet.note(sheet.say(Text::PadResets), theme::QUIET),
+        Tool::Mouse | Tool::Touch => {}
+    }
+}

@@ -1,0 +1,137 @@
+//! The pages that can lie over a scene.
+
+pub(super) mod fumen;
+pub(super) mod handling;
+mod keys;
+pub(super) mod knobs;
+mod menus;
+pub(super) mod panels;
+mod records;
+pub(super) mod replay;
+pub(super) mod review;
+mod review_view;
+
+use super::action::Action;
+use super::context::Context;
+use super::dispatch::LIST_LENGTH;
+use super::{Reading, Sheet, Ui};
+use crate::app::input::bindings::{Command, Seat};
+use crate::app::input::{Kind, Signal};
+use crate::app::store::records::Table;
+use crate::app::strings::Text;
+use crate::app::view::sheet::Heading;
+use crate::game::event::Lock;
+use crate::game::mode::Mode;
+use fumen::FumenPage;
+use handling::Trial;
+use keys::Capture;
+use knobs::Panel;
+use replay::ReplayPage;
+use review::ReviewPage;
+
+pub(super) enum Page {
+    Pause {
+        is_practice: bool,
+        is_visit: bool,
+    },
+    TouchOffer,
+    Modes,
+    Setup(Mode),
+    Settings,
+    Panel(&'static Panel),
+    Handling(Box<Trial>),
+    Keys(Seat),
+    Capture(Capture),
+    Records(Table),
+    /// With how many games to list.
+    Replays(usize),
+    Replay(ReplayPage),
+    Review(Box<ReviewPage>),
+    Fumen(FumenPage),
+}
+
+/// The usual column of a page.
+const COLUMN: (f32, f32) = (560.0, 900.0);
+
+fn begin<'a>(
+    context: &Context,
+    ui: Ui<'a>,
+    title: Text,
+    size: (f32, f32),
+    footer: &[(Text, Option<Action>)],
+) -> Sheet<'a> {
+    let (title, back) = (context.language().say(title), (Action::Back, context.back_key()));
+    Sheet::begin(ui, context.area(), Heading { title, back, size, footer })
+}
+
+impl Page {
+    pub fn capture(context: &Context, seat: Seat, command: Command) -> Page {
+        Page::Capture(Capture::new(context, seat, command))
+    }
+
+    /// Most pages leave all input to the menu.
+    pub fn read(&mut self, context: &mut Context, signal: &Signal) -> Reading {
+        match (self, &signal.kind) {
+            (Page::Capture(capture), &Kind::Key(stroke)) => capture.read(context, stroke),
+            (Page::Handling(trial), _) => trial.read(context, signal),
+            (Page::Pause { .. }, &Kind::Key(stroke)) if stroke.down => {
+                match context.store.settings().bindings.find(Seat::Solo, stroke.source.key).map(|bound| bound.command) {
+                    Some(Command::Pause) if stroke.nav().is_none() => Reading::Means(Action::Back),
+                    _ => Reading::Ignored,
+                }
+            }
+            _ => Reading::Ignored,
+        }
+    }
+
+    /// Returns whether the action was this page's.
+    pub fn act(&mut self, context: &mut Context, action: Action) -> bool {
+        match (self, action) {
+            (Page::Setup(mode), Action::ResetPanel) => {
+                panels::for_mode(*mode).into_iter().for_each(|knobs| knobs::reset(context, knobs))
+            }
+            (Page::Panel(panel), Action::ResetPanel) => knobs::reset(context, panel.knobs),
+            (Page::Handling(_), Action::ResetPanel) => knobs::reset(context, panels::HANDLING),
+            (Page::Handling(trial), Action::TryHandling) => trial.take_keys(),
+            (Page::Keys(seat), Action::ResetKeys(command)) => keys::reset(context, *seat, command),
+            (Page::Records(table), Action::StepTable(step)) => *table = records::step(context, *table, step),
+            (Page::Replays(length), Action::ShowMore) => *length += LIST_LENGTH,
+            (Page::Fumen(fumen), Action::StepFumen(step)) => fumen.step(step),
+            (Page::Replay(page), _) => return page.act(context, action),
+            (Page::Review(page), _) => return page.act(action),
+            _ => return false,
+        }
+        true
+    }
+
+    /// `retried` is the lock of a retry that has just ended.
+    pub fn advance(&mut self, context: &mut Context, retried: Option<Lock>) -> Option<Action> {
+        match self {
+            Page::Capture(capture) => return capture.advance(context),
+            Page::Handling(trial) => trial.advance(context),
+            Page::Review(page) => page.advance(context, retried),
+            _ => {}
+        }
+        None
+    }
+
+    /// Returns the page's name.
+    pub fn draw(&self, context: &Context, ui: Ui) -> Text {
+        match self {
+            &Page::Pause { is_practice, is_visit } => menus::pause(context, ui, is_practice, is_visit),
+            Page::TouchOffer => menus::touch_offer(context, ui),
+            Page::Modes => menus::modes(context, ui),
+            &Page::Setup(mode) => menus::setup(context, ui, mode),
+            Page::Settings => menus::settings(context, ui),
+            Page::Panel(panel) => menus::panel(context, ui, panel),
+            Page::Handling(trial) => trial.draw(context, ui),
+            &Page::Keys(seat) => keys::draw(context, ui, seat),
+            Page::Capture(capture) => capture.draw(context, ui),
+            &Page::Records(table) => records::draw_table(context, ui, table),
+            &Page::Replays(length) => records::draw_replays(context, ui, length),
+            Page::Replay(page) => page.draw(context, ui),
+            Page::Review(page) => review_view::draw(page, context, ui),
+            Page::Fumen(fumen) => fumen.draw(context, ui),
+        }
+    }
+}

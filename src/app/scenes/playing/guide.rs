@@ -1,0 +1,43 @@
+//! The list of controls that the first game shows.
+
+use crate::app::input::bindings::{Command, Seat};
+use crate::app::input::Tool;
+use crate::app::layout::Field;
+use crate::app::scenes::context::Context;
+use crate::app::store::settings::TouchScheme;
+use crate::app::strings::{label, Label, Text};
+use crate::app::view::canvas::Canvas;
+use crate::app::view::{controls, names};
+use crate::game::button::Button;
+use crate::game::ruleset::Ruleset;
+
+pub(super) fn draw(canvas: &mut Canvas, context: &Context, field: &Field, rules: &Ruleset, seat: Seat) {
+    let language = context.language();
+    let buttons = Button::ALL.into_iter().filter(|&button| controls::is_used(button, rules));
+    let name = |button| names::command(Command::Button(button)).0;
+    match context.touch_scheme().filter(|_| seat != Seat::Right) {
+        Some(TouchScheme::Gestures) => {
+            let gesture = |button| match button {
+                Button::Left => Some((Text::Move, Text::DragSideways)),
+                Button::SoftDrop => Some((name(button), Text::DragDown)),
+                Button::HardDrop => Some((name(button), Text::FlickDown)),
+                Button::Cw => Some((name(button), Text::TapRight)),
+                Button::Ccw => Some((name(button), Text::TapLeft)),
+                _ => (context.options().swipe_up == Some(button)).then_some((name(button), Text::SwipeUp)),
+            };
+            let rows = buttons.filter_map(gesture).map(|(action, how)| (action, label!("{}", language.say(how)), None));
+            canvas.controls_card(field, &mut { rows });
+        }
+        Some(TouchScheme::Buttons) => {
+            canvas.controls_card(
+                field,
+                &mut buttons.map(|button| (name(button), Label::EMPTY, Some(names::icon(button)))),
+            );
+        }
+        None => {
+            let keys = buttons.map(|button| (name(button), context.key_name(seat, Command::Button(button)), None));
+            let pause = if context.devices.last_used == Tool::Pad { "Start" } else { "Esc" };
+            canvas.controls_card(field, &mut keys.chain([(Text::Pause, label!("{pause}"), None)]));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The scene with a well in it. Its buttons come from a person, a bot or a recording.
+
+mod coach;
+mod guide;
+pub(super) mod hands;
+mod live;
+mod live_view;
+mod viewer;
+
+use super::action::Action;
+use super::context::Context;
+use super::{App, Reading, Scene, Transition, Ui};
+use crate::app::input::Signal;
+use crate::app::strings::Text;
+use crate::game::mode::Mode;
+use crate::game::setup::{Setup, Start};
+use crate::replay::recording::Recording;
+use crate::replay::Replay;
+use crate::review::aim::Aim;
+use live::Live;
+use std::rc::Rc;
+use viewer::Viewer;
+
+/// A game being played or watched.
+pub struct Playing(Source);
+
+enum Source {
+    Live(Box<Live>),
+    Recorded(Box<Viewer>),
+}
+
+impl Playing {
+    pub(super) fn new_game(context: &mut Context, mode: Mode) -> Box<Playing> {
+        let setup = context.new_setup(mode);
+        Playing::start(context, setup)
+    }
+
+    /// The same kind of game, with new pieces and today's handling.
+    pub(super) fn again(context: &mut Context, last: &Setup) -> Box<Playing> {
+        let Setup { seed, handling, .. } = context.new_setup(last.mode);
+        let mut setup = Setup { seed, handling, ..last.clone() };
+        setup
+            .opponent
+            .iter_mut()
+            .filter(|opponent| opponent.bot_level.is_none())
+            .for_each(|person| person.handling = handling);
+        Playing::start(context, setup)
+    }
+
+    pub(super) fn resume(context: &Context, unfinished: Replay) -> Box<Playing> {
+        Playing::live(Live::new(context, Recording::resume(unfinished), None))
+    }
+
+    /// With the aim of a review, it is a retry: it ends at the first lock.
+    pub(super) fn practice(context: &mut Context, start: Start, retry: Option<Aim>) -> Box<Playing> {
+        let mut recording = Recording::new(Setup { start, ..context.new_setup(Mode::Practice) });
+        recording.mark_assisted();
+        Playing::live(Live::new(context, recording, retry))
+    }
+
+    pub(super) fn watch(replay: Replay) -> Box<Playing> {
+        Box::new(Playing(Source::Recorded(Box::new(Viewer::new(replay)))))
+    }
+
+    fn start(context: &Context, setup: Setup) -> Box<Playing> {
+        let is_chosen = context.launch.seed.is_some() || setup.start != Start::default() || !setup.garbage.is_empty();
+        let mut recording = Recording::new(setup);
+        if is_chosen {
+            recording.mark_assisted();
+        }
+        Playing::live(Live::new(context, recording, None))
+    }
+
+    fn live(live: Live) -> Box<Playing> {
+        Box::new(Playing(Source::Live(Box::new(live))))
+    }
+
+    fn source(&mut self) -> &mut dyn Scene {
+        match &mut self.0 {
+            Source::Live(live) => &mut **live,
+            Source::Recorded(viewer) => &mut **viewer,
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn played(&self) -> &crate::game::versus::Match {
+        match &self.0 {
+            Source::Live(live) => live.recording.played(),
+            Source::Recorded(viewer) => viewer.playback.played(),
+        }
+    }
+}
+
+impl Scene for Playing {
+    fn read(&mut self, app: &mut App, signal: &Signal) -> Reading {
+        self.source().read(app, signal)
+    }
+
+    fn act(&mut self, app: &mut App, action: Action) -> Option<Transition> {
+        self.source().act(app, action)
+    }
+
+    fn advance(&mut self, app: &mut App) -> Option<Transition> {
+        self.source().advance(app)
+    }
+
+    fn draw(&self, context: &Context, ui: Ui) -> Text {
+        match &self.0 {
+            Source::Live(live) => live.draw(context, ui),
+            Source::Recorded(viewer) => viewer.draw(context, ui),
+        }
+    }
+
+    fn replay(&self) -> Option<Rc<Replay>> {
+        match &self.0 {
+            Source::Live(_) => None,
+            Source::Recorded(viewer) => viewer.replay(),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What lies over the play screen: touch buttons, banners, keys to press, and the first game's list of controls.
+
+use super::canvas::Canvas;
+use super::icons::Icon;
+use super::names;
+use super::text::pen;
+use super::theme::{self, Color};
+use crate::app::layout::{Field, Rect};
+use crate::app::strings::{Label, Text};
+use crate::bot::routes::Key;
+use crate::game::button::Button;
+use crate::game::ruleset::Ruleset;
+use crate::rules::rotation::Rotation;
+
+/// Whether a button does anything under these rules.
+pub(crate) fn is_used(button: Button, rules: &Ruleset) -> bool {
+    match button {
+        Button::Hold => rules.hold,
+        Button::HardDrop => rules.hard_drop,
+        Button::HalfTurn => rules.rotation != Rotation::Classic,
+        _ => true,
+    }
+}
+
+impl Canvas {
+    pub fn touch_buttons(
+        &mut self,
+        buttons: &[(Button, Rect)],
+        rules: &Ruleset,
+        is_down: &dyn Fn(Button) -> bool,
+        face: Color,
+    ) {
+        let u = self.unit;
+        for &(button, area) in buttons.iter().filter(|&&(button, _)| is_used(button, rules)) {
+            let ink = if button == Button::HardDrop { theme::ACCENT } else { theme::QUIET };
+            let (face, ink) = if is_down(button) { (theme::FRAME, theme::WHITE) } else { (face, ink) };
+            self.rounded(area.inset(3.0 * u, 3.0 * u), 12.0 * u, face);
+            self.icon(names::icon(button), area, 28.0 * u, ink);
+        }
+    }
+
+    /// A word or two across the well, with a smaller line under it.
+    pub fn banner(&mut self, field: &Field, text: &str, detail: &str, color: Color) {
+        let cell = field.cell;
+        let mut band =
+            Rect { y: field.well.y + 2.0 * cell, h: if detail.is_empty() { 3.0 } else { 4.0 } * cell, ..field.well };
+        self.fill(Rect { w: band.w - 1.0, ..band }.snapped(), theme::WELL.faded(0.85));
+        band = band.inset(0.4 * cell, 0.4 * cell);
+        self.text(text, band.cut_top(2.2 * cell), pen(1.7 * cell, color).centered());
+        self.text(detail, band, pen(0.75 * cell, theme::QUIET).centered());
+    }
+
+    /// Each action on the left of the well, and how it is done on the right.
+    pub fn controls_card(&mut self, field: &Field, rows: &mut dyn Iterator<Item = (Text, Label, Option<Icon>)>) {
+        let cell = field.cell;
+        let mut area = field.well.inset(0.4 * cell, 0.0).moved(0.0, 6.0 * cell);
+        for (action, how, icon) in rows {
+            let mut row = area.cut_top(1.1 * cell);
+            let size = (0.52 * cell).max(10.0 * self.unit);
+            let used = self.text(self.say(action), Rect { w: row.w * 0.55, ..row }, pen(size, theme::QUIET));
+            row.cut_left(used + 0.3 * cell);
+            self.text(&how, row, pen(size, theme::BRIGHT).right());
+            if let Some(icon) = icon {
+                self.icon(icon, row.cut_right(cell), 0.8 * cell, theme::BRIGHT);
+            }
+        }
+    }
+
+    /// Key caps in the middle of `area`, ending with the hard drop. A held shift has a double arrow.
+    pub fn key_caps(&mut self, area: Rect, keys: &[Key]) {
+        let side = area.h.min(area.w / (keys.len() + 1) as f32).floor();
+        let mut caps = area.centered(side * (keys.len() + 1) as f32, side);
+        let presses = keys.iter().map(|&key| (key.button(), matches!(key, Key::FarLeft | Key::FarRight)));
+        for (button, is_held) in presses.chain([(Button::HardDrop, false)]) {
+            let cap = caps.cut_left(side).inset(side * 0.06, side * 0.06);
+            self.rounded(cap, side * 0.18, theme::RAISED);
+            for offset in if is_held { &[-0.12, 0.12][..] } else { &[0.0] } {
+                self.icon(names::icon(button), cap.moved(offset * side, 0.0), side * 0.62, theme::BRIGHT);
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What the game's things are called and how they are pictured.
+
+use super::icons::Icon;
+use super::theme::{self, Color};
+use crate::app::input::bindings::Command;
+use crate::app::strings::{label, Label, Language, Text};
+use crate::game::button::Button;
+use crate::game::mode::Mode;
+use crate::game::setup::Setup;
+use crate::review::aim::{Aim, WhyNot};
+use crate::review::reason::Reason;
+use crate::review::verdict::Grade;
+use crate::rules::scoring::{Clear, Spin};
+
+/// A mode's name and its line of explanation.
+pub(crate) fn mode(mode: Mode) -> (Text, Text) {
+    match mode {
+        Mode::Marathon => (Text::Marathon, Text::AboutMarathon),
+        Mode::Sprint => (Text::Sprint, Text::AboutSprint),
+        Mode::Ultra => (Text::Ultra, Text::AboutUltra),
+        Mode::Dig => (Text::Dig, Text::AboutDig),
+        Mode::Versus => (Text::Versus, Text::AboutVersus),
+        Mode::Practice => (Text::Practice, Text::AboutPractice),
+        Mode::Quick => (Text::Quick, Text::AboutQuick),
+        Mode::Classic => (Text::Classic, Text::AboutClassic),
+        Mode::Cascade => (Text::Cascade, Text::AboutCascade),
+        Mode::Pento => (Text::Pento, Text::AboutPento),
+        Mode::Custom => (Text::Custom, Text::AboutCustom),
+    }
+}
+
+/// Who plays a well in Versus.
+pub(crate) fn player(setup: &Setup, player: usize, language: Language) -> Label {
+    match (player, setup.opponent.and_then(|opponent| opponent.bot_level)) {
+        (0, Some(_)) => label!("{}", language.say(Text::You)),
+        (_, Some(level)) => label!("{} {level}", language.say(Text::Bot)),
+        (_, None) => label!("{} {}", language.say(Text::Player), player + 1),
+    }
+}
+
+/// `None` for what is too common to name.
+pub(crate) fn clear(clear: Clear) -> Option<Text> {
+    Some(match (clear.spin, clear.lines) {
+        (Spin::None, 0 | 1) => return None,
+        (Spin::None, 2) => Text::Double,
+        (Spin::None, 3) => Text::Triple,
+        (Spin::None, 4) => Text::Quad,
+        (Spin::None, _) => Text::Quint,
+        (Spin::Mini, _) => Text::MiniSpin,
+        (Spin::Full, 0) => Text::Spin,
+        (Spin::Full, 1) => Text::SpinSingle,
+        (Spin::Full, 2) => Text::SpinDouble,
+        (Spin::Full, _) => Text::SpinTriple,
+    })
+}
+
+pub(crate) fn command(command: Command) -> (Text, Icon) {
+    match command {
+        Command::Button(Button::Left) => (Text::MoveLeft, Icon::Left),
+        Command::Button(Button::Right) => (Text::MoveRight, Icon::Right),
+        Command::Button(Button::SoftDrop) => (Text::SoftDrop, Icon::Down),
+        Command::Button(Button::HardDrop) => (Text::HardDrop, Icon::HardDrop),
+        Command::Button(Button::Cw) => (Text::TurnRight, Icon::Cw),
+        Command::Button(Button::Ccw) => (Text::TurnLeft, Icon::Ccw),
+        Command::Button(Button::HalfTurn) => (Text::HalfTurn, Icon::HalfTurn),
+        Command::Button(Button::Hold) => (Text::Hold, Icon::Hold),
+        Command::Pause => (Text::Pause, Icon::Pause),
+        Command::Restart => (Text::Restart, Icon::Ccw),
+        Command::Undo => (Text::Undo, Icon::Undo),
+        Command::Redo => (Text::Redo, Icon::Redo),
+        Command::Hint => (Text::Hint, Icon::Hint),
+    }
+}
+
+pub(crate) fn icon(button: Button) -> Icon {
+    command(Command::Button(button)).1
+}
+
+pub(crate) fn grade(grade: Grade) -> (Text, Color) {
+    match grade {
+        Grade::Best => (Text::GradeBest, theme::ACCENT),
+        Grade::Good => (Text::GradeGood, theme::GOOD),
+        Grade::Inaccuracy => (Text::GradeInaccuracy, theme::GOLD),
+        Grade::Mistake => (Text::GradeMistake, theme::WARNING),
+        Grade::Blunder => (Text::GradeBlunder, theme::DANGER),
+    }
+}
+
+pub(crate) fn aim(aim: Aim) -> Text {
+    match aim {
+        Aim::Stack => Text::AimStack,
+        Aim::Dig => Text::AimDig,
+        Aim::Score => Text::AimScore,
+        Aim::Attack => Text::AimAttack,
+    }
+}
+
+pub(crate) fn why_no_review(why_not: WhyNot) -> Text {
+    match why_not {
+        WhyNot::OtherRotation => Text::NoReviewRotation,
+        WhyNot::Cascade => Text::NoReviewCascade,
+        WhyNot::Pentominoes => Text::NoReviewPentominoes,
+        WhyNot::OtherRules => Text::NoReviewRules,
+    }
+}
+
+pub(crate) fn reason(reason: Reason) -> Text {
+    match reason {
+        Reason::TopsOut => Text::TopsOut,
+        Reason::DelaysFinish => Text::DelaysFinish,
+        Reason::BlocksWell => Text::BlocksWell,
+        Reason::CoversHole => Text::CoversHole,
+        Reason::MissesPerfectClear => Text::MissesPerfectClear,
+        Reason::MissesTSpin(1) => Text::MissesSpinSingle,
+        Reason::MissesTSpin(2) => Text::MissesSpinDouble,
+        Reason::MissesTSpin(_) => Text::MissesSpinTriple,
+        Reason::MissesQuad => Text::MissesQuad,
+        Reason::MissesDig => Text::MissesDig,
+        Reason::BuriesHole => Text::BuriesHole,
+        Reason::StacksTooHigh => Text::StacksTooHigh,
+        Reason::LetsGarbageIn => Text::LetsGarbageIn,
+        Reason::ForcesHole => Text::ForcesHole,
+        Reason::BreaksBackToBack => Text::BreaksBackToBack,
+        Reason::MissesPerfectClearSetup => Text::MissesPerfectClearSetup,
+        Reason::MissesTSpinSetup => Text::MissesSpinSetup,
+        Reason::MissesQuadSetup => Text::MissesQuadSetup,
+        Reason::DigsSlower => Text::DigsSlower,
+        Reason::NeedsAnI => Text::NeedsAnI,
+        Reason::Rougher => Text::Rougher,
+        Reason::Higher => Text::Higher,
+        Reason::ScoresLess => Text::ScoresLess,
+        Reason::AttacksLess => Text::AttacksLess,
+        Reason::FitsQueueWorse => Text::FitsQueueWorse,
+    }
+}

@@ -1,0 +1,104 @@
+//! Joins the app, which is plain data, to the real window, speaker and clipboard.
+
+use super::platform::{self, Event, Events};
+use super::scenes::{App, Request, System};
+use super::sound::Speaker;
+use super::strings::{Language, Text};
+use super::view::atlas::Patch;
+use super::view::canvas::{Canvas, MAX_QUADS};
+use super::view::theme::BACKGROUND;
+use macroquad::camera::{set_camera, Camera2D};
+use macroquad::math::vec2;
+use macroquad::models::{draw_mesh, Mesh};
+use macroquad::texture::{Image, Texture2D};
+use macroquad::window::clear_background;
+
+/// The open window.
+pub struct Window {
+    events: Events,
+    polled: Vec<Event>,
+    speaker: Speaker,
+    mesh: Mesh,
+    is_fullscreen: bool,
+    announced: Option<Text>,
+}
+
+impl Window {
+    pub fn open() -> Window {
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::with_capacity(6 * MAX_QUADS), texture: None };
+        Window {
+            events: Events::new(),
+            polled: Vec::new(),
+            speaker: Speaker::new(),
+            mesh,
+            is_fullscreen: false,
+            announced: None,
+        }
+    }
+
+    pub fn system(&self) -> System {
+        System {
+            language: Language::from_locale(&platform::system_language()),
+            reduced_motion: platform::prefers_reduced_motion(),
+            utc_offset: platform::utc_offset_seconds(),
+            entropy: platform::entropy(),
+            page_url: platform::page_url(),
+            thinking_ms: 2.5,
+        }
+    }
+
+    pub fn poll(&mut self, app: &mut App) {
+        self.events.poll(&mut self.polled);
+        app.begin_frame(platform::now_ms(), platform::unix_seconds(), platform::screen(), &mut self.polled);
+    }
+
+    /// Draws the frame in one call, and does what the app has asked for.
+    pub fn present(&mut self, app: &mut App) {
+        self.speaker.set_volume(app.context.options().volume as u8);
+        while let Some(request) = app.context.requests.pop_front() {
+            match request {
+                Request::Sound(sound) => self.speaker.play(sound),
+                Request::Copy(text) => platform::copy_text(&text),
+                Request::Paste => platform::request_paste(),
+                Request::PickFile => platform::request_file(),
+                Request::Export { name, text } => app.context.exported(platform::export_file(&name, text.as_bytes())),
+                Request::Quit => platform::quit(),
+            }
+        }
+        let wants_fullscreen = platform::CAN_FULLSCREEN && app.context.options().fullscreen;
+        if std::mem::replace(&mut self.is_fullscreen, wants_fullscreen) != wants_fullscreen {
+            platform::set_fullscreen(wants_fullscreen);
+        }
+        if self.announced.replace(app.showing) != Some(app.showing) {
+            platform::announce(app.context.language().say(app.showing));
+        }
+        self.upload_glyphs(&mut app.canvas);
+        self.draw(&mut app.canvas);
+        self.events.pace(app.is_moving());
+    }
+
+    fn upload_glyphs(&mut self, canvas: &mut Canvas) {
+        let size = canvas.atlas.size();
+        self.mesh.texture.take_if(|texture| texture.width() as usize != size);
+        let blank = || Texture2D::from_rgba8(size as u16, size as u16, &vec![0; 4 * size * size]);
+        let texture = self.mesh.texture.get_or_insert_with(blank);
+        for Patch { x, y, width, opacities } in canvas.atlas.patches.drain(..) {
+            let bytes = opacities.iter().flat_map(|&opacity| [255, 255, 255, opacity]).collect();
+            let image = Image { bytes, width: width as u16, height: (opacities.len() / width) as u16 };
+            texture.update_part(&image, x as i32, y as i32, image.width.into(), image.height.into());
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let (width, height) = (canvas.size.w.max(1.0), canvas.size.h.max(1.0));
+        let (target, zoom) = (vec2(width, height) / 2.0, vec2(2.0 / width, 2.0 / height));
+        set_camera(&Camera2D { target, zoom, ..Camera2D::default() });
+        clear_background(BACKGROUND.0.into());
+        let quads = (canvas.vertices.len() / 4) as u16;
+        self.mesh.indices.clear();
+        self.mesh.indices.extend((0..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)));
+        std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
+        draw_mesh(&self.mesh);
+        std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
+    }
+}
