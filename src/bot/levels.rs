@@ -3,6 +3,16 @@
 use super::search::{Limits, Search};
 use super::weights::{Rewards, Terms, Weights};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Style {
+    /// Waits so long for a big clear that it builds itself into trouble.
+    Greedy,
+    /// Keeps the stack lower, but still buries its holes.
+    Careful,
+    /// The tuned weights, with hold and T-spins.
+    Skilled,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Level {
     /// From a piece's appearing to the first press.
@@ -13,35 +23,31 @@ pub(super) struct Level {
     pub step_ms: u32,
     /// The most nodes for one piece.
     pub nodes: u32,
-    /// Whether it uses hold, and builds for quads and T-spins.
-    pub skilled: bool,
+    style: Style,
     limits: Limits,
 }
 
 const fn level(
     [think_ms, rushed_ms, step_ms]: [u32; 3],
-    skilled: bool,
+    style: Style,
     depth: usize,
     width: usize,
     nodes: u32,
 ) -> Level {
     let guesses = if depth >= 6 { 3 } else { 0 };
-    Level { think_ms, rushed_ms, step_ms, nodes, skilled, limits: Limits { width, depth, guesses } }
+    Level { think_ms, rushed_ms, step_ms, nodes, style, limits: Limits { width, depth, guesses } }
 }
 
 const LEVELS: [Level; 8] = [
-    level([1300, 1300, 300], false, 1, 1, 100),
-    level([850, 850, 220], false, 2, 4, 500),
-    level([850, 700, 200], true, 1, 1, 100),
-    level([650, 550, 150], true, 2, 4, 500),
-    level([480, 400, 110], true, 3, 8, 1_000),
-    level([350, 300, 80], true, 4, 16, 2_500),
-    level([260, 260, 50], true, 5, 48, 8_000),
-    level([170, 170, 24], true, 6, 1024, 100_000),
+    level([1450, 1450, 350], Style::Greedy, 1, 1, 100),
+    level([900, 900, 220], Style::Careful, 2, 4, 500),
+    level([780, 700, 190], Style::Skilled, 1, 1, 100),
+    level([600, 500, 140], Style::Skilled, 2, 4, 500),
+    level([460, 400, 100], Style::Skilled, 3, 8, 1_000),
+    level([350, 300, 80], Style::Skilled, 4, 16, 2_500),
+    level([260, 260, 50], Style::Skilled, 5, 48, 8_000),
+    level([170, 170, 24], Style::Skilled, 6, 1024, 100_000),
 ];
-
-/// A beginner sees a hole, but not what it means to bury one or to build too high.
-const BEGINNER: Terms = Terms { holed_row: -30, cover: 0, pit: 0, danger: 0, ..Terms::TIDY };
 
 impl Level {
     /// A number outside 1-8 counts as the nearest level.
@@ -49,7 +55,24 @@ impl Level {
         LEVELS[usize::from(number).clamp(1, LEVELS.len()) - 1]
     }
 
+    pub fn uses_hold(self) -> bool {
+        self.style == Style::Skilled
+    }
+
     pub fn search(self) -> Search {
-        Search::new(if self.skilled { Weights::versus() } else { Weights::new(Rewards::VERSUS, BEGINNER) }, self.limits)
+        let unskilled = |single: i32, terms| {
+            Weights::new(Rewards { plain_clear: [0, single, single / 2, 0, 0], ..Rewards::VERSUS }, terms)
+        };
+        let careless = Terms { cover: 0, pit: 0, danger: 0, ..Terms::TIDY };
+        let weights = match self.style {
+            Style::Greedy => {
+                unskilled(-150, Terms { holed_column: -150, bump: -8, height: -3, well_row: 50, ..careless })
+            }
+            Style::Careful => {
+                unskilled(-100, Terms { holed_row: -60, holed_column: -120, height: 0, well_row: 40, ..careless })
+            }
+            Style::Skilled => Weights::versus(),
+        };
+        Search::new(weights, self.limits)
     }
 }

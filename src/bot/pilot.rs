@@ -140,7 +140,7 @@ impl Pilot {
     /// Searches among the placements that will still be in reach at `ms`.
     fn start_search(&mut self, game: &Game, ms: u32) {
         let (Some(turn), Some(mut position)) = (&mut self.turn, Position::of(game)) else { return };
-        position.has_hold &= self.level.skilled;
+        position.has_hold &= self.level.uses_hold();
         turn.pending = game.pending_rows();
         let first = turn.pose_at(game, ms).map(|pose| reachable(game.board(), pose, position.swap(), turn.hands(game)));
         self.search.start(&position, first.as_deref());
