@@ -1,8 +1,8 @@
 //! A first look at a placement, several times cheaper than its value, which spares the search most of them.
 
 use super::columns::{bit_length, Columns};
-use super::evaluation::step_entry;
 use super::shape::Placement;
+use super::tables::step_entry;
 use super::weights::Weights;
 use crate::rules::board::{RowSet, WIDTH};
 

@@ -12,11 +12,13 @@ mod levels;
 mod perft;
 mod pilot;
 pub(crate) mod placements;
+mod plies;
 pub(crate) mod position;
 mod protocol;
 pub(crate) mod routes;
 pub(crate) mod search;
 pub(crate) mod shape;
+mod tables;
 pub(crate) mod weights;
 pub mod workshop;
 

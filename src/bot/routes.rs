@@ -33,10 +33,6 @@ impl Key {
     pub const TAPS: &[Key] = &[Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::ToFloor];
     /// The moves of the generator and of the bot protocol.
     pub const SINGLE_STEPS: &[Key] = &[Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::ToFloor, Key::OneRow];
-    pub const ALL: &[Key] = {
-        use Key::*;
-        &[Cw, Ccw, HalfTurn, Left, Right, FarLeft, FarRight, ToFloor, OneRow]
-    };
 
     pub fn button(self) -> Button {
         match self {

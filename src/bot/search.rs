@@ -9,7 +9,8 @@ use super::evaluation::Outlook;
 use super::glance::{Glance, MARGIN};
 use super::layer::{Candidate, Layer, Node};
 use super::placements::{Fall, Generator};
-use super::position::{without, Position, FULL_BAG};
+use super::plies::{Plies, MOST_ROOTS};
+use super::position::Position;
 use super::shape::{Placement, SPAWN_Y};
 use super::weights::Weights;
 use crate::rules::piece::{Piece, TETROMINOES};
@@ -17,11 +18,8 @@ use crate::rules::scoring::Spin;
 
 /// The score of a line that tops out. No reward outweighs it.
 pub(crate) const LOST: i32 = -1_000_000;
-/// The most that one fork can count against a first move: it may only have fallen out of that fork's beam.
-const MOST_REGRET: i32 = 150;
 /// A node is the work of valuing one placement. This many glances cost as much.
 const GLANCES_A_NODE: u32 = 5;
-const MOST_ROOTS: usize = 256;
 const MOST_KNOWN_PLIES: usize = 12;
 
 /// The size of a search, which fixes its memory: about 160 bytes for each node of each layer.
@@ -49,10 +47,7 @@ pub(crate) struct Search {
     limits: Limits,
     root: Node,
     fall: Fall,
-    /// The known plies in order, then the forks. Only the first `used` belong to this search.
-    layers: Vec<Layer>,
-    known: usize,
-    used: usize,
+    plies: Plies,
     /// Hashes of the nodes kept, with their scores in the low half.
     seen: Vec<u64>,
     /// Differs for each search, so that `seen` never needs clearing.
@@ -85,9 +80,7 @@ impl Search {
             limits,
             root: Node { stack: Default::default(), reserve: None, earned: 0, score: 0, parent: 0, root: 0, placement },
             fall: Fall::Gentle,
-            layers: (0..count).map(|_| Layer::new(width)).collect(),
-            known: 0,
-            used: 0,
+            plies: Plies::new(count, width),
             seen: vec![0; (count * width).next_power_of_two()],
             epoch: 0,
             generator: Generator::default(),
@@ -104,19 +97,19 @@ impl Search {
             (has_hold, hold, queue) => (hold.filter(|_| has_hold), queue),
         };
         (self.root.stack, self.root.reserve, self.fall) = (position.stack, reserve, position.fall);
-        self.lay_out(queue, position.bag);
+        self.plies.lay_out(queue, position.bag, self.limits);
         self.epoch = self.epoch.checked_add(1).unwrap_or_else(|| {
             self.seen.fill(0);
             1
         });
         self.nodes = 0;
-        self.sweep = Sweep { goal: self.limits.width.min(4), is_finished: self.used == 0, ..Sweep::default() };
+        self.sweep = Sweep { goal: self.limits.width.min(4), is_finished: self.plies.used == 0, ..Sweep::default() };
         let Some(&piece) = queue.first() else { return };
         let root = self.root;
         let reserve = reserve.filter(|_| position.can_hold);
         let Some(first) = first else { return self.expand(&root, 0, 0, reserve) };
         for &placement in first.iter().filter(|first| first.piece == piece || Some(first.piece) == reserve) {
-            offer(&self.weights, &mut self.layers[0], &root, 0, placement.piece != piece, placement);
+            offer(&self.weights, &mut self.plies.layers[0], &root, 0, placement.piece != piece, placement);
             self.nodes += 1;
         }
     }
@@ -142,78 +135,20 @@ impl Search {
 
     /// `None` before any thought, and when the piece has nowhere to go.
     pub fn best_line(&self) -> Option<Line> {
-        let root = self.best_root();
-        let (layer, mut node) = self.layers[..self.known].iter().enumerate().rev().find_map(|(index, layer)| {
-            let nodes = layer.nodes.iter().filter(|node| root.is_none_or(|root| node.root == root));
-            Some((index, nodes.rev().max_by_key(|node| node.score)?))
-        })?;
-        let mut line = Line { placements: vec![node.placement; layer + 1], score: node.score };
-        for earlier in (0..layer).rev() {
-            node = &self.layers[earlier].nodes[usize::from(node.parent)];
-            line.placements[earlier] = node.placement;
-        }
-        Some(line)
+        self.plies.best_line()
     }
 
     /// The first moves that have been played out, best first.
     pub(super) fn first_moves(&self) -> impl Iterator<Item = Placement> + '_ {
-        self.layers[0].nodes.iter().map(|node| node.placement)
-    }
-
-    /// The first move that loses least over the forks, if the search has reached them.
-    fn best_root(&self) -> Option<u8> {
-        let mut regrets = None;
-        for layer in self.layers[self.known..self.used].iter().filter(|layer| layer.is_last && !layer.nodes.is_empty())
-        {
-            let mut best = [2 * LOST; MOST_ROOTS];
-            for node in &layer.nodes {
-                best[usize::from(node.root)] = best[usize::from(node.root)].max(node.score);
-            }
-            let top = best.into_iter().max()?;
-            for (regret, best) in regrets.get_or_insert([0; MOST_ROOTS]).iter_mut().zip(best) {
-                *regret += (top - best).min(MOST_REGRET);
-            }
-        }
-        regrets?.into_iter().zip(0..=u8::MAX).min().map(|(_, root)| root)
-    }
-
-    fn lay_out(&mut self, queue: &[Piece], bag: Option<u8>) {
-        self.known = queue.len().min(self.limits.depth);
-        self.used = 0;
-        for ply in 0..self.known {
-            self.add_layer(queue[ply], ply.checked_sub(1), &queue[ply + 1..], bag.unwrap_or(FULL_BAG));
-        }
-        let Some(bag) = bag.filter(|_| self.known == queue.len() && self.known > 0) else { return };
-        for mut piece in TETROMINOES.into_iter().filter(|piece| bag >> piece.kind() & 1 == 1) {
-            let (mut left, mut parent) = (bag, self.known - 1);
-            for _ in 0..self.limits.guesses {
-                left = without(left, piece);
-                self.add_layer(piece, Some(parent), &[], left);
-                parent = self.used - 1;
-                // Each fork goes on with the next kind in the bag, so that between them they try every kind.
-                let later = (1..=7).map(|step| TETROMINOES[(piece.kind() + step) % 7]);
-                piece = later.into_iter().find(|piece| left >> piece.kind() & 1 == 1).unwrap_or(piece);
-            }
-        }
-    }
-
-    fn add_layer(&mut self, piece: Piece, parent: Option<usize>, later: &[Piece], bag: u8) {
-        if let Some(parent) = parent {
-            self.layers[parent].is_last = false;
-        }
-        let layer = &mut self.layers[self.used];
-        layer.clear();
-        (layer.piece, layer.parent, layer.is_last) = (piece, parent, true);
-        (layer.t_wait, layer.i_wait) = (wait_for(Piece::T, later, bag), wait_for(Piece::I, later, bag));
-        self.used += 1;
+        self.plies.layers[0].nodes.iter().map(|node| node.placement)
     }
 
     /// Plays out one candidate, or moves on to the next layer.
     fn step(&mut self) {
         let index = self.sweep.layer;
-        let layer = &mut self.layers[index];
+        let layer = &mut self.plies.layers[index];
         // Forks share out the work, so the layers that feed them keep fewer nodes.
-        let feeds_forks = self.used > self.known && index + 1 >= self.known && !layer.is_last;
+        let feeds_forks = self.plies.used > self.plies.known && index + 1 >= self.plies.known && !layer.is_last;
         let goal = if feeds_forks { self.sweep.goal.div_ceil(3) } else { self.sweep.goal };
         let is_full = layer.nodes.len() >= if index == 0 { goal.min(MOST_ROOTS) } else { goal };
         let Some(candidate) = (!is_full).then(|| layer.take_best()).flatten() else { return self.next_layer() };
@@ -224,10 +159,10 @@ impl Search {
         if !self.is_new(index, &node) {
             return;
         }
-        let place = self.layers[index].nodes.len() as u16;
-        self.layers[index].nodes.push(node);
-        for child in index + 1..self.used {
-            if self.layers[child].parent == Some(index) && node.score > LOST / 2 {
+        let place = self.plies.layers[index].nodes.len() as u16;
+        self.plies.layers[index].nodes.push(node);
+        for child in index + 1..self.plies.used {
+            if self.plies.layers[child].parent == Some(index) && node.score > LOST / 2 {
                 self.expand(&node, place, child, node.reserve);
             }
         }
@@ -235,7 +170,7 @@ impl Search {
 
     fn next_layer(&mut self) {
         let Sweep { layer, goal, kept_any, .. } = self.sweep;
-        self.sweep = if layer + 1 < self.used {
+        self.sweep = if layer + 1 < self.plies.used {
             Sweep { layer: layer + 1, ..self.sweep }
         } else {
             let is_finished = !kept_any || goal == self.limits.width;
@@ -244,9 +179,9 @@ impl Search {
     }
 
     fn play_out(&self, index: usize, candidate: Candidate) -> Node {
-        let layer = &self.layers[index];
+        let layer = &self.plies.layers[index];
         let parent =
-            layer.parent.map_or(&self.root, |above| &self.layers[above].nodes[usize::from(candidate.parent())]);
+            layer.parent.map_or(&self.root, |above| &self.plies.layers[above].nodes[usize::from(candidate.parent())]);
         let swapped = parent.reserve.filter(|_| candidate.is_from_reserve());
         let placement = candidate.placement(swapped.unwrap_or(layer.piece));
         let mut stack = parent.stack;
@@ -284,7 +219,7 @@ impl Search {
     /// Offers `layer` the placements from `node`: all of them for the first move, and later the likely ones.
     fn expand(&mut self, node: &Node, place: u16, layer: usize, reserve: Option<Piece>) {
         let margin = if layer == 0 { -LOST } else { MARGIN };
-        let (weights, layer, glimpsed) = (&self.weights, &mut self.layers[layer], &mut self.glimpsed);
+        let (weights, layer, glimpsed) = (&self.weights, &mut self.plies.layers[layer], &mut self.glimpsed);
         let glance = Glance::new(&node.stack.columns, weights);
         let pieces = [Some(layer.piece), reserve.filter(|&reserve| reserve != layer.piece)];
         for (piece, from_reserve) in pieces.into_iter().flatten().zip([false, true]) {
@@ -330,16 +265,4 @@ fn offer(weights: &Weights, layer: &mut Layer, parent: &Node, place: u16, from_r
         + weights.value(&stack.columns, outlook)
         + if is_lost { LOST } else { 0 };
     layer.offer(Candidate::new(score, place, from_reserve, placement));
-}
-
-/// How soon `piece` comes, on the scale of `Outlook`. Past the previews it is the mean that the bag implies.
-pub(super) fn wait_for(piece: Piece, previews: &[Piece], bag: u8) -> u8 {
-    let left = bag.count_ones() as usize;
-    let unseen = previews.len() + if bag >> piece.kind() & 1 == 1 { left / 2 } else { left + 3 };
-    match previews.iter().position(|&preview| preview == piece).unwrap_or(unseen) {
-        0 => 0,
-        1..=2 => 1,
-        3..=5 => 2,
-        _ => 3,
-    }
 }

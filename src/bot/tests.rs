@@ -119,8 +119,9 @@ fn routes_are_as_short_as_the_keys_allow() {
         let target = board.landing(start.location.moved(dx, 0));
         Routes::explore(&board, start, Hands::unhurried(keys)).keys_to(target, Spin::None).unwrap()
     };
-    assert_eq!(keys(Key::ALL, 0), []);
-    assert_eq!(keys(Key::ALL, -3), [Key::FarLeft, Key::Right]);
+    let with_auto_shift: &[Key] = &[Key::Left, Key::Right, Key::FarLeft, Key::FarRight];
+    assert_eq!(keys(with_auto_shift, 0), []);
+    assert_eq!(keys(with_auto_shift, -3), [Key::FarLeft, Key::Right]);
     assert_eq!(keys(Key::TAPS, -3), [Key::Left; 3]);
 }
 

@@ -1,9 +1,10 @@
 //! What the search wants, as data. One row of attack is worth 100.
 
 use super::columns::Columns;
-use super::evaluation::{self as table, describe, Outlook, ENTRIES};
+use super::evaluation::{describe, Outlook};
 use super::position::Stack;
 use super::shape::Placement;
+use super::tables::{self, ENTRIES};
 use crate::rules::piece::Piece;
 use crate::rules::scoring::{Clear, Spin};
 
@@ -112,31 +113,31 @@ impl Weights {
     pub fn new(rewards: Rewards, terms: Terms) -> Weights {
         let mut weights = [0; ENTRIES];
         let mut set = |index: usize, weight: i32| weights[index] = weight.clamp(-30_000, 30_000) as i16;
-        for (index, [x, a, b, c]) in table::CONTOUR.entries() {
+        for (index, [x, a, b, c]) in tables::CONTOUR.entries() {
             let pits = [a == 0 && b == 6, x == 6 && b == 0 && c == 6, x == 0 && a == 6, x == 6 && c == 0];
             set(index, terms.pit * pits.into_iter().map(i32::from).sum::<i32>());
         }
-        for (index, [_, step]) in table::STEP.entries() {
+        for (index, [_, step]) in tables::STEP.entries() {
             set(index, terms.bump * step.abs_diff(8) as i32);
         }
-        for (index, [centre, height]) in table::PEAK.entries() {
+        for (index, [centre, height]) in tables::PEAK.entries() {
             let over = height.saturating_sub(10).pow(2) as i32;
             set(index, terms.danger * over / 2 + if centre == 0 { terms.height * height as i32 } else { 0 });
         }
-        for (index, [_, rows]) in table::WELL.entries() {
+        for (index, [_, rows]) in tables::WELL.entries() {
             set(index, terms.well_row * rows.min(4) as i32);
         }
-        for (index, [rank, exposure, _, cover]) in table::HOLE.entries() {
+        for (index, [rank, exposure, _, cover]) in tables::HOLE.entries() {
             let cover = if rank < 2 { terms.cover * (cover as i32 + 1) } else { 0 };
             set(index, cover + terms.holed_column / if exposure == 2 { 2 } else { 1 });
         }
-        for (index, [kind, rows]) in table::ROWS.entries() {
+        for (index, [kind, rows]) in tables::ROWS.entries() {
             set(index, if kind == 0 { terms.holed_row * rows as i32 } else { 0 });
         }
-        for (index, [_, _, wait, rows]) in table::SLOT.entries() {
+        for (index, [_, _, wait, rows]) in tables::SLOT.entries() {
             set(index, terms.slot_row * (rows as i32).max(1) * (8 - wait as i32) / 8);
         }
-        for (index, [ready]) in table::BACK_TO_BACK.entries() {
+        for (index, [ready]) in tables::BACK_TO_BACK.entries() {
             set(index, terms.back_to_back * ready as i32);
         }
         Weights { rewards, spins: terms.slot_row != 0, table: weights }

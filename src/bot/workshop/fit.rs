@@ -3,7 +3,7 @@
 //! An entry's weight is its starting value, a correction of its own, and corrections shared along each axis of its
 //! table. A shared one applies from some coordinate upwards, so a rare entry follows the trend of the common ones.
 
-use crate::bot::evaluation::{ENTRIES, LAYOUT};
+use crate::bot::tables::{ENTRIES, LAYOUT};
 
 /// An entry's own correction is shrunk as if this many examples had said that it is zero.
 const SHRINKAGE: f32 = 60.0;

@@ -6,8 +6,9 @@
 use super::fit::{Fit, Siblings};
 use super::trial::{read_weights, write_weights};
 use crate::bot::evaluation::{describe, Outlook};
+use crate::bot::plies::wait_for;
 use crate::bot::position::{Position, FULL_BAG};
-use crate::bot::search::{wait_for, Limits, Search, LOST};
+use crate::bot::search::{Limits, Search, LOST};
 use crate::rules::board::WIDTH;
 use crate::rules::piece::Piece;
 use crate::rules::randomizer::{Dice, Queue, Randomizer};

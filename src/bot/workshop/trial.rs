@@ -1,8 +1,8 @@
 //! Games on a node budget, to compare sets of weights without the noise of a clock.
 
 use super::seat::Seat;
-use crate::bot::evaluation::{ENTRIES, LAYOUT};
 use crate::bot::search::{Limits, Search};
+use crate::bot::tables::{ENTRIES, LAYOUT};
 use crate::bot::weights::{Rewards, Terms, Weights};
 
 /// A search with a set of weights and a budget for each move.
@@ -41,7 +41,7 @@ pub(super) fn read_weights(text: Option<&str>) -> Result<Weights, String> {
 
 /// A Rust array, so that the build can include it as it is.
 pub(super) fn write_weights(weights: &Weights) -> String {
-    let mut text = "// Written by the `tune` example. evaluation.rs says what each table means.\n[\n".to_owned();
+    let mut text = "// Written by the `tune` example. tables.rs says what each table means.\n[\n".to_owned();
     let mut rest = &weights.table[..];
     for (name, sizes) in LAYOUT {
         let (table, later) = rest.split_at(sizes.iter().product());
