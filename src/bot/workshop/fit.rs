@@ -29,7 +29,7 @@ pub(super) struct Fit {
     corrections: Vec<Correction>,
     corrections_of: Vec<Vec<usize>>,
     /// What every value has in common, which the table need not hold.
-    pub level: f32,
+    level: f32,
 }
 
 impl Fit {
@@ -64,7 +64,7 @@ impl Fit {
         let mut slopes = vec![0.0; ENTRIES];
         for siblings in batch {
             let (errors, mean) = self.errors(siblings);
-            self.level += mean / 2048.0;
+            self.level += mean / 512.0;
             for ((entries, _), error) in siblings.0.iter().zip(errors) {
                 entries.iter().for_each(|&entry| slopes[usize::from(entry)] += error + LEVEL_SHARE * mean);
             }

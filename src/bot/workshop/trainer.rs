@@ -16,8 +16,8 @@ use std::collections::VecDeque;
 
 const LOOK_AHEAD: Limits = Limits { width: 12, depth: 7, guesses: 0 };
 const SIBLINGS: usize = 4;
-/// The value of topping out, on the scale where an ordinary stack is worth 0.
-const TOP_OUT: f32 = -2500.0;
+/// How much less than an ordinary stack topping out is worth.
+const TOP_OUT: f32 = 2500.0;
 /// The sizes of incoming attacks, each as likely as the next.
 const ATTACKS: [u8; 9] = [1, 1, 2, 2, 4, 5, 5, 5, 7];
 /// The chance in 100 of an attack for each piece of a look-ahead.
@@ -37,6 +37,8 @@ pub struct Trainer {
     lister: Search,
     searcher: Search,
     fit: Fit,
+    /// The running mean of what look-aheads find when they survive.
+    ordinary: f32,
     memory: VecDeque<Siblings>,
     rounds: usize,
 }
@@ -54,6 +56,7 @@ impl Trainer {
             fit: Fit::new(&weights.table),
             lister: Search::new(weights.clone(), Limits { width: 128, depth: 1, guesses: 0 }),
             searcher: Search::new(weights, LOOK_AHEAD),
+            ordinary: 0.0,
             memory: VecDeque::new(),
             rounds: 0,
         })
@@ -161,8 +164,10 @@ impl Trainer {
         let line = line.filter(|line| line.score > LOST / 2 && !position.stack.is_blocked());
         let growth = 1.0 + self.searcher.weights.rewards.haste as f32 / 256.0;
         let discounted = |score: i32| (0..LOOK_AHEAD.depth).fold(score as f32, |value, _| value / growth);
-        let lost = self.fit.level + TOP_OUT;
-        line.map_or(lost, |line| discounted(line.score).max(lost))
+        let lost = self.ordinary - TOP_OUT;
+        let Some(value) = line.map(|line| discounted(line.score).max(lost)) else { return lost };
+        self.ordinary += (value - self.ordinary) / 8192.0;
+        value
     }
 
     /// The table entries of a position, as a search that knew `previews` more pieces would see it.
