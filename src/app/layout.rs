@@ -170,14 +170,14 @@ impl Layout {
             layout.tools = [0, 1, 2].map(|index| row.centered(row.w.min(420.0 * u), row.h).grid_cell(3, 1, index));
         }
 
-        let single = if is_landscape { wide_field(area) } else { narrow_field(area, u) };
-        let halves = [0, 1].map(|index| wide_field(area.grid_cell(2, 1, index)));
+        let single = if is_landscape { wide_field(area, u) } else { narrow_field(area, u) };
+        let halves = [0, 1].map(|index| wide_field(area.grid_cell(2, 1, index), u));
         layout.fields[0] = single;
         if needs.wells == 2 && is_landscape && (needs.equal_wells || halves[0].cell >= single.cell * 0.7) {
             layout.fields = halves;
         } else if needs.equal_wells {
             area.cut_top(thumb);
-            layout.fields = [0, 1].map(|index| wide_field(area.grid_cell(1, 2, index)));
+            layout.fields = [0, 1].map(|index| wide_field(area.grid_cell(1, 2, index), u));
         } else if needs.wells == 2 {
             layout.has_small_opponent = true;
             let cell = (single.cell * 0.28).floor().max(1.0);
@@ -199,7 +199,7 @@ impl Layout {
 }
 
 /// Hold and figures on the left, the queue on the right.
-fn wide_field(area: Rect) -> Field {
+fn wide_field(area: Rect, u: f32) -> Field {
     let cell = (area.w / WIDE_FIELD).min(area.h / FIELD_HEIGHT).floor().max(1.0);
     let whole = area.centered(WIDE_FIELD * cell, FIELD_HEIGHT * cell);
     let well = rect(
@@ -209,7 +209,9 @@ fn wide_field(area: Rect) -> Field {
         WELL_HEIGHT * cell,
     );
     let mut left = rect(well.x - 5.7 * cell, well.y, 4.9 * cell, well.h);
-    let (hold, callouts) = (left.cut_top(4.2 * cell), left.cut_top(4.4 * cell));
+    let hold = left.cut_top(4.2 * cell);
+    // With small cells the figures need the whole column, and the callouts lie over the well.
+    let callouts = if cell < 18.0 * u { Rect { y: well.y + 2.0 * cell, ..well } } else { left.cut_top(4.4 * cell) };
     let queue = rect(well.right() + 0.8 * cell, well.y, 4.9 * cell, well.h);
     Field { cell, well, hold, queue, figures: left, is_wide: true, callouts }
 }

@@ -21,5 +21,7 @@ mod window;
 
 pub mod cli;
 
+pub mod workshop;
+
 pub use scenes::{App, Launch, Over, Playing, Stage, Title, Transition};
 pub use window::Window;

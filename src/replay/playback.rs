@@ -5,7 +5,7 @@ use crate::game::event::Event;
 use crate::game::versus::{Listener, Match};
 
 /// Seeking replays at most this many inputs, or this much time, from a snapshot.
-const INPUTS_BETWEEN_SNAPSHOTS: usize = 4096;
+const INPUTS_BETWEEN_SNAPSHOTS: usize = 2048;
 const MS_BETWEEN_SNAPSHOTS: u32 = 300_000;
 
 /// A point in a replay.

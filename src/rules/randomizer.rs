@@ -140,6 +140,21 @@ mod tests {
         }
     }
 
+    /// Saved replays depend on these.
+    #[test]
+    fn the_dealt_sequence_never_changes() {
+        let kinds = [
+            (Randomizer::Bag, false),
+            (Randomizer::Bag, true),
+            (Randomizer::Classic, false),
+            (Randomizer::Uniform, true),
+        ];
+        assert_eq!(
+            kinds.map(|(randomizer, pentominoes)| dealt(randomizer, pentominoes, 42, 21)),
+            ["ILSTZOJLTZJOSIOSJLTIZ", "LOZTISPJPPJZPOSTILLPO", "LTZLZOZOSLJISZOIZSOLJ", "TZZPPJISPSPSILLPOJTJO"]
+        );
+    }
+
     #[test]
     fn classic_repeats_one_piece_in_28() {
         let repeats =

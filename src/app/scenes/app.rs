@@ -110,7 +110,10 @@ impl App {
     /// Takes the frame's input in order, and stops early at a transition so that the rest goes to the new scene.
     pub fn read_input(&mut self, scene: &mut dyn Stage) -> Option<Transition> {
         while let Some(event) = self.events.pop_front() {
-            let transition = self.context.devices.translate(event).and_then(|signal| self.read(scene, signal));
+            let tool = self.context.devices.last_used;
+            let signal = self.context.devices.translate(event);
+            self.is_stale |= tool != self.context.devices.last_used;
+            let transition = signal.and_then(|signal| self.read(scene, signal));
             self.context.devices.finish_signal();
             if let Some(transition) = transition {
                 return Some(self.prepare(transition));

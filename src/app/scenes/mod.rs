@@ -71,6 +71,11 @@ trait Scene {
     fn replay(&self) -> Option<Rc<Replay>> {
         None
     }
+
+    #[cfg(test)]
+    fn played(&self) -> Option<&crate::game::versus::Match> {
+        None
+    }
 }
 
 #[cfg(test)]

@@ -88,7 +88,7 @@ impl Wells {
                 canvas.text(
                     &name,
                     { field.queue }.cut_bottom(1.4 * field.cell),
-                    pen(0.8 * field.cell, theme::QUIET).centered(),
+                    pen((0.8 * field.cell).max(10.0 * canvas.unit), theme::QUIET).centered(),
                 );
             }
             if let Some(since) = since_round_end.filter(|_| showing == Showing::All) {

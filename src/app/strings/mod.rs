@@ -2,7 +2,7 @@
 
 mod table;
 
-pub(crate) use table::Text;
+pub(crate) use table::{Text, TABLE};
 
 use std::fmt::{self, Display, Write};
 
@@ -68,7 +68,7 @@ impl Language {
     }
 
     pub fn say(self, text: Text) -> &'static str {
-        table::TABLE[text as usize][self as usize]
+        TABLE[text as usize][self as usize]
     }
 
     /// Puts the values in place of each `{}`. Braces in the values stay as they are.
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn translations_take_the_same_values_and_leave_braces_in_them_alone() {
-        for [english, spanish] in table::TABLE {
+        for [english, spanish] in TABLE {
             assert_eq!(english.matches("{}").count(), spanish.matches("{}").count(), "{english}");
         }
         assert_eq!(English.fill(Text::MoveOf, &[&"{}", &2]), "Move {} of 2");

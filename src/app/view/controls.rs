@@ -50,15 +50,16 @@ impl Canvas {
         self.text(detail, band, pen(0.75 * cell, theme::QUIET).centered());
     }
 
-    /// Each action on the left of the well, and how it is done on the right.
+    /// Each action on the left of the well and how it is done on the right, or under it if the two don't fit.
     pub fn controls_card(&mut self, field: &Field, rows: &mut dyn Iterator<Item = (Text, Label, Option<Icon>)>) {
-        let cell = field.cell;
-        let mut area = field.well.inset(0.4 * cell, 0.0).moved(0.0, 6.0 * cell);
+        let (cell, size) = (field.cell, (0.52 * field.cell).max(10.0 * self.unit));
+        let mut area = field.well.inset(0.4 * cell, 0.0).moved(0.0, 5.6 * cell);
         for (action, how, icon) in rows {
             let mut row = area.cut_top(1.1 * cell);
-            let size = (0.52 * cell).max(10.0 * self.unit);
-            let used = self.text(self.say(action), Rect { w: row.w * 0.55, ..row }, pen(size, theme::QUIET));
-            row.cut_left(used + 0.3 * cell);
+            let used = self.text(self.say(action), row, pen(size, theme::QUIET));
+            if used + self.text_width(&how, size) + 0.4 * cell > row.w {
+                row = area.cut_top(1.1 * cell);
+            }
             self.text(&how, row, pen(size, theme::BRIGHT).right());
             if let Some(icon) = icon {
                 self.icon(icon, row.cut_right(cell), 0.8 * cell, theme::BRIGHT);

@@ -46,7 +46,13 @@ impl FieldView<'_> {
             self.draw_figures(canvas, field);
             if self.showing == Showing::All {
                 let now = self.game.now() + self.overtime;
-                self.effects.draw_callouts(canvas, self.game, field.callouts, field.cell * 0.68, now);
+                self.effects.draw_callouts(
+                    canvas,
+                    self.game,
+                    field.callouts,
+                    (field.cell * 0.68).max(11.0 * canvas.unit),
+                    now,
+                );
             }
         }
     }
@@ -156,5 +162,5 @@ impl FieldView<'_> {
 }
 
 fn caption_size(canvas: &Canvas, cell: f32) -> f32 {
-    (cell * 0.46).max(10.0 * canvas.unit).min(cell * 0.8)
+    (cell * 0.46).max(10.0 * canvas.unit).min(cell)
 }

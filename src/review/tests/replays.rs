@@ -56,7 +56,7 @@ fn every_lock_is_recorded_with_its_board_and_pieces() {
             let mut cursor = Cursor::new(&replay);
             cursor.advance_to(&replay, turn.appeared_ms, &mut |_, _, _| {});
             if turn.appeared_ms < turn.locked_ms {
-                assert_eq!(cursor.played().game().board(), &review.record.board_before(index));
+                assert_eq!(cursor.clone().into_match().game().board(), &review.record.board_before(index));
             }
             (rounds, holds) = (rounds.max(turn.round), holds + u32::from(turn.sight.holds_for(turn.played.piece)));
         }

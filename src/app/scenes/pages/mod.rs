@@ -17,6 +17,7 @@ use super::dispatch::LIST_LENGTH;
 use super::{Reading, Sheet, Ui};
 use crate::app::input::bindings::{Command, Seat};
 use crate::app::input::{Kind, Signal};
+use crate::app::platform::KeyCode;
 use crate::app::store::records::Table;
 use crate::app::strings::Text;
 use crate::app::view::sheet::Heading;
@@ -74,6 +75,8 @@ impl Page {
         match (self, &signal.kind) {
             (Page::Capture(capture), &Kind::Key(stroke)) => capture.read(context, stroke),
             (Page::Handling(trial), _) => trial.read(context, signal),
+            // A phone's Back pauses, then goes back to the title, and from there leaves.
+            (Page::Pause { .. }, &Kind::Key(stroke)) if stroke.presses(KeyCode::Back) => Reading::Means(Action::Leave),
             (Page::Pause { .. }, &Kind::Key(stroke)) if stroke.down => {
                 match context.store.settings().bindings.find(Seat::Solo, stroke.source.key).map(|bound| bound.command) {
                     Some(Command::Pause) if stroke.nav().is_none() => Reading::Means(Action::Back),

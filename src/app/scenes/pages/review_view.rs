@@ -46,7 +46,7 @@ pub(super) fn draw(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
 
     let is_roomy = words.h > 330.0 * u;
     draw_summary(page, sheet.ui.canvas, words.cut_top(if is_roomy { 120.0 } else { 74.0 } * u));
-    let verdict = words.cut_bottom(if is_roomy { 190.0 } else { 106.0 } * u);
+    let verdict = words.cut_bottom(if is_roomy { 156.0 } else { 106.0 } * u);
     let graph = words.inset(0.0, 3.0 * u);
     let plot = graph.inset(10.0 * u, 0.0);
     sheet.ui.menu.add(Target {
@@ -97,7 +97,7 @@ fn draw_summary(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect) {
         canvas.dot(row.cut_left(14.0 * u).center(), 4.0 * u, color);
         canvas.text(
             &label!("{}", page.grades[grade as usize]),
-            row.cut_right(38.0 * u),
+            row.cut_right(28.0 * u),
             pen(size, theme::BRIGHT).right(),
         );
         canvas.text(canvas.say(name), row.inset(2.0 * u, 0.0), pen(size, theme::QUIET));
@@ -220,9 +220,7 @@ fn draw_queue(canvas: &mut Canvas, area: Rect, shown: &Moment) {
 /// The first step stands out, and the later ones are numbered.
 fn draw_line(canvas: &mut Canvas, grid: Grid, board: &Board, steps: &[Step], color: Color) {
     canvas.well(grid, theme::FRAME);
-    canvas.opacity = 0.5;
-    canvas.stack(grid, board, &|_, y| (y as f32, Look::Locked));
-    canvas.opacity = 1.0;
+    canvas.stack(grid, board, &|_, y| (y as f32, Look::Grey));
     let mut numbered = 0;
     for (step, x, y) in as_if_uncleared(board, steps) {
         let cell = grid.cell_at(x.into(), y as f32);

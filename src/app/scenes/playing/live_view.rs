@@ -79,7 +79,7 @@ fn draw_coaching(canvas: &mut Canvas, field: &Field, coach: &Coach, judges_fines
     let cell = field.cell;
     let mut card = Rect { y: field.well.y + 3.2 * cell, ..field.well.inset(0.5 * cell, 0.0) };
     let mut say = |canvas: &mut Canvas, text: &str, color| {
-        canvas.text(text, card.cut_top(cell), pen(0.62 * cell, color).centered())
+        canvas.text(text, card.cut_top(cell), pen((0.62 * cell).max(10.0 * canvas.unit), color).centered())
     };
     if let Some(step) = coach.advice {
         canvas.piece_outline(Grid { area: field.well, cell }, step.location, theme::GOLD);

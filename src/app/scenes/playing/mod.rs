@@ -81,14 +81,6 @@ impl Playing {
             Source::Recorded(viewer) => &mut **viewer,
         }
     }
-
-    #[cfg(test)]
-    pub(super) fn played(&self) -> &crate::game::versus::Match {
-        match &self.0 {
-            Source::Live(live) => live.recording.played(),
-            Source::Recorded(viewer) => viewer.playback.played(),
-        }
-    }
 }
 
 impl Scene for Playing {
@@ -116,5 +108,13 @@ impl Scene for Playing {
             Source::Live(_) => None,
             Source::Recorded(viewer) => viewer.replay(),
         }
+    }
+
+    #[cfg(test)]
+    fn played(&self) -> Option<&crate::game::versus::Match> {
+        Some(match &self.0 {
+            Source::Live(live) => live.recording.played(),
+            Source::Recorded(viewer) => viewer.playback.played(),
+        })
     }
 }
