@@ -77,23 +77,28 @@ impl Comparison<'_> {
     }
 
     /// A hole is no fault as the roof of a T-spin that soon leaves the stack clean. Any other plan for it has to pay:
-    /// a later T-spin, undoing it with the next piece, or the other line's making it too.
+    /// a later T-spin, a tuck, or the other line's making it too.
     fn needless_holes(self) -> u32 {
         let first = self.played.first();
         if first.covered == 0 {
             return 0;
         }
-        let (stays, spins) = (self.holes_stay(), self.aim.values_big_clears());
+        let (stays, builds) = (self.holes_stay(), self.aim.values_big_clears());
         let undoing = self.played.stages.get(stays);
-        let spin = undoing.filter(|stage| spins && stage.spin_lines() >= 2);
+        let spin = undoing.filter(|stage| builds && stage.spin_lines() >= 2);
         let spins_soon = stays <= 3 && spin.is_some_and(|spin| spin.surface.holes_since(self.before) == 0);
-        let is_roof = spin.is_some() || spins && first.surface.has_spin_roof_since(self.before);
+        let is_roof = spin.is_some() || builds && first.surface.has_spin_roof_since(self.before);
+        // Where the aim is a clean stack, only the very next piece may make up for a hole.
         let is_undone = stays == 1 && first.covered == 1 && undoing.is_some_and(|next| next.covered == 0);
+        let is_overhang = builds && first.covered <= 2 && !first.surface.is_sealed_since(self.before);
         let only_sooner = self.other.stages.iter().any(|stage| stage.step.location == first.step.location);
-        if spins_soon || is_roof && self.gap() < 2 * NOISE || (is_undone || only_sooner) && self.gap() < NOISE {
-            0
-        } else {
-            first.covered
-        }
+        let tolerance = match () {
+            _ if spins_soon => i32::MAX,
+            _ if is_roof => 3 * NOISE,
+            _ if is_undone || is_overhang || only_sooner => NOISE,
+            _ if builds => 0,
+            _ => i32::MIN,
+        };
+        first.covered * u32::from(self.gap() > tolerance)
     }
 }

@@ -133,7 +133,7 @@ impl Review {
         Moment::new(&turn.sight, self.record.board_before(index), turn.played, verdict)
     }
 
-    /// Up to `count` faulty moves, costliest first. Of a run with one reason, only the costliest is a moment.
+    /// Up to `count` faulty moves, by grade and then cost. Of a run with one reason, only the costliest is a moment.
     pub fn worst_moments(&self, count: usize) -> Vec<usize> {
         let mut worst: Vec<usize> = Vec::new();
         while worst.len() < count {
@@ -145,7 +145,7 @@ impl Review {
                         .all(|&other| index.abs_diff(other) > 2 || verdict(index).reason != verdict(other).reason)
             };
             let candidates = (0..self.verdicts.len()).rev().filter(is_fresh);
-            let Some(next) = candidates.max_by_key(|&index| verdict(index).loss) else { break };
+            let Some(next) = candidates.max_by_key(|&index| (verdict(index).grade, verdict(index).loss)) else { break };
             worst.push(next);
         }
         worst

@@ -58,16 +58,20 @@ impl Surface {
     /// Whether the one new hole is where the arm of a T would lie in a T-spin double, once the far side is built.
     pub fn has_spin_roof_since(&self, before: &Surface) -> bool {
         let Some(x) = (0..WIDTH).find(|&x| self.is_roofed_since(before, x)) else { return false };
-        let (arm, height) = (self.holes[x].ilog2(), |x: usize| self.heights.get(x).copied().unwrap_or(u32::MAX));
-        let is_open =
-            |side: isize| height(x.wrapping_add_signed(side)) < arm && height(x.wrapping_add_signed(2 * side)) <= arm;
+        let (arm, height) = (self.holes[x].ilog2(), |dx| self.wall(x.wrapping_add_signed(dx)));
+        let is_open = |side: isize| height(side) < arm && height(2 * side) <= arm;
         self.holes_since(before) == 1 && (is_open(-1) || is_open(1))
+    }
+
+    /// Whether a new hole is shut in from both sides.
+    pub fn is_sealed_since(&self, before: &Surface) -> bool {
+        let is_sealed = |x: usize| self.wall(x.wrapping_sub(1)).min(self.wall(x + 1)) > self.holes[x].ilog2();
+        (0..WIDTH).any(|x| self.is_roofed_since(before, x) && is_sealed(x))
     }
 
     /// The gaps one wide and three or more deep, which only an I fills.
     pub fn pits(&self) -> usize {
-        let height = |x: usize| self.heights.get(x).copied().unwrap_or(u32::MAX);
-        (0..WIDTH).filter(|&x| height(x.wrapping_sub(1)).min(height(x + 1)) >= height(x) + 3).count()
+        (0..WIDTH).filter(|&x| self.wall(x.wrapping_sub(1)).min(self.wall(x + 1)) >= self.heights[x] + 3).count()
     }
 
     /// The steps between neighbouring columns, leaving out the lowest, which may be a well.
@@ -83,6 +87,11 @@ impl Surface {
         let cost = height * height / 5 + 4 * self.holed_rows().count_ones() + self.holes() / 2 + self.cover() / 2;
         // Squeezed, so that a bad position can still be seen to get worse.
         (100 * 200u32.saturating_sub(cost) / (200 + cost + cost / 2)) as u8
+    }
+
+    /// A column's height. The sides of the well have no top.
+    fn wall(&self, x: usize) -> u32 {
+        self.heights.get(x).copied().unwrap_or(u32::MAX)
     }
 
     fn holed_rows(&self) -> RowSet {

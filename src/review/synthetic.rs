@@ -105,9 +105,9 @@ pub fn review(replay: &Replay, nodes: u32, pause: &mut dyn FnMut()) -> Result<Va
 
 /// A bot's game, and the moves at which it was made to cover a hole though it had a clean placement.
 /// Each is a random hard drop that covers from one to `most_cells` cells.
+/// In Versus the bot builds for attack, and elsewhere it stacks flat.
 pub fn with_planted_holes(mode: Mode, seed: u64, pieces: usize, most_cells: usize) -> (Replay, Vec<usize>) {
-    let builds = !matches!(mode, Mode::Sprint | Mode::Dig);
-    let weights = if builds { Weights::versus() } else { Weights::new(Rewards::NONE, Terms::TIDY) };
+    let weights = if mode == Mode::Versus { Weights::versus() } else { Weights::new(Rewards::NONE, Terms::TIDY) };
     let mut search = Search::new(weights, Limits { width: 16, depth: 4, guesses: 0 });
     let (mut table, mut dice, mut planted) = (Table::new(mode, seed), Dice::new(!seed), Vec::new());
     for index in 0..pieces {

@@ -7,9 +7,12 @@ use super::reason::Reason;
 use crate::bot::shape::Placement;
 
 /// A move's accuracy at each of these losses, with straight lines between.
-const ACCURACY: [(i32, i32); 5] = [(0, 100), (INACCURACY, 86), (MISTAKE, 40), (BLUNDER, 0), (MOST_LOSS + 1, 0)];
+const ACCURACY: [(i32, i32); 6] =
+    [(0, 100), (TIDY_LOSS, 86), (INACCURACY, 62), (MISTAKE, 36), (BLUNDER, 0), (MOST_LOSS + 1, 0)];
 /// A clean stack no higher than this is all that Sprint asks for.
 const LOW_STACK: u32 = 8;
+/// The most that a move which keeps it so can lose.
+const TIDY_LOSS: i32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
@@ -21,6 +24,20 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
+    /// Only plain harm makes a mistake. Where big clears count, a plan needs a wider margin to be a fault at all,
+    /// since a clear just inside the previews or just past them sways the search.
+    fn of(loss: i32, aim: Aim, reason: Reason) -> Grade {
+        let inaccuracy =
+            if aim.values_big_clears() && !reason.is_plain_harm() { INACCURACY * 3 / 2 } else { INACCURACY };
+        match loss {
+            BLUNDER.. if reason.is_plain_harm() => Grade::Blunder,
+            MISTAKE.. if reason.is_plain_harm() => Grade::Mistake,
+            _ if loss >= inaccuracy => Grade::Inaccuracy,
+            GOOD.. => Grade::Good,
+            _ => Grade::Best,
+        }
+    }
+
     pub fn id(self) -> &'static str {
         ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
@@ -44,8 +61,7 @@ impl Verdict {
         let Comparison { played, other: better, .. } = comparison;
         let reason = Reason::between(comparison);
         let loss = fair_loss(comparison, reason);
-        let grades = [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
-        let grade = grades[[GOOD, INACCURACY, MISTAKE, BLUNDER].partition_point(|&least| least <= loss)];
+        let grade = Grade::of(loss, comparison.aim, reason);
         let topped_out = played.is_lost() && played.stages.len() == 1;
         Verdict {
             grade,
@@ -70,21 +86,16 @@ impl Verdict {
     }
 }
 
-/// The search's loss, held to what the reason can bear out.
+/// The search's loss, raised for a needless hole and lowered for a tidy move in Sprint.
 fn fair_loss(comparison: Comparison, reason: Reason) -> i32 {
     let (loss, first) = (comparison.loss(), comparison.played.first());
     let is_tidy = first.covered == 0 && first.surface.height() <= LOW_STACK;
+    let is_harmless = !reason.is_plain_harm() && !matches!(reason, Reason::DelaysFinish | Reason::ForcesHole);
     if comparison.spoils_a_clean_stack() {
         loss.max(MISTAKE)
-    } else if reason.is_plain_harm() {
-        loss
-    } else if comparison.aim == Aim::Stack && is_tidy && !matches!(reason, Reason::DelaysFinish | Reason::ForcesHole) {
-        loss.min(INACCURACY - 1)
+    } else if comparison.aim == Aim::Stack && is_tidy && is_harmless {
+        loss.min(TIDY_LOSS)
     } else {
-        // A big clear just inside the previews or just past them sways the search more than it should.
-        let loss = if comparison.aim.values_big_clears() { loss * 2 / 3 } else { loss };
-        // Squeezed rather than cut off, so that the costliest still come first.
-        let over = (loss - INACCURACY).max(0);
-        loss - over + (MISTAKE - INACCURACY) * over / (over + 2 * MISTAKE)
+        loss
     }
 }

@@ -93,9 +93,10 @@ fn a_retry_deals_what_the_game_dealt() {
 fn the_worst_moments_come_costliest_first_and_print() {
     let review = reviewed(&with_planted_holes(Mode::Sprint, 4, 40, usize::MAX).0);
     let worst = review.worst_moments(3);
-    let losses: Vec<u16> = worst.iter().map(|&index| review.move_at(index).verdict.loss).collect();
-    assert!(losses.len() == 3 && losses.is_sorted_by(|a, b| a >= b));
-    assert_eq!(Some(losses[0]), review.moves().map(|graded| graded.verdict.loss).max());
+    let cost = |graded: Move| (graded.verdict.grade, graded.verdict.loss);
+    let costs: Vec<_> = worst.iter().map(|&index| cost(review.move_at(index))).collect();
+    assert!(costs.len() == 3 && costs.is_sorted_by(|a, b| a >= b));
+    assert_eq!(Some(costs[0]), review.moves().map(cost).max());
 
     let printed = review.to_json();
     let entry = &printed["moves"][worst[0]];
