@@ -88,7 +88,7 @@ impl Aim {
                 Weights::new(Rewards { points: 36, plain_clear: [0, -60, -100, -120, 60], ..patient }, building)
             }
             Aim::Attack => {
-                Weights::new(Rewards { attack: 100, plain_clear: [0, -40, -60, -60, 0], ..patient }, building)
+                Weights::new(Rewards { attack: 100, plain_clear: [0, -70, -100, -100, 0], ..patient }, building)
             }
         }
     }

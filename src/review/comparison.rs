@@ -87,18 +87,19 @@ impl Comparison<'_> {
         let undoing = self.played.stages.get(stays);
         let spin = undoing.filter(|stage| builds && stage.spin_lines() >= 2);
         let spins_soon = stays <= 3 && spin.is_some_and(|spin| spin.surface.holes_since(self.before) == 0);
-        let is_roof = spin.is_some() || builds && first.surface.has_spin_roof_since(self.before);
+        let is_roof = builds && first.surface.has_spin_roof_since(self.before);
         // Where the aim is a clean stack, only the very next piece may make up for a hole.
         let is_undone = stays == 1 && first.covered == 1 && undoing.is_some_and(|next| next.covered == 0);
         let is_overhang = builds && first.covered <= 2 && !first.surface.is_sealed_since(self.before);
         let only_sooner = self.other.stages.iter().any(|stage| stage.step.location == first.step.location);
-        let tolerance = match () {
-            _ if spins_soon => i32::MAX,
-            _ if is_roof => 3 * NOISE,
-            _ if is_undone || is_overhang || only_sooner => NOISE,
-            _ if builds => 0,
-            _ => i32::MIN,
-        };
+        let tolerances = [
+            (spins_soon, i32::MAX),
+            (spin.is_some(), 2 * NOISE),
+            (is_roof || is_undone || only_sooner, NOISE),
+            (is_overhang, 0),
+            (builds, -NOISE),
+        ];
+        let tolerance = tolerances.into_iter().find(|&(applies, _)| applies).map_or(i32::MIN, |(_, most)| most);
         first.covered * u32::from(self.gap() > tolerance)
     }
 }

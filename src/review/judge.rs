@@ -30,7 +30,7 @@ enum Pass {
     Played,
     /// The played move again, for longer, before it is called a fault.
     Appeal,
-    /// The clean placements, for as long, before a played hole is let off.
+    /// The clean placements, for longer, before a played hole is let off.
     Rebuttal,
     Done,
 }
@@ -41,7 +41,8 @@ impl Pass {
             Pass::Any => 12_000,
             Pass::Clean => 8_000,
             Pass::Played => 4_000,
-            Pass::Appeal | Pass::Rebuttal => 14_000,
+            Pass::Appeal => 12_000,
+            Pass::Rebuttal => 24_000,
             Pass::Done => 0,
         }
     }
