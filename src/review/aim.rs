@@ -26,17 +26,6 @@ pub(crate) enum WhyNot {
     OtherRules,
 }
 
-impl WhyNot {
-    pub fn english(self) -> &'static str {
-        match self {
-            WhyNot::OtherRotation => "there is no review, because pieces turn and lock by other rules in this mode",
-            WhyNot::Cascade => "there is no review, because the bot cannot foresee cascades",
-            WhyNot::Pentominoes => "there is no review, because the bot does not play pentominoes",
-            WhyNot::OtherRules => "there is no review without hold, five previews and a lock delay of 500 ms or more",
-        }
-    }
-}
-
 impl Aim {
     pub fn of(mode: Mode, rules: &Ruleset) -> Result<Aim, WhyNot> {
         let locks_early = match rules.locking {

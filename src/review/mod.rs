@@ -166,8 +166,8 @@ impl Review {
             .then(|| Attempt::new(self.aim(), sight, board, Placement::at(at, lock.clear.spin)))
     }
 
-    /// What `stackwell review` prints.
-    pub fn to_json(&self) -> Value {
+    /// What `stackwell review` prints. It is text, since a long game's moves would take ten times the memory as values.
+    pub fn to_json(&self) -> String {
         let letter = |piece: Piece| piece.letter().to_string();
         let cells = |at: Location| at.sorted_cells().into_iter().map(|(x, y)| json!([x, y])).collect::<Value>();
         let entry = |(turn, verdict): (&record::Turn, &Verdict)| {
@@ -180,8 +180,12 @@ impl Review {
                 "reason": verdict.reason.map_or("", |reason| reason.english()),
             })
         };
-        let moves: Value = self.record.turns.iter().zip(&self.verdicts).map(entry).collect();
-        json!({"accuracy": self.accuracy(), "moves": moves})
+        let mut text = format!(r#"{{"accuracy":{},"moves":["#, self.accuracy());
+        for (index, graded) in self.record.turns.iter().zip(&self.verdicts).enumerate() {
+            text += if index == 0 { "" } else { "," };
+            text += &entry(graded).to_string();
+        }
+        text + "]}"
     }
 }
 

@@ -95,12 +95,12 @@ impl Table {
 }
 
 /// The finished review, as the command prints it. `pause` is called between slices of about `nodes`.
-pub fn review(replay: &Replay, nodes: u32, pause: &mut dyn FnMut()) -> Result<Value, &'static str> {
-    let mut review = Review::new(replay).map_err(|why| why.english())?;
+pub fn review(replay: &Replay, nodes: u32, pause: &mut dyn FnMut()) -> Result<Value, String> {
+    let mut review = Review::new(replay).map_err(|why| format!("no review: {why:?}"))?;
     while review.work(nodes) {
         pause();
     }
-    Ok(review.to_json())
+    serde_json::from_str(&review.to_json()).map_err(|error| error.to_string())
 }
 
 /// A bot's game, and the moves at which it was made to cover a hole though it had a clean placement.
