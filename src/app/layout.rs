@@ -218,12 +218,14 @@ fn wide_field(area: Rect, u: f32) -> Field {
 
 /// Figures on top and one narrow column, with the well high so that thumbs stay off it.
 fn narrow_field(mut area: Rect, u: f32) -> Field {
-    let mut strip = area.cut_top(if area.h < 520.0 * u { 58.0 } else { 74.0 } * u);
+    let spare = area.h - area.w / NARROW_FIELD * FIELD_HEIGHT;
+    let mut strip = area.cut_top((spare * 0.5).clamp(if area.h < 520.0 * u { 60.0 } else { 74.0 } * u, 96.0 * u));
     strip.cut_right(TOUCH_SIZE * u);
-    // Pieces seldom reach the second row of headroom, so it may lie under the figures' margin.
+    // Pieces seldom reach the second row of headroom, so a short screen lets it lie under the figures.
     let cell = (area.w / NARROW_FIELD).min(area.h / (FIELD_HEIGHT - 0.6)).floor().max(1.0);
+    let headroom = (area.h - (FIELD_HEIGHT - HEADROOM) * cell).min(HEADROOM * cell);
     let left = area.center().0 - (NARROW_FIELD / 2.0 - 0.55) * cell;
-    let well = rect(left.round(), (area.y + (HEADROOM - 0.6) * cell).round(), WELL_WIDTH * cell, WELL_HEIGHT * cell);
+    let well = rect(left.round(), (area.y + headroom).round(), WELL_WIDTH * cell, WELL_HEIGHT * cell);
     let mut queue = rect(well.right() + 0.35 * cell, well.y, 2.85 * cell, well.h);
     let hold = queue.cut_top(3.2 * cell);
     let below = rect(well.x, well.bottom() + 0.8 * cell, well.w, 3.0 * cell);

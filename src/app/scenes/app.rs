@@ -138,8 +138,8 @@ impl App {
     /// Fills the canvas.
     pub fn draw(&mut self, scene: &mut dyn Stage) {
         let (context, canvas, screen) = (&self.context, &mut self.canvas, self.context.screen);
-        // A first pass may find that the focus has to move.
-        for _ in 0..2 {
+        // A first pass may find that the page has another height, or that the focus has to move.
+        for _ in 0..3 {
             canvas.begin(rect(0.0, 0.0, screen.width, screen.height), layout::unit(screen), context.style());
             self.layers.menu().begin(canvas.unit, context.devices.last_used != Tool::Touch);
             self.showing = match self.layers.pages.last_mut() {

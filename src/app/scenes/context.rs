@@ -2,6 +2,7 @@
 
 use super::notices::Notices;
 use crate::app::input::bindings::{Command, Seat};
+use crate::app::input::keys::Key;
 use crate::app::input::{Devices, Tool};
 use crate::app::layout::{self, Needs, Rect};
 use crate::app::platform::{self, Screen};
@@ -131,10 +132,9 @@ impl Context {
     }
 
     /// The first key for a command on the device in use.
-    pub fn key_name(&self, seat: Seat, command: Command) -> Label {
+    pub fn key_for(&self, seat: Seat, command: Command) -> Option<Key> {
         let mut keys = self.store.settings().bindings.keys(seat, command);
-        let key = keys.find(|key| key.is_pad() == (self.devices.last_used == Tool::Pad));
-        key.filter(|_| self.touch_scheme().is_none()).map_or(Label::EMPTY, |key| key.name(self.language()))
+        keys.find(|key| key.is_pad() == (self.devices.last_used == Tool::Pad) && self.touch_scheme().is_none())
     }
 
     pub fn local_date(&self, date: u64) -> Label {

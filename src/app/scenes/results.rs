@@ -81,10 +81,13 @@ impl Results {
         ];
         let title = label!("{} · {}", language.say(names::mode(self.entry.table.mode).0), language.say(self.verdict()));
         let back = (Action::Leave, context.back_key());
-        let mut sheet =
-            Sheet::begin(ui, context.area(), Heading { title: &title, back, size: (700.0, 760.0), footer: &footer });
+        let mut sheet = Sheet::begin(
+            ui,
+            context.area(),
+            Heading { title: &title, back, size: (700.0, (!is_versus).then_some(760.0)), footer: &footer },
+        );
         let u = sheet.unit();
-        let height = if sheet.room_left() < 420.0 * u { 70.0 } else { 104.0 } * u;
+        let height = if context.area().h < 620.0 * u { 70.0 } else { 104.0 } * u;
         let mut top = sheet.space(height);
         let color = if self.is_new_best() { theme::GOLD } else { theme::WHITE };
         let headline = figures::headline(&self.entry, language);

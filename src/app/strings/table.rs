@@ -125,8 +125,8 @@ strings! {
 
     // Controls
     Move "Move" "Mover"
-    MoveLeft "Move left" "Izquierda"
-    MoveRight "Move right" "Derecha"
+    MoveLeft "Move left" "A la izquierda"
+    MoveRight "Move right" "A la derecha"
     SoftDrop "Soft drop" "Bajar"
     HardDrop "Hard drop" "Soltar"
     TurnRight "Turn" "Girar"

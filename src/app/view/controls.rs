@@ -57,13 +57,14 @@ impl Canvas {
         for (action, how, icon) in rows {
             let mut row = area.cut_top(1.1 * cell);
             let used = self.text(self.say(action), row, pen(size, theme::QUIET));
-            if used + self.text_width(&how, size) + 0.4 * cell > row.w {
+            if used + self.text_width(&how, size) + 0.7 * cell > row.w {
                 row = area.cut_top(1.1 * cell);
             }
-            self.text(&how, row, pen(size, theme::BRIGHT).right());
-            if let Some(icon) = icon {
-                self.icon(icon, row.cut_right(cell), 0.8 * cell, theme::BRIGHT);
-            }
+            let width = (self.text_width(&how, size) + 0.5 * cell).clamp(row.h, row.w.max(row.h));
+            let cap = row.cut_right(width).inset(0.0, 0.08 * cell);
+            self.rounded(cap, 0.16 * cell, theme::PANEL);
+            self.text(&how, cap, pen(size, theme::BRIGHT).centered());
+            icon.into_iter().for_each(|icon| self.icon(icon, cap, 0.65 * cell, theme::BRIGHT));
         }
     }
 

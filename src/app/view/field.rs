@@ -150,7 +150,8 @@ impl FieldView<'_> {
         let (columns, rows) = if field.is_wide { (1, 6) } else { (3, 2) };
         for (index, figure) in self.figures.iter().enumerate() {
             let mut area = field.figures.grid_cell(columns, rows, index);
-            let caption = if field.is_wide { caption_size(canvas, field.cell) } else { area.h * 0.34 };
+            let caption =
+                if field.is_wide { caption_size(canvas, field.cell) } else { (area.h * 0.37).min(12.0 * canvas.unit) };
             let value = (area.h - caption) * if index == 0 { 0.8 } else { 0.64 };
             area.w -= 0.2 * field.cell;
             area.cut_top((area.h - caption - value).max(0.0) * if field.is_wide { 0.8 } else { 0.2 });

@@ -4,6 +4,7 @@
 pub(crate) enum Icon {
     Left,
     Right,
+    Up,
     Down,
     HardDrop,
     Cw,
@@ -37,6 +38,7 @@ impl Icon {
     fn strokes(self) -> &'static [u8] {
         match self {
             Icon::Left | Icon::Right => &[15,5, 8,12, 15,19],
+            Icon::Up => &[5,15, 12,8, 19,15],
             Icon::Down => &[5,9, 12,16, 19,9],
             Icon::HardDrop => &[12,3, 12,15, 0,0, 6,10, 12,16, 18,10, 0,0, 5,21, 19,21],
             Icon::Ccw | Icon::Cw => &[4,4, 4,9, 9,9, 0,0, 4,9, 8,5, 12,4, 16,5, 19,8, 20,12, 19,16, 16,19, 12,20, 8,19, 5,16],

@@ -65,6 +65,9 @@ pub(crate) struct Menu<A> {
     glide: f32,
     pub(super) viewport: Rect,
     pub(super) overflow: f32,
+    pub(super) content_height: f32,
+    /// What the frame was laid out for.
+    assumed_height: f32,
     unit: f32,
 }
 
@@ -80,13 +83,15 @@ impl<A: Copy> Menu<A> {
             glide: 0.0,
             viewport,
             overflow: 0.0,
+            content_height: 0.0,
+            assumed_height: 0.0,
             unit: 1.0,
         }
     }
 
     pub fn begin(&mut self, unit: f32, shows_focus: bool) {
         self.targets.clear();
-        (self.unit, self.shows_focus) = (unit, shows_focus);
+        (self.unit, self.shows_focus, self.assumed_height) = (unit, shows_focus, self.content_height);
     }
 
     /// Returns whether to draw it lit.
@@ -100,12 +105,12 @@ impl<A: Copy> Menu<A> {
         is_gripped || !target.pointer_only && self.shows_focus && self.focus == Some(place)
     }
 
-    /// Settles focus and scroll once all targets are known. Returns whether either moved, so that the frame is stale.
+    /// Settles focus and scroll once all targets are known. Returns whether the frame needs drawing again.
     pub fn end(&mut self) -> bool {
         let before = (self.focus, self.scroll);
         self.focus = self.reachable().count().checked_sub(1).map(|last| self.focus.unwrap_or(0).min(last));
         self.scroll_by(0.0);
-        before != (self.focus, self.scroll)
+        before != (self.focus, self.scroll) || self.assumed_height != self.content_height
     }
 
     /// Moves a flung list on by one frame. Returns whether it moved.

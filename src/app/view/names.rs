@@ -3,6 +3,8 @@
 use super::icons::Icon;
 use super::theme::{self, Color};
 use crate::app::input::bindings::Command;
+use crate::app::input::keys::Key;
+use crate::app::platform::{KeyCode, PadButton};
 use crate::app::strings::{label, Label, Language, Text};
 use crate::game::button::Button;
 use crate::game::mode::Mode;
@@ -74,6 +76,17 @@ pub(crate) fn command(command: Command) -> (Text, Icon) {
 
 pub(crate) fn icon(button: Button) -> Icon {
     command(Command::Button(button)).1
+}
+
+/// The arrow on a key or on a pad's cross.
+pub(crate) fn arrow(key: Key) -> Option<Icon> {
+    match key {
+        Key::Board(KeyCode::Left) | Key::Pad(PadButton::Left) => Some(Icon::Left),
+        Key::Board(KeyCode::Right) | Key::Pad(PadButton::Right) => Some(Icon::Right),
+        Key::Board(KeyCode::Up) | Key::Pad(PadButton::Up) => Some(Icon::Up),
+        Key::Board(KeyCode::Down) | Key::Pad(PadButton::Down) => Some(Icon::Down),
+        _ => None,
+    }
 }
 
 pub(crate) fn grade(grade: Grade) -> (Text, Color) {

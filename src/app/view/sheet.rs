@@ -78,8 +78,8 @@ pub(crate) struct Heading<'a, A> {
     pub title: &'a str,
     /// The way back, and the key or pad button that takes it.
     pub back: (A, &'a str),
-    /// The column's greatest width and height, in interface units.
-    pub size: (f32, f32),
+    /// The column's greatest width and height, in interface units. With no height it fits its rows.
+    pub size: (f32, Option<f32>),
     /// The first is the main one, unless it is greyed.
     pub footer: &'a [(Text, Option<A>)],
 }
@@ -109,9 +109,15 @@ impl<'a, A: Copy> Sheet<'a, A> {
         let u = ui.canvas.unit;
         let is_cramped = area.h < 500.0 * u;
         let margin = if is_cramped { 4.0 } else { 20.0 } * u;
+        let width = (area.w - 14.0 * u).min(heading.size.0 * u);
+        let count = heading.footer.len();
+        let rows = if count > 3 && width < 110.0 * u * count as f32 { 2 } else { count.min(1) };
+        let (bar_height, footer_height) =
+            (if is_cramped { TOUCH_SIZE } else { 56.0 } * u, rows as f32 * BUTTON_HEIGHT * u);
+        let fitted = bar_height + ui.menu.content_height + footer_height + 6.0 * u;
         let mut column =
-            area.centered((area.w - 14.0 * u).min(heading.size.0 * u), (area.h - margin).min(heading.size.1 * u));
-        let mut bar = column.cut_top(if is_cramped { TOUCH_SIZE } else { 56.0 } * u);
+            area.centered(width, (area.h - margin).min(heading.size.1.map_or(fitted, |height| height * u)));
+        let mut bar = column.cut_top(bar_height);
         let (back, key) = heading.back;
         let side = if key.is_empty() { TOUCH_SIZE } else { 74.0 } * u;
         let button = bar.cut_left(side).centered(side, TOUCH_SIZE * u);
@@ -119,9 +125,7 @@ impl<'a, A: Copy> Sheet<'a, A> {
         bar.cut_right(side.min((bar.w - ui.canvas.text_width(heading.title, 24.0 * u)).max(0.0)));
         ui.canvas.text(heading.title, bar, pen(24.0 * u, theme::BRIGHT).centered());
 
-        let count = heading.footer.len();
-        let rows = if count > 3 && column.w < 110.0 * u * count as f32 { 2 } else { count.min(1) };
-        let footer = column.cut_bottom(rows as f32 * BUTTON_HEIGHT * u);
+        let footer = column.cut_bottom(footer_height);
         for (index, &(text, action)) in heading.footer.iter().enumerate() {
             let target = Target::new(footer.grid_cell(count.div_ceil(rows), rows, index), action);
             ui.button(
@@ -142,7 +146,8 @@ impl<'a, A: Copy> Sheet<'a, A> {
         let Ui { canvas, menu } = self.ui;
         let (view, u) = (menu.viewport, canvas.unit);
         canvas.clip = canvas.size;
-        menu.overflow = (self.next.y + menu.scroll - view.bottom() - 0.01).max(0.0).floor();
+        menu.content_height = (self.next.y + menu.scroll - view.y).round();
+        menu.overflow = (menu.content_height - view.h - 1.0).max(0.0);
         if menu.overflow > 0.0 {
             let length = (view.h * view.h / (view.h + menu.overflow)).max(24.0 * u);
             let top = view.y + (view.h - length) * (menu.scroll / menu.overflow).min(1.0);

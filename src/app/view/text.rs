@@ -74,11 +74,7 @@ impl Canvas {
         for letter in text.chars() {
             let sprite = self.atlas.sprite(Shape::Glyph(letter), size.min(LARGEST_GLYPH) as u32);
             let Rect { x: dx, y: dy, w, h } = sprite.place;
-            self.textured(
-                rect(x.round() + dx * zoom, baseline + dy * zoom, w * zoom, h * zoom),
-                sprite.texels,
-                pen.color,
-            );
+            self.textured(rect(x + dx * zoom, baseline + dy * zoom, w * zoom, h * zoom), sprite.texels, pen.color);
             x += self.atlas.advance(letter) * size;
         }
         width

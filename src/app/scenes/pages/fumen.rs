@@ -36,7 +36,7 @@ impl FumenPage {
 
     pub(super) fn draw(&self, context: &Context, ui: Ui) -> Text {
         let mut sheet =
-            begin(context, ui, Text::Fumen, (420.0, 640.0), &[(Text::PlayFromHere, Some(Action::PlayFumen))]);
+            begin(context, ui, Text::Fumen, (420.0, Some(640.0)), &[(Text::PlayFromHere, Some(Action::PlayFumen))]);
         let (page, u) = (&self.pages[self.index], sheet.unit());
         let place = format!("{} / {}", self.index + 1, self.pages.len());
         let comment: String = page.comment.chars().filter(|letter| !letter.is_control()).take(160).collect();

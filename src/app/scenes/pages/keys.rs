@@ -98,7 +98,7 @@ impl Capture {
 
     pub(super) fn draw(&self, context: &Context, ui: Ui) -> Text {
         let (language, title) = (context.language(), names::command(self.command).0);
-        let mut sheet = begin(context, ui, title, (440.0, 280.0), &[]);
+        let mut sheet = begin(context, ui, title, (440.0, None), &[]);
         sheet.note(&key_list(context, self.seat, self.command), theme::ACCENT);
         match self.conflict {
             Some(Binding { key, command, .. }) => {

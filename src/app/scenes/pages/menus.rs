@@ -11,7 +11,7 @@ use crate::app::scenes::{Sheet, Ui};
 use crate::app::store::records::Table;
 use crate::app::strings::Text;
 use crate::app::view::icons::Icon;
-use crate::app::view::sheet::{row, Row, Weight, BUTTON_HEIGHT};
+use crate::app::view::sheet::{row, Row, Weight};
 use crate::app::view::well::Look;
 use crate::app::view::{figures, names, theme};
 use crate::bot::Pilot;
@@ -34,9 +34,9 @@ pub(super) fn pause(context: &Context, ui: Ui, is_practice: bool, is_visit: bool
         (true, Text::Settings, Action::OpenSettings),
         (true, if is_visit { Text::Leave } else { Text::SaveAndLeave }, Action::Leave),
     ];
-    let shown = buttons.iter().filter(|&&(is_shown, ..)| is_shown);
-    let mut sheet = begin(context, ui, Text::Paused, (340.0, 62.0 + shown.clone().count() as f32 * BUTTON_HEIGHT), &[]);
-    for &(_, text, action) in shown {
+
+    let mut sheet = begin(context, ui, Text::Paused, (340.0, None), &[]);
+    for (_, text, action) in buttons.into_iter().filter(|&(is_shown, ..)| is_shown) {
         sheet.button(text, action, if text == Text::Resume { Weight::Main } else { Weight::Plain });
     }
     sheet.end();
@@ -44,7 +44,7 @@ pub(super) fn pause(context: &Context, ui: Ui, is_practice: bool, is_visit: bool
 }
 
 pub(super) fn touch_offer(context: &Context, ui: Ui) -> Text {
-    let mut sheet = begin(context, ui, Text::TouchControls, (440.0, 340.0), &[]);
+    let mut sheet = begin(context, ui, Text::TouchControls, (440.0, Some(340.0)), &[]);
     link(&mut sheet, Text::Gestures, Some(Text::AboutGestures), Action::ChooseButtons(false));
     link(&mut sheet, Text::Buttons, Some(Text::AboutButtons), Action::ChooseButtons(true));
     sheet.note(sheet.say(Text::ChangeInPause), theme::QUIET);
@@ -69,8 +69,8 @@ pub(super) fn modes(context: &Context, ui: Ui) -> Text {
 
 pub(super) fn setup(context: &Context, ui: Ui, mode: Mode) -> Text {
     let ((name, about), knobs) = (names::mode(mode), panels::for_mode(mode).unwrap_or_default());
-    let size = if mode == Mode::Custom { COLUMN } else { (COLUMN.0, 260.0 + 55.0 * knobs.len() as f32) };
-    let mut sheet = begin(context, ui, name, size, &[(Text::Play, Some(Action::Play(mode)))]);
+
+    let mut sheet = begin(context, ui, name, (COLUMN.0, None), &[(Text::Play, Some(Action::Play(mode)))]);
     sheet.note(sheet.say(about), theme::QUIET);
     knobs::draw(&mut sheet, context.options(), knobs);
     match mode {

@@ -52,13 +52,13 @@ pub(super) enum Page {
 }
 
 /// The usual column of a page.
-const COLUMN: (f32, f32) = (560.0, 900.0);
+const COLUMN: (f32, Option<f32>) = (560.0, Some(900.0));
 
 fn begin<'a>(
     context: &Context,
     ui: Ui<'a>,
     title: Text,
-    size: (f32, f32),
+    size: (f32, Option<f32>),
     footer: &[(Text, Option<Action>)],
 ) -> Sheet<'a> {
     let (title, back) = (context.language().say(title), (Action::Back, context.back_key()));

@@ -55,9 +55,16 @@ pub(super) fn draw_table(context: &Context, ui: Ui, table: Table) -> Text {
     let steps = [Action::StepTable(-1), Action::StepTable(1), Action::StepTable(1)];
     sheet.stepper(Row { value: &table_name(table, language), ..row(sheet.say(Text::Mode)) }, steps, None);
     for (rank, (index, entry)) in context.store.records().top(table).enumerate() {
-        let (title, detail) =
-            (label!("{}.  {}", rank + 1, figures::headline(entry, language)), details(context, entry));
-        let row = Row { detail: &detail, icon: entry.replay.as_ref().map(|_| Icon::Right), ..row(&title) };
+        let (title, detail, value) =
+            (label!("#{}", rank + 1), details(context, entry), figures::headline(entry, language));
+        let value_color = if rank == 0 { theme::GOLD } else { theme::BRIGHT };
+        let row = Row {
+            label: &title,
+            detail: &detail,
+            value: &value,
+            value_color,
+            icon: entry.replay.as_ref().map(|_| Icon::Right),
+        };
         sheet.link(row, entry.replay.as_ref().map(|_| Action::OpenGame(index)), None);
     }
     if context.store.records().best(table).is_none() {

@@ -56,7 +56,7 @@ impl ReplayPage {
 
     pub(super) fn draw(&self, context: &Context, ui: Ui) -> Text {
         let language = context.language();
-        let mut sheet = begin(context, ui, Text::ThisReplay, (400.0, 470.0), &[]);
+        let mut sheet = begin(context, ui, Text::ThisReplay, (400.0, None), &[]);
         let title = format!(
             "{}  ·  {}",
             records::table_name(self.entry.table, language),

@@ -37,7 +37,7 @@ pub(super) fn draw(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
         (Text::Previous, has_others.then_some(Action::StepMoment(-1))),
         (Text::NextOne, has_others.then_some(Action::StepMoment(1))),
     ];
-    let mut sheet = begin(context, ui, Text::Review, (1040.0, 860.0), &footer);
+    let mut sheet = begin(context, ui, Text::Review, (1040.0, Some(860.0)), &footer);
     let (u, room) = (sheet.unit(), sheet.room_left());
     let is_wide = sheet.width() > 540.0 * u && sheet.width() > room;
     let mut area = sheet.space(room.max(if is_wide { 226.0 } else { 420.0 } * u));
@@ -63,7 +63,7 @@ pub(super) fn draw(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
 }
 
 fn draw_progress(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
-    let mut sheet = begin(context, ui, Text::Review, (420.0, 220.0), &[]);
+    let mut sheet = begin(context, ui, Text::Review, (420.0, None), &[]);
     let (done, total) = page.review.progress();
     if page.is_done {
         sheet.note(sheet.say(Text::NothingToReview), theme::QUIET);

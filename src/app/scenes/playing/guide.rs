@@ -35,7 +35,12 @@ pub(super) fn draw(canvas: &mut Canvas, context: &Context, field: &Field, rules:
             );
         }
         None => {
-            let keys = buttons.map(|button| (name(button), context.key_name(seat, Command::Button(button)), None));
+            let keys = buttons.filter_map(|button| {
+                let command = Command::Button(button);
+                let key = context.key_for(seat, command).or(context.key_for(Seat::Solo, command))?;
+                let arrow = names::arrow(key);
+                Some((name(button), arrow.map_or(key.name(language), |_| Label::EMPTY), arrow))
+            });
             let pause = if context.devices.last_used == Tool::Pad { "Start" } else { "Esc" };
             canvas.controls_card(field, &mut keys.chain([(Text::Pause, label!("{pause}"), None)]));
         }

@@ -8,14 +8,14 @@ use crate::app::layout::{Field, Layout, Rect};
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::Ui;
-use crate::app::strings::{label, Text};
+use crate::app::strings::{label, Label, Text};
 use crate::app::view::canvas::Canvas;
 use crate::app::view::field::Showing;
 use crate::app::view::icons::Icon;
 use crate::app::view::menu::Target;
 use crate::app::view::sheet::Weight;
 use crate::app::view::text::pen;
-use crate::app::view::well::Grid;
+use crate::app::view::well::{Grid, Look};
 use crate::app::view::{names, theme};
 use crate::replay::Device;
 
@@ -33,6 +33,9 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
         let is_new = !context.options().controls_shown || needs.equal_wells && played.round() == 0;
         if is_new && game.pieces() < GUIDED_PIECES && game.board().height() < 6 {
             guide::draw(ui.canvas, context, field, game.rules(), seat);
+            if let Some(active) = game.active().filter(|_| has_begun) {
+                ui.canvas.piece(Grid { area: field.well, cell: field.cell }, active, Look::Active);
+            }
         }
         if let Clock::Countdown { count, .. } = live.clock {
             ui.canvas.banner(field, &label!("{count}"), "", theme::WHITE);
@@ -65,7 +68,8 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
             (Command::Hint, game.active().map(|_| Action::Hint)),
         ];
         for ((command, action), area) in tools.into_iter().zip(layout.tools) {
-            let ((name, icon), key) = (names::command(command), context.key_name(Seat::Solo, command));
+            let ((name, icon), key) = (names::command(command), context.key_for(Seat::Solo, command));
+            let key = key.map_or(Label::EMPTY, |key| key.name(language));
             let with_key = label!("{} ({key})", language.say(name));
             let has_room = !key.is_empty() && area.w > 170.0 * ui.canvas.unit;
             let target = Target { pointer_only: true, ..Target::new(area, action) };
