@@ -28,7 +28,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup target add wasm32-unknown-unknown
+      - run: rustup default 1.93.1 && rustup target add wasm32-unknown-unknown
       - run: npm install --global binaryen@121
       - run: tests/browser/run
         env:

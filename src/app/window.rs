@@ -20,7 +20,8 @@ pub struct Window {
     speaker: Speaker,
     mesh: Mesh,
     is_fullscreen: bool,
-    announced: Option<Text>,
+    /// The screen and the notice that screen readers were last told of.
+    announced: (Option<Text>, String),
 }
 
 impl Window {
@@ -32,7 +33,7 @@ impl Window {
             speaker: Speaker::new(),
             mesh,
             is_fullscreen: false,
-            announced: None,
+            announced: (None, String::new()),
         }
     }
 
@@ -69,12 +70,18 @@ impl Window {
         if std::mem::replace(&mut self.is_fullscreen, wants_fullscreen) != wants_fullscreen {
             platform::set_fullscreen(wants_fullscreen);
         }
-        if self.announced.replace(app.showing) != Some(app.showing) {
-            platform::announce(app.context.language().say(app.showing));
-        }
+        self.announce(app);
         self.upload_glyphs(&mut app.canvas);
         self.draw(&mut app.canvas);
         self.events.pace(app.is_moving());
+    }
+
+    fn announce(&mut self, app: &App) {
+        let notice = app.notice().unwrap_or_default();
+        if self.announced.0 != Some(app.showing) || self.announced.1 != notice {
+            self.announced = (Some(app.showing), notice.into());
+            platform::announce(format!("{}\n{notice}", app.context.language().say(app.showing)).trim_end());
+        }
     }
 
     fn upload_glyphs(&mut self, canvas: &mut Canvas) {

@@ -81,15 +81,21 @@ export class Tab {
     await this.started();
   }
 
-  /** What the game tells screen readers is on screen. */
+  /** The name of the screen, which is the first line of what the game tells screen readers. */
   async spoken() {
-    return (await this.page.locator("#spoken").textContent()) ?? "";
+    return ((await this.page.locator("#spoken").textContent()) ?? "").split("\n")[0];
   }
 
-  /** @param {RegExp} words */
-  async shows(words) {
-    await until(`the screen to say ${words}`, async () => words.test(await this.spoken())).catch(async (error) => {
-      throw new Error(`${error.message}; it says "${await this.spoken()}"`);
+  /** The second line. */
+  async notice() {
+    return ((await this.page.locator("#spoken").textContent()) ?? "").split("\n")[1] ?? "";
+  }
+
+  /** @param {string} screen */
+  async shows(screen) {
+    await until(screen, async () => (await this.spoken()) === screen).catch(async (error) => {
+      await this.screenshot("failure");
+      throw new Error(`${error.message}; the screen is "${await this.spoken()}"`);
     });
   }
 

@@ -154,6 +154,10 @@ impl App {
         self.is_stale = false;
     }
 
+    pub(crate) fn notice(&self) -> Option<&str> {
+        self.context.notices.current()
+    }
+
     pub(crate) fn is_moving(&self) -> bool {
         self.context.moving || self.context.notices.current().is_some() || self.canvas.needs_redraw()
     }

@@ -178,7 +178,7 @@ fn logo(canvas: &mut Canvas, area: Rect) {
     let size = (area.w / 5.6).min(area.h * 0.56);
     let mut lines = area.centered(area.w - 6.0 * canvas.unit, size * 1.65);
     let width = canvas.text(
-        &canvas.say(Text::Stackwell).to_uppercase(),
+        &canvas.say(Text::Stackwell).to_ascii_uppercase(),
         lines.cut_top(size),
         pen(size, theme::WHITE).centered(),
     );

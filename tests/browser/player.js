@@ -1,0 +1,88 @@
+// What a player does in more than one test.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { until, verify } from "./harness.js";
+
+/** @typedef {import("./harness.js").Tab} Tab */
+/** @typedef {[number, number]} Point In CSS pixels. */
+
+// The game's own waits, with a margin.
+export const COUNTDOWN_MS = 1800;
+export const DEAF_MS = 600;
+
+/**
+ * Drops pieces until the game ends, and returns the desktop binary's summary of the replay that it saved.
+ * @param {Tab} tab
+ * @param {() => Promise<unknown>} drop
+ */
+export async function playOut(tab, drop) {
+  const earlier = await tab.saved("replays/");
+  const fresh = async () => (await tab.saved("replays/")).find((text) => !earlier.includes(text));
+  await dropUntil(tab, drop, fresh);
+  await tab.shows("Results");
+  return verify((await fresh()) ?? "");
+}
+
+/**
+ * @param {Tab} tab
+ * @param {() => Promise<unknown>} drop
+ * @param {() => Promise<unknown>} ended
+ */
+export async function dropUntil(tab, drop, ended) {
+  const step = async () => {
+    // A busy machine can stall a frame for long enough to pause the game.
+    await ((await tab.spoken()) === "Paused" ? tab.press("Escape") : drop());
+    await sleep(100);
+    return ended();
+  };
+  await until("the game to end", step, 120);
+}
+
+/**
+ * The summary of the game that Continue would offer.
+ * @param {Tab} tab
+ */
+export async function savedGame(tab) {
+  return verify(JSON.stringify(JSON.parse((await tab.saved("current.json"))[0]).game));
+}
+
+/** Touches with set timestamps, so that a gesture's speed doesn't depend on the machine's. */
+export class Fingers {
+  /** @param {import("playwright-core").CDPSession} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** @param {Tab} tab */
+  static async on(tab) {
+    return new Fingers(await tab.page.context().newCDPSession(tab.page));
+  }
+
+  /**
+   * @param {"touchStart" | "touchMove" | "touchEnd"} type
+   * @param {Point[]} points Every finger that is down afterwards.
+   */
+  send(type, points, ms = Date.now()) {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    return this.session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: ms / 1000 });
+  }
+
+  /** @param {Point} at */
+  async tap(at) {
+    await Promise.all([this.send("touchStart", [at], Date.now() - 30), this.send("touchEnd", [])]);
+  }
+
+  /**
+   * @param {Point} from
+   * @param {Point} to
+   * @param {number} ms
+   */
+  async drag(from, to, ms) {
+    await sleep(ms);
+    const start = Date.now() - ms;
+    /** @type {(share: number) => Point} */
+    const along = (share) => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+    const moves = () => [0.2, 0.4, 0.6, 0.8, 1].map((share) => this.send("touchMove", [along(share)], start + ms * share));
+    await Promise.all([this.send("touchStart", [from], start), ...moves(), this.send("touchEnd", [], start + ms)]);
+  }
+}
