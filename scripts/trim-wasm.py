@@ -27,8 +27,8 @@ NEVER_RUN = re.compile(
 )
 # The compiler merges equal functions under one name, so a body shorter than this may stand for a needed one too.
 SHORTEST_UNIQUE_BODY = 64
-# What assets/web/ calls.
-EXPORTS = {"main", "frame", "resize"}
+# What the page and gl.js call.
+EXPORTS = {"allocate_vec_u8", "main", "frame", "resize"}
 
 UNREACHABLE, NOP, END = b"\x00", b"\x01", b"\x0b"
 # From the WebAssembly tool conventions, Linking.md.

@@ -27,8 +27,6 @@ after(() => browser.close());
 
 /** One player's browser profile, and the server that it visits. */
 export class Visit {
-  /** Console errors, uncaught exceptions and requests to other hosts. @type {string[]} */
-  faults = [];
   files = new Map(readdirSync(join(TARGET, "web")).map((name) => [name, readFileSync(join(TARGET, "web", name))]));
   server = createServer((request, response) => {
     const path = new URL(request.url ?? "", this.url).pathname;
@@ -41,9 +39,12 @@ export class Visit {
   /** @param {import("playwright-core").BrowserContext} context */
   constructor(context) {
     this.context = context;
-    context.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
-    context.on("weberror", (error) => this.faults.push(String(error.error().stack)));
-    context.on("request", (request) => request.url().replace("blob:", "").startsWith(this.url) || this.faults.push(request.url()));
+    /** Rejects at the first console error, uncaught exception or request to another host. */
+    this.fault = new Promise((_, fail) => {
+      context.on("console", (message) => message.type() === "error" && fail(new Error(message.text())));
+      context.on("weberror", (thrown) => fail(thrown.error()));
+      context.on("request", (request) => request.url().startsWith(this.url) || fail(new Error(`fetched ${request.url()}`)));
+    });
   }
 
   async startServer() {
@@ -130,8 +131,7 @@ export function scenario(name, device, body) {
     const visit = new Visit(await browser.newContext({ locale: "en-US", ...device }));
     await visit.startServer();
     try {
-      await body(visit);
-      assert.deepEqual(visit.faults, []);
+      await Promise.race([body(visit), visit.fault]);
     } finally {
       await visit.context.close();
       visit.stopServer();
