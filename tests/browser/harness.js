@@ -25,6 +25,25 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+/**
+ * Runs in the page. Software WebGL on a busy machine can take over a second for a frame, at which the game rightly
+ * pauses. This takes such stalls out of the page's clock.
+ */
+function steadyClock() {
+  const realNow = performance.now.bind(performance);
+  const realStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")?.get;
+  let [last, lost] = [0, 0];
+  performance.now = () => {
+    lost += Math.max(0, realNow() - lost - last - 450);
+    return (last = realNow() - lost);
+  };
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return realStamp?.call(this) - lost;
+    },
+  });
+}
+
 /** One player's browser profile, and the server that it visits. */
 export class Visit {
   files = new Map(readdirSync(join(TARGET, "web")).map((name) => [name, readFileSync(join(TARGET, "web", name))]));
@@ -100,6 +119,16 @@ export class Tab {
     });
   }
 
+  /**
+   * Waits by the page's clock, and for a frame.
+   * @param {number} ms
+   */
+  async wait(ms) {
+    await this.page.evaluate(async (ms) => {
+      for (const end = performance.now() + ms; performance.now() < end; ) await new Promise(requestAnimationFrame);
+    }, ms);
+  }
+
   /** @param {string[]} keys */
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
@@ -129,6 +158,7 @@ export class Tab {
 export function scenario(name, device, body) {
   test(name, { timeout: 240_000 }, async () => {
     const visit = new Visit(await browser.newContext({ locale: "en-US", ...device }));
+    await visit.context.addInitScript(steadyClock);
     await visit.startServer();
     try {
       await Promise.race([body(visit), visit.fault]);

@@ -54,13 +54,13 @@ scenario("two tabs keep each other's records", SMALL, async (visit) => {
 });
 
 const SPOILERS = {
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
   },
-  full() {
+  full: () => {
     for (let size = 1 << 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem(`${size}`, "x".repeat(size));
@@ -75,7 +75,6 @@ for (const [state, spoil] of Object.entries(SPOILERS)) {
   scenario(`${state} storage costs a notice, not the game`, SMALL, async (visit) => {
     await visit.context.addInitScript(spoil);
     const tab = await visit.open("?mode=marathon");
-    await tab.press("Escape");
     await until("the notice", async () => (await tab.notice()).includes(`storage is ${state}`));
     await tab.screenshot(`storage-${state}`);
     await dropUntil(tab, () => tab.press("Space"), async () => (await tab.spoken()) === "Results");

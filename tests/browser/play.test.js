@@ -1,7 +1,6 @@
 // Whole games, by keyboard, touch and pad.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, PHONE, scenario, until, verify } from "./harness.js";
 import { Fingers, COUNTDOWN_MS, DEAF_MS, playOut, savedGame } from "./player.js";
 
@@ -17,7 +16,7 @@ scenario("a keyboard game verifies on the desktop, and its score survives a relo
   await tab.screenshot("title");
   await tab.press("Enter");
   await tab.shows("Playing");
-  await sleep(COUNTDOWN_MS);
+  await tab.wait(COUNTDOWN_MS);
   await tab.press("c", "ArrowUp", "ArrowLeft", "Space");
   await tab.screenshot("playing");
   const game = await playOut(tab, () => tab.press("Space"));
@@ -43,7 +42,7 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   await tab.screenshot("phone-offer");
   await fingers.tap([195, 340]);
   await tab.shows("Playing");
-  await sleep(COUNTDOWN_MS);
+  await tab.wait(COUNTDOWN_MS);
   await fingers.drag([200, 600], [200, 480], 100);
   await fingers.drag([300, 600], [60, 600], 300);
   const flick = () => fingers.drag([200, 400], [235, 640], 100);
@@ -55,14 +54,14 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   assert.ok(game.board.every((/** @type {string} */ row) => row.endsWith("...")), "no flick drifted to the right");
   await tab.screenshot("phone-results");
 
-  await sleep(DEAF_MS);
+  await tab.wait(DEAF_MS);
   await fingers.tap([290, 720]);
   await tab.shows("Review");
   await tab.screenshot("phone-review");
   await fingers.tap([100, 752]);
   await tab.shows("Playing");
   await tab.screenshot("phone-retry");
-  await until("the retry to be graded", async () => (await tab.spoken()) === "Review" || (await flick(), await sleep(600)));
+  await until("the retry to be graded", async () => (await tab.spoken()) === "Review" || (await flick(), await tab.wait(600)));
   await tab.screenshot("phone-retried");
 });
 
@@ -75,12 +74,12 @@ scenario("a game by on-screen buttons takes two thumbs at once", PHONE, async (v
   await tab.shows("Touch controls");
   await fingers.tap([195, 410]);
   await tab.shows("Playing");
-  await sleep(COUNTDOWN_MS);
+  await tab.wait(COUNTDOWN_MS);
   await fingers.tap(buttons.hold);
   // One thumb slides from Left to Right and stays there while the other drops.
   await fingers.send("touchStart", [buttons.left]);
   await fingers.send("touchMove", [buttons.right]);
-  await sleep(700);
+  await tab.wait(700);
   await fingers.send("touchStart", [buttons.right, buttons.hardDrop]);
   await fingers.send("touchEnd", []);
   await tab.screenshot("phone-buttons");
@@ -99,7 +98,7 @@ scenario("a game by on-screen buttons takes two thumbs at once", PHONE, async (v
 
 scenario("a pad moves the piece, and unplugging it pauses", DESKTOP, async (visit) => {
   const tab = await visit.open(SEEDED);
-  await sleep(COUNTDOWN_MS);
+  await tab.wait(COUNTDOWN_MS);
   await tab.page.evaluate(async () => {
     const gamepad = { index: 0, axes: [0.15, -0.1], buttons: Array.from({ length: 17 }, () => ({ value: 0, pressed: false })) };
     /** @param {boolean} plugged */
@@ -125,7 +124,7 @@ scenario("a pad moves the piece, and unplugging it pauses", DESKTOP, async (visi
 
 scenario("a tap's length comes from the browser's timestamps, not from frames", DESKTOP, async (visit) => {
   const tab = await visit.open(SEEDED);
-  await sleep(COUNTDOWN_MS);
+  await tab.wait(COUNTDOWN_MS);
   // The page is kept busy for longer than the auto-shift delay, so both events reach one frame.
   await tab.page.evaluate(() => {
     dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft" }));
@@ -139,7 +138,7 @@ scenario("a tap's length comes from the browser's timestamps, not from frames", 
 
 scenario("a hidden tab pauses and saves, and a reload offers Continue", DESKTOP, async (visit) => {
   const tab = await visit.open(SEEDED);
-  await sleep(COUNTDOWN_MS);
+  await tab.wait(COUNTDOWN_MS);
   await tab.press("Space");
   // A headless tab can't really be hidden. Reading in the same task shows that no animation frame was needed.
   const saved = await tab.page.evaluate(() => {

@@ -30,9 +30,8 @@ export async function playOut(tab, drop) {
  */
 export async function dropUntil(tab, drop, ended) {
   const step = async () => {
-    // A busy machine can stall a frame for long enough to pause the game.
-    await ((await tab.spoken()) === "Paused" ? tab.press("Escape") : drop());
-    await sleep(100);
+    await drop();
+    await tab.wait(100);
     return ended();
   };
   await until("the game to end", step, 120);
