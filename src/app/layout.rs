@@ -172,9 +172,10 @@ impl Layout {
 
         let single = if is_landscape { wide_field(area, u) } else { narrow_field(area, u) };
         // The gap keeps one player's queue apart from the other's hold.
-let gap = area.w / 32.0;
-let half = |index: usize| rect(area.x + index as f32 * (area.w + gap) / 2.0, area.y, (area.w - gap) / 2.0, area.h);
-let halves = [0, 1].map(|index| wide_field(half(index), u));
+        let gap = area.w / 32.0;
+        let half =
+            |index: usize| rect(area.x + index as f32 * (area.w + gap) / 2.0, area.y, (area.w - gap) / 2.0, area.h);
+        let halves = [0, 1].map(|index| wide_field(half(index), u));
         layout.fields[0] = single;
         if needs.wells == 2 && is_landscape && (needs.equal_wells || halves[0].cell >= single.cell * 0.7) {
             layout.fields = halves;

@@ -169,7 +169,7 @@ impl Game {
         game.set_handling(setup.handling);
         for garbage in &setup.garbage {
             let at = Micros::from(garbage.ms) * MS;
-            game.incoming.add(at, at + GARBAGE_DELAY, garbage.rows, garbage.hole);
+            game.incoming.add([at, at, at + GARBAGE_DELAY], garbage.rows, garbage.hole);
         }
         if let (_, true) = game.top_up_dig_rows() {
             game.end(Outcome::ToppedOut);
@@ -284,7 +284,7 @@ impl Game {
     /// Takes an attack made at `sent_at`. It can be cancelled only after that instant, so that two attacks made
     /// together both land.
     pub(crate) fn receive(&mut self, rows: u32, sent_at: Micros) {
-        self.incoming.add(sent_at + 1, sent_at + GARBAGE_DELAY, rows, None);
+        self.incoming.add([sent_at, sent_at + 1, sent_at + GARBAGE_DELAY], rows, None);
     }
 
     fn end(&mut self, outcome: Outcome) {

@@ -60,7 +60,7 @@ impl Game {
         self.auto_shift.repeated(self.now);
         if self.auto_shift.slides() {
             while self.shift(direction, Cause::Repeat) {}
-        } else if self.active().is_some() && !self.shift(direction, Cause::Repeat) {
+        } else if !self.shift(direction, Cause::Repeat) {
             self.auto_shift.blocked(self.now, next_change);
         }
     }
@@ -90,7 +90,7 @@ impl Game {
         }
         let fall_at = self.next_fall(false);
         if let Phase::Falling(falling) = &mut self.phase {
-            if self.board.fits(falling.location.moved(0, -1)) {
+            if self.rules.locking == Locking::BlockedFall || self.board.fits(falling.location.moved(0, -1)) {
                 falling.fall_at = fall_at;
             }
         }
@@ -150,10 +150,12 @@ impl Game {
     fn move_to(&mut self, location: Location, spin: Spin, cause: Cause) {
         let rests = !self.board.fits(location.moved(0, -1));
         let next_fall = self.next_fall(rests);
+        let is_dropping_instantly = self.next_fall(false) == Some(self.now);
         let Phase::Falling(falling) = &mut self.phase else { return };
         (falling.location, falling.spin) = (location, spin);
 
-        if cause == Cause::Fall || falling.fall_at.is_none() {
+        // A slide that lands in the middle of an instant soft drop finds that drop's next row still due.
+        if cause == Cause::Fall || falling.fall_at.is_none_or(|due| is_dropping_instantly && due == self.now) {
             falling.fall_at = next_fall;
         }
         if rests && self.rules.locking != Locking::BlockedFall {

@@ -33,6 +33,7 @@ pub(crate) struct Match {
     earlier_rounds: [Totals; 2],
     /// Kept here as well as in each game, because a round's break and end ignore presses.
     held: [Held; 2],
+    left_was_last: [bool; 2],
 }
 
 impl Match {
@@ -48,6 +49,7 @@ impl Match {
             round_started_ms: 0,
             earlier_rounds: Default::default(),
             held: Default::default(),
+            left_was_last: [false; 2],
         }
     }
 
@@ -130,7 +132,12 @@ impl Match {
     pub fn apply(&mut self, input: Input, listener: Listener) {
         self.advance_to(input.ms, listener);
         let player = usize::from(input.player);
-        self.held[player].set(input.button, input.pressed);
+        if self.held[player].set(input.button, input.pressed)
+            && input.pressed
+            && matches!(input.button, Button::Left | Button::Right)
+        {
+            self.left_was_last[player] = input.button == Button::Left;
+        }
         // A press at the very instant of the other's top-out still counts: it may make a draw.
         if self.round_ended_at().is_none_or(|at| at == self.round_time(self.now_ms)) {
             self.games[player].input(self.now_ms - self.round_started_ms, input.button, input.pressed);
@@ -195,7 +202,9 @@ impl Match {
         for player in 0..2 {
             self.pass_on_events(player, listener);
             let held = self.held[player];
-            for direction in [Button::Left, Button::Right].into_iter().filter(|&button| held.has(button)) {
+            let in_order =
+                if self.left_was_last[player] { [Button::Right, Button::Left] } else { [Button::Left, Button::Right] };
+            for direction in in_order.into_iter().filter(|&button| held.has(button)) {
                 self.games[player].press(0, direction);
                 self.pass_on_events(player, listener);
             }

@@ -33,12 +33,7 @@ impl Recording {
     pub fn take_over(replay: &Replay, ms: u32, handling: Handling) -> Recording {
         let cut = Replay { end_ms: ms.min(replay.end_ms), assisted: true, date: None, ..replay.clone() };
         let mut recording = Recording::resume(cut);
-        if *recording.played.game().handling() != handling && !recording.is_over() {
-            // A change comes before the inputs at its time, so it must be later than the ones that were kept.
-            recording.advance_to(recording.replay.end_ms + 1, &mut |_, _, _| {});
-            recording.played.set_handling(handling);
-            recording.replay.handling_changes.push((recording.replay.end_ms, handling));
-        }
+        recording.change_handling(handling);
         recording
     }
 
@@ -74,6 +69,15 @@ impl Recording {
 
     pub fn is_over(&self) -> bool {
         self.played.end_ms().is_some() || self.played.now_ms() == MAX_MS
+    }
+
+    pub fn change_handling(&mut self, handling: Handling) {
+        if *self.played.game().handling() != handling && !self.is_over() {
+            // A change comes before the inputs at its time, so it must be later than the ones that are there.
+            self.advance_to(self.replay.end_ms + 1, &mut |_, _, _| {});
+            self.played.set_handling(handling);
+            self.replay.handling_changes.push((self.replay.end_ms, handling));
+        }
     }
 
     pub fn mark_assisted(&mut self) {

@@ -11,6 +11,7 @@ const HOLE_STREAM: u64 = 0x686f_6c65_7300_0000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Attack {
     arrives_at: u64,
+    cancellable_at: u64,
     ready_at: u64,
     rows: u32,
     hole: u8,
@@ -29,10 +30,10 @@ impl Incoming {
         Incoming { attacks: VecDeque::with_capacity(32), holes: Dice::new(seed ^ HOLE_STREAM), last_dig_hole: None }
     }
 
-    pub fn add(&mut self, arrives_at: u64, ready_at: u64, rows: u32, hole: Option<u8>) {
+    pub fn add(&mut self, [arrives_at, cancellable_at, ready_at]: [u64; 3], rows: u32, hole: Option<u8>) {
         let hole = hole.unwrap_or_else(|| self.holes.roll(WIDTH as u32) as u8);
         let place = self.attacks.partition_point(|attack| attack.arrives_at <= arrives_at);
-        self.attacks.insert(place, Attack { arrives_at, ready_at, rows, hole });
+        self.attacks.insert(place, Attack { arrives_at, cancellable_at, ready_at, rows, hole });
     }
 
     /// The attacks that have arrived, oldest first: their rows, and when they are ready to rise.
@@ -42,7 +43,7 @@ impl Incoming {
 
     /// Spends an attack on pending garbage, and returns what is left to send.
     pub fn cancel(&mut self, mut attack: u32, now: u64) -> u32 {
-        while attack > 0 && self.take_row(|oldest| oldest.arrives_at <= now).is_some() {
+        while attack > 0 && self.take_row(|oldest| oldest.cancellable_at <= now).is_some() {
             attack -= 1;
         }
         attack

@@ -42,7 +42,8 @@ impl TouchButtons {
                 .filter(|&left| self.down().all(|other| other != left))
                 .into_iter()
                 .for_each(|left| press(left, false));
-            after.into_iter().for_each(|entered| press(entered, true));
+            // A second thumb on a button that is down presses it afresh.
+            after.into_iter().for_each(|entered| [false, true].into_iter().for_each(|down| press(entered, down)));
         }
         if is_down {
             self.fingers.push((id, after));

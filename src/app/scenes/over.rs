@@ -49,7 +49,10 @@ impl Scene for Over {
         };
         match signal.kind {
             Kind::Key(stroke)
-                if stroke.down && restarts(stroke.source.key) && signal.at_ms >= self.ended_ms + DEAF_MS =>
+                if stroke.down
+                    && stroke.nav().is_none()
+                    && restarts(stroke.source.key)
+                    && signal.at_ms >= self.ended_ms + DEAF_MS =>
             {
                 Reading::Means(Action::Restart)
             }

@@ -27,8 +27,9 @@ pub(crate) enum Problem {
 }
 
 pub(super) enum Opened<T> {
-    /// Absent, or set aside whole.
     Missing,
+    /// Damaged beyond reading, and set aside.
+    Lost,
     Whole(T),
     /// Some values were wrong. The original is set aside, and the file should be written again.
     Mended(T),
@@ -46,7 +47,7 @@ impl<T> Opened<T> {
     pub fn value(self) -> Option<T> {
         match self {
             Opened::Whole(value) | Opened::Mended(value) | Opened::ReadOnly(value) => Some(value),
-            Opened::Missing | Opened::Untouchable => None,
+            Opened::Missing | Opened::Lost | Opened::Untouchable => None,
         }
     }
 }
@@ -85,7 +86,7 @@ impl Files {
             }
         };
         let Ok(file) = json::parse(&json::decode(&bytes)) else {
-            return if self.set_aside(name, None) { Opened::Missing } else { Opened::Untouchable };
+            return if self.set_aside(name, None) { Opened::Lost } else { Opened::Untouchable };
         };
         if is_newer(&file) {
             self.report(Problem::Newer { name: name.into() });

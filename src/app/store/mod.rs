@@ -121,7 +121,11 @@ impl Store {
         self.unfinished.take_if(|game| game.setup.seed == seed);
         if self.may_save_unfinished {
             match self.files.open(CURRENT, read_unfinished).value().flatten() {
-                Some(saved) if saved.setup.seed == seed => drop(self.files.storage.remove(CURRENT)),
+                Some(saved) if saved.setup.seed == seed => match self.unfinished.clone() {
+                    // The game that the title still offers gets its place back.
+                    Some(earlier) => self.save_unfinished(&earlier),
+                    None => drop(self.files.storage.remove(CURRENT)),
+                },
                 _ => {}
             }
         }
@@ -143,15 +147,19 @@ impl Store {
         self.change_records(&mut |store| {
             if kept && store.records.find_mut(game).is_none_or(|known| known.replay.is_none()) {
                 // Someone else's game must not enter the player's records.
-                let guest = Entry { assisted: true, replay: store.write_replay(game, replay), ..game.clone() };
-                store.records.merge(guest);
+                let assisted = store.records.find_mut(game).is_none_or(|known| known.assisted);
+                let replay = store.write_replay(game, &Replay { assisted, ..replay.clone() });
+                store.records.merge(Entry { assisted, replay, ..game.clone() });
             }
             store.records.find_mut(game).into_iter().for_each(|entry| entry.kept = kept);
         });
     }
 
     pub fn load_replay(&self, entry: &Entry) -> Result<Replay, String> {
-        let name = entry.replay.as_deref().unwrap_or_default();
+        self.read_replay(entry.replay.as_deref().unwrap_or_default())
+    }
+
+    fn read_replay(&self, name: &str) -> Result<Replay, String> {
         let bytes =
             self.files.storage.read(&replay_path(name)).and_then(|bytes| bytes.ok_or("the file is gone".into()));
         bytes
@@ -185,7 +193,10 @@ impl Store {
 
     /// Returns whether the file may be written.
     fn reload_records(&mut self) -> bool {
-        let opened = self.files.open(RECORDS, Records::read);
+        let opened = match self.files.open(RECORDS, Records::read) {
+            Opened::Lost => Opened::Mended(self.records_from_replays()),
+            opened => opened,
+        };
         let (is_writable, is_mended) = (opened.is_writable(), matches!(opened, Opened::Mended(_)));
         if let Some(mut saved) = opened.value() {
             for entry in saved.0.iter_mut().filter(|entry| is_mended && entry.replay.is_some()) {
@@ -200,6 +211,19 @@ impl Store {
             self.files.write(RECORDS, self.records.members());
         }
         is_writable
+    }
+
+    /// Each replay carries its result and date, so most of a lost records file can be made again.
+    fn records_from_replays(&self) -> Records {
+        let mut records = self.records.clone();
+        for (name, _) in self.files.storage.list(REPLAYS) {
+            if let Some((standing, replay)) =
+                self.read_replay(&name).ok().and_then(|replay| Some((replay.result?, replay)))
+            {
+                records.merge(Entry { replay: Some(name), ..Entry::new(&replay, standing) });
+            }
+        }
+        records
     }
 
     /// Returns the file's name if it was saved.

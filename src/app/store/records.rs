@@ -173,7 +173,11 @@ impl Records {
     /// Adds a game by its date, or completes what is known of it.
     pub fn merge(&mut self, entry: Entry) {
         match self.find_mut(&entry) {
-            Some(known) => (known.kept, known.replay) = (known.kept | entry.kept, known.replay.take().or(entry.replay)),
+            Some(known) => {
+                known.kept |= entry.kept;
+                known.assisted &= entry.assisted;
+                known.replay = known.replay.take().or(entry.replay);
+            }
             None => self.0.insert(self.0.partition_point(|other| other.date <= entry.date), entry),
         }
     }

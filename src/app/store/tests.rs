@@ -110,6 +110,25 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 }
 
 #[test]
+fn records_that_are_cut_short_come_back_from_the_replays() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    [5, 9].into_iter().for_each(|score| drop(add(&mut store, score.into(), score)));
+    memory.put(RECORDS, &memory.text(RECORDS)[..60]);
+    assert_eq!([open(&memory), open(&memory)].map(|reopened| reopened.records() == store.records()), [true; 2]);
+}
+
+#[test]
+fn a_shelved_game_outlasts_another_that_is_played_to_its_end() {
+    let memory = Memory::default();
+    let (mut store, [first, second]) = (open(&memory), [1, 2].map(|seed| Replay::new(Setup::new(Mode::Dig, seed))));
+    store.shelve(&first);
+    store.save_unfinished(&second);
+    store.forget_unfinished(2);
+    assert_eq!(open(&memory).unfinished(), Some(&first));
+}
+
+#[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let (memory, newer) = (Memory::default(), r#"{"version": 2, "volume": {"music": 3}}"#);
     [SETTINGS, RECORDS, CURRENT].into_iter().for_each(|name| memory.put(name, newer));

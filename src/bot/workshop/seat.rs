@@ -50,7 +50,7 @@ impl Seat {
     /// Takes the other seat's attack.
     pub fn receive(&mut self, rows: u32) {
         if rows > 0 {
-            self.incoming.add(0, 0, rows, None);
+            self.incoming.add([0; 3], rows, None);
         }
     }
 

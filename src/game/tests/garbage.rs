@@ -53,7 +53,7 @@ fn attacks_cancel_each_other_unless_made_at_the_same_instant() {
         let mut played = Match::new(&two_wells(setup(Mode::Versus, "I", &[QUAD_ROW; 5]), 1));
         tap(&mut played, 10, 0, &[Ccw, Left, Left, Left, Left, HardDrop]);
         tap(&mut played, second_ms, 1, &[Ccw, Left, Left, Left, Left, HardDrop]);
-        played.advance_to(20, &mut |_, _, _| {});
+
         assert_eq!([0, 1].map(|player| played.games()[player].pending_rows()), pending);
     }
 }
@@ -71,4 +71,15 @@ fn a_match_goes_to_its_wins_and_a_draw_counts_for_no_one() {
         assert_eq!([0, 1].map(|player| played.totals(player).wins), wins);
     }
     assert_eq!((played.outcome(), played.end_ms()), (Outcome::Finished, Some(3 * ROUND_BREAK_MS)));
+}
+
+#[test]
+fn of_two_directions_held_through_a_break_the_later_wins() {
+    let mut played = Match::new(&two_wells(setup(Mode::Versus, "OO", &[".....G...."; 19]), 2));
+    tap(&mut played, 0, 1, &[Button::HardDrop]);
+    for (ms, button) in [(10, Button::Right), (20, Button::Left)] {
+        played.apply(Input { ms, player: 0, button, pressed: true }, &mut |_, _, _| {});
+    }
+    played.advance_to(ROUND_BREAK_MS + 400, &mut |_, _, _| {});
+    assert_eq!(corner(played.game()).0, 0);
 }

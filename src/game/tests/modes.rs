@@ -59,6 +59,23 @@ fn quick_locks_on_a_blocked_fall_and_has_no_hold() {
 }
 
 #[test]
+fn quick_waits_a_row_after_an_instant_drop_slides_to_rest_and_after_soft_drop_is_let_go() {
+    let cave = [&["GGGG......"; 15][..], &[".........."; 2], &["GGGG......"; 2]].concat();
+    let sliding = Setup { handling: Handling { das_ms: 0, arr_ms: 0, ..BRISK }, ..setup(Mode::Quick, "OO", &cave) };
+    assert_eq!(locked_at_ms(&play(&sliding, "+left 100 +soft_drop 1000")), Some(900));
+    let usual = Setup { handling: Handling::DEFAULT, ..setup(Mode::Quick, "OO", &[]) };
+    assert_eq!(locked_at_ms(&play(&usual, "+soft_drop 690 -soft_drop 1500")), Some(1490));
+}
+
+#[test]
+fn classic_keeps_a_charge_through_the_entry_delay() {
+    let mut game = play(&Setup { level: 19, ..setup(Mode::Classic, "OO", &[]) }, "+left 700");
+    let appears_ms = game.delay_ends_at().unwrap() / 1000;
+    run(&mut game, &(appears_ms + 18).to_string());
+    assert_eq!(corner(&game).0, 3);
+}
+
+#[test]
 fn quick_nudges_turns_and_scores_plainly() {
     assert_eq!(corner(&play(&setup(Mode::Quick, "I", &[]), "cw left left left left left cw")).0, 0);
     let game = play(&setup(Mode::Quick, "II", &[QUAD_ROW; 8]), &format!("{QUAD} {QUAD}"));

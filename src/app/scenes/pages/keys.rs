@@ -27,6 +27,11 @@ pub(super) fn reset(context: &mut Context, seat: Seat, only: Option<Command>) {
         let commands = seat.commands().filter(|&command| only.is_none_or(|only| only == command));
         commands.for_each(|command| settings.bindings.reset(seat, command));
     });
+    // A default key may have been the last one of another command.
+    let bindings = &context.store.settings().bindings;
+    if let Some(command) = seat.commands().find(|&command| bindings.keys(seat, command).next().is_none()) {
+        context.notify(Text::LeftWithNoKey, &[&context.language().say(names::command(command).0)]);
+    }
 }
 
 pub(super) fn draw(context: &Context, ui: Ui, seat: Seat) -> Text {

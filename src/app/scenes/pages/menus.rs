@@ -23,26 +23,6 @@ pub(super) fn link(sheet: &mut Sheet, label: Text, detail: Option<Text>, action:
     sheet.link(Row { detail, icon: Some(Icon::Right), ..row(sheet.say(label)) }, Some(action), None);
 }
 
-pub(super) fn pause(context: &Context, ui: Ui, is_practice: bool, is_visit: bool) -> Text {
-    let buttons = [
-        (true, Text::Resume, Action::Back),
-        (true, Text::Restart, Action::Restart),
-        (is_practice, Text::PasteFumen, Action::Paste),
-        (is_practice, Text::CopyFumen, Action::CopyFumen),
-        (is_practice, Text::EndGame, Action::Finish),
-        (context.touch_scheme().is_some(), Text::TouchControls, Action::OpenPanel(&panels::TOUCH)),
-        (true, Text::Settings, Action::OpenSettings),
-        (true, if is_visit { Text::Leave } else { Text::SaveAndLeave }, Action::Leave),
-    ];
-
-    let mut sheet = begin(context, ui, Text::Paused, (340.0, None), &[]);
-    for (_, text, action) in buttons.into_iter().filter(|&(is_shown, ..)| is_shown) {
-        sheet.button(text, action, if text == Text::Resume { Weight::Main } else { Weight::Plain });
-    }
-    sheet.end();
-    Text::Paused
-}
-
 pub(super) fn touch_offer(context: &Context, ui: Ui) -> Text {
     let mut sheet = begin(context, ui, Text::TouchControls, (440.0, Some(340.0)), &[]);
     link(&mut sheet, Text::Gestures, Some(Text::AboutGestures), Action::ChooseButtons(false));
@@ -54,6 +34,9 @@ pub(super) fn touch_offer(context: &Context, ui: Ui) -> Text {
 
 pub(super) fn modes(context: &Context, ui: Ui) -> Text {
     let mut sheet = begin(context, ui, Text::Modes, COLUMN, &[]);
+    if context.store.unfinished().is_some() {
+        sheet.note(sheet.say(Text::ReplacesSaved), theme::GOLD);
+    }
     for mode in Mode::ALL {
         let (name, about) = names::mode(mode);
         let best = context.store.records().best(Table::of(&context.options().setup(mode, 0, Pilot::HANDLING)));

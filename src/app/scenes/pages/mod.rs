@@ -6,6 +6,7 @@ mod keys;
 pub(super) mod knobs;
 mod menus;
 pub(super) mod panels;
+pub(super) mod pause;
 mod records;
 pub(super) mod replay;
 pub(super) mod review;
@@ -17,7 +18,7 @@ use super::dispatch::LIST_LENGTH;
 use super::{Reading, Sheet, Ui};
 use crate::app::input::bindings::{Command, Seat};
 use crate::app::input::{Kind, Signal};
-use crate::app::platform::KeyCode;
+
 use crate::app::store::records::Table;
 use crate::app::strings::Text;
 use crate::app::view::sheet::Heading;
@@ -27,14 +28,12 @@ use fumen::FumenPage;
 use handling::Trial;
 use keys::Capture;
 use knobs::Panel;
+use pause::Pause;
 use replay::ReplayPage;
 use review::ReviewPage;
 
 pub(super) enum Page {
-    Pause {
-        is_practice: bool,
-        is_visit: bool,
-    },
+    Pause(Pause),
     TouchOffer,
     Modes,
     Setup(Mode),
@@ -75,14 +74,7 @@ impl Page {
         match (self, &signal.kind) {
             (Page::Capture(capture), &Kind::Key(stroke)) => capture.read(context, stroke),
             (Page::Handling(trial), _) => trial.read(context, signal),
-            // A phone's Back pauses, then goes back to the title, and from there leaves.
-            (Page::Pause { .. }, &Kind::Key(stroke)) if stroke.presses(KeyCode::Back) => Reading::Means(Action::Leave),
-            (Page::Pause { .. }, &Kind::Key(stroke)) if stroke.down => {
-                match context.store.settings().bindings.find(Seat::Solo, stroke.source.key).map(|bound| bound.command) {
-                    Some(Command::Pause) if stroke.nav().is_none() => Reading::Means(Action::Back),
-                    _ => Reading::Ignored,
-                }
-            }
+            (Page::Pause(pause), &Kind::Key(stroke)) => pause.read(context, stroke, signal.at_ms),
             _ => Reading::Ignored,
         }
     }
@@ -100,6 +92,7 @@ impl Page {
             (Page::Records(table), Action::StepTable(step)) => *table = records::step(context, *table, step),
             (Page::Replays(length), Action::ShowMore) => *length += LIST_LENGTH,
             (Page::Fumen(fumen), Action::StepFumen(step)) => fumen.step(step),
+            (Page::Pause(pause), Action::Restart) => return pause.asks_first(),
             (Page::Replay(page), _) => return page.act(context, action),
             (Page::Review(page), _) => return page.act(action),
             _ => return false,
@@ -121,7 +114,7 @@ impl Page {
     /// Returns the page's name.
     pub fn draw(&self, context: &Context, ui: Ui) -> Text {
         match self {
-            &Page::Pause { is_practice, is_visit } => menus::pause(context, ui, is_practice, is_visit),
+            Page::Pause(pause) => pause.draw(context, ui),
             Page::TouchOffer => menus::touch_offer(context, ui),
             Page::Modes => menus::modes(context, ui),
             &Page::Setup(mode) => menus::setup(context, ui, mode),

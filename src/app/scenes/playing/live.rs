@@ -3,14 +3,12 @@
 use super::coach::Coach;
 use super::hands::Hands;
 use super::Playing;
-use crate::app::input::bindings::Command;
-use crate::app::input::gestures::Tuning;
-use crate::app::input::keys::Key;
-use crate::app::input::{Kind, Pointer, Signal, Stroke, Tool, MOUSE};
-use crate::app::layout::{Layout, Needs};
-use crate::app::platform::{KeyCode, PadButton, Phase};
+use crate::app::input::{Kind, Signal, Tool, MOUSE};
+use crate::app::layout::Needs;
+use crate::app::platform::Phase;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::{Context, Request};
+use crate::app::scenes::pages::pause::Pause;
 use crate::app::scenes::pages::Page;
 use crate::app::scenes::results::best_pace;
 use crate::app::scenes::wells::{Wells, COUNT_MS};
@@ -32,6 +30,8 @@ use crate::replay::{fumen, Device};
 use crate::review::aim::Aim;
 
 const SAVE_EVERY_MS: f64 = 3000.0;
+/// How long a pause that the player didn't ask for ignores keys.
+const SURPRISE_MS: f64 = 400.0;
 /// Outside Sprint, Restart must be held this long, so that a slip can't wipe a long game.
 pub(super) const RESTART_HOLD_MS: f64 = 500.0;
 /// The first game shows the controls until this many pieces have locked.
@@ -189,61 +189,18 @@ impl Live {
         }
     }
 
-    fn pause(&mut self, app: &mut App) {
+    fn pause(&mut self, app: &mut App, deaf_ms: f64) {
         // A game that has just ended goes on to its results.
         if !app.is_covered() && (!self.recording.is_over() || self.coach.is_some()) {
             self.stop(app);
-            app.open(Page::Pause { is_practice: self.coach.is_some(), is_visit: app.is_visiting() });
+            let (is_practice, is_visit) = (self.coach.is_some(), app.is_visiting());
+            app.open(Page::Pause(Pause {
+                is_practice,
+                is_visit,
+                deaf_until_ms: app.context.now_ms + deaf_ms,
+                has_asked: false,
+            }));
         }
-    }
-
-    fn read_key(&mut self, context: &Context, stroke: Stroke, at_ms: f64) -> Option<Action> {
-        let command = self.hands.command(&context.store.settings().bindings, stroke.source);
-        if !stroke.down {
-            self.hands.key_up(stroke.source);
-            self.restart_held_since.take_if(|_| command == Some((0, Command::Restart)));
-            return None;
-        }
-        let is_shortcut = stroke.ctrl && self.coach.is_some();
-        match (stroke.source.key, command) {
-            (Key::Board(KeyCode::Escape | KeyCode::Back) | Key::Pad(PadButton::Start), _) => {
-                return Some(Action::Pause)
-            }
-            (Key::Board(KeyCode::Z), _) if is_shortcut => {
-                return Some(if stroke.shift { Action::Redo } else { Action::Undo })
-            }
-            (Key::Board(KeyCode::Y), _) if is_shortcut => return Some(Action::Redo),
-            (Key::Board(KeyCode::C), _) if is_shortcut => return Some(Action::CopyFumen),
-            (Key::Board(KeyCode::V), _) if is_shortcut => {}
-            (_, Some((player, Command::Button(button)))) => self.hands.key_down(stroke.source, player, button),
-            (_, Some((_, Command::Restart))) if self.recording.played().setup().mode == Mode::Sprint => {
-                return Some(Action::Restart)
-            }
-            (_, Some((0, Command::Restart))) => self.restart_held_since = Some(at_ms),
-            (_, Some((_, Command::Pause))) => return Some(Action::Pause),
-            (_, Some((_, Command::Undo))) => return Some(Action::Undo),
-            (_, Some((_, Command::Redo))) => return Some(Action::Redo),
-            (_, Some((_, Command::Hint))) => return Some(Action::Hint),
-            _ => {}
-        }
-        None
-    }
-
-    fn read_touch(&mut self, context: &Context, touch: Pointer, at_ms: f64) {
-        let (layout, options) = (Layout::new(context.screen, self.needs(context)), context.options());
-        if let Some(buttons) = &layout.touch_buttons {
-            return self.hands.touch_button(touch, buttons);
-        }
-        // A small well must not make the controls twitchy, nor a large one tiring.
-        let cell = layout.fields[0].cell.clamp(22.0 * context.screen.scale, 44.0 * context.screen.scale);
-        let tuning = Tuning {
-            cell,
-            shift: cell * 100.0 / options.touch_sensitivity as f32,
-            middle: context.area().center().0,
-            swipe_up: options.swipe_up,
-            has_hard_drop: self.recording.played().game().rules().hard_drop,
-        };
-        self.hands.gesture(at_ms, touch, tuning);
     }
 
     fn copy_fumen(&self, context: &mut Context) {
@@ -282,8 +239,16 @@ impl Scene for Live {
                     Reading::Used
                 }
             }
+            // Ctrl is a common key for turning, and a slip onto V must not stop a race.
+            Kind::Text(_)
+                if self.coach.is_none()
+                    && matches!(self.clock, Clock::Running { .. })
+                    && !app.context.devices.down().is_empty() =>
+            {
+                Reading::Used
+            }
             Kind::Interrupted | Kind::Close | Kind::Text(_) | Kind::File(_) => {
-                self.pause(app);
+                self.pause(app, SURPRISE_MS);
                 Reading::Ignored
             }
             Kind::Wheel(_) | Kind::Returned | Kind::Trouble(_) => Reading::Ignored,
@@ -295,7 +260,9 @@ impl Scene for Live {
     fn act(&mut self, app: &mut App, action: Action) -> Option<Transition> {
         let setup = self.recording.played().setup();
         match (action, &mut self.coach) {
-            (Action::Pause, _) => self.pause(app),
+            (Action::Pause, _) => self.pause(app, 0.0),
+            // The results come first, and save the record.
+            (Action::Restart, None) if self.recording.is_over() => {}
             (Action::Restart, Some(Coach { retry: Some(aim), .. })) => {
                 return Some(Transition::Play(Playing::practice(&mut app.context, setup.start.clone(), Some(*aim))));
             }
@@ -312,7 +279,9 @@ impl Scene for Live {
             (Action::Hint, Some(coach)) => coach.ask_for_hint(self.recording.played().game()),
             (Action::Undo | Action::Redo, Some(coach)) => {
                 let travel = if matches!(action, Action::Undo) { Coach::undo } else { Coach::redo };
+                let handling = *self.recording.played().game().handling();
                 travel(coach, &mut self.recording);
+                self.recording.change_handling(handling);
                 self.wells = Wells::new(self.wells.best);
                 self.clock = Clock::Running { origin: app.context.now_ms - f64::from(self.recording.replay().end_ms) };
                 app.context.play(Sound::Hold);

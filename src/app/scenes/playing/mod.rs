@@ -4,6 +4,7 @@ mod coach;
 mod guide;
 pub(super) mod hands;
 mod live;
+mod live_input;
 mod live_view;
 mod viewer;
 

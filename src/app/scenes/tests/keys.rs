@@ -77,6 +77,7 @@ fn a_minute_in_the_background_during_a_clear_delay_takes_no_game_time() {
             rig.send(Raw::FocusLost);
         }
         rig.frame(60_000.0);
+        rig.wait(500.0);
         rig.tap(&[K::Left, K::X, K::C]);
         assert_eq!((rig.showing(), rig.game().time_ms()), ("Paused", stopped_at));
         rig.tap(&[K::Escape]);
@@ -111,6 +112,19 @@ fn restart_is_at_once_in_sprint_and_held_elsewhere() {
         rig.wait(600.0);
         assert_eq!(rig.game().pieces() == 0, restarts);
     }
+}
+
+#[test]
+fn playing_on_into_a_surprise_pause_cannot_wipe_the_game() {
+    let mut rig = marathon();
+    rig.tap(&[K::Space]);
+    rig.frame(1500.0);
+    rig.tap(&[K::Down, K::Space, K::Space]);
+    rig.wait(500.0);
+    rig.tap(&[K::Down, K::Space]);
+    assert_eq!((rig.showing(), rig.game().pieces()), ("Paused", 1));
+    rig.tap(&[K::Space]);
+    assert_eq!((rig.showing(), rig.game().pieces()), ("Playing", 0));
 }
 
 #[test]

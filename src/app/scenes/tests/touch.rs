@@ -104,6 +104,9 @@ fn a_thumb_slides_between_buttons_and_a_cancelled_touch_releases_its_own() {
     assert_eq!(held(&mut rig), [Button::Right, Button::Cw]);
     rig.finger(1, Phase::Cancel, button(&rig, Button::Right));
     assert_eq!(held(&mut rig), [Button::Cw]);
+    rig.tap(&[K::Left]);
+    rig.finger(2, Phase::Up, button(&rig, Button::Cw));
+    assert_eq!(held(&mut rig), [], "a key hides the buttons, but the finger still lets go");
 }
 
 #[test]
