@@ -13,6 +13,7 @@ const pageImports = {
   measure: (/** @type {number} */ address) => new Float32Array(wasm_memory.buffer, address >>> 0, 7).set(measures),
   announce: (/** @type {bigint} */ text) => (element("spoken").textContent = textAt(text)),
   set_fullscreen: setFullscreen,
+  left_fullscreen: () => leftFullscreen,
   next_event: nextEvent,
   pace,
   copy_text: (/** @type {bigint} */ text) => copyText(textAt(text)),

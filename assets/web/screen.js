@@ -4,6 +4,7 @@ const SPANISH = (new URLSearchParams(location.search).get("lang") ?? navigator.l
 
 let running = false;
 let moving = false;
+let leftFullscreen = false;
 let frameRequest = 0;
 /** Width, height, pixel ratio, and the safe area's four insets. @type {number[]} */
 let measures = [];
@@ -49,6 +50,7 @@ function watchSize() {
   new ResizeObserver(changed).observe(canvas);
   new ResizeObserver(changed).observe(element("safe"));
   addEventListener("orientationchange", changed);
+  addEventListener("fullscreenchange", onFullscreenChange);
   watchRatio();
 }
 
@@ -83,10 +85,19 @@ function pace(isMoving) {
   if (moving) requestFrame();
 }
 
+function onFullscreenChange() {
+  leftFullscreen = !document.fullscreenElement;
+  requestFrame();
+}
+
 /** @param {number} on */
-function setFullscreen(on) {
-  const ignore = () => {};
-  // Browsers refuse unless the player has just pressed something, and iPhones have no such call.
-  if (on && navigator.userActivation?.isActive !== false) document.documentElement.requestFullscreen?.().catch(ignore);
-  if (!on && document.fullscreenElement) document.exitFullscreen().catch(ignore);
+async function setFullscreen(on) {
+  leftFullscreen = false;
+  try {
+    if (on) await document.documentElement.requestFullscreen();
+    else if (document.fullscreenElement) await document.exitFullscreen();
+  } catch {
+    // Browsers refuse unless the player has just pressed something, and iPhones have no such call.
+    onFullscreenChange();
+  }
 }

@@ -49,6 +49,9 @@ impl Window {
     }
 
     pub fn poll(&mut self, app: &mut App) {
+        if self.is_fullscreen && platform::left_fullscreen() {
+            app.context.change_options(&|options| options.fullscreen = false);
+        }
         self.events.poll(&mut self.polled);
         app.begin_frame(platform::now_ms(), platform::unix_seconds(), platform::screen(), &mut self.polled);
     }

@@ -1,8 +1,9 @@
 // The page around the game: installing, storage, links, and what happens when something is missing.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DESKTOP, scenario, until } from "./harness.js";
+import { DESKTOP, scenario, until, verify } from "./harness.js";
 import { dropUntil, playOut } from "./player.js";
 
 /** @typedef {import("./harness.js").Tab} Tab */
@@ -81,7 +82,28 @@ for (const [state, spoil] of Object.entries(SPOILERS)) {
   });
 }
 
-scenario("a replay opens from a paste, a dropped file and a link", SMALL, async (visit) => {
+scenario("a game leaves as a link and as a file, and comes back from each", SMALL, async (visit) => {
+  await visit.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tab = await visit.open("?mode=marathon");
+  const game = await playOut(tab, () => tab.press("Space"));
+  await tab.page.goto(visit.url);
+  await tab.started();
+  await tab.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter");
+  await tab.shows("Replays");
+  await tab.press("ArrowDown", "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter");
+  await until("the link", async () => (await tab.notice()) === "Link copied.");
+  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("ArrowDown", "Enter")]);
+  assert.deepEqual(verify(await readFile(await download.path(), "utf8")), game);
+  assert.deepEqual(verify(link), game);
+
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Escape", "ArrowUp", "ArrowUp", "Enter")]);
+  await picker.setFiles(await download.path());
+  await tab.shows("Replay");
+  await (await visit.open(link.slice(visit.url.length))).shows("Replay");
+});
+
+scenario("a replay opens from a paste and from a dropped file", SMALL, async (visit) => {
   const tab = await visit.open();
   for (const kind of ["paste", "drop"]) {
     await tab.page.evaluate(([kind, text]) => {
@@ -94,7 +116,6 @@ scenario("a replay opens from a paste, a dropped file and a link", SMALL, async 
     await tab.reload();
     await tab.shows("Stackwell");
   }
-  await (await visit.open(`#${encodeURIComponent(REPLAY)}`)).shows("Replay");
 });
 
 scenario("a still page draws no frames", SMALL, async (visit) => {
@@ -109,6 +130,15 @@ scenario("a still page draws no frames", SMALL, async (visit) => {
     return frames;
   });
   assert.equal(frames, 0);
+});
+
+scenario("a full screen that the browser refuses turns the setting off", SMALL, async (visit) => {
+  await visit.context.addInitScript(() => {
+    localStorage["stackwell/settings.json"] = '{"version": 1, "fullscreen": true}';
+    Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("no press came first"));
+  });
+  const tab = await visit.open();
+  await until("the setting", async () => JSON.parse((await tab.saved("settings.json"))[0]).fullscreen === false);
 });
 
 scenario("the canvas has a pixel for each of the screen's", { ...DESKTOP, deviceScaleFactor: 1.25 }, async (visit) => {

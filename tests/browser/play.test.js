@@ -160,3 +160,31 @@ scenario("a hidden tab pauses and saves, and a reload offers Continue", DESKTOP,
   const replay = JSON.parse((await tab.saved("replays/"))[0]);
   assert.deepEqual(verify(JSON.stringify({ ...replay, result: undefined, end_ms: paused.time_ms })), paused);
 });
+
+// The web build has library code cut out of it, so reach widely for anything that was needed after all.
+scenario("random keys in every mode and its pages never stop the game", { viewport: { width: 480, height: 360 } }, async (visit) => {
+  const modes = ["marathon", "sprint", "ultra", "dig", "versus", "practice", "quick", "classic", "cascade", "pento", "custom"];
+  const seen = new Set();
+  const tab = await visit.open();
+  for (const [index, mode] of modes.entries()) {
+    await tab.page.goto(`${visit.url}?mode=${mode}&seed=${index}`);
+    await tab.shows("Playing");
+    const screens = await tab.page.evaluate(async (dice) => {
+      const play = ["ArrowLeft", "ArrowRight", "ArrowUp", "Space", "Space", "KeyC", "KeyH", "Backspace"];
+      const menus = ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowUp", "Enter", "Enter", "Escape"];
+      const screens = [];
+      for (let step = 0; step < 250; step++) {
+        dice = (dice * 48271) % 2147483647;
+        const keys = step < 100 ? play : menus;
+        const code = keys[dice % keys.length];
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+        if (step < 100 || step % 5 === 0) await new Promise(requestAnimationFrame);
+        screens.push(document.getElementById("spoken")?.textContent?.split("\n")[0]);
+      }
+      return screens;
+    }, index + 1);
+    screens.forEach((screen) => seen.add(screen));
+    assert.ok(await tab.page.locator("#notice").isHidden(), mode);
+  }
+  assert.ok(seen.size >= 6, [...seen].join());
+});

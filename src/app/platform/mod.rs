@@ -19,9 +19,9 @@ mod host;
 pub use event::{Event, PadButton, Phase, Raw};
 pub(crate) use host::SoundOut;
 pub use host::{
-    announce, args, copy_text, entropy, export_file, now_ms, open_window, page_url, prefers_reduced_motion, quit,
-    request_file, request_paste, screen, set_fullscreen, storage, system_language, unix_seconds, utc_offset_seconds,
-    Events,
+    announce, args, copy_text, entropy, export_file, left_fullscreen, now_ms, open_window, page_url,
+    prefers_reduced_motion, quit, request_file, request_paste, screen, set_fullscreen, storage, system_language,
+    unix_seconds, utc_offset_seconds, Events,
 };
 pub use macroquad::input::KeyCode;
 pub use storage::Storage;

@@ -15,7 +15,7 @@ pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds
 use super::native::files::{finish_writes, Files};
 use super::native::input::{any_posted, focus, post, Input};
 pub use super::native::mixer::SoundOut;
-pub use super::native::{announce, copy_text, page_url, request_paste, system_language};
+pub use super::native::{announce, copy_text, left_fullscreen, page_url, request_paste, system_language};
 use super::{Event, KeyCode, Raw, Screen, Storage};
 pub use aaudio::SoundDevice;
 pub use activity::prefers_reduced_motion;

@@ -23,7 +23,7 @@ pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds
 use super::native::files::{finish_writes, Files};
 use super::native::input::{any_posted, post, Input};
 pub use super::native::mixer::SoundOut;
-pub use super::native::{announce, copy_text, page_url, request_paste, system_language};
+pub use super::native::{announce, copy_text, left_fullscreen, page_url, request_paste, system_language};
 use super::{Event, Raw, Screen, Storage};
 pub use exchange::{export_file, request_file};
 pub use os::{prefers_reduced_motion, set_fullscreen, SoundDevice};

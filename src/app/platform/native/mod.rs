@@ -29,6 +29,11 @@ pub fn request_paste() {
 /// A window has no way to reach a screen reader.
 pub fn announce(_text: &str) {}
 
+/// Only a browser takes full screen away by itself.
+pub fn left_fullscreen() -> bool {
+    false
+}
+
 pub fn page_url() -> Option<String> {
     None
 }

@@ -13,7 +13,9 @@ use macroquad::miniquad::conf::Platform;
 
 use super::{Screen, SAMPLE_RATE};
 pub use input::Events;
-pub use page::{now_ms, prefers_reduced_motion, request_file, request_paste, set_fullscreen, utc_offset_seconds};
+pub use page::{
+    left_fullscreen, now_ms, prefers_reduced_motion, request_file, request_paste, set_fullscreen, utc_offset_seconds,
+};
 pub use storage::storage;
 
 /// The play flags in the URL's query.

@@ -34,6 +34,8 @@ unsafe extern "C" {
     pub safe fn measure(into: &mut [f32; 7]);
     pub safe fn announce(text: Span);
     pub safe fn set_fullscreen(on: bool);
+    /// Whether the browser has ended or refused the full screen that was last asked for.
+    pub safe fn left_fullscreen() -> bool;
 
     /// Writes the event's kind, time and three numbers, and gives its text. The kind is 0 when there is no event.
     pub safe fn next_event(into: &mut [f64; 5]) -> i32;
