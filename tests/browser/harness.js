@@ -114,7 +114,6 @@ export class Tab {
   /** @param {string} screen */
   async shows(screen) {
     await until(screen, async () => (await this.spoken()) === screen).catch(async (error) => {
-      await this.screenshot("failure");
       throw new Error(`${error.message}; the screen is "${await this.spoken()}"`);
     });
   }
@@ -162,6 +161,9 @@ export function scenario(name, device, body) {
     await visit.startServer();
     try {
       await Promise.race([body(visit), visit.fault]);
+    } catch (error) {
+      await visit.context.pages().at(-1)?.screenshot({ path: join(TARGET, "screenshots", `failed: ${name}.png`) }).catch(() => {});
+      throw error;
     } finally {
       await visit.context.close();
       visit.stopServer();

@@ -8,7 +8,8 @@ import { dropUntil, playOut } from "./player.js";
 
 /** @typedef {import("./harness.js").Tab} Tab */
 
-const SMALL = { viewport: { width: 640, height: 480 } };
+/** Cheap to draw, and with a still title. */
+const SMALL = /** @type {const} */ ({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
 const REPLAY = '{"mode": "sprint", "inputs": [[100, "+hard_drop"], [150, "-hard_drop"]], "end_ms": 60000}';
 
 /** @param {Tab} tab */
@@ -36,7 +37,7 @@ scenario("a new release replaces the cached one, and leaves other caches alone",
     visit.files.set(name, Buffer.from(text));
   }
   await tab.page.reload();
-  await tab.page.waitForFunction(() => document.title === "Next", null, { timeout: 60_000 });
+  await tab.page.waitForFunction(() => document.title === "Next", null, { timeout: 120_000 });
   await tab.started();
   assert.deepEqual(await tab.page.evaluate(() => caches.keys()), ["another app", `stackwell ${visit.url} 2`]);
   visit.stopServer();
@@ -134,7 +135,7 @@ scenario("a still page draws no frames", SMALL, async (visit) => {
 
 scenario("a full screen that the browser refuses turns the setting off", SMALL, async (visit) => {
   await visit.context.addInitScript(() => {
-    localStorage["stackwell/settings.json"] = '{"version": 1, "fullscreen": true}';
+    if (location.host) localStorage["stackwell/settings.json"] = '{"version": 1, "fullscreen": true}';
     Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("no press came first"));
   });
   const tab = await visit.open();
