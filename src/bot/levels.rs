@@ -40,9 +40,9 @@ const fn level(
 
 const LEVELS: [Level; 8] = [
     level([1450, 1450, 350], Style::Greedy, 1, 1, 100),
-    level([900, 900, 220], Style::Careful, 2, 4, 500),
-    level([780, 700, 190], Style::Skilled, 1, 1, 100),
-    level([600, 500, 140], Style::Skilled, 2, 4, 500),
+    level([900, 900, 230], Style::Careful, 1, 1, 100),
+    level([850, 700, 200], Style::Skilled, 2, 2, 300),
+    level([600, 500, 140], Style::Skilled, 2, 8, 600),
     level([460, 400, 100], Style::Skilled, 3, 8, 1_000),
     level([350, 300, 80], Style::Skilled, 4, 16, 2_500),
     level([260, 260, 50], Style::Skilled, 5, 48, 8_000),

@@ -2,6 +2,7 @@
 
 mod memory;
 mod rig;
+pub mod samples;
 
 pub use memory::Memory;
 pub use rig::Rig;

@@ -1,8 +1,10 @@
 //! The loop of `main.rs`, with made-up events and time in place of a window.
 
-use crate::app::platform::{Event, KeyCode, Raw, Screen, Storage};
+use crate::app::platform::{self, Event, KeyCode, Raw, Screen, Storage};
 use crate::app::scenes::{App, Launch, Request, Stage, System, Title, Transition};
 use crate::app::strings::Language;
+use crate::game::mode::Mode;
+use std::path::Path;
 
 const FRAME_MS: f64 = 16.0;
 
@@ -23,11 +25,25 @@ impl Rig {
         Rig::launched(Launch::default(), storage, entropy)
     }
 
+    /// As with `--mode` and `--seed`. The countdown began at `now_ms`.
+    pub fn in_game(storage: impl Storage + 'static, mode: Mode, seed: u64) -> Rig {
+        Rig::launched(Launch { mode: Some(mode), seed: Some(seed), ..Launch::default() }, storage, 0)
+    }
+
+    /// At the title, with real files in this folder.
+    pub fn on_disk(folder: &Path) -> Rig {
+        Rig::with(Launch::default(), platform::storage(Some(folder)), platform::entropy())
+    }
+
     pub(crate) fn launched(launch: Launch, storage: impl Storage + 'static, entropy: u64) -> Rig {
+        Rig::with(launch, Box::new(storage), entropy)
+    }
+
+    fn with(launch: Launch, storage: Box<dyn Storage>, entropy: u64) -> Rig {
         // With no time to think, work goes one slice a frame, whatever the machine's speed.
         let (language, page_url) = (Language::English, None);
         let system = System { language, reduced_motion: false, utc_offset: 0, entropy, page_url, thinking_ms: 0.0 };
-        let (app, first) = App::new(launch, Box::new(storage), system);
+        let (app, first) = App::new(launch, storage, system);
         let screen = Screen { width: 1280.0, height: 720.0, scale: 1.0, insets: [0.0; 4] };
         let mut rig =
             Rig { app, scenes: Vec::new(), screen, now_ms: 0.0, events: Vec::new(), requests: Vec::with_capacity(64) };
