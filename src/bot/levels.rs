@@ -7,7 +7,7 @@ use super::weights::{Rewards, Terms, Weights};
 enum Style {
     /// Waits so long for a big clear that it builds itself into trouble.
     Greedy,
-    /// Keeps the stack lower, but still buries its holes.
+    /// Comes down when the stack is high, but still buries its holes.
     Careful,
     /// The tuned weights, with hold and T-spins.
     Skilled,
@@ -40,10 +40,10 @@ const fn level(
 
 const LEVELS: [Level; 8] = [
     level([1450, 1450, 350], Style::Greedy, 1, 1, 100),
-    level([900, 900, 230], Style::Careful, 1, 1, 100),
-    level([850, 700, 200], Style::Skilled, 2, 2, 300),
-    level([600, 500, 140], Style::Skilled, 2, 8, 600),
-    level([460, 400, 100], Style::Skilled, 3, 8, 1_000),
+    level([900, 900, 220], Style::Careful, 1, 1, 100),
+    level([850, 700, 200], Style::Skilled, 3, 2, 400),
+    level([620, 500, 145], Style::Skilled, 3, 4, 600),
+    level([460, 400, 100], Style::Skilled, 3, 12, 1_500),
     level([350, 300, 80], Style::Skilled, 4, 16, 2_500),
     level([260, 260, 50], Style::Skilled, 5, 48, 8_000),
     level([170, 170, 24], Style::Skilled, 6, 1024, 100_000),
@@ -69,7 +69,8 @@ impl Level {
                 unskilled(-150, Terms { holed_column: -150, bump: -8, height: -3, well_row: 50, ..careless })
             }
             Style::Careful => {
-                unskilled(-100, Terms { holed_row: -60, holed_column: -120, height: 0, well_row: 40, ..careless })
+                let wary = Terms { danger: Terms::TIDY.danger, ..careless };
+                unskilled(-100, Terms { holed_row: -60, holed_column: -120, height: 0, well_row: 40, ..wary })
             }
             Style::Skilled => Weights::versus(),
         };

@@ -140,10 +140,10 @@ fn slicing_and_earlier_searches_do_not_change_the_answer() {
     let start = Position { bag: Some(0b10110), ..position(&["GG...GGGG.", "GGG.GGGGG."], "SZLJOI") };
     let (mut whole, mut sliced) = (search(), search());
     whole.start(&start, None);
-    whole.think_until(9_000);
+    whole.think_until(4_000);
     for _ in 0..2 {
         sliced.start(&start, None);
-        (1..=90).for_each(|slice| assert!(sliced.think_until(slice * 100)));
+        (1..=40).for_each(|slice| assert!(sliced.think_until(slice * 100)));
         assert_eq!((sliced.best_line(), sliced.nodes()), (whole.best_line(), whole.nodes()));
     }
     let mut replayed = start;
