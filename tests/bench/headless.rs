@@ -43,7 +43,7 @@ fn ten_hours() -> Replay {
 fn verify(figure: &str, game: &Replay, target: &str) {
     let file = samples::as_file(game);
     let run = || Replay::parse(file.as_bytes()).unwrap().verify().unwrap().pieces();
-    let ms = median_ms(9, || drop(black_box(run())));
+    let ms = median_ms(9, || _ = black_box(run()));
     row(figure, format!("{ms:.1} ms ({} pieces, {} KB)", run(), file.len() / 1000), target);
 }
 

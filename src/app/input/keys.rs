@@ -28,8 +28,7 @@ bindable! {
     Up Down Left Right South East West North LeftBumper RightBumper LeftTrigger RightTrigger Select
 }
 
-const SHORT_NAMES: &str =
-    "Apostrophe ' Comma , Minus - Period . Slash / Semicolon ; Equal = LeftBracket [ Backslash \\ \
+const SHORT_NAMES: &str = "Apostrophe ' Minus - Slash / Semicolon ; Equal = LeftBracket [ Backslash \\ \
     RightBracket ] GraveAccent ` Decimal . Divide / Multiply * Subtract - Add + South A East B West X North Y \
     LeftBumper LB RightBumper RB LeftTrigger LT RightTrigger RT";
 
@@ -60,6 +59,8 @@ impl Key {
             "Up" => Text::KeyUp,
             "Down" => Text::KeyDown,
             "Space" => Text::KeySpace,
+            "Comma" => Text::KeyComma,
+            "Period" => Text::KeyPeriod,
             "Enter" => Text::KeyEnter,
             "Backspace" => Text::KeyBackspace,
             "LeftShift" => Text::KeyLeftShift,

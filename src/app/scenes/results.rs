@@ -81,6 +81,10 @@ impl Results {
         ];
         let title = label!("{} · {}", language.say(names::mode(self.entry.table.mode).0), language.say(self.verdict()));
         let back = (Action::Leave, context.back_key());
+        // Behind the page, so that it never hides the score.
+        if self.is_new_best() && celebration < 1.0 && ui.canvas.style.motion {
+            confetti(ui.canvas, celebration);
+        }
         let mut sheet = Sheet::begin(
             ui,
             context.area(),
@@ -106,10 +110,7 @@ impl Results {
             let area = sheet.space(sheet.room_left().max(90.0 * u));
             self.pace_graph(sheet.ui.canvas, area);
         }
-        let canvas = sheet.end();
-        if self.is_new_best() && celebration < 1.0 && canvas.style.motion {
-            confetti(canvas, celebration);
-        }
+        sheet.end();
     }
 
     fn standing_line(&self, language: Language) -> String {

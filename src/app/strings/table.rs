@@ -151,6 +151,8 @@ strings! {
     KeyUp "Up" "Arriba"
     KeyDown "Down" "Abajo"
     KeySpace "Space" "Espacio"
+    KeyComma "Comma" "Coma"
+    KeyPeriod "Full stop" "Punto"
     KeyEnter "Enter" "Intro"
     KeyBackspace "Backspace" "Retroceso"
     KeyLeftShift "Left Shift" "Mayús izq."

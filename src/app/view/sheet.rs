@@ -141,8 +141,7 @@ impl<'a, A: Copy> Sheet<'a, A> {
         Sheet { ui, next }
     }
 
-    /// Gives the canvas back, for whatever lies over the page.
-    pub fn end(self) -> &'a mut Canvas {
+    pub fn end(self) {
         let Ui { canvas, menu } = self.ui;
         let (view, u) = (menu.viewport, canvas.unit);
         canvas.clip = canvas.size;
@@ -153,7 +152,6 @@ impl<'a, A: Copy> Sheet<'a, A> {
             let top = view.y + (view.h - length) * (menu.scroll / menu.overflow).min(1.0);
             canvas.rounded(rect(view.right(), top, 4.0 * u, length), 2.0 * u, theme::FRAME);
         }
-        canvas
     }
 
     pub fn unit(&self) -> f32 {

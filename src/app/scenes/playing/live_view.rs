@@ -83,7 +83,11 @@ fn draw_coaching(canvas: &mut Canvas, field: &Field, coach: &Coach, judges_fines
     let cell = field.cell;
     let mut card = Rect { y: field.well.y + 3.2 * cell, ..field.well.inset(0.5 * cell, 0.0) };
     let mut say = |canvas: &mut Canvas, text: &str, color| {
-        canvas.text(text, card.cut_top(cell), pen((0.62 * cell).max(10.0 * canvas.unit), color).centered())
+        let (line, size) = (card.cut_top(cell), (0.62 * cell).max(10.0 * canvas.unit));
+        // The stack may reach up to here.
+        let backing = line.centered((canvas.text_width(text, size) + 0.6 * cell).min(line.w), line.h);
+        canvas.rounded(backing, 0.2 * cell, theme::WELL.faded(0.85));
+        canvas.text(text, line, pen(size, color).centered())
     };
     if let Some(step) = coach.advice {
         canvas.piece_outline(Grid { area: field.well, cell }, step.location, theme::GOLD);
