@@ -6,13 +6,14 @@
 //! use stackwell::{Button, Game, Mode, Outcome};
 //!
 //! let mut game = Game::new(Mode::Marathon, 42);
+//! assert_eq!(game.active_piece().unwrap().1.len(), 4);
 //! let mut ms = 0;
 //! while game.outcome() == Outcome::Playing {
 //!     ms += 250;
 //!     game.press(ms, Button::HardDrop);
 //!     game.release(ms, Button::HardDrop);
 //! }
-//! assert_eq!(game.outcome(), Outcome::ToppedOut);
+//! assert_eq!((game.outcome(), game.active_piece()), (Outcome::ToppedOut, None));
 //! assert!(game.pieces() > 5 && game.score() > 0);
 //! ```
 

@@ -84,6 +84,12 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
+      - name: Restore the signing key, without which a release can't update the last one
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
+        run: |
+          mkdir -p ~/.android
+          base64 --decode <<<"${KEYSTORE:?set the secret ANDROID_KEYSTORE}" >~/.android/debug.keystore
       - run: |
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-36" "build-tools;36.0.0" "ndk;25.2.9519653"
           rustup target add aarch64-linux-android

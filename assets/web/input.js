@@ -6,8 +6,8 @@ const POINTER_PHASES = /** @type {const} */ (["pointerdown", "pointermove", "poi
 
 /** @type {{ fields: number[], data?: string | Uint8Array }[]} */
 const queue = [];
-/** @type {Set<string>} */
-const heldKeys = new Set();
+/** Each key that is down, with the name that its press was posted under. @type {Map<string, string>} */
+const heldKeys = new Map();
 /** The stick's two axes and then the buttons, as last reported for each pad. @type {Map<number, number[]>} */
 const padStates = new Map();
 let padTimer = 0;
@@ -55,8 +55,10 @@ function onKey(event) {
   const ctrl = event.ctrlKey || event.metaKey;
   // Shortcuts are the browser's, but Ctrl or Alt may be a game key, held while the piece moves.
   if (!(ctrl || event.altKey) || /^(Arrow|Space|Alt)/.test(code)) event.preventDefault();
-  post(KEY, timeStamp, [+down, +ctrl, +event.shiftKey], code);
-  if (down) heldKeys.add(code);
+  // Undo, redo and copy go by the letter on the key, wherever the layout puts it.
+  const name = heldKeys.get(code) ?? (ctrl && /^[zyc]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : code);
+  post(KEY, timeStamp, [+down, +ctrl, +event.shiftKey], name);
+  if (down) heldKeys.set(code, name);
   else heldKeys.delete(code);
   // macOS sends no key-up for keys released under Cmd.
   if (!down && code.startsWith("Meta")) {

@@ -37,6 +37,15 @@ const windowImports = {
   sapp_set_cursor_grab: () => {},
 };
 
+/** So that a reload offers Continue, and doesn't start a new game over it. */
+function forgetMode() {
+  const address = new URL(location.href);
+  if (!address.searchParams.has("mode")) return;
+  address.searchParams.delete("mode");
+  address.searchParams.delete("level");
+  history.replaceState(null, "", address);
+}
+
 function workOffline() {
   // Absent without HTTPS, and it throws where storage is blocked.
   try {
@@ -79,6 +88,7 @@ async function start() {
   listenForData();
   wasm_exports.main();
   running = true;
+  forgetMode();
   workOffline();
 }
 

@@ -25,7 +25,7 @@ pub mod workshop;
 pub(crate) use perft::perft;
 pub(crate) use pilot::Pilot;
 pub(crate) use protocol::messages::{read_move, write_start};
-pub(crate) use protocol::serve;
+pub(crate) use protocol::Session;
 
 #[cfg(test)]
 mod tests;

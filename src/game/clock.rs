@@ -6,8 +6,8 @@ use super::ruleset::{Micros, MS};
 use super::{Game, Outcome};
 use crate::rules::rotation::Turn;
 
-/// Timers due together fire in this order. Garbage needs none: its times are compared with the clock.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Timers due together fire in the order that `next_timer` lists them. Garbage needs none: its times are compared with the clock.
+#[derive(Clone, Copy)]
 enum Timer {
     TimeLimit,
     DelayEnd,
@@ -76,9 +76,9 @@ impl Game {
     }
 
     fn next_timer(&self, repeat_at: Option<Micros>) -> Option<(Micros, Timer)> {
-        let (delay_end, fall_at, lock_at) = match self.phase {
+        let (delay_end, fall_at, lock_at) = match &self.phase {
             Phase::Falling(falling) => (None, falling.fall_at, falling.lock_at),
-            Phase::Delay { until, .. } => (Some(until), None, None),
+            Phase::Delay { until, .. } => (Some(*until), None, None),
             Phase::Ended(_) => return None,
         };
         let timers = [
@@ -88,6 +88,13 @@ impl Game {
             (fall_at, Timer::Fall),
             (lock_at, Timer::Lock),
         ];
-        timers.into_iter().filter_map(|(at, timer)| Some((at?, timer))).min()
+        // A plain loop: `min` over these pairs compiles to over a thousand instructions.
+        let mut first = None;
+        for (at, timer) in timers {
+            if let Some(at) = at.filter(|&at| first.is_none_or(|(soonest, _)| at < soonest)) {
+                first = Some((at, timer));
+            }
+        }
+        first
     }
 }

@@ -125,6 +125,15 @@ impl Match {
         }
     }
 
+    /// A copy of a well. The winner's, which only stands still, has finished once the match has.
+    pub fn final_game(&self, player: usize) -> Game {
+        let mut game = self.games[player].clone();
+        if self.winner() == Some(player) {
+            game.end(Outcome::Finished);
+        }
+        game
+    }
+
     pub fn set_handling(&mut self, handling: Handling) {
         self.games[0].set_handling(handling);
     }

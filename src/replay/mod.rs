@@ -86,7 +86,7 @@ impl Replay {
     pub fn verify(&self) -> Result<Game, ReplayError> {
         let ending = self.play();
         self.check_result(&ending).map_err(ReplayError)?;
-        Ok(ending.game().clone())
+        Ok(ending.final_game(0))
     }
 
     pub(crate) fn new(setup: Setup) -> Replay {

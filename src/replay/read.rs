@@ -14,6 +14,8 @@ use serde_json::Value;
 /// Every copy of a game carries these lists, and the viewer keeps many copies.
 const MAX_GARBAGE_ENTRIES: usize = 10_000;
 const MAX_QUEUE: usize = 100_000;
+/// Each round deals the list again, and a file can hold thousands of drawn rounds.
+const MAX_MATCH_GARBAGE: usize = 100;
 
 /// The replay in a file or link, and the keys in it that mean nothing to us.
 pub(crate) fn from_bytes(bytes: &[u8]) -> Result<(Replay, Vec<String>), String> {
@@ -116,6 +118,11 @@ fn setup(fields: &mut Fields) -> Setup {
     });
     for (is_wrong, key, cause) in [
         (setup.garbage.len() > MAX_GARBAGE_ENTRIES, "garbage", "has more than the limit of 10000 entries"),
+        (
+            setup.opponent.is_some() && setup.garbage.len() > MAX_MATCH_GARBAGE,
+            "garbage",
+            "has more than the limit of 100 entries for two wells",
+        ),
         (setup.opponent.is_some() && mode != Mode::Versus, "opponent", "needs the mode \"versus\""),
         (setup.finish_lines.is_some() && mode != Mode::Marathon, "finish_lines", "needs the mode \"marathon\""),
         (setup.custom != CustomRules::DEFAULT && mode != Mode::Custom, "custom", "needs the mode \"custom\""),

@@ -72,13 +72,13 @@ impl Standing {
 
 /// The first player's well. With two, `opponent` holds the other's, and `outcome` and `time_ms` are the match's.
 pub(crate) fn summary(played: &Match) -> Value {
-    let mut summary = well(played.game());
+    let mut summary = well(&played.final_game(0));
     summary["mode"] = played.setup().mode.id().into();
     for (key, value) in Standing::of(played).members().into_iter().filter(|(_, value)| !value.is_null()) {
         summary[key] = value;
     }
-    if let Some(opponent) = played.games().get(1) {
-        summary["opponent"] = well(opponent);
+    if played.games().len() == 2 {
+        summary["opponent"] = well(&played.final_game(1));
     }
     summary
 }

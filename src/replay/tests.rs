@@ -122,6 +122,9 @@ fn a_wrong_file_is_refused_by_name() {
         let message = refusal(&format!("{{{members}}}"));
         assert!(message.contains(cause), "{message}");
     }
+    let rounds =
+        serde_json::json!({"mode": "versus", "opponent": {}, "garbage": vec![serde_json::json!({"rows": 1}); 101]});
+    assert!(refusal(&rounds.to_string()).contains("limit of 100 entries"));
     assert!(refusal(" \n").contains("empty"));
     assert!(refusal(&" ".repeat(MAX_BYTES + 1)).contains("16 MiB"));
     assert!(refusal(&format!(
@@ -146,4 +149,14 @@ fn a_result_that_the_inputs_do_not_lead_to_fails() {
     assert!(replay.verify().is_ok());
     replay.inputs.retain(|input| input.button != Button::HardDrop);
     assert!(replay.verify().unwrap_err().to_string().starts_with("result."));
+}
+
+#[test]
+fn the_winner_of_a_match_has_finished_and_has_no_piece() {
+    let drops: Vec<_> = (2..60).map(|n| (50 * n, ["+hard_drop", "-hard_drop"][n % 2], 1)).collect();
+    let file = serde_json::json!({"mode": "versus", "opponent": {}, "inputs": drops});
+    let replay = Replay::parse(file.to_string().as_bytes()).unwrap();
+    assert_eq!(replay.verify().unwrap().outcome(), crate::Outcome::Finished);
+    let printed = summary::summary(&replay.play());
+    assert!(printed["active"].is_null() && printed["opponent"]["outcome"] == "topped_out", "{printed}");
 }

@@ -5,6 +5,9 @@ use crate::game::mode::Mode;
 use crate::game::ruleset::{Locking, Ruleset};
 use crate::rules::rotation::Rotation;
 
+/// What a hundred points count as, where the aim is score.
+pub(super) const POINTS_WORTH: i32 = 36;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
     /// Clean, low stacking.
@@ -73,9 +76,10 @@ impl Aim {
                 Rewards { dug: 40, tuck: -30, haste: 16, ..Rewards::NONE },
                 Terms { holed_row: -80, holed_column: -40, cover: -20, bump: -6, ..tidy },
             ),
-            Aim::Score => {
-                Weights::new(Rewards { points: 36, plain_clear: [0, -60, -100, -120, 60], ..patient }, building)
-            }
+            Aim::Score => Weights::new(
+                Rewards { points: POINTS_WORTH, plain_clear: [0, -60, -100, -120, 60], ..patient },
+                building,
+            ),
             Aim::Attack => {
                 Weights::new(Rewards { attack: 100, plain_clear: [0, -70, -100, -100, 0], ..patient }, building)
             }

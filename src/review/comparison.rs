@@ -1,6 +1,6 @@
 //! Two lines from one position, and what it costs to choose the first.
 
-use super::aim::Aim;
+use super::aim::{Aim, POINTS_WORTH};
 use super::course::Course;
 use super::surface::Surface;
 
@@ -33,7 +33,7 @@ impl Comparison<'_> {
         let loss = if played.plan.first() == other.plan.first() || other.is_lost() {
             0
         } else if played.finishes {
-            PIECE_COST * self.extra_pieces() as i32
+            self.finishing_loss()
         } else {
             self.gap() + self.rent() - self.reversed().rent()
         };
@@ -47,7 +47,7 @@ impl Comparison<'_> {
 
     /// Whether it makes a hole where the other makes none, and has nothing to show for it.
     pub fn spoils_a_clean_stack(self) -> bool {
-        let gains = if self.played.finishes { self.extra_pieces() == 0 } else { self.gap() + self.rent() <= 0 };
+        let gains = if self.played.finishes { self.finishing_loss() <= 0 } else { self.gap() + self.rent() <= 0 };
         self.covers_more() && self.reversed().needless_holes() == 0 && !gains && !self.other.is_lost()
     }
 
@@ -59,8 +59,13 @@ impl Comparison<'_> {
         self.other.score - self.played.score
     }
 
-    fn extra_pieces(self) -> usize {
-        self.played.stages.len().saturating_sub(self.other.stages.len()) * usize::from(self.other.finishes)
+    /// At the finish the stack no longer matters: only the pieces that a race takes, or else the points.
+    fn finishing_loss(self) -> i32 {
+        let worth = |course: &Course| match self.aim.values_big_clears() {
+            true => course.total(|stage| stage.step.clear.points()) as i32 * POINTS_WORTH / 100,
+            false => -PIECE_COST * course.stages.len() as i32,
+        };
+        (worth(self.other) - worth(self.played)) * i32::from(self.other.finishes)
     }
 
     fn rent(self) -> i32 {

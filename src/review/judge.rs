@@ -84,11 +84,11 @@ impl Judge {
         let start = start.map(|pose| pose.after(board, hands.step, hands.row));
         let mut options = start.map_or_else(Vec::new, |pose| reachable(board, pose, position.swap(), hands));
 
-        // The search knows no finish line.
+        // The search knows no finish line. Where the score counts, the soonest finish isn't the best.
         let finishes = |&option: &Placement| {
             Course::of(&sight, &position, Plan::new(option, &[]), 0).is_some_and(|course| course.finishes)
         };
-        if sight.to_finish <= 4 && options.iter().any(finishes) {
+        if !self.aim.values_big_clears() && sight.to_finish <= 4 && options.iter().any(finishes) {
             options.retain(finishes);
         }
         self.search.start(&position, Some(&options));

@@ -26,6 +26,7 @@ use aim::{Aim, WhyNot};
 use course::{Course, Plan, Step};
 use finesse::Finesse;
 use judge::Judge;
+use reason::Reason;
 use record::{Record, Sight, SEEN_PIECES};
 use serde_json::{json, Value};
 use verdict::{Grade, Verdict};
@@ -167,7 +168,7 @@ impl Review {
     }
 
     /// What `stackwell review` prints. It is text, since a long game's moves would take ten times the memory as values.
-    pub fn to_json(&self) -> String {
+    pub fn to_json(&self, say: &dyn Fn(Reason) -> String) -> String {
         let letter = |piece: Piece| piece.letter().to_string();
         let cells = |at: Location| at.sorted_cells().into_iter().map(|(x, y)| json!([x, y])).collect::<Value>();
         let entry = |(turn, verdict): (&record::Turn, &Verdict)| {
@@ -177,7 +178,7 @@ impl Review {
                 "cells": cells(turn.played.location()),
                 "grade": verdict.grade.id(),
                 "best": {"piece": letter(best.piece), "cells": cells(best.location()), "hold": turn.sight.holds_for(best.piece)},
-                "reason": verdict.reason.map_or("", |reason| reason.english()),
+                "reason": verdict.reason.map(say).unwrap_or_default(),
             })
         };
         let mut text = format!(r#"{{"accuracy":{},"moves":["#, self.accuracy());

@@ -13,6 +13,8 @@ pub(crate) enum Reason {
     DelaysFinish,
     BlocksWell,
     CoversHole,
+    /// The better move makes a hole too, but one that is part of a plan.
+    LeavesWorseHole,
     MissesPerfectClear,
     /// With its lines, 1-3.
     MissesTSpin(u8),
@@ -36,40 +38,10 @@ pub(crate) enum Reason {
 }
 
 impl Reason {
-    pub fn english(self) -> &'static str {
-        match self {
-            Reason::TopsOut => "leads to a top-out",
-            Reason::DelaysFinish => "takes more pieces to finish",
-            Reason::BlocksWell => "blocks the well",
-            Reason::CoversHole => "covers a hole",
-            Reason::MissesPerfectClear => "misses a perfect clear",
-            Reason::MissesTSpin(1) => "misses a T-spin single",
-            Reason::MissesTSpin(2) => "misses a T-spin double",
-            Reason::MissesTSpin(_) => "misses a T-spin triple",
-            Reason::MissesQuad => "misses a quad",
-            Reason::MissesDig => "misses a garbage row",
-            Reason::BuriesHole => "buries a hole deeper",
-            Reason::StacksTooHigh => "stacks dangerously high",
-            Reason::LetsGarbageIn => "cancels less garbage",
-            Reason::ForcesHole => "leaves no clean place for the next pieces",
-            Reason::BreaksBackToBack => "breaks back-to-back",
-            Reason::MissesPerfectClearSetup => "passes up a perfect-clear setup",
-            Reason::MissesTSpinSetup => "passes up a T-spin setup",
-            Reason::MissesQuadSetup => "puts off a quad",
-            Reason::DigsSlower => "digs more slowly",
-            Reason::NeedsAnI => "leaves a gap that only an I fills",
-            Reason::Rougher => "leaves a rougher surface",
-            Reason::Higher => "leaves the stack higher",
-            Reason::ScoresLess => "scores less over the next pieces",
-            Reason::AttacksLess => "attacks less over the next pieces",
-            Reason::FitsQueueWorse => "fits the next pieces less well",
-        }
-    }
-
     /// Harm that is on the board at once. The rest is a matter of plans, where good players differ.
     pub(super) fn is_plain_harm(self) -> bool {
         use Reason::*;
-        matches!(self, TopsOut | BlocksWell | CoversHole | BuriesHole | StacksTooHigh)
+        matches!(self, TopsOut | BlocksWell | CoversHole | LeavesWorseHole | BuriesHole | StacksTooHigh)
             || matches!(self, MissesPerfectClear | MissesTSpin(_) | MissesQuad)
     }
 
@@ -94,8 +66,12 @@ impl Reason {
         let checks = [
             (played.is_lost() && !better.is_lost(), Reason::TopsOut),
             (covers && before.well().is_some_and(blocks), Reason::BlocksWell),
-            (covers, Reason::CoversHole),
-            (better.finishes && (!played.finishes || played.stages.len() > better.stages.len()), Reason::DelaysFinish),
+            (covers && ours.covered > theirs.covered, Reason::CoversHole),
+            (covers, Reason::LeavesWorseHole),
+            (
+                !big && better.finishes && (!played.finishes || played.stages.len() > better.stages.len()),
+                Reason::DelaysFinish,
+            ),
             (fewer_perfects && clear.perfect, Reason::MissesPerfectClear),
             (lesser_spin && theirs.spin_lines() > played.best_spin(), Reason::MissesTSpin(clear.lines)),
             (fewer_quads && earns_less && clear.lines == 4, Reason::MissesQuad),

@@ -100,7 +100,7 @@ pub fn review(replay: &Replay, nodes: u32, pause: &mut dyn FnMut()) -> Result<Va
     while review.work(nodes) {
         pause();
     }
-    serde_json::from_str(&review.to_json()).map_err(|error| error.to_string())
+    serde_json::from_str(&review.to_json(&|reason| format!("{reason:?}"))).map_err(|error| error.to_string())
 }
 
 /// A bot's game, and the moves at which it was made to cover a hole though it had a clean placement.

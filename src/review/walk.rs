@@ -1,7 +1,7 @@
 //! Plays a replay in steps so short that the first player's well can be seen between any two locks.
 
 use super::finesse::{self, Finesse, Tracker};
-use crate::game::button::Input;
+use crate::game::button::{Button, Input};
 use crate::game::event::{Event, Lock};
 use crate::game::versus::Match;
 use crate::game::Game;
@@ -20,7 +20,7 @@ pub(super) trait Observer {
 pub(super) fn walk(replay: &Replay, observer: &mut dyn Observer) {
     let played = Match::new(&replay.setup);
     let (tracker, is_judged) = (Tracker::new(played.game()), finesse::is_judged(replay));
-    let mut walker = Walker { played, tracker, is_judged, awaits_piece: true, observer };
+    let mut walker = Walker { played, tracker, edges: Default::default(), is_judged, awaits_piece: true, observer };
     walker.step(0, None);
     let mut changes = replay.handling_changes.iter().peekable();
     for input in replay.inputs.iter().take_while(|input| input.ms <= replay.end_ms).map(Some).chain([None]) {
@@ -37,6 +37,8 @@ pub(super) fn walk(replay: &Replay, observer: &mut dyn Observer) {
 struct Walker<'a> {
     played: Match,
     tracker: Tracker,
+    /// When each button last went down and up.
+    edges: [[u32; 2]; Button::ALL.len()],
     is_judged: bool,
     awaits_piece: bool,
     observer: &'a mut dyn Observer,
@@ -50,11 +52,18 @@ impl Walker<'_> {
     }
 
     fn step(&mut self, ms: u32, input: Option<Input>) {
-        let Walker { played, tracker, is_judged, awaits_piece, observer } = self;
+        let Walker { played, tracker, edges, is_judged, awaits_piece, observer } = self;
         let round = played.round();
-        let is_press = |input: &Input| input.player == 0 && input.pressed && !played.held(0).has(input.button);
-        if let Some(input) = input.filter(is_press) {
-            tracker.press(input.button);
+        if let Some(input) =
+            input.filter(|input| input.player == 0 && input.pressed != played.held(0).has(input.button))
+        {
+            let [pressed_ms, released_ms] = &mut edges[input.button as usize];
+            // A pause releases a held direction, and play goes on by pressing it in the same millisecond.
+            let is_resumed = *pressed_ms < ms && *released_ms == ms;
+            *(if input.pressed { pressed_ms } else { released_ms }) = ms;
+            if input.pressed && !is_resumed {
+                tracker.press(input.button);
+            }
         }
         let mut listener = |player, game: &_, event| {
             let finesse = if player == 0 && *is_judged { tracker.observe(game, event) } else { None };

@@ -152,7 +152,7 @@ scenario("a hidden tab pauses and saves, and a reload offers Continue", DESKTOP,
   assert.equal(paused.pieces, 1);
   await tab.screenshot("paused");
 
-  await tab.page.goto(visit.url);
+  await tab.page.reload();
   await tab.shows("Stackwell");
   await tab.screenshot("continue");
   await tab.press("Enter");

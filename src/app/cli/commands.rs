@@ -30,7 +30,7 @@ pub(super) fn run(command: Command) -> Result<Option<Launch>, String> {
         Command::Perft { queue, board } => {
             perft(&queue.to_string_lossy(), &board.unwrap_or_default().to_string_lossy())
         }
-        Command::Bot => written(bot::serve(BufReader::new(io::stdin()), io::stdout())),
+        Command::Bot => written(super::bot::serve(BufReader::new(io::stdin()), io::stdout())),
         Command::Help => print(&HELP),
         Command::Version => print(&concat!("stackwell ", env!("CARGO_PKG_VERSION"))),
     }?;
@@ -57,7 +57,11 @@ fn review(file: &OsStr) -> Result<(), String> {
     if shows_progress {
         let _ = write!(io::stderr(), "\r{:60}\r", "");
     }
-    print(&review.to_json())
+    // "Covers a hole." becomes "covers a hole".
+    print(&review.to_json(&|reason| {
+        let (first, rest) = Language::English.say(names::reason(reason)).split_at(1);
+        first.to_ascii_lowercase() + rest.trim_end_matches('.')
+    }))
 }
 
 fn perft(queue: &str, rows: &str) -> Result<(), String> {

@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output, and each error is one line on standard error.
 
 mod arguments;
+mod bot;
 mod commands;
 
 use super::platform;

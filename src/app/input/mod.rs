@@ -2,6 +2,7 @@
 
 pub(crate) mod bindings;
 pub(crate) mod gestures;
+pub(crate) mod hands;
 pub(crate) mod keys;
 pub(crate) mod touch_buttons;
 

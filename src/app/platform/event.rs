@@ -2,6 +2,9 @@
 
 use super::KeyCode;
 
+/// A file of all data holds many replays. `assets/web/exchange.js` has the same limit.
+pub const LARGEST_FILE: usize = 64 << 20;
+
 /// Buttons are named by their place on the pad. The left stick gives the four directions too.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum PadButton {
@@ -68,7 +71,7 @@ pub enum Raw {
     FocusGained,
     /// A paste, or the URL's fragment without its `#`.
     Text(String),
-    /// A picked or dropped file, cut one byte past 64 MiB so that its reader can tell that it was too long.
+    /// A picked or dropped file, cut one byte past `LARGEST_FILE` so that its reader can tell that it was too long.
     File(Vec<u8>),
     /// Why a pick or a paste failed.
     Trouble(String),

@@ -16,7 +16,7 @@ mod native;
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
 mod host;
 
-pub use event::{Event, PadButton, Phase, Raw};
+pub use event::{Event, PadButton, Phase, Raw, LARGEST_FILE};
 pub(crate) use host::SoundOut;
 pub use host::{
     announce, args, copy_text, entropy, export_file, left_fullscreen, now_ms, open_window, page_url,

@@ -238,7 +238,7 @@ impl App {
             Kind::Wheel(notches) => self.layers.menu().scroll_by(notches * 54.0 * self.canvas.unit),
             Kind::Interrupted => self.layers.menu().let_go(),
             Kind::Returned => self.context.store.refresh(),
-            Kind::Trouble(cause) => self.context.notify(Text::CannotOpen, &[&cause]),
+            Kind::Trouble(cause) => self.context.cannot_open(&cause),
             Kind::Close => self.context.requests.push_back(Request::Quit),
             Kind::Text(_) | Kind::File(_) => {}
         }

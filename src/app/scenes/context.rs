@@ -7,6 +7,7 @@ use crate::app::input::{Devices, Tool};
 use crate::app::layout::{self, Needs, Rect};
 use crate::app::platform::{self, Screen};
 use crate::app::sound::Sound;
+use crate::app::store::records::Table;
 use crate::app::store::settings::{Options, TouchScheme};
 use crate::app::store::Store;
 use crate::app::strings::{Label, Language, Text};
@@ -161,6 +162,15 @@ impl Context {
 
     pub fn notify(&mut self, text: Text, values: &[&dyn Display]) {
         self.notices.add(self.language().fill(text, values));
+    }
+
+    pub fn cannot_open(&mut self, cause: &str) {
+        self.notify(Text::CannotOpen, &[&self.language().translate(cause)]);
+    }
+
+    /// The table of a game that started now.
+    pub fn table(&self, mode: Mode) -> Table {
+        Table::of(&self.options().setup(mode, 0, Pilot::HANDLING))
     }
 
     pub fn exported(&mut self, place: Result<String, String>) {

@@ -5,19 +5,15 @@ use super::context::Request;
 use super::pages::handling::Trial;
 use super::pages::replay::ReplayPage;
 use super::pages::review::ReviewPage;
-use super::pages::{knobs, panels, Page};
+use super::pages::{knobs, panels, Page, LIST_LENGTH};
 use super::{App, Playing, Stage, Transition};
 use crate::app::sound::Sound;
-use crate::app::store::records::Table;
 use crate::app::store::settings::TouchScheme;
-use crate::app::strings::Text;
+
 use crate::app::view::names;
 use crate::game::mode::Mode;
 use crate::replay::Replay;
 use std::rc::Rc;
-
-/// The games that a list shows at first, and adds each time it is asked for more.
-pub(super) const LIST_LENGTH: usize = 30;
 
 impl App {
     pub(super) fn dispatch(&mut self, scene: &mut dyn Stage, action: Action) -> Option<Transition> {
@@ -68,7 +64,7 @@ impl App {
             Action::OpenRecords => {
                 let mode =
                     Some(context.options().mode).filter(|&mode| mode != Mode::Practice).unwrap_or(Mode::Marathon);
-                let table = Table::of(&context.new_setup(mode));
+                let table = context.table(mode);
                 self.open(Page::Records(table));
             }
             Action::OpenReplays => self.open(Page::Replays(LIST_LENGTH)),
@@ -78,7 +74,7 @@ impl App {
                     Ok(replay) => {
                         self.open(Page::Replay(ReplayPage { replay: Rc::new(replay), entry, is_in_viewer: false }))
                     }
-                    Err(cause) => context.notify(Text::CannotOpen, &[&cause]),
+                    Err(cause) => context.cannot_open(&cause),
                 }
             }
             Action::OpenReplayMenu => self.open(Page::Replay(ReplayPage::in_viewer(scene.replay()?))),

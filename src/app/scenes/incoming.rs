@@ -3,13 +3,11 @@
 use super::pages::fumen::FumenPage;
 use super::pages::Page;
 use super::{App, Playing, Transition};
+use crate::app::platform::LARGEST_FILE;
 use crate::app::store::is_bundle;
 use crate::app::strings::Text;
 use crate::game::setup::Start;
-use crate::replay::{fumen, json, read, MAX_BYTES};
-
-/// A file of all data holds many replays.
-const LARGEST_FILE: usize = 4 * MAX_BYTES;
+use crate::replay::{fumen, json, read};
 
 impl App {
     pub(super) fn take_file(&mut self, bytes: &[u8]) -> Option<Transition> {
@@ -17,12 +15,22 @@ impl App {
             self.context.notify(Text::CannotOpen, &[&self.context.language().say(Text::FileTooLarge)]);
             return None;
         }
-        self.take_text(&json::decode(bytes))
+        let text = json::decode(bytes);
+        // Only a file may bring in a player's data. A link that did could overwrite it unasked.
+        let Some(file) = json::parse(&text).ok().filter(is_bundle) else { return self.take_text(&text) };
+        match self.context.store.import(&file) {
+            Ok((games, errors)) => {
+                self.context.notify(Text::Imported, &[&games]);
+                errors.first().into_iter().for_each(|cause| self.context.notify(Text::PartLeftOut, &[cause]));
+            }
+            Err(cause) => self.context.cannot_open(&cause),
+        }
+        None
     }
 
     pub(super) fn take_text(&mut self, text: &str) -> Option<Transition> {
         self.open_text(text).unwrap_or_else(|cause| {
-            self.context.notify(Text::CannotOpen, &[&cause]);
+            self.context.cannot_open(&cause);
             None
         })
     }
@@ -43,14 +51,7 @@ impl App {
     }
 
     fn open_text(&mut self, text: &str) -> Result<Option<Transition>, String> {
-        let is_json = text.trim_start().starts_with('{');
-        if let Some(file) = is_json.then(|| json::parse(text)).transpose()?.filter(is_bundle) {
-            let (games, errors) = self.context.store.import(&file)?;
-            self.context.notify(Text::Imported, &[&games]);
-            errors.first().into_iter().for_each(|cause| self.context.notify(Text::PartLeftOut, &[cause]));
-            return Ok(None);
-        }
-        if is_json || read::is_link(text) {
+        if text.trim_start().starts_with('{') || read::is_link(text) {
             let (replay, unknown_keys) = read::from_bytes(text.as_bytes())?;
             unknown_keys.first().into_iter().for_each(|key| self.context.notify(Text::UnknownKey, &[key]));
             if let Err(cause) = replay.verify() {

@@ -63,7 +63,7 @@ impl Scene for Over {
 
     fn act(&mut self, app: &mut App, action: Action) -> Option<Transition> {
         match action {
-            Action::Restart => Some(Transition::Play(Playing::again(&mut app.context, &self.results.replay.setup))),
+            Action::Restart => Some(Transition::Play(Playing::again(app, &self.results.replay.setup))),
             Action::Back | Action::Leave => Some(Transition::Leave),
             _ => None,
         }

@@ -6,7 +6,6 @@ use super::{App, Reading, Scene, Transition, Ui};
 use crate::app::input::{Kind, Signal, MOUSE};
 use crate::app::layout::{rect, Rect, TOUCH_SIZE};
 use crate::app::platform::{self, KeyCode, Phase};
-use crate::app::store::records::Table;
 use crate::app::strings::{label, Text};
 use crate::app::view::canvas::Canvas;
 use crate::app::view::effects::Effects;
@@ -160,8 +159,7 @@ impl Scene for Title {
         for (index, (text, action)) in others.into_iter().enumerate() {
             ui.button(Target::new(grid.grid_cell(2, 2, index), Some(action)), None, language.say(text), Weight::Plain);
         }
-        let table = Table::of(&context.options().setup(mode, 0, Pilot::HANDLING));
-        if let Some(best) = context.store.records().best(table) {
+        if let Some(best) = context.store.records().best(context.table(mode)) {
             let text = label!("{}  {}", language.say(Text::Best), figures::best(Some(best), language));
             ui.canvas.text(&text, column, pen(16.0 * u, theme::GOLD).centered());
         }

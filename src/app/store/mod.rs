@@ -52,16 +52,6 @@ impl Store {
             records_unsaved: false,
         };
         store.refresh();
-        let _lock = store.files.storage.lock();
-        let opened = store.files.open(CURRENT, read_unfinished);
-        store.may_save_unfinished = opened.is_writable();
-        if matches!(opened, Opened::Mended(None)) {
-            let _ = store.files.storage.remove(CURRENT);
-        }
-        // A kill just after a game's end leaves it both in the records and here.
-        let has_ended =
-            |game: &Replay| !game.assisted && store.records.0.iter().any(|entry| entry.seed == game.setup.seed);
-        store.unfinished = opened.value().flatten().filter(|game| !has_ended(game));
         store
     }
 
@@ -70,6 +60,7 @@ impl Store {
         let _lock = self.files.storage.lock();
         self.reload_settings();
         self.reload_records();
+        self.reload_unfinished();
     }
 
     pub fn settings(&self) -> &Settings {
@@ -194,36 +185,51 @@ impl Store {
     /// Returns whether the file may be written.
     fn reload_records(&mut self) -> bool {
         let opened = match self.files.open(RECORDS, Records::read) {
-            Opened::Lost => Opened::Mended(self.records_from_replays()),
+            Opened::Missing if self.files.storage.list(REPLAYS).is_empty() => Opened::Missing,
+            Opened::Missing | Opened::Lost => Opened::Mended(self.records.clone()),
             opened => opened,
         };
         let (is_writable, is_mended) = (opened.is_writable(), matches!(opened, Opened::Mended(_)));
-        if let Some(mut saved) = opened.value() {
-            for entry in saved.0.iter_mut().filter(|entry| is_mended && entry.replay.is_some()) {
-                // The replay still knows what a damaged entry has lost.
-                entry.standing =
-                    self.load_replay(entry).ok().and_then(|replay| replay.result).unwrap_or(entry.standing);
-            }
+        if let Some(saved) = opened.value() {
             let in_memory = std::mem::replace(&mut self.records, saved);
             in_memory.0.into_iter().filter(|_| self.records_unsaved).for_each(|entry| self.records.merge(entry));
         }
         if is_mended {
+            self.recover_from_replays();
             self.files.write(RECORDS, self.records.members());
         }
         is_writable
     }
 
-    /// Each replay carries its result and date, so most of a lost records file can be made again.
-    fn records_from_replays(&self) -> Records {
-        let mut records = self.records.clone();
-        for (name, _) in self.files.storage.list(REPLAYS) {
-            if let Some((standing, replay)) =
-                self.read_replay(&name).ok().and_then(|replay| Some((replay.result?, replay)))
-            {
-                records.merge(Entry { replay: Some(name), ..Entry::new(&replay, standing) });
+    /// Each replay carries all that its record does, but for the mark to keep it.
+    fn recover_from_replays(&mut self) {
+        let names = self.files.storage.list(REPLAYS);
+        for (name, _) in &names {
+            let Ok(replay @ Replay { result: Some(standing), .. }) = self.read_replay(name) else { continue };
+            let known = self.records.0.iter().position(|entry| entry.replay.as_ref() == Some(name));
+            // One that has outlived the room for replays must have been marked, or a best.
+            let is_past_room = || names.iter().filter(|(other, _)| other > name).count() >= REPLAY_ROOM.0;
+            let kept = known.map_or_else(is_past_room, |index| self.records.0.remove(index).kept);
+            self.records.merge(Entry { replay: Some(name.clone()), kept, ..Entry::new(&replay, standing) });
+        }
+    }
+
+    /// Another window may have played on from the game that Continue offers, or ended it.
+    fn reload_unfinished(&mut self) {
+        let opened = self.files.open(CURRENT, read_unfinished);
+        self.may_save_unfinished = opened.is_writable();
+        if matches!(opened, Opened::Mended(None)) {
+            let _ = self.files.storage.remove(CURRENT);
+        }
+        if let Some(saved) = opened.value().flatten() {
+            let is_behind = |ours: &Replay| ours.setup.seed == saved.setup.seed && ours.end_ms < saved.end_ms;
+            if self.unfinished.as_ref().is_none_or(is_behind) {
+                self.unfinished = Some(saved);
             }
         }
-        records
+        // A kill just after a game's end also leaves it both in the records and here.
+        let records = &self.records.0;
+        self.unfinished.take_if(|game| !game.assisted && records.iter().any(|entry| entry.seed == game.setup.seed));
     }
 
     /// Returns the file's name if it was saved.

@@ -1,7 +1,7 @@
 //! Finished games: the top ten of each table, and the recent ones that still have a replay.
 
 use crate::app::strings::civil_date;
-use crate::game::mode::Mode;
+use crate::game::mode::{CustomRules, Mode};
 use crate::game::setup::Setup;
 use crate::game::Outcome;
 use crate::replay::json::{self, object, Fields};
@@ -21,15 +21,21 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn of(setup: &Setup) -> Table {
-        let checksum =
-            |text: String| text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-        let custom = (setup.mode == Mode::Custom).then(|| checksum(write::custom(setup.custom).to_string()));
+        let custom = (setup.mode == Mode::Custom).then(|| checksum(setup.custom));
         Table { mode: setup.mode, variant: custom.or(setup.finish_lines).unwrap_or(0) }
     }
 
     pub fn is_race(self) -> bool {
         matches!(self.mode, Mode::Sprint | Mode::Dig)
     }
+}
+
+/// Saved records carry this, so it must never change. It leaves out defaults, so that a new rule moves no old table.
+fn checksum(rules: CustomRules) -> u32 {
+    let [chosen, defaults] = [rules, CustomRules::DEFAULT].map(write::custom);
+    let changes = chosen.as_object().into_iter().flatten().filter(|&(key, value)| defaults[key] != *value);
+    let text: String = changes.map(|(key, value)| format!("{key}={value} ")).collect();
+    text.bytes().fold(0, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,13 +69,13 @@ impl Entry {
 
     /// Higher is better. `None` for a game that sets no record.
     pub fn merit(&self) -> Option<u64> {
-        let Standing { outcome, time_ms, score, .. } = self.standing;
+        let Standing { outcome, time_ms, score, wins, .. } = self.standing;
         let speed = (outcome == Outcome::Finished && time_ms > 0).then_some(u64::from(u32::MAX - time_ms));
         match self.table.mode {
             _ if self.assisted => None,
             Mode::Practice => None,
-            // The strongest bot beaten, and then the quickest win.
-            Mode::Versus => Some(u64::from(self.bot_level?) << 32 | speed?),
+            // The strongest bot beaten, then the longest match won, then the quickest.
+            Mode::Versus => Some(u64::from(self.bot_level? << 8 | wins?[0]) << 32 | speed?),
             _ if self.table.is_race() => speed,
             _ => Some(score).filter(|&score| score > 0),
         }

@@ -110,12 +110,64 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 }
 
 #[test]
-fn records_that_are_cut_short_come_back_from_the_replays() {
+fn records_that_are_damaged_or_gone_come_back_from_the_replays() {
     let memory = Memory::default();
     let mut store = open(&memory);
     [5, 9].into_iter().for_each(|score| drop(add(&mut store, score.into(), score)));
-    memory.put(RECORDS, &memory.text(RECORDS)[..60]);
-    assert_eq!([open(&memory), open(&memory)].map(|reopened| reopened.records() == store.records()), [true; 2]);
+    let whole = memory.text(RECORDS);
+    let damaged = [&whole[..60], r#"{"games": 5}"#, &whole.replace(r#""mode":"marathon""#, r#""mode":"maraton""#)];
+    for text in damaged.map(Some).into_iter().chain([None]) {
+        text.map_or_else(|| memory.remove(RECORDS).unwrap(), |text| memory.put(RECORDS, text));
+        assert_eq!(
+            [open(&memory), open(&memory)].map(|again| again.records() == store.records()),
+            [true; 2],
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn an_old_kept_replay_outlives_the_loss_of_the_records() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    let (replay, kept) = add(&mut store, 1, 0);
+    store.set_kept(&replay, &kept, true);
+    (2..210).for_each(|date| drop(add(&mut store, date, 1)));
+    memory.put(RECORDS, "{");
+    let mut store = open(&memory);
+    add(&mut store, 300, 1);
+    assert_eq!(store.load_replay(&kept), Ok(replay));
+}
+
+#[test]
+fn a_second_window_follows_the_game_that_the_first_plays_on_and_ends() {
+    let (memory, game) = (Memory::default(), Replay::new(Setup::new(Mode::Marathon, 4)));
+    open(&memory).shelve(&game);
+    let (mut first, mut second) = (open(&memory), open(&memory));
+    first.shelve(&Replay { end_ms: 5000, ..game });
+    second.refresh();
+    assert_eq!(second.unfinished().map(|game| game.end_ms), Some(5000));
+    add(&mut first, 4, 1);
+    first.forget_unfinished(4);
+    second.refresh();
+    assert_eq!(second.unfinished(), None);
+}
+
+#[test]
+fn versus_ranks_by_the_bot_then_the_match_length_then_the_time() {
+    let merit = |bot_level, wins, time_ms| {
+        let standing = Standing {
+            outcome: crate::Outcome::Finished,
+            time_ms,
+            score: 0,
+            lines: 0,
+            pieces: 0,
+            wins: Some([wins, 0]),
+        };
+        Entry { bot_level: Some(bot_level), ..Entry::new(&Replay::new(Setup::new(Mode::Versus, 0)), standing) }.merit()
+    };
+    let rising = [merit(3, 1, 900), merit(3, 1, 800), merit(3, 5, 9000), merit(4, 1, 9000)];
+    assert!(rising[0].is_some() && rising.is_sorted_by(|lower, higher| lower < higher));
 }
 
 #[test]
@@ -199,6 +251,7 @@ fn saved_files_of_every_version_open_whole_however_an_editor_resaves_them() {
         for entry in &store.records().0 {
             let replay = store.load_replay(entry).unwrap();
             assert_eq!((replay.verify().err(), replay.result), (None, Some(entry.standing)), "{:?}", entry.replay);
+            assert_eq!(Table::of(&replay.setup), entry.table, "{:?} would be in another table today", entry.replay);
         }
         assert!(Mode::ALL.iter().all(|&mode| store.records().0.iter().any(|entry| entry.table.mode == mode)));
         assert!(store.unfinished().is_some_and(|game| game.play().game().pieces() > 0));

@@ -71,6 +71,11 @@ impl Language {
         TABLE[text as usize][self as usize]
     }
 
+    /// A cause that the table lacks stays in English.
+    pub fn translate(self, english: &str) -> &str {
+        table::CAUSES.iter().find(|row| row[0] == english).map_or(english, |row| row[self as usize])
+    }
+
     /// Puts the values in place of each `{}`. Braces in the values stay as they are.
     pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
         let mut filled = String::new();

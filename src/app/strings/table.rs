@@ -337,6 +337,7 @@ strings! {
     DelaysFinish "Takes more pieces to finish." "Necesita más piezas para terminar."
     BlocksWell "Blocks the well." "Tapa la columna libre."
     CoversHole "Covers a hole." "Deja un hueco tapado."
+    LeavesWorseHole "Leaves a hole that is harder to clear." "Deja un hueco más difícil de destapar."
     MissesPerfectClear "Misses a perfect clear." "Desaprovecha una limpieza total."
     MissesSpinSingle "Misses a T-spin single." "Desaprovecha un giro T simple."
     MissesSpinDouble "Misses a T-spin double." "Desaprovecha un giro T doble."
@@ -382,3 +383,14 @@ strings! {
         "Esta partida es demasiado larga para un enlace. Expórtala como archivo."
     GameHasEnded "The game has ended here. Go back a little first." "Aquí la partida ya acabó. Retrocede un poco."
 }
+
+/// The everyday causes of failure that arrive in English, from code that knows no language.
+pub(crate) const CAUSES: &[[&str; 2]] = &[
+    ["the clipboard holds no text", "el portapapeles no tiene texto"],
+    [
+        "no file picker is installed; drop the file on the window",
+        "no hay selector de archivos; suelta el archivo en la ventana",
+    ],
+    ["the link is damaged or cut short", "el enlace está dañado o incompleto"],
+    ["the file is empty", "el archivo está vacío"],
+];

@@ -123,6 +123,7 @@ pub(crate) fn reason(reason: Reason) -> Text {
         Reason::DelaysFinish => Text::DelaysFinish,
         Reason::BlocksWell => Text::BlocksWell,
         Reason::CoversHole => Text::CoversHole,
+        Reason::LeavesWorseHole => Text::LeavesWorseHole,
         Reason::MissesPerfectClear => Text::MissesPerfectClear,
         Reason::MissesTSpin(1) => Text::MissesSpinSingle,
         Reason::MissesTSpin(2) => Text::MissesSpinDouble,

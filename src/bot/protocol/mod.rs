@@ -1,4 +1,4 @@
-//! The bot's side of the Tetris Bot Protocol: one JSON message a line.
+//! The bot's side of the Tetris Bot Protocol.
 
 pub(super) mod messages;
 
@@ -7,61 +7,12 @@ use super::search::{Limits, Search};
 use super::weights::Weights;
 use messages::{read_move, read_piece, read_start, write_move};
 use serde_json::{json, Value};
-use std::io::{self, BufRead, Read, Write};
-use std::sync::mpsc::{self, TryRecvError};
 
 const LIMITS: Limits = Limits { width: 4096, depth: 12, guesses: 3 };
-/// The nodes between two looks at the input: about 0.05 ms.
-const SLICE: u32 = 1_000;
 /// Even a front end that asks at once gets a move that has been searched to full depth.
 const LEAST_NODES: u32 = 5_000;
-const LONGEST_LINE: u64 = 1 << 20;
 
-/// Answers messages until `quit` or the end of input, and thinks while it waits for them.
-/// A bad message is named on standard error and otherwise ignored.
-pub(crate) fn serve(input: impl BufRead + Send + 'static, mut output: impl Write) -> io::Result<()> {
-    let mut send = |message: Value| output.write_all(format!("{message}\n").as_bytes()).and_then(|()| output.flush());
-    let (name, version) = ("Stackwell", env!("CARGO_PKG_VERSION"));
-    send(json!({"type": "info", "name": name, "version": version, "author": name, "features": ["randomizer"]}))?;
-
-    // Standard input can't be polled in a portable way, so a thread waits on it.
-    let (sender, lines) = mpsc::sync_channel(16);
-    std::thread::Builder::new().spawn(move || read_lines(input).try_for_each(|line| sender.send(line)))?;
-    let mut session = Session { search: Search::new(Weights::versus(), LIMITS), position: None, is_stale: false };
-    loop {
-        let line = match lines.try_recv() {
-            Err(TryRecvError::Empty) if session.think(SLICE) => continue,
-            received => received.or_else(|_| lines.recv()),
-        };
-        let Ok(line) = line else { return Ok(()) };
-        let line = line?;
-        if line.trim_ascii().is_empty() {
-            continue;
-        }
-        let message = serde_json::from_slice::<Value>(&line).map_err(|error| format!("it is not JSON: {error}"));
-        if message.as_ref().is_ok_and(|message| message["type"] == "quit") {
-            return Ok(());
-        }
-        match message.and_then(|message| session.answer(&message)) {
-            Ok(reply) => reply.map_or(Ok(()), &mut send)?,
-            Err(cause) => drop(writeln!(io::stderr(), "stackwell bot: ignored a message: {cause}")),
-        }
-    }
-}
-
-/// A line that is too long comes cut short, so that it can't use up memory.
-fn read_lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<Vec<u8>>> {
-    std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-            Ok(0) => None,
-            Ok(_) if line.ends_with(b"\n") => Some(Ok(line)),
-            read => Some(read.and_then(|_| input.skip_until(b'\n')).map(|_| line)),
-        }
-    })
-}
-
-struct Session {
+pub(crate) struct Session {
     search: Search,
     /// `None` between games.
     position: Option<Position>,
@@ -70,7 +21,12 @@ struct Session {
 }
 
 impl Session {
-    fn think(&mut self, nodes: u32) -> bool {
+    pub fn new() -> Session {
+        Session { search: Search::new(Weights::versus(), LIMITS), position: None, is_stale: false }
+    }
+
+    /// Returns whether there is more to think about.
+    pub fn think(&mut self, nodes: u32) -> bool {
         let Some(position) = &self.position else { return false };
         if std::mem::take(&mut self.is_stale) {
             self.search.start(position, None);
@@ -78,7 +34,7 @@ impl Session {
         self.search.think(nodes)
     }
 
-    fn answer(&mut self, message: &Value) -> Result<Option<Value>, String> {
+    pub fn answer(&mut self, message: &Value) -> Result<Option<Value>, String> {
         match message["type"].as_str().ok_or("it has no type")? {
             "rules" => return Ok(Some(json!({"type": "ready"}))),
             "suggest" => return Ok(Some(self.suggestion())),

@@ -15,13 +15,15 @@ fn grade(review: &Review, index: usize) -> Grade {
 fn planted_holes_are_mistakes() {
     let mut grades = Vec::new();
     for mode in [Mode::Sprint, Mode::Dig, Mode::Marathon, Mode::Versus] {
-        let (replay, planted) = with_planted_holes(mode, 1, 80, usize::MAX);
-        let review = Review::new(&replay).unwrap();
-        grades.extend(planted.into_iter().map(|index| grade(&review, index)));
+        for seed in 1..=3 {
+            let (replay, planted) = with_planted_holes(mode, seed, 100, usize::MAX);
+            let review = Review::new(&replay).unwrap();
+            grades.extend(planted.into_iter().map(|index| grade(&review, index)));
+        }
     }
-    // The margin is for so small a sample.
+
     let caught = grades.iter().filter(|&&grade| grade >= Grade::Mistake).count();
-    assert!(grades.len() >= 25 && caught * 100 >= grades.len() * 80, "{grades:?}");
+    assert!(grades.len() >= 100 && caught * 100 >= grades.len() * 90, "{grades:?}");
 }
 
 #[test]

@@ -31,6 +31,13 @@ fn judged(queue: &str, keys: &str) -> (u16, Vec<Key>) {
 }
 
 #[test]
+fn a_direction_held_through_a_pause_is_still_one_press() {
+    let mut file = practice(&[], "T");
+    file["inputs"] = json!([[0, "+left"], [50, "-left"], [50, "+left"], [600, "-left"], [700, "+hard_drop"]]);
+    assert_eq!(last(&parsed(file)).map(|finesse| (finesse.presses, finesse.faults)), Some((1, 0)));
+}
+
+#[test]
 fn a_held_shift_counts_as_one_press() {
     assert_eq!(judged("T", "left_ hard_drop"), (0, vec![Key::FarLeft]));
     assert_eq!(judged("T", "left left left hard_drop"), (2, vec![Key::FarLeft]));

@@ -32,6 +32,13 @@ fn a_covered_hole_is_named() {
 }
 
 #[test]
+fn where_the_better_move_makes_a_hole_too_the_reason_says_so() {
+    let rows = [[".GG.G.G...", ".GG.G.GG..", ".GGGGGGG.."].as_slice(), &WELL[1..]].concat();
+    let moment = moment(Setup { seed: 355, ..setup(Mode::Sprint, &rows, "") }, at(L, 3, 6, 5));
+    assert_fault(&moment, Grade::Mistake, Reason::LeavesWorseHole);
+}
+
+#[test]
 fn a_blocked_well_is_named() {
     assert_fault(&moment(setup(Mode::Marathon, &WELL, "OLISZJ"), at(O, 0, 8, 4)), Grade::Mistake, Reason::BlocksWell);
 }
@@ -73,13 +80,27 @@ fn a_needless_top_out_is_a_blunder() {
     assert_eq!(moment.verdict.health, 0);
 }
 
+/// A move with one line left to clear.
+fn last_line(aim: Aim, rows: &[&str], queue: &str, placement: Placement) -> Moment {
+    let setup = Setup { finish_lines: Some(1), ..setup(Mode::Marathon, rows, queue) };
+    let mut review = Review { judge: Judge::new(aim), ..Review::new(&played(setup, &[placement])).unwrap() };
+    while review.work(u32::MAX) {}
+    review.moment(0).unwrap()
+}
+
 #[test]
-fn the_finishing_move_may_leave_any_mess() {
-    let last_line = Setup { finish_lines: Some(1), ..setup(Mode::Marathon, &["GGGGGGGG..", "GGGGGGGGG."], "JOOOOO") };
-    let moment = moment(last_line, at(J, 0, 7, 2));
-    assert!(moment.verdict.grade > Grade::Best && moment.better.len() == 1, "{moment:?}");
-    let last_line = Setup { finish_lines: Some(1), ..setup(Mode::Marathon, &["GGGGGGGG..", "GGGGGGGG.."], "SOOOOO") };
-    assert_eq!(self::moment(last_line, at(S, 1, 8, 0)).verdict.grade, Grade::Best);
+fn a_race_should_finish_at_once_and_may_leave_any_mess() {
+    let late = last_line(Aim::Stack, &["GGGGGGGG..", "GGGGGGGGG."], "JOOOOO", at(J, 0, 7, 2));
+    assert!(late.verdict.grade > Grade::Best && late.better.len() == 1, "{late:?}");
+    let messy = last_line(Aim::Stack, &["GGGGGGGG..", "GGGGGGGG.."], "SOOOOO", at(S, 1, 8, 0));
+    assert_eq!(messy.verdict.grade, Grade::Best);
+}
+
+#[test]
+fn a_game_for_score_should_finish_with_the_most_points() {
+    let rows = [["GGGGG....."].as_slice(), &WELL].concat();
+    assert_fault(&last_line(Aim::Score, &rows, "JIOOOO", at(J, 2, 7, 3)), Grade::Mistake, Reason::BlocksWell);
+    assert_sound(&last_line(Aim::Score, &rows, "OOIOOO", at(O, 0, 0, 5)));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn the_worst_moments_come_costliest_first_and_print() {
     assert!(costs.len() == 3 && costs.is_sorted_by(|a, b| a >= b));
     assert_eq!(Some(costs[0]), review.moves().map(cost).max());
 
-    let printed: Value = serde_json::from_str(&review.to_json()).unwrap();
+    let printed: Value = serde_json::from_str(&review.to_json(&|reason| format!("{reason:?}"))).unwrap();
     let entry = &printed["moves"][worst[0]];
     assert_eq!(printed["moves"].as_array().unwrap().len(), 40);
     assert!(entry["reason"] != "" && entry["best"]["cells"] != entry["cells"] && entry["best"]["hold"].is_boolean());
@@ -110,7 +110,7 @@ fn other_rules_say_why_they_have_none() {
     assert_eq!([Mode::Quick, Mode::Classic].map(why), [Some(WhyNot::OtherRotation); 2]);
     assert_eq!([Mode::Cascade, Mode::Pento].map(why), [Some(WhyNot::Cascade), Some(WhyNot::Pentominoes)]);
     let mut custom = Setup::new(Mode::Custom, 0);
-    assert_eq!(reviewed(&Replay::new(custom.clone())).to_json(), r#"{"accuracy":100,"moves":[]}"#);
+    assert_eq!(reviewed(&Replay::new(custom.clone())).to_json(&|_| String::new()), r#"{"accuracy":100,"moves":[]}"#);
     custom.custom.hold = false;
     assert_eq!(Review::new(&Replay::new(custom)).err(), Some(WhyNot::OtherRules));
 }

@@ -8,12 +8,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{os, post_and_wake};
 use crate::app::platform::native::files::cause;
-use crate::app::platform::Raw;
-
-const LONGEST_FILE: usize = (64 << 20) + 1;
+use crate::app::platform::{Raw, LARGEST_FILE};
 
 pub fn file_event(mut bytes: Vec<u8>) -> Raw {
-    bytes.truncate(LONGEST_FILE);
+    bytes.truncate(LARGEST_FILE + 1);
     Raw::File(bytes)
 }
 
@@ -38,7 +36,7 @@ fn pick(pickers: &[&[&str]]) -> Option<Raw> {
     let printed = String::from_utf8_lossy(&output.stdout);
     let path = Some(printed.trim_end_matches(['\r', '\n'])).filter(|path| !path.is_empty())?;
     let mut bytes = Vec::new();
-    Some(match File::open(path).and_then(|file| file.take(LONGEST_FILE as u64).read_to_end(&mut bytes)) {
+    Some(match File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)) {
         Ok(_) => Raw::File(bytes),
         Err(error) => Raw::Trouble(format!("{path}: {}", cause(error))),
     })

@@ -48,8 +48,10 @@ impl Input {
         utils::repeat_all_miniquad_input(&mut collector, self.subscriber);
         if collector.paste {
             super::request_paste();
-            // On X11 the wait for the clipboard's owner swallows other events, this key's release among them.
-            post(Raw::Key { code: KeyCode::V, down: false, ctrl: true, shift: false });
+            // On X11 the wait for the clipboard's owner swallows other events, and a lost release would stick a key.
+            for code in input::get_keys_down().into_iter().chain([KeyCode::V]) {
+                post(Raw::Key { code, down: false, ctrl: true, shift: false });
+            }
         }
         // macroquad keeps typed characters until someone takes them.
         input::clear_input_queue();

@@ -2,13 +2,13 @@
 
 use super::{begin, knobs, menus, panels, COLUMN};
 use crate::app::input::bindings::Command;
+use crate::app::input::hands::Hands;
 use crate::app::input::keys::Key;
 use crate::app::input::{Kind, Signal, Tool};
 use crate::app::layout::{rect, Rect};
 use crate::app::platform::{KeyCode, PadButton};
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
-use crate::app::scenes::playing::hands::Hands;
 use crate::app::scenes::{Reading, Ui};
 use crate::app::strings::Text;
 use crate::app::view::menu::Target;

@@ -8,13 +8,11 @@ use crate::app::platform;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::{Sheet, Ui};
-use crate::app::store::records::Table;
 use crate::app::strings::Text;
 use crate::app::view::icons::Icon;
 use crate::app::view::sheet::{row, Row, Weight};
 use crate::app::view::well::Look;
 use crate::app::view::{figures, names, theme};
-use crate::bot::Pilot;
 use crate::game::mode::Mode;
 use crate::rules::piece::TETROMINOES;
 
@@ -39,7 +37,7 @@ pub(super) fn modes(context: &Context, ui: Ui) -> Text {
     }
     for mode in Mode::ALL {
         let (name, about) = names::mode(mode);
-        let best = context.store.records().best(Table::of(&context.options().setup(mode, 0, Pilot::HANDLING)));
+        let best = context.store.records().best(context.table(mode));
         let best = best.map(|best| figures::best(Some(best), context.language()));
         let (detail, value) = (sheet.say(about), best.as_deref().unwrap_or(""));
         let icon = Some(if panels::for_mode(mode).is_some() { Icon::Right } else { Icon::Play });

@@ -14,11 +14,9 @@ mod review_view;
 
 use super::action::Action;
 use super::context::Context;
-use super::dispatch::LIST_LENGTH;
 use super::{Reading, Sheet, Ui};
 use crate::app::input::bindings::{Command, Seat};
 use crate::app::input::{Kind, Signal};
-
 use crate::app::store::records::Table;
 use crate::app::strings::Text;
 use crate::app::view::sheet::Heading;
@@ -31,6 +29,9 @@ use knobs::Panel;
 use pause::Pause;
 use replay::ReplayPage;
 use review::ReviewPage;
+
+/// The games that a list shows at first, and adds each time it is asked for more.
+pub(super) const LIST_LENGTH: usize = 30;
 
 pub(super) enum Page {
     Pause(Pause),

@@ -11,18 +11,14 @@ use crate::app::strings::{label, Label, Language, Text};
 use crate::app::view::icons::Icon;
 use crate::app::view::sheet::{row, Row, Weight};
 use crate::app::view::{figures, names, theme};
-use crate::bot::Pilot;
 use crate::game::mode::Mode;
 
 /// The next table, or the one before. Custom's is that of the rules now chosen.
 pub(super) fn step(context: &Context, from: Table, step: i8) -> Table {
-    let mut tables: Vec<Table> =
-        Mode::ALL.iter().filter(|&&mode| mode != Mode::Practice).map(|&mode| Table { mode, variant: 0 }).collect();
+    let table = |mode| if mode == Mode::Custom { context.table(mode) } else { Table { mode, variant: 0 } };
+    let mut tables: Vec<Table> = Mode::ALL.into_iter().filter(|&mode| mode != Mode::Practice).map(table).collect();
     tables.insert(1, Table { mode: Mode::Marathon, variant: MARATHON_FINISH });
-    tables
-        .last_mut()
-        .into_iter()
-        .for_each(|last| *last = Table::of(&context.options().setup(Mode::Custom, 0, Pilot::HANDLING)));
+
     let place = tables.iter().position(|&table| table == from).unwrap_or(0);
     tables[(place + tables.len()).wrapping_add_signed(step.into()) % tables.len()]
 }

@@ -1,8 +1,8 @@
 //! A game being played: its clock, and the people and the bot that press its buttons.
 
 use super::coach::Coach;
-use super::hands::Hands;
 use super::Playing;
+use crate::app::input::hands::Hands;
 use crate::app::input::{Kind, Signal, Tool, MOUSE};
 use crate::app::layout::Needs;
 use crate::app::platform::Phase;
@@ -268,7 +268,7 @@ impl Scene for Live {
             }
             (Action::Restart, _) => {
                 app.context.store.forget_unfinished(setup.seed);
-                return Some(Transition::Play(Playing::again(&mut app.context, setup)));
+                return Some(Transition::Play(Playing::again(app, setup)));
             }
             (Action::Finish, _) => {
                 let needs = self.needs(&app.context);

@@ -2,7 +2,6 @@
 
 mod coach;
 mod guide;
-pub(super) mod hands;
 mod live;
 mod live_input;
 mod live_view;
@@ -33,11 +32,12 @@ enum Source {
 impl Playing {
     pub(super) fn new_game(context: &mut Context, mode: Mode) -> Box<Playing> {
         let setup = context.new_setup(mode);
-        Playing::start(context, setup)
+        Playing::start(context, setup, false)
     }
 
-    /// The same kind of game, with new pieces and today's handling.
-    pub(super) fn again(context: &mut Context, last: &Setup) -> Box<Playing> {
+    /// The same kind of game, with new pieces and today's handling. A side trip stays one: its rules may be a stranger's.
+    pub(super) fn again(app: &mut App, last: &Setup) -> Box<Playing> {
+        let (is_side_trip, context) = (app.is_visiting(), &mut app.context);
         let Setup { seed, handling, .. } = context.new_setup(last.mode);
         let mut setup = Setup { seed, handling, ..last.clone() };
         setup
@@ -45,7 +45,7 @@ impl Playing {
             .iter_mut()
             .filter(|opponent| opponent.bot_level.is_none())
             .for_each(|person| person.handling = handling);
-        Playing::start(context, setup)
+        Playing::start(context, setup, is_side_trip)
     }
 
     pub(super) fn resume(context: &Context, unfinished: Replay) -> Box<Playing> {
@@ -63,10 +63,10 @@ impl Playing {
         Box::new(Playing(Source::Recorded(Box::new(Viewer::new(replay)))))
     }
 
-    fn start(context: &Context, setup: Setup) -> Box<Playing> {
+    fn start(context: &Context, setup: Setup, is_side_trip: bool) -> Box<Playing> {
         let is_chosen = context.launch.seed.is_some() || setup.start != Start::default() || !setup.garbage.is_empty();
         let mut recording = Recording::new(setup);
-        if is_chosen {
+        if is_chosen || is_side_trip {
             recording.mark_assisted();
         }
         Playing::live(Live::new(context, recording, None))

@@ -97,3 +97,37 @@ fn sprint_shows_the_gap_to_the_best_at_ten_lines() {
         assert_eq!(rig.texts().iter().any(|text| text.starts_with("10: −")), quads == 3, "{:?}", rig.texts());
     }
 }
+
+#[test]
+fn a_link_cannot_import_data_and_a_file_can() {
+    let data = r#"{"records": {}, "settings": {"volume": 3}}"#;
+    let mut rig = Rig::new(Memory::default(), 1);
+    for (raw, volume) in [(Raw::Text(data.into()), Options::DEFAULT.volume), (Raw::File(data.into()), 3)] {
+        rig.send(raw);
+        rig.frame(16.0);
+        assert_eq!(rig.app.context.options().volume, volume);
+    }
+}
+
+#[test]
+fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
+    let memory = Memory::default();
+    let mut rig = playing(Mode::Marathon, &memory);
+    rig.tap(&[K::Space, K::Escape]);
+    let saved = memory.text("current.json");
+    rig.send(Raw::Text(bot_game(Mode::Sprint, 1, 8000).to_fragment()));
+    rig.frame(16.0);
+    choose!(rig, Action::OpenReplayMenu, Action::PlayFromHere);
+    rig.tap(&[K::R]);
+    rig.wait(COUNTDOWN_MS + 4000.0);
+    assert_eq!((rig.played().setup().mode, memory.text("current.json")), (Mode::Sprint, saved));
+}
+
+#[test]
+fn an_everyday_failure_is_told_in_the_players_language() {
+    let mut rig = Rig::new(Memory::default(), 1);
+    rig.set(|options| options.language = Some(crate::app::strings::Language::Spanish));
+    rig.send(Raw::Trouble("the clipboard holds no text".into()));
+    rig.frame(16.0);
+    assert_eq!(rig.notice(), "No se puede abrir: el portapapeles no tiene texto");
+}

@@ -1,16 +1,16 @@
 //! The people's side of a live game: whose key is whose, and which buttons their keys and fingers hold.
 
-use crate::app::input::bindings::{Bindings, Command, Seat};
-use crate::app::input::gestures::{Gestures, Tuning};
-use crate::app::input::touch_buttons::TouchButtons;
-use crate::app::input::{Pointer, Source};
+use super::bindings::{Bindings, Command, Seat};
+use super::gestures::{Gestures, Tuning};
+use super::touch_buttons::TouchButtons;
+use super::{Pointer, Source};
 use crate::app::layout::Rect;
 use crate::game::button::Button;
 
 /// A player, a button, and whether it goes down.
-pub(in crate::app::scenes) type Edge = (usize, Button, bool);
+pub(crate) type Edge = (usize, Button, bool);
 
-pub(in crate::app::scenes) struct Hands {
+pub(crate) struct Hands {
     is_for_two: bool,
     /// With two people, the first pad to be used takes the right-hand well.
     pads: Vec<u8>,
