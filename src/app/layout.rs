@@ -176,6 +176,11 @@ impl Layout {
         let half =
             |index: usize| rect(area.x + index as f32 * (area.w + gap) / 2.0, area.y, (area.w - gap) / 2.0, area.h);
         let halves = [0, 1].map(|index| wide_field(half(index), u));
+        // In landscape there is room right of the queue, between the corner button and any touch buttons.
+        let lowest = layout.touch_buttons.map_or(area.bottom(), |buttons| buttons[0].1.y);
+        let (right, top) = (layout.corner_button.right(), single.well.y.max(area.y + thumb));
+        let left = (single.queue.right() + 0.4 * single.cell).min(right - thumb);
+        let mut side = rect(left, top, (right - left).min(220.0 * u), lowest - top);
         layout.fields[0] = single;
         if needs.wells == 2 && is_landscape && (needs.equal_wells || halves[0].cell >= single.cell * 0.7) {
             layout.fields = halves;
@@ -184,18 +189,18 @@ impl Layout {
             layout.fields = [0, 1].map(|index| wide_field(area.grid_cell(1, 2, index), u));
         } else if needs.wells == 2 {
             layout.has_small_opponent = true;
-            let cell = (single.cell * 0.28).floor().max(1.0);
-            let corner = layout.fields[0].queue.cut_bottom(cell * (WELL_HEIGHT + HEADROOM));
+            let (rows, least) = (WELL_HEIGHT + HEADROOM, (single.cell * 0.28).floor().max(1.0));
+            side = rect(side.x, area.y, (side.w - thumb).max(0.0), lowest - area.y - 4.0 * u);
+            let cell =
+                if is_landscape { (side.w / (WELL_WIDTH + 1.0)).min(side.h / rows).floor().max(least) } else { least };
+            let corner = if cell > least { side } else { layout.fields[0].queue.cut_bottom(cell * rows) };
             let well =
                 rect(corner.center().0 - cell * 5.0, corner.y + cell * HEADROOM, cell * WELL_WIDTH, cell * WELL_HEIGHT);
             layout.fields[1] = Field { cell, well: well.snapped(), ..Field::default() };
         }
 
         if needs.tools && is_landscape {
-            let right = layout.corner_button.right();
-            let width = (right - single.queue.right()).clamp(thumb, 190.0 * u);
-            let lowest = layout.touch_buttons.map_or(area.bottom(), |buttons| buttons[0].1.y);
-            let column = rect(right - width, area.y + thumb, width, (lowest - area.y - thumb).min(3.0 * thumb));
+            let column = side.cut_top(side.h.min(3.0 * thumb));
             layout.tools = [0, 1, 2].map(|index| column.grid_cell(1, 3, index));
         }
         layout

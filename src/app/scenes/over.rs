@@ -12,6 +12,7 @@ use crate::app::sound::Sound;
 use crate::app::strings::Text;
 use crate::app::view::field::Showing;
 use crate::app::view::theme;
+use crate::game::mode::Mode;
 use crate::game::Outcome;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
@@ -36,7 +37,9 @@ impl Over {
     /// This is the one place where a record is saved.
     pub(super) fn new(context: &mut Context, recording: &Recording, wells: Wells, needs: Needs) -> Box<Over> {
         let results = Results::save(context, recording);
-        let last_look = if recording.is_over() { LAST_LOOK_MS } else { 0.0 };
+        // Practice ends from its pause menu, and has had its look.
+        let last_look =
+            if recording.is_over() && recording.replay().setup.mode != Mode::Practice { LAST_LOOK_MS } else { 0.0 };
         let ended_ms = context.now_ms;
         Box::new(Over { results, wells, needs, ended_ms, results_from_ms: ended_ms + last_look, has_cheered: false })
     }

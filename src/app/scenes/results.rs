@@ -94,7 +94,12 @@ impl Results {
         let height = if context.area().h < 620.0 * u { 70.0 } else { 104.0 } * u;
         let mut top = sheet.space(height);
         let color = if self.is_new_best() { theme::GOLD } else { theme::WHITE };
-        let headline = figures::headline(&self.entry, language);
+        let game = self.played.game();
+        let headline = if game.rows_dug() < game.rules().dig_rows {
+            label!("{}: {} / {}", language.say(Text::Dug), game.rows_dug(), game.rules().dig_rows)
+        } else {
+            figures::headline(&self.entry, language)
+        };
         sheet.ui.canvas.text(&headline, top.cut_top(height * 0.62), pen(height * 0.56, color).centered());
         let color = if self.is_new_best() { theme::GOLD } else { theme::QUIET };
         sheet.ui.canvas.text(&self.standing_line(language), top.cut_top(24.0 * u), pen(17.0 * u, color).centered());
@@ -167,7 +172,9 @@ impl Results {
         for player in 0..2 {
             sheet.section(&names::player(self.played.setup(), player, language));
             let totals = self.played.totals(player);
-            let faults = self.faults.filter(|_| player == 0).map(|faults| count(Text::FinesseFaults, faults));
+            // Only the first player's keys are judged.
+            let judged = |faults| if player == 0 { label!("{faults}") } else { label!("-") };
+            let faults = self.faults.map(|faults| figure(Text::FinesseFaults, judged(faults)));
             let figures = [
                 figures::attack_a_minute(totals.attack, totals.time_ms, language),
                 figure(Text::AttackAPiece, language.ratio(totals.attack.into(), totals.pieces.into(), 2)),
@@ -205,7 +212,7 @@ impl Results {
         };
         canvas.rounded(area, 8.0 * u, theme::WELL);
         let mut plot = area.inset(12.0 * u, 8.0 * u);
-        let mut legend = plot.cut_top(18.0 * u);
+        let (mut legend, axis) = (plot.cut_top(18.0 * u), plot.cut_bottom(12.0 * u));
         let lasts = || self.paces.iter().filter_map(|pace| pace.last());
         let (longest, highest) =
             (lasts().map(|lock| lock.ms).max().unwrap_or(0), lasts().map(measure).max().unwrap_or(0));
@@ -222,7 +229,10 @@ impl Results {
                 canvas.curve(plot.inset(0.0, 3.0 * u), pace.len() + 1, &point, color);
             }
         }
+        let (language, scale) = (canvas.style.language, pen(11.0 * u, theme::QUIET.faded(0.7)));
         canvas.text(canvas.say(name), legend, pen(12.0 * u, theme::QUIET));
+        canvas.text(&language.number(highest), plot.cut_top(14.0 * u), scale);
+        canvas.text(&language.clock(longest, 0), axis, scale.right());
     }
 }
 

@@ -97,7 +97,7 @@ impl Wells {
                     Some(_) => (Text::RoundLost, theme::QUIET),
                     None => (Text::Draw, theme::BRIGHT),
                 };
-                let wins = label!("{} - {}", played.totals(player).wins, played.totals(1 - player).wins);
+                let wins = figures::wins(played, player);
                 match ROUND_BREAK_MS.saturating_sub(since).div_ceil(COUNT_MS) {
                     count @ 1..=3 if played.end_ms().is_none() => {
                         canvas.banner(field, &label!("{count}"), &wins, theme::WHITE)

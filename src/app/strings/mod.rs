@@ -71,9 +71,12 @@ impl Language {
         TABLE[text as usize][self as usize]
     }
 
-    /// A cause that the table lacks stays in English.
+    /// It goes by how a cause ends. One that the table lacks stays in English.
     pub fn translate(self, english: &str) -> &str {
-        table::CAUSES.iter().find(|row| row[0] == english).map_or(english, |row| row[self as usize])
+        table::CAUSES
+            .iter()
+            .find(|row| english.ends_with(row[0]) && self != Language::English)
+            .map_or(english, |row| row[self as usize])
     }
 
     /// Puts the values in place of each `{}`. Braces in the values stay as they are.

@@ -24,8 +24,13 @@ pub(super) fn draw(canvas: &mut Canvas, grid: Grid, before: &Board, lock: &Lock,
         while cascade::fall_one_row(&mut board) {}
     }
     let rows = board.full_rows();
+    // The rows brighten before they go, so that a replay stopped at the lock still shows the piece.
+    if steps.fract() < HOLD_STILL {
+        canvas.stack(grid, &board, &|_, y| (y as f32, Look::Locked));
+        return flash_rows(canvas, grid, rows, 0.25 + 0.6 * steps.fract() / HOLD_STILL);
+    }
     board.empty_rows(rows);
-    let falling = ((steps.fract() - HOLD_STILL) / (1.0 - HOLD_STILL)).max(0.0);
+    let falling = (steps.fract() - HOLD_STILL) / (1.0 - HOLD_STILL);
     let fallen = if canvas.style.motion { falling * falling } else { 0.0 };
     if is_cascade {
         let mut settled = board.clone();
@@ -39,5 +44,5 @@ pub(super) fn draw(canvas: &mut Canvas, grid: Grid, before: &Board, lock: &Lock,
         let cleared_below = |y: usize| (rows & ((1 << y) - 1)).count_ones() as f32;
         canvas.stack(grid, &board, &|_, y| (y as f32 - cleared_below(y) * fallen, Look::Locked));
     }
-    flash_rows(canvas, grid, rows, 0.85 * (1.0 - steps.fract()).powi(2));
+    flash_rows(canvas, grid, rows, 0.85 * (1.0 - falling).powi(3));
 }

@@ -6,7 +6,7 @@ use super::names;
 use super::text::pen;
 use super::theme::{self, Color};
 use super::well::Grid;
-use crate::app::layout::Rect;
+use crate::app::layout::{Field, Rect};
 use crate::app::strings::{label, Label, Text};
 use crate::game::event::{Event, Lock};
 use crate::game::ruleset::{Micros, Scoring, MS};
@@ -86,17 +86,26 @@ impl Effects {
         }
     }
 
-    /// Names what just happened, larger when rarer. `size` is the plain text's.
-    pub(super) fn draw_callouts(&self, canvas: &mut Canvas, game: &Game, mut area: Rect, size: f32, now: Micros) {
+    /// Names what just happened, larger when rarer. Between times it shows that back-to-back still holds.
+    pub(super) fn draw_callouts(&self, canvas: &mut Canvas, game: &Game, field: &Field, now: Micros) {
+        let (mut area, size) = (field.callouts, (field.cell * 0.68).max(11.0 * canvas.unit));
+        let has_own_room = area.overlap(field.well).is_none();
         let language = canvas.style.language;
         let mut line = |text: &str, scale: f32, color: Color, left: f32| {
             let rise = if canvas.style.motion { (left - 0.85).max(0.0) * 2.5 * size } else { 0.0 };
-            let row = area.cut_top(size * scale * 1.15).moved(0.0, rise);
-            canvas.text(text, row, pen(size * scale, color.faded(left * 4.0)).centered());
+            // Two lines, where one would have to be smaller than a lesser clear's.
+            let is_wide = canvas.text_width(text, size * scale) > area.w * 1.25;
+            let (first, second) = text.rsplit_once(' ').filter(|_| is_wide).unwrap_or((text, ""));
+            for part in [first, second].into_iter().filter(|part| !part.is_empty()) {
+                let row = area.cut_top(size * scale * 1.1).moved(0.0, rise);
+                canvas.text(part, row, pen(size * scale, color.faded(left * 4.0)).centered());
+            }
         };
-        let chain_ms = self.feat.map_or(0, |(_, lock)| 200 * u64::from(lock.chain.saturating_sub(1)));
-        if let Some((Lock { clear, chain, .. }, left)) = alive(self.feat, now, CALLOUT_MS + chain_ms) {
-            let has_bonuses = game.rules().scoring == Scoring::Standard;
+        let (delay, has_bonuses) = (game.rules().clear_delay, game.rules().scoring == Scoring::Standard);
+        let chain_ms = self.feat.map_or(0, |(_, lock)| delay / MS * u64::from(lock.chain.saturating_sub(1)));
+        if let Some((Lock { at, clear, chain, .. }, left)) = alive(self.feat, now, CALLOUT_MS + chain_ms) {
+            // A chain is counted as its clears are shown.
+            let chain = (now - at).checked_div(delay).map_or(chain, |shown| chain.min(shown as u32 + 1));
             let color = match (clear.spin, clear.lines) {
                 (Spin::None, 0..4) => theme::BRIGHT,
                 (Spin::None, _) => theme::ACCENT,
@@ -116,6 +125,8 @@ impl Effects {
                 let scale = 1.0 + 0.1 * (clear.combo.min(8) / 2) as f32;
                 line(&label!("{} {}", language.say(Text::Combo), clear.combo), scale, theme::GOOD, left);
             }
+        } else if has_bonuses && has_own_room && game.back_to_back_ready() {
+            line(language.say(Text::BackToBack), 0.75, theme::GOLD.faded(0.55), 0.5);
         }
         if let Some((level, left)) = alive(self.level_up, now, 2 * CALLOUT_MS) {
             line(&label!("{} {level}", language.say(Text::Level)), 1.1, theme::BRIGHT, left);

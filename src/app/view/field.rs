@@ -45,14 +45,7 @@ impl FieldView<'_> {
             self.draw_hold_and_queue(canvas, field);
             self.draw_figures(canvas, field);
             if self.showing == Showing::All {
-                let now = self.game.now() + self.overtime;
-                self.effects.draw_callouts(
-                    canvas,
-                    self.game,
-                    field.callouts,
-                    (field.cell * 0.68).max(11.0 * canvas.unit),
-                    now,
-                );
+                self.effects.draw_callouts(canvas, self.game, field, self.game.now() + self.overtime);
             }
         }
     }

@@ -59,6 +59,12 @@ pub(crate) fn split(game: &Game, lock: &Lock, best: &[Milestone], language: Lang
     Some((label!("{mark}: {sign}{} s", language.ratio(ours.abs_diff(theirs).into(), 1000, 2)), color))
 }
 
+/// A player's rounds, then the other's.
+pub(crate) fn wins(played: &Match, player: usize) -> Label {
+    let theirs = if played.games().len() == 2 { played.totals(1 - player).wins } else { 0 };
+    label!("{} - {theirs}", played.totals(player).wins)
+}
+
 /// The six shown during play, the one that counts first.
 pub(crate) fn in_play(played: &Match, player: usize, best: Label, language: Language) -> [Figure; 6] {
     let (game, mode) = (&played.games()[player], played.setup().mode);
@@ -80,8 +86,7 @@ pub(crate) fn in_play(played: &Match, player: usize, best: Label, language: Lang
         Mode::Sprint => [time, lines, speed, score, level, best],
         Mode::Dig => [time, figure(Text::Dug, out_of(game.rows_dug(), rules.dig_rows)), lines, score, level, best],
         Mode::Versus => {
-            let first_to = played.setup().opponent.map_or(1, |opponent| opponent.first_to);
-            let wins = figure(Text::Wins, out_of(played.totals(player).wins, first_to));
+            let wins = figure(Text::Wins, wins(played, player));
             let attack = attack_a_minute(stats.attack, game.time_ms(), language);
             [wins, attack, count(Text::Sent, stats.sent), speed, level, time]
         }

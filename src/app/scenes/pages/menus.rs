@@ -14,6 +14,7 @@ use crate::app::view::sheet::{row, Row, Weight};
 use crate::app::view::well::Look;
 use crate::app::view::{figures, names, theme};
 use crate::game::mode::Mode;
+use crate::review::aim::Aim;
 use crate::rules::piece::TETROMINOES;
 
 pub(super) fn link(sheet: &mut Sheet, label: Text, detail: Option<Text>, action: Action) {
@@ -55,9 +56,17 @@ pub(super) fn setup(context: &Context, ui: Ui, mode: Mode) -> Text {
     sheet.note(sheet.say(about), theme::QUIET);
     knobs::draw(&mut sheet, context.options(), knobs);
     match mode {
-        Mode::Custom => sheet.button(Text::ResetAll, Action::ResetPanel, Weight::Plain),
+        Mode::Custom => {
+            if let Err(why_not) = Aim::of(mode, &mode.ruleset(&context.options().custom)) {
+                sheet.note(sheet.say(names::why_no_review(why_not)), theme::QUIET);
+            }
+            sheet.button(Text::ResetAll, Action::ResetPanel, Weight::Plain);
+        }
         Mode::Practice => link(&mut sheet, Text::PasteFumen, Some(Text::AboutFumen), Action::Paste),
         Mode::Versus if context.options().two_players => {
+            if context.touch_scheme().is_some() {
+                sheet.note(sheet.say(Text::SecondPersonNeeds), theme::GOLD);
+            }
             link(&mut sheet, Text::LeftPlayerKeys, None, Action::OpenKeys(Seat::Left));
             link(&mut sheet, Text::RightPlayerKeys, None, Action::OpenKeys(Seat::Right));
         }

@@ -12,6 +12,7 @@ use crate::app::view::sheet::Weight;
 
 pub(in crate::app::scenes) struct Pause {
     pub is_practice: bool,
+    pub has_pieces: bool,
     pub is_visit: bool,
     /// After a pause that the player didn't ask for, their keys are still meant for the game.
     pub deaf_until_ms: f64,
@@ -44,7 +45,7 @@ impl Pause {
             (true, if self.has_asked { Text::ReallyRestart } else { Text::Restart }, Action::Restart),
             (self.is_practice, Text::PasteFumen, Action::Paste),
             (self.is_practice, Text::CopyFumen, Action::CopyFumen),
-            (self.is_practice, Text::EndGame, Action::Finish),
+            (self.is_practice && self.has_pieces, Text::EndGame, Action::Finish),
             (context.touch_scheme().is_some(), Text::TouchControls, Action::OpenPanel(&panels::TOUCH)),
             (true, Text::Settings, Action::OpenSettings),
             (true, if self.is_visit { Text::Leave } else { Text::SaveAndLeave }, Action::Leave),

@@ -64,7 +64,10 @@ pub(super) fn draw_table(context: &Context, ui: Ui, table: Table) -> Text {
         sheet.link(row, entry.replay.as_ref().map(|_| Action::OpenGame(index)), None);
     }
     if context.store.records().best(table).is_none() {
-        sheet.note(sheet.say(Text::NoRecords), theme::QUIET);
+        sheet.note(
+            sheet.say(if table.mode == Mode::Custom { Text::NoCustomRecords } else { Text::NoRecords }),
+            theme::QUIET,
+        );
     }
     sheet.end();
     Text::Records

@@ -16,7 +16,7 @@ use crate::app::view::{charts, names};
 use crate::review::course::Step;
 use crate::review::verdict::Grade;
 use crate::review::Moment;
-use crate::rules::board::{Board, HEIGHT};
+use crate::rules::board::{Board, HEIGHT, WIDTH};
 
 /// The better placement and those that follow it.
 const LINE_SHOWN: usize = 4;
@@ -217,12 +217,18 @@ fn draw_queue(canvas: &mut Canvas, area: Rect, shown: &Moment) {
     }
 }
 
-/// The first step stands out, and the later ones are numbered.
+/// The first step stands out, and the later ones are numbered. Rows that clear are faded, since a later
+/// piece may lie on both sides of one.
 fn draw_line(canvas: &mut Canvas, grid: Grid, board: &Board, steps: &[Step], color: Color) {
     canvas.well(grid, theme::FRAME);
     canvas.stack(grid, board, &|_, y| (y as f32, Look::Grey));
-    let mut numbered = 0;
-    for (step, x, y) in as_if_uncleared(board, steps) {
+    let (cells, mut numbered) = (as_if_uncleared(board, steps), 0);
+    for (y, row) in board.rows().iter().enumerate() {
+        if row.count_ones() as usize + cells.iter().filter(|cell| cell.2 == y).count() == WIDTH {
+            canvas.fill(grid.row_at(y as f32), theme::WELL.faded(0.62));
+        }
+    }
+    for (step, x, y) in cells {
         let cell = grid.cell_at(x.into(), y as f32);
         canvas.block(cell, steps[step].location.piece.kind(), if step == 0 { Look::Active } else { Look::Ghost });
         if std::mem::replace(&mut numbered, step) != step && grid.cell >= 11.0 * canvas.unit {

@@ -193,10 +193,10 @@ impl Live {
         // A game that has just ended goes on to its results.
         if !app.is_covered() && (!self.recording.is_over() || self.coach.is_some()) {
             self.stop(app);
-            let (is_practice, is_visit) = (self.coach.is_some(), app.is_visiting());
             app.open(Page::Pause(Pause {
-                is_practice,
-                is_visit,
+                is_practice: self.coach.is_some() && !self.is_retry(),
+                has_pieces: self.recording.played().game().pieces() > 0,
+                is_visit: app.is_visiting(),
                 deaf_until_ms: app.context.now_ms + deaf_ms,
                 has_asked: false,
             }));

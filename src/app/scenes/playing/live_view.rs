@@ -31,14 +31,17 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
     for ((field, &seat), game) in layout.fields.iter().zip(seats).zip(played.games()) {
         // Two people get their keys at the start of every match, since they are not the usual ones.
         let is_new = !context.options().controls_shown || needs.equal_wells && played.round() == 0;
-        if is_new && game.pieces() < GUIDED_PIECES && game.board().height() < 6 {
+        let is_guided = is_new && game.pieces() < GUIDED_PIECES && game.board().height() < 6;
+        if is_guided {
             guide::draw(ui.canvas, context, field, game.rules(), seat);
-            if let Some(active) = game.active().filter(|_| has_begun) {
-                ui.canvas.piece(Grid { area: field.well, cell: field.cell }, active, Look::Active);
-            }
         }
         if let Clock::Countdown { count, .. } = live.clock {
             ui.canvas.banner(field, &label!("{count}"), "", theme::WHITE);
+        }
+        // Neither may hide the piece.
+        let is_overlaid = is_guided || matches!(live.clock, Clock::Countdown { .. });
+        if let Some(active) = game.active().filter(|_| has_begun && is_overlaid) {
+            ui.canvas.piece(Grid { area: field.well, cell: field.cell }, active, Look::Active);
         }
     }
     let field = &layout.fields[0];
@@ -69,11 +72,15 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
         ];
         for ((command, action), area) in tools.into_iter().zip(layout.tools) {
             let ((name, icon), key) = (names::command(command), context.key_for(Seat::Solo, command));
-            let key = key.map_or(Label::EMPTY, |key| key.name(language));
+            let key = key.map_or(Label::EMPTY, |key| match command {
+                Command::Undo if !key.is_pad() => label!("Ctrl+Z"),
+                Command::Redo if !key.is_pad() => label!("Ctrl+Y"),
+                _ => key.name(language),
+            });
             let with_key = label!("{} ({key})", language.say(name));
-            let has_room = !key.is_empty() && area.w > 170.0 * ui.canvas.unit;
+            let has_room = !key.is_empty() && area.w > 200.0 * ui.canvas.unit;
             let target = Target { pointer_only: true, ..Target::new(area, action) };
-            ui.button(target, Some(icon), if has_room { &with_key } else { language.say(name) }, Weight::Bare);
+            ui.button(target, Some(icon), if has_room { &with_key } else { language.say(name) }, Weight::Plain);
         }
     }
 }

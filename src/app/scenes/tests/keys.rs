@@ -179,7 +179,7 @@ fn rebinding_shows_a_conflict_and_survives_a_kill() {
     let mut rig = Rig::new(memory.clone(), 7);
     choose!(rig, Action::OpenSettings, Action::OpenKeys(_));
     rig.tap(&[K::Down, K::Down, K::Down, K::Enter, K::Z]);
-    assert!(rig.texts().concat().contains("Z already does \"Turn back\""), "{:?}", rig.texts());
+    assert!(rig.texts().concat().contains("Z already does \"Turn left\""), "{:?}", rig.texts());
     rig.tap(&[K::Z]);
     let mut rig = playing(Mode::Sprint, &memory);
     rig.tap(&[K::Z]);

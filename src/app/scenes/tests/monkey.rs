@@ -95,6 +95,10 @@ fn random_input_breaks_nothing_and_every_saved_game_verifies() {
         for _ in 0..2500 {
             (0..dice.roll(3)).for_each(|_| meddle(&mut rig, &mut dice, &pastes));
             rig.frame(dice.roll(120).into());
+            // Left to chance, a key would nearly always close a review before it was done.
+            if rig.showing() == "Reviewing" && dice.roll(4) == 0 {
+                rig.wait_for("Review");
+            }
             screens.insert(rig.showing());
         }
         let mut reopened = Rig::new(memory, 0);
