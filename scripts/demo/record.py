@@ -1,4 +1,4 @@
-"""Presses a game's keys in a window under Xvfb, and films a part of it."""
+"""Presses a game's keys in a window under Xvfb, and films a part of it. Then takes a picture of a review."""
 
 import json
 import os
@@ -15,7 +15,7 @@ GAME_MAKER = os.environ.get("DEMO_GAME", str(TARGET / "release/examples/demo_gam
 # The filmed part of the bot's game, which is pressed this many times faster than the bot played it.
 FROM_MS, TO_MS, SPEED = 9_000, 29_000, 1.8
 WIDTH, HEIGHT, FRAME_RATE = 640, 480, 25
-STILL_AT_SECONDS = 6.0
+REVIEWED = ROOT / "tests/saved/v1/replays/20260922-180000-sprint-611fef.json"
 COUNTDOWN_SECONDS = 1.2
 LARGEST_BYTES = 1_000_000
 KEYS = dict(left="Left", right="Right", soft_drop="Down", hard_drop="space", cw="x", ccw="z", half_turn="q", hold="c")
@@ -56,19 +56,30 @@ def film(desk: Desk, game: Json) -> Path:
 
 
 def publish(video: Path) -> None:
-    gif, still = ROOT / "docs/demo.gif", ROOT / "docs/screenshot.png"
+    gif = ROOT / "docs/demo.gif"
     palette = "split[a][b];[a]palettegen[colors];[b][colors]paletteuse=dither=none"
     subprocess.check_call(ffmpeg("-i", video, "-vf", f"fps={FRAME_RATE},{palette}", gif))
     subprocess.check_call(["gifsicle", "--batch", "-O3", gif])
-    subprocess.check_call(ffmpeg("-ss", STILL_AT_SECONDS, "-i", video, "-vf", f"trim=end_frame=1,{palette}", still))
-    print(*(f"{path}: {path.stat().st_size} bytes" for path in (gif, still)), sep="\n")
+    print(f"{gif}: {gif.stat().st_size} bytes")
     if gif.stat().st_size >= LARGEST_BYTES:
         sys.exit(f"The recording is over its budget of {LARGEST_BYTES} bytes.")
+
+
+def photograph_a_review(desk: Desk) -> None:
+    desk.game.terminate()
+    desk.game.wait()
+    desk.launch("watch", str(REVIEWED), "--lang", "en")
+    desk.ask("xdotool", "windowmove", desk.window, "0", "0", "windowsize", desk.window, "960", "560")
+    time.sleep(1)
+    desk.press("space", "Right", "Right", "Right", "Return")
+    time.sleep(5)
+    desk.ask("import", "-window", desk.window, "-strip", str(ROOT / "docs/screenshot.png"))
 
 
 desk = Desk()
 try:
     desk.setUp()
     publish(film(desk, json.loads(subprocess.check_output([GAME_MAKER, str(FROM_MS), str(TO_MS)]))))
+    photograph_a_review(desk)
 finally:
     desk.doCleanups()
