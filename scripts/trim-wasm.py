@@ -133,7 +133,7 @@ def read_relocations(reader: Reader) -> tuple[bytes, list[Relocation]]:
 def trap(code: bytes, symbols: list[Symbol]) -> tuple[bytes, set[int]]:
     """Overwrites the listed functions in place, so that nothing moves. Also returns the offsets that they cover."""
     names = {symbol.place: symbol.name for symbol in symbols if symbol.kind == FUNCTION}
-    reader, patched, covered = Reader(code), bytearray(code), set()
+    reader, patched, covered = Reader(code), bytearray(code), set[int]()
     for index in range(reader.number()):
         length, name = len(reader.block()), names.get(index, "")
         if PANICS.search(name) or (NEVER_RUN.search(name) and length >= SHORTEST_UNIQUE_BODY):

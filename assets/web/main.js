@@ -51,7 +51,7 @@ function workOffline() {
   try {
     const workers = navigator.serviceWorker;
     const isUpdate = workers.controller !== null;
-    workers.register("worker.js").then((registration) => isUpdate && registration.update()).catch(() => {});
+    workers.register("worker.js").then((registration) => (isUpdate ? registration.update() : registration)).catch(() => {});
     // A new release takes over at once if that interrupts nothing, and otherwise at the next visit.
     workers.addEventListener("controllerchange", () => isUpdate && !hasPlayed && location.reload());
   } catch {

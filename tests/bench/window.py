@@ -78,7 +78,8 @@ class Bench(Desk):
         before = self.cpu_seconds()
         time.sleep(STILL_SECONDS)
         share = (self.cpu_seconds() - before) / STILL_SECONDS
-        row(f"A still pause, for {STILL_SECONDS} s", f"{len(self.frames())} redraws, {share:.1%} of a core", "none; under 1%")
+        measured = f"{len(self.frames())} redraws, {share:.1%} of a core"
+        row(f"A still pause, for {STILL_SECONDS} s", measured, "none; under 1%")
 
 
 bench = Bench()

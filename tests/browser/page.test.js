@@ -86,6 +86,8 @@ for (const [state, spoil] of Object.entries(SPOILERS)) {
 scenario("a game leaves as a link and as a file, and comes back from each", SMALL, async (visit) => {
   await visit.context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await visit.open("?mode=marathon");
+  // Playwright takes a while to start catching file pickers, and misses any that opens before then.
+  tab.page.on("filechooser", () => {});
   const game = await playOut(tab, () => tab.press("Space"));
   await tab.page.goto(visit.url);
   await tab.started();

@@ -152,7 +152,7 @@ scenario("a hidden tab pauses and saves, and a reload offers Continue", DESKTOP,
   assert.equal(paused.pieces, 1);
   await tab.screenshot("paused");
 
-  await tab.page.reload();
+  await tab.reload();
   await tab.shows("Stackwell");
   await tab.screenshot("continue");
   await tab.press("Enter");
@@ -187,4 +187,18 @@ scenario("random keys in every mode and its pages never stop the game", { viewpo
     assert.ok(await tab.page.locator("#notice").isHidden(), mode);
   }
   assert.ok(seen.size >= 6, [...seen].join());
+});
+
+scenario("Ctrl+Z undoes where the layout has its Z in another place", { viewport: { width: 480, height: 360 } }, async (visit) => {
+  const tab = await visit.open("?mode=practice&seed=1");
+  await tab.shows("Playing");
+  await tab.press("Space");
+  await tab.wait(300);
+  await tab.press("Space");
+  await tab.page.evaluate(() => {
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "KeyY", key: "z", ctrlKey: true }));
+  });
+  await tab.press("Escape");
+  await tab.shows("Paused");
+  assert.equal(verify(JSON.stringify(JSON.parse((await tab.saved("current.json"))[0]).game)).pieces, 1);
 });

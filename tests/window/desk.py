@@ -26,7 +26,8 @@ def until(what: str, holds: Callable[[], object], seconds: float = 60) -> None:
 def verify(replay: Json) -> Json:
     """The replay's summary. Fails unless its inputs lead to its saved result."""
     text = json.dumps(replay)
-    return json.loads(subprocess.check_output([BINARY, "verify", "-"], input=text, text=True))
+    summary: Json = json.loads(subprocess.check_output([BINARY, "verify", "-"], input=text, text=True))
+    return summary
 
 
 class Desk(unittest.TestCase):
