@@ -32,7 +32,8 @@ async function frameTimes(page, during) {
 
 scenario("the top bot's frames", SMALL, async (visit) => {
   const settings = JSON.stringify({ bot_level: 8, first_to: 5, controls_shown: true });
-  await visit.context.addInitScript((text) => localStorage.setItem("stackwell/settings.json", text), settings);
+  // It also runs on the blank page of a new tab, which has no storage.
+  await visit.context.addInitScript((text) => location.host && localStorage.setItem("stackwell/settings.json", text), settings);
   const tab = await visit.open("?mode=versus&seed=1");
   await sleep(3000);
   const times = await frameTimes(tab.page, () => sleep(30_000));
