@@ -64,7 +64,8 @@ class Bench(Desk):
         shutil.copy(TARGET / "tmp/full-wells.json", self.data / "current.json")
         self.launch()
         self.press("Return")
-        time.sleep(2)
+        # Just past the countdown: the pieces rest on the stack, and would soon lock.
+        time.sleep(1.25)
         self.log.write_text("")
         self.press("w", "Up", *["d", "Right"] * 4, "space", "Return")
         time.sleep(2)
