@@ -10,7 +10,7 @@ use super::view::theme::BACKGROUND;
 use macroquad::camera::{set_camera, Camera2D};
 use macroquad::math::vec2;
 use macroquad::models::{draw_mesh, Mesh};
-use macroquad::texture::{Image, Texture2D};
+use macroquad::texture::Image;
 use macroquad::window::clear_background;
 
 /// The open window.
@@ -89,9 +89,8 @@ impl Window {
 
     fn upload_glyphs(&mut self, canvas: &mut Canvas) {
         let size = canvas.atlas.size();
-        self.mesh.texture.take_if(|texture| texture.width() as usize != size);
-        let blank = || Texture2D::from_rgba8(size as u16, size as u16, &vec![0; 4 * size * size]);
-        let texture = self.mesh.texture.get_or_insert_with(blank);
+        let outgrown = self.mesh.texture.take_if(|texture| texture.width() as usize != size);
+        let texture = self.mesh.texture.get_or_insert_with(|| platform::empty_texture(size, outgrown));
         for Patch { x, y, width, opacities } in canvas.atlas.patches.drain(..) {
             let bytes = opacities.iter().flat_map(|&opacity| [255, 255, 255, opacity]).collect();
             let image = Image { bytes, width: width as u16, height: (opacities.len() / width) as u16 };

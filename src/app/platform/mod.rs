@@ -25,7 +25,7 @@ pub use host::{
 };
 pub use macroquad::input::KeyCode;
 pub use storage::Storage;
-pub use window::Screen;
+pub use window::{empty_texture, Screen};
 
 const WEB: bool = cfg!(target_arch = "wasm32");
 const ANDROID: bool = cfg!(target_os = "android");

@@ -4,6 +4,9 @@ use std::future::Future;
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self as quad, Icon};
+use macroquad::miniquad::{TextureAccess, TextureParams, TextureSource};
+use macroquad::texture::Texture2D;
+use macroquad::window::get_internal_gl;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Screen {
@@ -37,6 +40,15 @@ pub(super) fn start(platform: quad::Platform, game: impl Future<Output = ()> + '
         draw_call_index_capacity: 90_000,
     };
     macroquad::Window::from_config(conf, game);
+}
+
+/// A square texture with nothing written to it, in place of `old`. Filling one costs more than the rest of our start-up.
+pub fn empty_texture(size: usize, old: Option<Texture2D>) -> Texture2D {
+    // SAFETY: the context is let go before any other call into macroquad, and `old` is in no draw call of this frame.
+    let (old, context) = (old.map(|old| old.raw_miniquad_id()), unsafe { get_internal_gl() }.quad_context);
+    old.into_iter().for_each(|old| context.delete_texture(old));
+    let params = TextureParams { width: size as u32, height: size as u32, ..TextureParams::default() };
+    Texture2D::from_miniquad_texture(context.new_texture(TextureAccess::Static, TextureSource::Empty, params))
 }
 
 /// A T over its slot, as square RGBA pixels. `assets/web/icon.svg` is the same picture.
