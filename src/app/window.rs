@@ -44,7 +44,7 @@ impl Window {
             utc_offset: platform::utc_offset_seconds(),
             entropy: platform::entropy(),
             page_url: platform::page_url(),
-            thinking_ms: 2.5,
+            thinking_ms: 2.0,
         }
     }
 

@@ -13,35 +13,59 @@ function row(...cells) {
   console.log(cells.join("\t"));
 }
 
+/** Runs in the page. The game reads the clock once a frame and then between slices of thinking: this marks each read. */
+function markClockReads() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (code, imports) => {
+    const read = imports.page.now_ms;
+    imports.page.now_ms = () => {
+      console.timeStamp("clock");
+      return read();
+    };
+    return instantiate(code, imports);
+  };
+}
+
 /**
- * The main thread's CPU time in each frame, in milliseconds and in rising order, from Chromium's own trace.
+ * The main thread's CPU time for each frame and for its thinking, in milliseconds, from Chromium's own trace.
  * @param {import("playwright-core").Page} page
  * @param {() => Promise<unknown>} during
  */
 async function frameTimes(page, during) {
   const browser = page.context().browser();
-  assert.ok(browser);
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await during();
-  /** @type {{name: string, tdur?: number}[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const times = events.flatMap(({ name, tdur }) => (name === "FireAnimationFrame" && tdur ? [tdur / 1000] : []));
-  assert.ok(times.length > 3, "the trace has no frames");
-  return times.toSorted((a, b) => a - b);
+  const frames = events.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
+  const reads = events.filter(({ args }) => args?.data?.message === "clock");
+  assert.ok(frames.length > 3, "the trace has no frames");
+  const thinking = frames.map(({ ts, dur }) => {
+    const marks = reads.filter((read) => read.ts >= ts && read.ts <= ts + dur).slice(1);
+    return marks.length ? (marks.at(-1).tts - marks[0].tts) / 1000 : 0;
+  });
+  return { whole: frames.map(({ tdur }) => tdur / 1000), thinking };
+}
+
+/** @param {number[]} times */
+function worst(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [high, most] = [0.99, 1].map((share) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1));
+  return `${most} ms (99th percentile ${high}, of ${times.length})`;
 }
 
 scenario("the top bot's frames", SMALL, async (visit) => {
   const settings = JSON.stringify({ bot_level: 8, first_to: 5, controls_shown: true });
   // It also runs on the blank page of a new tab, which has no storage.
   await visit.context.addInitScript((text) => location.host && localStorage.setItem("stackwell/settings.json", text), settings);
+  await visit.context.addInitScript(markClockReads);
   const tab = await visit.open("?mode=versus&seed=1");
   await sleep(3000);
-  const times = await frameTimes(tab.page, () => sleep(30_000));
+  const { whole, thinking } = await frameTimes(tab.page, () => sleep(30_000));
   assert.equal(await tab.spoken(), "Playing");
   assert.match((await tab.saved("current.json"))[0], /"bot_level":8/);
-  const [high, worst] = [0.99, 1].map((share) => times[Math.floor((times.length - 1) * share)].toFixed(1));
-  const measured = `${worst} ms (99th percentile ${high}, of ${times.length})`;
-  row("Chromium: worst whole frame against the top bot", measured, "4 ms of thinking at most");
+  assert.ok(Math.max(...thinking) > 1, "no thinking was marked");
+  row("Chromium: the top bot's most thinking in a frame", worst(thinking), "4 ms at most");
+  row("Chromium: the longest whole frame meanwhile", worst(whole), "");
 });
 
 scenario("a review", SMALL, async (visit) => {
@@ -50,13 +74,13 @@ scenario("a review", SMALL, async (visit) => {
   await tab.press("Space", "ArrowRight", "ArrowRight", "ArrowRight");
   await sleep(1000);
   let ms = 0;
-  const times = await frameTimes(tab.page, async () => {
+  const { whole } = await frameTimes(tab.page, async () => {
     const started = performance.now();
     await tab.press("Enter");
     await tab.page.locator("#spoken", { hasText: /^Review$/ }).waitFor({ state: "attached" });
     ms = performance.now() - started;
   });
-  const cpu = times.reduce((sum, time) => sum + time);
+  const cpu = whole.reduce((sum, time) => sum + time);
   row("Chromium: review 100 pieces", `${ms.toFixed(0)} ms (${cpu.toFixed(0)} ms of CPU)`, "under 3000 ms");
-  row("Chromium: longest frame of that review", `${Math.max(...times).toFixed(1)} ms (of ${times.length})`, "");
+  row("Chromium: longest frame of that review", worst(whole), "");
 });

@@ -11,7 +11,7 @@ use crate::review::{Moment, Review};
 
 const KEY_MOMENTS: usize = 5;
 /// Nothing else needs the frame while a review runs, so it takes more of it than a bot does.
-const SHARE_OF_THINKING: f64 = 4.0;
+const SHARE_OF_THINKING: f64 = 5.0;
 
 /// What Previous and Next step through.
 #[derive(Clone, Copy, PartialEq, Eq)]
