@@ -83,6 +83,7 @@ pub(crate) struct Binding {
     pub key: Key,
 }
 
+/// By seat and then by command, as a saved file lists them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings(Vec<Binding>);
 
@@ -109,7 +110,9 @@ impl Bindings {
     /// Gives a key to a command, and takes it from any other.
     pub fn bind(&mut self, binding: Binding) {
         self.unbind(binding.seat, binding.key);
-        self.0.push(binding);
+        let place =
+            |bound: &Binding| (bound.seat as u8, bound.seat.commands().position(|other| other == bound.command));
+        self.0.insert(self.0.partition_point(|bound| place(bound) <= place(&binding)), binding);
     }
 
     pub fn unbind(&mut self, seat: Seat, key: Key) {
@@ -138,6 +141,13 @@ fn defaults(seat: Seat, command: Command) -> Vec<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_order_of_changes_leaves_no_trace() {
+        let mut bindings = Bindings::default();
+        bindings.reset(Seat::Solo, Command::Button(Button::Left));
+        assert_eq!(bindings, Bindings::default());
+    }
 
     #[test]
     fn no_default_is_misspelt_or_shared() {
