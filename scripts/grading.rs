@@ -107,22 +107,35 @@ fn levels(seeds: Range<u64>) -> Outcome<bool> {
 
 fn speed(seeds: Range<u64>) -> Outcome<bool> {
     let mut passes = true;
-    for mode in MODES {
+    // Faults take the longest to grade, so the weakest bot's games are timed too.
+    for mode in MODES.map(Some).into_iter().chain([None]) {
+        let name = mode.map_or("Bot level 1".into(), |mode| format!("{mode:?}"));
         let (mut times, mut slices) = (Vec::new(), Vec::new());
         for seed in seeds.clone() {
-            let (replay, _) = synthetic::with_planted_holes(mode, seed, PIECES, usize::MAX);
+            let replay = match mode {
+                Some(mode) => synthetic::with_planted_holes(mode, seed, PIECES, usize::MAX).0,
+                None => synthetic::at_level(1, seed, PIECES as u32),
+            };
             let started = Instant::now();
             let mut last = started;
             let mut time_slice = || slices.push(std::mem::replace(&mut last, Instant::now()).elapsed().as_micros());
             let moves =
                 synthetic::review(&replay, SLICE_NODES, &mut time_slice)?["moves"].as_array().map_or(1, Vec::len);
-            times.push(started.elapsed().as_millis() as usize * PIECES / moves);
+            let ms = started.elapsed().as_millis();
+            if moves == PIECES {
+                times.push(ms);
+            } else {
+                println!("{name}: a game that ended after {moves} pieces took {ms} ms");
+            }
+        }
+        if times.is_empty() {
+            continue;
         }
         times.sort_unstable();
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
         slices.sort_unstable();
         let (usual, long) = (slices[slices.len() / 2], slices[slices.len() * 99 / 100]);
-        println!("{mode:?}: {PIECES} pieces in {median} ms (median), {slowest} ms (slowest)");
+        println!("{name}: {PIECES} pieces in {median} ms (median), {slowest} ms (slowest)");
         println!("  a slice of {SLICE_NODES} nodes in {usual} us (median), {long} us (99th percentile)");
         passes &= slowest < 1000;
     }
