@@ -21,6 +21,7 @@ const LIMITS: Limits = Limits { width: 256, depth: SEEN_PIECES, guesses: 0 };
 const PRESS_TIME: Micros = 100 * MS;
 /// What finding the reachable placements counts as.
 const OPENING_NODES: u32 = 1_500;
+const TALL_STACK: u32 = 13;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pass {
@@ -102,7 +103,9 @@ impl Judge {
     pub fn work(&mut self, nodes: &mut u32) -> bool {
         let Judge { aim, search, case: Some(case) } = self else { return false };
         while case.pass != Pass::Done && *nodes > 0 {
-            let (from, goal) = (search.nodes(), case.pass.nodes());
+            // Tall stacks are the slowest to judge. In full, they would put a messy game's review over a second.
+            let share = if case.before.height() >= TALL_STACK { 3 } else { 1 };
+            let (from, goal) = (search.nodes(), case.pass.nodes() / share);
             let has_more = search.think_until(from.saturating_add(*nodes).min(goal));
             *nodes = nodes.saturating_sub(search.nodes() - from);
             if !has_more || search.nodes() >= goal {
