@@ -265,3 +265,14 @@ fn saved_files_of_every_version_open_whole_however_an_editor_resaves_them() {
     }
     assert!(Replay::parse(text("link.txt").as_bytes()).unwrap().verify().unwrap().pieces() > 0);
 }
+
+#[test]
+fn custom_rules_keep_the_table_ids_that_saved_records_carry() {
+    for line in include_str!("../../../tests/golden/custom_tables.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let file = serde_json::json!({"mode": "custom", "custom": case["custom"]});
+        let replay = Replay::parse(file.to_string().as_bytes()).unwrap();
+        let table = records::Table::of(&replay.setup);
+        assert_eq!(case["id"], table.variant, "{line}");
+    }
+}
