@@ -35,14 +35,24 @@ impl Tally {
     fn add(&mut self, replay: &Replay, counts: impl Fn(usize) -> bool) -> Outcome<()> {
         let review = synthetic::review(replay, u32::MAX, &mut || {})?;
         self.accuracies.extend(review["accuracy"].as_u64());
-        for (_, entry) in review["moves"].as_array().into_iter().flatten().enumerate().filter(|&(at, _)| counts(at)) {
-            self.grades[GRADES.iter().position(|&grade| entry["grade"] == grade).ok_or("unknown grade")?] += 1;
+        for (_, entry) in review["moves"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .filter(|&(at, _)| counts(at))
+        {
+            self.grades[GRADES
+                .iter()
+                .position(|&grade| entry["grade"] == grade)
+                .ok_or("unknown grade")?] += 1;
         }
         Ok(())
     }
 
     fn percent(&self, grades: Range<usize>) -> f64 {
-        100.0 * f64::from(self.grades[grades].iter().sum::<u32>()) / f64::from(self.grades.iter().sum::<u32>())
+        100.0 * f64::from(self.grades[grades].iter().sum::<u32>())
+            / f64::from(self.grades.iter().sum::<u32>())
     }
 
     fn accuracy(&self) -> f64 {
@@ -54,11 +64,14 @@ impl Tally {
     }
 
     fn print(&self, name: &str) {
-        let shares: String =
-            (0..GRADES.len()).map(|at| format!(" {} {:.1}%", GRADES[at], self.percent(at..at + 1))).collect();
+        let shares: String = (0..GRADES.len())
+            .map(|at| format!(" {} {:.1}%", GRADES[at], self.percent(at..at + 1)))
+            .collect();
         let (games, moves) = (self.accuracies.len(), self.grades.iter().sum::<u32>());
         let (mean, least) = (self.accuracy(), self.least_accuracy());
-        println!("{name:<26} {games} games, accuracy {mean:.1} (least {least}); {moves} moves:{shares}");
+        println!(
+            "{name:<26} {games} games, accuracy {mean:.1} (least {least}); {moves} moves:{shares}"
+        );
     }
 }
 
@@ -68,7 +81,8 @@ fn planted(seeds: Range<u64>) -> Outcome<bool> {
         for mode in MODES {
             let mut tally = Tally::default();
             for seed in seeds.clone() {
-                let (replay, planted) = synthetic::with_planted_holes(mode, seed, PIECES, most_cells);
+                let (replay, planted) =
+                    synthetic::with_planted_holes(mode, seed, PIECES, most_cells);
                 tally.add(&replay, |index| planted.contains(&index))?;
             }
             tally.print(&format!("planted, {size}, {mode:?}"));
@@ -83,7 +97,10 @@ fn sprint(seeds: Range<u64>) -> Outcome<bool> {
     let mut passes = true;
     for choices in [2, 6] {
         let mut tally = Tally::default();
-        for replay in seeds.clone().filter_map(|seed| synthetic::clean_sprint(seed, choices)) {
+        for replay in seeds
+            .clone()
+            .filter_map(|seed| synthetic::clean_sprint(seed, choices))
+        {
             tally.add(&replay, |_| true)?;
         }
         tally.print(&format!("clean Sprint, {choices} choices"));
@@ -118,9 +135,16 @@ fn speed(seeds: Range<u64>) -> Outcome<bool> {
             };
             let started = Instant::now();
             let mut last = started;
-            let mut time_slice = || slices.push(std::mem::replace(&mut last, Instant::now()).elapsed().as_micros());
-            let moves =
-                synthetic::review(&replay, SLICE_NODES, &mut time_slice)?["moves"].as_array().map_or(1, Vec::len);
+            let mut time_slice = || {
+                slices.push(
+                    std::mem::replace(&mut last, Instant::now())
+                        .elapsed()
+                        .as_micros(),
+                )
+            };
+            let moves = synthetic::review(&replay, SLICE_NODES, &mut time_slice)?["moves"]
+                .as_array()
+                .map_or(1, Vec::len);
             let ms = started.elapsed().as_millis();
             if moves == PIECES {
                 times.push(ms);
@@ -136,7 +160,9 @@ fn speed(seeds: Range<u64>) -> Outcome<bool> {
         slices.sort_unstable();
         let (usual, long) = (slices[slices.len() / 2], slices[slices.len() * 99 / 100]);
         println!("{name}: {PIECES} pieces in {median} ms (median), {slowest} ms (slowest)");
-        println!("  a slice of {SLICE_NODES} nodes in {usual} us (median), {long} us (99th percentile)");
+        println!(
+            "  a slice of {SLICE_NODES} nodes in {usual} us (median), {long} us (99th percentile)"
+        );
         passes &= slowest < 1000;
     }
     Ok(passes)
@@ -162,11 +188,23 @@ fn peer(seeds: Range<u64>, command: &str, keep: Option<&str>) -> Outcome<bool> {
 fn peer_game(command: &str, seed: u64) -> Outcome<Replay> {
     let mut words = command.split_whitespace();
     let mut program = Command::new(words.next().ok_or("--peer is empty")?);
-    let mut child = program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the peer has no pipes")?;
+    let mut child = program
+        .args(words)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let (mut input, output) = child
+        .stdin
+        .take()
+        .zip(child.stdout.take())
+        .ok_or("the peer has no pipes")?;
     let mut lines = BufReader::new(output).lines();
     let mut send = |message: Value| input.write_all(format!("{message}\n").as_bytes());
-    let mut receive = || -> Outcome<Value> { Ok(serde_json::from_str(&lines.next().ok_or("the peer quit")??)?) };
+    let mut receive = || -> Outcome<Value> {
+        Ok(serde_json::from_str(
+            &lines.next().ok_or("the peer quit")??,
+        )?)
+    };
 
     let mut table = Table::new(Mode::Versus, seed);
     receive()?;
@@ -177,11 +215,16 @@ fn peer_game(command: &str, seed: u64) -> Outcome<Replay> {
         // Its own processor time, where the system tells it, so that a busy machine doesn't weaken it.
         let give_up = Instant::now() + Duration::from_millis(20 * PEER_MS);
         std::thread::sleep(Duration::from_millis(PEER_MS));
-        while cpu_ms(child.id()).is_some_and(|used| used < piece * PEER_MS) && Instant::now() < give_up {
+        while cpu_ms(child.id()).is_some_and(|used| used < piece * PEER_MS)
+            && Instant::now() < give_up
+        {
             std::thread::sleep(Duration::from_millis(2));
         }
         send(json!({"type": "suggest"}))?;
-        let (chosen, had_hold) = (receive()?["moves"][0].take(), table.game().held_piece().is_some());
+        let (chosen, had_hold) = (
+            receive()?["moves"][0].take(),
+            table.game().held_piece().is_some(),
+        );
         table.play_move(&chosen)?;
         send(json!({"type": "play", "move": chosen}))?;
         let revealed = 1 + usize::from(!had_hold && table.game().held_piece().is_some());
@@ -197,7 +240,13 @@ fn peer_game(command: &str, seed: u64) -> Outcome<Replay> {
 /// Linux counts a process's user and system time in hundredths of a second.
 fn cpu_ms(process: u32) -> Option<u64> {
     let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
-    stat.rsplit(") ").next()?.split(' ').skip(11).take(2).map(|ticks| Some(ticks.parse::<u64>().ok()? * 10)).sum()
+    stat.rsplit(") ")
+        .next()?
+        .split(' ')
+        .skip(11)
+        .take(2)
+        .map(|ticks| Some(ticks.parse::<u64>().ok()? * 10))
+        .sum()
 }
 
 fn run() -> Outcome<bool> {
@@ -205,7 +254,13 @@ fn run() -> Outcome<bool> {
     let mut arguments = std::env::args().skip(1);
     while let Some(flag) = arguments.next() {
         let value = arguments.next().ok_or(format!("{flag} needs a value"))?;
-        let number = || value.parse().ok().filter(|&number| number > 0).ok_or(format!("{flag} needs a number from 1"));
+        let number = || {
+            value
+                .parse()
+                .ok()
+                .filter(|&number| number > 0)
+                .ok_or(format!("{flag} needs a number from 1"))
+        };
         match flag.as_str() {
             "--seed" => seed = number()?,
             "--games" => games = number()?,
@@ -218,7 +273,10 @@ fn run() -> Outcome<bool> {
     }
     let seeds = || u64::from(seed)..u64::from(seed) + u64::from(games);
     let mut passes = true;
-    for part in PARTS.into_iter().filter(|&part| only.as_ref().is_none_or(|only| only == part)) {
+    for part in PARTS
+        .into_iter()
+        .filter(|&part| only.as_ref().is_none_or(|only| only == part))
+    {
         let passed = match (part, &command) {
             ("planted", _) => planted(seeds())?,
             ("sprint", _) => sprint(seeds())?,
@@ -228,7 +286,14 @@ fn run() -> Outcome<bool> {
             (_, None) if only.is_some() => return Err("--only peer needs --peer".into()),
             (_, None) => continue,
         };
-        println!("{part}: {}", if passed { "meets its target" } else { "MISSES its target" });
+        println!(
+            "{part}: {}",
+            if passed {
+                "meets its target"
+            } else {
+                "MISSES its target"
+            }
+        );
         passes &= passed;
     }
     Ok(passes)

@@ -28,12 +28,18 @@ struct Options {
 
 /// A count for each `seconds` of play, to two decimals.
 fn rate(rounds: &[Round], count: impl Fn(&Round) -> u32, seconds: f64) -> f64 {
-    let total = |of: &dyn Fn(&Round) -> u32| rounds.iter().map(|round| f64::from(of(round))).sum::<f64>();
+    let total =
+        |of: &dyn Fn(&Round) -> u32| rounds.iter().map(|round| f64::from(of(round))).sum::<f64>();
     (total(&count) * seconds * 1000.0 / total(&|round| round.time_ms) * 100.0).round() / 100.0
 }
 
 fn main() {
-    let Options { levels, games, nodes, seed } = Options::parse();
+    let Options {
+        levels,
+        games,
+        nodes,
+        seed,
+    } = Options::parse();
     let play = |levels: &[u8], count: u64, limit_ms| -> Vec<Round> {
         (0..count)
             .progress_count(count)
@@ -49,10 +55,19 @@ fn main() {
         });
         if level > 1 {
             let rounds = play(&[level, level - 1], games, LIMIT_MS);
-            let won_by = |seat| rounds.iter().filter(|round| round.winner == Some(seat)).count();
-            let seconds = rounds.iter().map(|round| u64::from(round.time_ms)).sum::<u64>() / 1000 / games;
-            line["against_below"] =
-                json!({"games": games, "won": won_by(0), "lost": won_by(1), "seconds_per_game": seconds});
+            let won_by = |seat| {
+                rounds
+                    .iter()
+                    .filter(|round| round.winner == Some(seat))
+                    .count()
+            };
+            let seconds = rounds
+                .iter()
+                .map(|round| u64::from(round.time_ms))
+                .sum::<u64>()
+                / 1000
+                / games;
+            line["against_below"] = json!({"games": games, "won": won_by(0), "lost": won_by(1), "seconds_per_game": seconds});
         }
         println!("{line}");
     }

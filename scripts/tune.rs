@@ -44,15 +44,20 @@ enum Task {
 const MOST_TURNS: u64 = 4_000;
 
 /// Builds something from the text of a weights file, and names the file in any error.
-fn load<T>(path: Option<&Path>, build: impl FnOnce(Option<&str>) -> Result<T, String>) -> Result<T, String> {
+fn load<T>(
+    path: Option<&Path>,
+    build: impl FnOnce(Option<&str>) -> Result<T, String>,
+) -> Result<T, String> {
     let Some(path) = path else { return build(None) };
     let text = std::fs::read_to_string(path).map_err(|error| error.to_string());
-    text.and_then(|text| build(Some(&text))).map_err(|cause| format!("{}: {cause}", path.display()))
+    text.and_then(|text| build(Some(&text)))
+        .map_err(|cause| format!("{}: {cause}", path.display()))
 }
 
 fn learn(mut trainer: Trainer, out: &Path, rounds: u32) -> Result<(), String> {
-    let save =
-        |trainer: &Trainer| std::fs::write(out, trainer.weights()).map_err(|e| format!("{}: {e}", out.display()));
+    let save = |trainer: &Trainer| {
+        std::fs::write(out, trainer.weights()).map_err(|e| format!("{}: {e}", out.display()))
+    };
     save(&trainer)?;
     let (progress, mut squares) = (ProgressBar::new(rounds.into()), 0.0);
     for round in (1..=rounds).progress_with(progress.clone()) {
@@ -90,13 +95,29 @@ fn play_each_other(contenders: &mut [Contender; 2], games: u64, seed: u64) -> [u
 
 fn run(task: Task) -> Result<(), String> {
     match task {
-        Task::Learn { out, from, rounds, seed } => {
-            learn(load(from.as_deref(), |text| Trainer::new(seed, text))?, &out, rounds)
-        }
-        Task::Compare { a, b, pieces, games, nodes, seed } => {
+        Task::Learn {
+            out,
+            from,
+            rounds,
+            seed,
+        } => learn(
+            load(from.as_deref(), |text| Trainer::new(seed, text))?,
+            &out,
+            rounds,
+        ),
+        Task::Compare {
+            a,
+            b,
+            pieces,
+            games,
+            nodes,
+            seed,
+        } => {
             let contender = |path| load(path, |text| Contender::new(text, nodes));
             let mut contenders = [contender(Some(&a))?, contender(b.as_deref())?];
-            let alone = contenders.each_mut().map(|contender| play_alone(contender, pieces, seed));
+            let alone = contenders
+                .each_mut()
+                .map(|contender| play_alone(contender, pieces, seed));
             let wins = play_each_other(&mut contenders, games, seed);
             println!("{}", json!({"attack_per_piece_alone": alone, "wins": wins}));
             Ok(())

@@ -24,8 +24,14 @@ impl Scene {
         match transition {
             Transition::Play(playing) => *self = Scene::Playing(playing),
             Transition::Over(over) => *self = Scene::Over(over),
-            Transition::Visit(playing) => waiting.push(std::mem::replace(self, Scene::Playing(playing))),
-            Transition::Leave => *self = waiting.pop().unwrap_or_else(|| Scene::Title(Box::default())),
+            Transition::Visit(playing) => {
+                waiting.push(std::mem::replace(self, Scene::Playing(playing)))
+            }
+            Transition::Leave => {
+                *self = waiting
+                    .pop()
+                    .unwrap_or_else(|| Scene::Title(Box::default()))
+            }
         }
     }
 }
@@ -50,5 +56,7 @@ async fn run(launch: Launch) {
 }
 
 fn main() -> ExitCode {
-    cli::run(platform::args(), |launch| platform::open_window(run(launch)))
+    cli::run(platform::args(), |launch| {
+        platform::open_window(run(launch))
+    })
 }

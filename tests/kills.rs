@@ -17,7 +17,9 @@ const SAVED: &str = "[results shown]";
 #[test]
 #[ignore = "the other tests start it"]
 fn player() {
-    let Some(folder) = env::var_os("KILLS_FOLDER") else { return };
+    let Some(folder) = env::var_os("KILLS_FOLDER") else {
+        return;
+    };
     let mut rig = Rig::on_disk(Path::new(&folder));
     (rig.screen.width, rig.screen.height) = (200.0, 200.0);
     for _ in io::stdin().lines() {
@@ -43,10 +45,24 @@ struct Player {
 impl Player {
     fn start(folder: &Path, games: usize) -> Player {
         let mut command = Command::new(env::current_exe().unwrap());
-        command.args(["--exact", "player", "--ignored", "--nocapture"]).env("KILLS_FOLDER", folder);
-        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        process.stdin.as_ref().unwrap().write_all("\n".repeat(games).as_bytes()).unwrap();
-        Player { output: BufReader::new(process.stdout.take().unwrap()).lines(), process }
+        command
+            .args(["--exact", "player", "--ignored", "--nocapture"])
+            .env("KILLS_FOLDER", folder);
+        let mut process = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        process
+            .stdin
+            .as_ref()
+            .unwrap()
+            .write_all("\n".repeat(games).as_bytes())
+            .unwrap();
+        Player {
+            output: BufReader::new(process.stdout.take().unwrap()).lines(),
+            process,
+        }
     }
 
     /// False once the process has gone.
@@ -69,15 +85,37 @@ fn empty_folder(name: &str) -> PathBuf {
 
 /// The seeds of the recorded games. Every file must be whole.
 fn recorded(folder: &Path) -> BTreeSet<u64> {
-    let names: Vec<_> = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name()).collect();
-    assert!(!names.iter().any(|name| name.to_string_lossy().contains("damaged")), "{names:?}");
-    let records: Value = serde_json::from_slice(&fs::read(folder.join("records.json")).unwrap()).unwrap();
+    let names: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().file_name())
+        .collect();
+    assert!(
+        !names
+            .iter()
+            .any(|name| name.to_string_lossy().contains("damaged")),
+        "{names:?}"
+    );
+    let records: Value =
+        serde_json::from_slice(&fs::read(folder.join("records.json")).unwrap()).unwrap();
     let seed = |game: &Value| {
-        let replay = fs::read(folder.join("replays").join(game["replay"].as_str().unwrap())).unwrap();
-        assert_eq!(game["score"], Replay::parse(&replay).unwrap().verify().unwrap().score());
+        let replay = fs::read(
+            folder
+                .join("replays")
+                .join(game["replay"].as_str().unwrap()),
+        )
+        .unwrap();
+        assert_eq!(
+            game["score"],
+            Replay::parse(&replay).unwrap().verify().unwrap().score()
+        );
         game["seed"].as_u64().unwrap()
     };
-    records["games"].as_array().unwrap().iter().map(seed).collect()
+    records["games"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(seed)
+        .collect()
 }
 
 #[test]
@@ -94,7 +132,10 @@ fn a_hundred_kills_lose_no_record() {
             thread::sleep(started.elapsed() * (platform::entropy() % 1000) as u32 / 1000);
             player.process.kill().unwrap();
             let (finished, after) = (2 + player.wait(), recorded(&folder));
-            assert!(after.is_superset(&before) && after.len() >= before.len() + finished, "{before:?} {after:?}");
+            assert!(
+                after.is_superset(&before) && after.len() >= before.len() + finished,
+                "{before:?} {after:?}"
+            );
             before = after;
         }
     }

@@ -55,9 +55,15 @@ struct Referee {
 
 impl Referee {
     fn launch(&mut self, side: usize) -> Result<&mut Player, String> {
-        let (command, patience) = ([&self.options.a, &self.options.b][side], self.options.timeout_ms);
+        let (command, patience) = (
+            [&self.options.a, &self.options.b][side],
+            self.options.timeout_ms,
+        );
         let running = self.sides[side].player.take();
-        let player = running.map_or_else(|| Player::launch(command, Duration::from_millis(patience)), Ok)?;
+        let player = running.map_or_else(
+            || Player::launch(command, Duration::from_millis(patience)),
+            Ok,
+        )?;
         Ok(self.sides[side].player.insert(player))
     }
 
@@ -65,17 +71,28 @@ impl Referee {
     fn play_game(&mut self, game: u64) -> Option<usize> {
         let mut seats = [0, 1].map(|_| Seat::new(self.options.seed.wrapping_add(game / 2)));
         let mut news = [0, 1].map(|side| {
-            let stop = (game > 0 && self.sides[side].player.is_some()).then(|| json!({"type": "stop"}));
-            stop.into_iter().chain([seats[side].start_message()]).collect()
+            let stop =
+                (game > 0 && self.sides[side].player.is_some()).then(|| json!({"type": "stop"}));
+            stop.into_iter()
+                .chain([seats[side].start_message()])
+                .collect()
         });
-        let mut turns = (0..2 * u64::from(self.options.pieces)).map(|turn| ((game + turn) % 2) as usize);
+        let mut turns =
+            (0..2 * u64::from(self.options.pieces)).map(|turn| ((game + turn) % 2) as usize);
         let loser = turns.find(|&side| {
-            self.play_turn(side, &mut seats, &mut news[side]).unwrap_or_else(|cause| {
-                self.progress.suspend(|| eprintln!("game {}: bot {} forfeits: {cause}", game + 1, ["a", "b"][side]));
-                self.sides[side].forfeits += 1;
-                self.sides[side].player = None;
-                true
-            })
+            self.play_turn(side, &mut seats, &mut news[side])
+                .unwrap_or_else(|cause| {
+                    self.progress.suspend(|| {
+                        eprintln!(
+                            "game {}: bot {} forfeits: {cause}",
+                            game + 1,
+                            ["a", "b"][side]
+                        )
+                    });
+                    self.sides[side].forfeits += 1;
+                    self.sides[side].player = None;
+                    true
+                })
         });
         for (side, seat) in self.sides.iter_mut().zip(seats) {
             side.pieces += seat.pieces;
@@ -85,7 +102,12 @@ impl Referee {
     }
 
     /// Returns whether the side topped out.
-    fn play_turn(&mut self, side: usize, seats: &mut [Seat; 2], news: &mut Vec<Value>) -> Result<bool, String> {
+    fn play_turn(
+        &mut self,
+        side: usize,
+        seats: &mut [Seat; 2],
+        news: &mut Vec<Value>,
+    ) -> Result<bool, String> {
         let budget = Duration::from_millis(self.options.ms);
         let (suggestion, time) = self.launch(side)?.take_turn(news, budget)?;
         let (played, messages) = seats[side].play_suggestion(&suggestion)?;
@@ -97,14 +119,17 @@ impl Referee {
 
     fn report(&self) -> Value {
         let draws = self.options.games - u64::from(self.sides[0].wins + self.sides[1].wins);
-        let mut report = json!({"games": self.options.games, "draws": draws, "clock": player::CLOCK});
+        let mut report =
+            json!({"games": self.options.games, "draws": draws, "clock": player::CLOCK});
         for (side, name) in self.sides.iter().zip(["a", "b"]) {
-            let a_piece = |total: f64| (total / f64::from(side.pieces.max(1)) * 1000.0).round() / 1000.0;
+            let a_piece =
+                |total: f64| (total / f64::from(side.pieces.max(1)) * 1000.0).round() / 1000.0;
             report[format!("wins_{name}")] = side.wins.into();
             report[format!("forfeits_{name}")] = side.forfeits.into();
             report[format!("pieces_{name}")] = side.pieces.into();
             report[format!("attack_per_piece_{name}")] = a_piece(side.attack.into()).into();
-            report[format!("cpu_ms_per_move_{name}")] = a_piece(side.time.as_secs_f64() * 1000.0).into();
+            report[format!("cpu_ms_per_move_{name}")] =
+                a_piece(side.time.as_secs_f64() * 1000.0).into();
         }
         report
     }
@@ -113,8 +138,13 @@ impl Referee {
 fn main() -> ExitCode {
     let options = Options::parse();
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {msg}, {eta} left");
-    let progress = ProgressBar::new(options.games).with_style(style.expect("the template is valid"));
-    let mut referee = Referee { options, sides: Default::default(), progress };
+    let progress =
+        ProgressBar::new(options.games).with_style(style.expect("the template is valid"));
+    let mut referee = Referee {
+        options,
+        sides: Default::default(),
+        progress,
+    };
     for (side, flag) in ["--a", "--b"].into_iter().enumerate() {
         if let Err(cause) = referee.launch(side) {
             eprintln!("referee: the bot of {flag} is not playing: {cause}");
@@ -125,7 +155,10 @@ fn main() -> ExitCode {
         if let Some(loser) = referee.play_game(game) {
             referee.sides[1 - loser].wins += 1;
         }
-        referee.progress.set_message(format!("{}-{}", referee.sides[0].wins, referee.sides[1].wins));
+        referee.progress.set_message(format!(
+            "{}-{}",
+            referee.sides[0].wins, referee.sides[1].wins
+        ));
         referee.progress.inc(1);
     }
     referee.progress.finish_and_clear();
@@ -145,13 +178,24 @@ mod tests {
     #[test]
     fn a_bot_that_hangs_dies_or_cheats_forfeits() {
         let floating = r#"{\"location\":{\"type\":\"T\",\"orientation\":\"north\",\"x\":4,\"y\":9},\"spin\":\"none\"}"#;
-        let cheat = format!(r#"echo "{{\"type\":\"suggestion\",\"moves\":[{floating}]}}"; exec sleep 9"#);
-        for (script, cause) in [("exec sleep 9", "no suggestion within"), ("exit", "exited"), (&cheat, "no legal move")]
-        {
+        let cheat =
+            format!(r#"echo "{{\"type\":\"suggestion\",\"moves\":[{floating}]}}"; exec sleep 9"#);
+        for (script, cause) in [
+            ("exec sleep 9", "no suggestion within"),
+            ("exit", "exited"),
+            (&cheat, "no legal move"),
+        ] {
             let bot = scripted(script);
-            let options = Options::parse_from(["referee", "--a", &bot, "--b", &bot, "--timeout-ms", "1000"]);
-            let mut referee = Referee { options, sides: Default::default(), progress: ProgressBar::hidden() };
-            let error = referee.play_turn(0, &mut [Seat::new(1), Seat::new(1)], &mut Vec::new()).unwrap_err();
+            let options =
+                Options::parse_from(["referee", "--a", &bot, "--b", &bot, "--timeout-ms", "1000"]);
+            let mut referee = Referee {
+                options,
+                sides: Default::default(),
+                progress: ProgressBar::hidden(),
+            };
+            let error = referee
+                .play_turn(0, &mut [Seat::new(1), Seat::new(1)], &mut Vec::new())
+                .unwrap_err();
             assert!(error.contains(cause), "{error}");
             assert_eq!(referee.play_game(1), Some(1));
             assert_eq!(referee.report()["forfeits_b"], 1);

@@ -25,21 +25,45 @@ pub struct Player {
 impl Player {
     /// Starts `command` in a shell, and waits until it is ready.
     pub fn launch(command: &str, patience: Duration) -> Result<Player, String> {
-        let launched = os::shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let launched = os::shell(command)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
         let mut child = launched.map_err(|error| format!("it could not be started: {error}"))?;
-        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or("it has no pipes")?;
-        let ((to_bot, outbox), (inbox, from_bot)) = (mpsc::channel::<String>(), mpsc::sync_channel(16));
-        thread::spawn(move || outbox.into_iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
+        let (mut stdin, stdout) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .ok_or("it has no pipes")?;
+        let ((to_bot, outbox), (inbox, from_bot)) =
+            (mpsc::channel::<String>(), mpsc::sync_channel(16));
+        thread::spawn(move || {
+            outbox
+                .into_iter()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        });
         thread::spawn(move || {
             let (mut stdout, mut line) = (BufReader::new(stdout), String::new());
-            while stdout.by_ref().take(LONGEST_LINE).read_line(&mut line).is_ok_and(|length| length > 0) {
+            while stdout
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_line(&mut line)
+                .is_ok_and(|length| length > 0)
+            {
                 if inbox.send(std::mem::take(&mut line)).is_err() {
                     return;
                 }
             }
         });
         let clock = os::Clock::of(&child);
-        let mut player = Player { child, to_bot, from_bot, patience, clock, due: Duration::ZERO };
+        let mut player = Player {
+            child,
+            to_bot,
+            from_bot,
+            patience,
+            clock,
+            due: Duration::ZERO,
+        };
         let deadline = Instant::now() + patience;
         player.receive("info", deadline)?;
         player.send(&[json!({"type": "rules", "randomizer": "seven_bag"})]);
@@ -50,7 +74,11 @@ impl Player {
     }
 
     /// Tells the bot `news`, lets it think for `budget`, and returns its suggestion and the time that all this took.
-    pub fn take_turn(&mut self, news: &[Value], budget: Duration) -> Result<(Value, Duration), String> {
+    pub fn take_turn(
+        &mut self,
+        news: &[Value],
+        budget: Duration,
+    ) -> Result<(Value, Duration), String> {
         let before = self.clock.read();
         self.send(news);
         self.clock.resume();
@@ -62,7 +90,11 @@ impl Player {
     }
 
     fn let_think(&mut self) {
-        while let Some(left) = self.due.checked_sub(self.clock.read()).filter(|left| !left.is_zero()) {
+        while let Some(left) = self
+            .due
+            .checked_sub(self.clock.read())
+            .filter(|left| !left.is_zero())
+        {
             let before = self.clock.read();
             thread::sleep(left.max(Duration::from_micros(200)));
             // A bot that has nothing more to think about doesn't save the time up.
@@ -77,7 +109,9 @@ impl Player {
         loop {
             self.send(&[json!({"type": "suggest"})]);
             let suggestion = self.receive("suggestion", deadline)?;
-            if suggestion["moves"] != json!([]) || Instant::now() + self.patience * 9 / 10 > deadline {
+            if suggestion["moves"] != json!([])
+                || Instant::now() + self.patience * 9 / 10 > deadline
+            {
                 return Ok(suggestion);
             }
             thread::sleep(RETRY);
@@ -86,19 +120,29 @@ impl Player {
 
     /// A bot that has gone shows when its answer is due.
     fn send(&self, messages: &[Value]) {
-        let _ = self.to_bot.send(messages.iter().map(|message| format!("{message}\n")).collect());
+        let _ = self.to_bot.send(
+            messages
+                .iter()
+                .map(|message| format!("{message}\n"))
+                .collect(),
+        );
     }
 
     /// Waits for a message of one type. The protocol says to ignore others.
     fn receive(&self, kind: &str, deadline: Instant) -> Result<Value, String> {
         let late = || format!("it sent no {kind} within {} ms", self.patience.as_millis());
         loop {
-            let line =
-                match self.from_bot.recv_timeout(deadline.checked_duration_since(Instant::now()).ok_or_else(late)?) {
-                    Ok(line) => line,
-                    Err(RecvTimeoutError::Timeout) => return Err(late()),
-                    Err(RecvTimeoutError::Disconnected) => return Err(format!("it exited before its {kind}")),
-                };
+            let line = match self.from_bot.recv_timeout(
+                deadline
+                    .checked_duration_since(Instant::now())
+                    .ok_or_else(late)?,
+            ) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => return Err(late()),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(format!("it exited before its {kind}"))
+                }
+            };
             let message: Value = serde_json::from_str(&line).unwrap_or_default();
             if message["type"] == kind {
                 return Ok(message);
@@ -137,10 +181,17 @@ mod os {
         }
 
         pub fn read(&self) -> Duration {
-            let (mut clock, mut time) = (0, libc::timespec { tv_sec: 0, tv_nsec: 0 });
+            let (mut clock, mut time) = (
+                0,
+                libc::timespec {
+                    tv_sec: 0,
+                    tv_nsec: 0,
+                },
+            );
             // SAFETY: both calls only write to the locals that they are given.
             let _ = unsafe {
-                libc::clock_getcpuclockid(self.0, &mut clock) == 0 && libc::clock_gettime(clock, &mut time) == 0
+                libc::clock_getcpuclockid(self.0, &mut clock) == 0
+                    && libc::clock_gettime(clock, &mut time) == 0
             };
             Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
         }
@@ -155,9 +206,17 @@ mod os {
 
         /// Whether no thread is running or waiting for a core.
         pub fn is_idle(&self) -> bool {
-            let threads = std::fs::read_dir(format!("/proc/{}/task", self.0)).into_iter().flatten().flatten();
-            let mut stats = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("stat")).ok());
-            !stats.any(|stat| stat.rsplit(") ").next().is_some_and(|state| state.starts_with(['R', 'D'])))
+            let threads = std::fs::read_dir(format!("/proc/{}/task", self.0))
+                .into_iter()
+                .flatten()
+                .flatten();
+            let mut stats = threads
+                .filter_map(|thread| std::fs::read_to_string(thread.path().join("stat")).ok());
+            !stats.any(|stat| {
+                stat.rsplit(") ")
+                    .next()
+                    .is_some_and(|state| state.starts_with(['R', 'D']))
+            })
         }
 
         fn signal(&self, signal: libc::c_int) {
@@ -172,7 +231,11 @@ mod os {
     use super::*;
 
     pub fn shell(command: &str) -> Command {
-        let (name, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+        let (name, flag) = if cfg!(windows) {
+            ("cmd", "/C")
+        } else {
+            ("sh", "-c")
+        };
         let mut shell = Command::new(name);
         shell.args([flag, command]);
         shell
@@ -188,7 +251,10 @@ mod os {
         pub const NAME: &str = "wall";
 
         pub fn of(_: &Child) -> Clock {
-            Clock { earlier: Duration::ZERO, since: None }
+            Clock {
+                earlier: Duration::ZERO,
+                since: None,
+            }
         }
 
         pub fn read(&self) -> Duration {

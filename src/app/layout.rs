@@ -45,7 +45,12 @@ impl Rect {
     }
 
     pub fn inset(self, x: f32, y: f32) -> Rect {
-        rect(self.x + x, self.y + y, (self.w - 2.0 * x).max(0.0), (self.h - 2.0 * y).max(0.0))
+        rect(
+            self.x + x,
+            self.y + y,
+            (self.w - 2.0 * x).max(0.0),
+            (self.h - 2.0 * y).max(0.0),
+        )
     }
 
     pub fn moved(self, x: f32, y: f32) -> Rect {
@@ -54,12 +59,22 @@ impl Rect {
 
     /// A rectangle of this size with the same center.
     pub fn centered(self, w: f32, h: f32) -> Rect {
-        rect(self.x + (self.w - w) / 2.0, self.y + (self.h - h) / 2.0, w, h)
+        rect(
+            self.x + (self.w - w) / 2.0,
+            self.y + (self.h - h) / 2.0,
+            w,
+            h,
+        )
     }
 
     pub fn overlap(self, other: Rect) -> Option<Rect> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let shared = rect(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        let shared = rect(
+            x,
+            y,
+            self.right().min(other.right()) - x,
+            self.bottom().min(other.bottom()) - y,
+        );
         (shared.w > 0.0 && shared.h > 0.0).then_some(shared)
     }
 
@@ -95,20 +110,34 @@ impl Rect {
     /// One cell of an even grid, counted along the rows.
     pub fn grid_cell(self, columns: usize, rows: usize, index: usize) -> Rect {
         let (w, h) = (self.w / columns as f32, self.h / rows as f32);
-        rect(self.x + w * (index % columns) as f32, self.y + h * (index / columns) as f32, w, h)
+        rect(
+            self.x + w * (index % columns) as f32,
+            self.y + h * (index / columns) as f32,
+            w,
+            h,
+        )
     }
 }
 
 /// The screen without notches and system bars.
 pub(crate) fn safe_area(screen: Screen) -> Rect {
     let [left, top, right, bottom] = screen.insets;
-    rect(left, top, (screen.width - left - right).max(1.0), (screen.height - top - bottom).max(1.0))
+    rect(
+        left,
+        top,
+        (screen.width - left - right).max(1.0),
+        (screen.height - top - bottom).max(1.0),
+    )
 }
 
 /// The pixels in one interface unit: a logical pixel, grown on large screens and shrunk on tiny ones.
 pub(crate) fn unit(screen: Screen) -> f32 {
     let (w, h) = (screen.width / screen.scale, screen.height / screen.scale);
-    screen.scale * (w / 520.0).min(h / 720.0).max(1.0).min(w.min(h).max(40.0) / 320.0)
+    screen.scale
+        * (w / 520.0)
+            .min(h / 720.0)
+            .max(1.0)
+            .min(w.min(h).max(40.0) / 320.0)
 }
 
 /// What must fit on the play screen.
@@ -155,48 +184,98 @@ impl Layout {
         let (u, mut area) = (unit(screen), safe_area(screen));
         let thumb = TOUCH_SIZE * u;
         let is_landscape = area.w > area.h * 1.15;
-        let mut layout =
-            Layout { corner_button: rect(area.right() - thumb, area.y, thumb, thumb), ..Layout::default() };
+        let mut layout = Layout {
+            corner_button: rect(area.right() - thumb, area.y, thumb, thumb),
+            ..Layout::default()
+        };
         if needs.transport {
             layout.transport = area.cut_bottom(104.0 * u);
         }
         if needs.touch_buttons {
-            layout.touch_buttons = Some(touch_buttons(&mut area, u, is_landscape, needs.left_handed));
+            layout.touch_buttons =
+                Some(touch_buttons(&mut area, u, is_landscape, needs.left_handed));
         } else if is_landscape {
             area = area.inset(thumb, 0.0);
         }
         if needs.tools && !is_landscape {
             let row = area.cut_bottom(thumb);
-            layout.tools = [0, 1, 2].map(|index| row.centered(row.w.min(420.0 * u), row.h).grid_cell(3, 1, index));
+            layout.tools = [0, 1, 2].map(|index| {
+                row.centered(row.w.min(420.0 * u), row.h)
+                    .grid_cell(3, 1, index)
+            });
         }
 
-        let single = if is_landscape { wide_field(area, u) } else { narrow_field(area, u) };
+        let single = if is_landscape {
+            wide_field(area, u)
+        } else {
+            narrow_field(area, u)
+        };
         // The gap keeps one player's queue apart from the other's hold.
         let gap = area.w / 32.0;
-        let half =
-            |index: usize| rect(area.x + index as f32 * (area.w + gap) / 2.0, area.y, (area.w - gap) / 2.0, area.h);
+        let half = |index: usize| {
+            rect(
+                area.x + index as f32 * (area.w + gap) / 2.0,
+                area.y,
+                (area.w - gap) / 2.0,
+                area.h,
+            )
+        };
         let halves = [0, 1].map(|index| wide_field(half(index), u));
         // In landscape there is room right of the queue, between the corner button and any touch buttons.
-        let lowest = layout.touch_buttons.map_or(area.bottom(), |buttons| buttons[0].1.y);
-        let (right, top) = (layout.corner_button.right(), single.well.y.max(area.y + thumb));
+        let lowest = layout
+            .touch_buttons
+            .map_or(area.bottom(), |buttons| buttons[0].1.y);
+        let (right, top) = (
+            layout.corner_button.right(),
+            single.well.y.max(area.y + thumb),
+        );
         let left = (single.queue.right() + 0.4 * single.cell).min(right - thumb);
         let mut side = rect(left, top, (right - left).min(220.0 * u), lowest - top);
         layout.fields[0] = single;
-        if needs.wells == 2 && is_landscape && (needs.equal_wells || halves[0].cell >= single.cell * 0.7) {
+        if needs.wells == 2
+            && is_landscape
+            && (needs.equal_wells || halves[0].cell >= single.cell * 0.7)
+        {
             layout.fields = halves;
         } else if needs.equal_wells {
             area.cut_top(thumb);
             layout.fields = [0, 1].map(|index| wide_field(area.grid_cell(1, 2, index), u));
         } else if needs.wells == 2 {
             layout.has_small_opponent = true;
-            let (rows, least) = (WELL_HEIGHT + HEADROOM, (single.cell * 0.28).floor().max(1.0));
-            side = rect(side.x, area.y, (side.w - thumb).max(0.0), lowest - area.y - 4.0 * u);
-            let cell =
-                if is_landscape { (side.w / (WELL_WIDTH + 1.0)).min(side.h / rows).floor().max(least) } else { least };
-            let corner = if cell > least { side } else { layout.fields[0].queue.cut_bottom(cell * rows) };
-            let well =
-                rect(corner.center().0 - cell * 5.0, corner.y + cell * HEADROOM, cell * WELL_WIDTH, cell * WELL_HEIGHT);
-            layout.fields[1] = Field { cell, well: well.snapped(), ..Field::default() };
+            let (rows, least) = (
+                WELL_HEIGHT + HEADROOM,
+                (single.cell * 0.28).floor().max(1.0),
+            );
+            side = rect(
+                side.x,
+                area.y,
+                (side.w - thumb).max(0.0),
+                lowest - area.y - 4.0 * u,
+            );
+            let cell = if is_landscape {
+                (side.w / (WELL_WIDTH + 1.0))
+                    .min(side.h / rows)
+                    .floor()
+                    .max(least)
+            } else {
+                least
+            };
+            let corner = if cell > least {
+                side
+            } else {
+                layout.fields[0].queue.cut_bottom(cell * rows)
+            };
+            let well = rect(
+                corner.center().0 - cell * 5.0,
+                corner.y + cell * HEADROOM,
+                cell * WELL_WIDTH,
+                cell * WELL_HEIGHT,
+            );
+            layout.fields[1] = Field {
+                cell,
+                well: well.snapped(),
+                ..Field::default()
+            };
         }
 
         if needs.tools && is_landscape {
@@ -209,7 +288,10 @@ impl Layout {
 
 /// Hold and figures on the left, the queue on the right.
 fn wide_field(area: Rect, u: f32) -> Field {
-    let cell = (area.w / WIDE_FIELD).min(area.h / FIELD_HEIGHT).floor().max(1.0);
+    let cell = (area.w / WIDE_FIELD)
+        .min(area.h / FIELD_HEIGHT)
+        .floor()
+        .max(1.0);
     let whole = area.centered(WIDE_FIELD * cell, FIELD_HEIGHT * cell);
     let well = rect(
         (whole.x + 6.0 * cell).round(),
@@ -220,40 +302,94 @@ fn wide_field(area: Rect, u: f32) -> Field {
     let mut left = rect(well.x - 5.7 * cell, well.y, 4.9 * cell, well.h);
     let hold = left.cut_top(4.2 * cell);
     // With small cells the figures need the whole column, and the callouts lie over the well.
-    let callouts = if cell < 18.0 * u { Rect { y: well.y + 2.0 * cell, ..well } } else { left.cut_top(4.4 * cell) };
+    let callouts = if cell < 18.0 * u {
+        Rect {
+            y: well.y + 2.0 * cell,
+            ..well
+        }
+    } else {
+        left.cut_top(4.4 * cell)
+    };
     let queue = rect(well.right() + 0.8 * cell, well.y, 4.9 * cell, well.h);
-    Field { cell, well, hold, queue, figures: left, is_wide: true, callouts }
+    Field {
+        cell,
+        well,
+        hold,
+        queue,
+        figures: left,
+        is_wide: true,
+        callouts,
+    }
 }
 
 /// Figures on top and one narrow column, with the well high so that thumbs stay off it.
 fn narrow_field(mut area: Rect, u: f32) -> Field {
     let spare = area.h - area.w / NARROW_FIELD * FIELD_HEIGHT;
-    let mut strip = area.cut_top((spare * 0.5).clamp(if area.h < 520.0 * u { 60.0 } else { 74.0 } * u, 96.0 * u));
+    let mut strip = area
+        .cut_top((spare * 0.5).clamp(if area.h < 520.0 * u { 60.0 } else { 74.0 } * u, 96.0 * u));
     strip.cut_right(TOUCH_SIZE * u);
     // Pieces seldom reach the second row of headroom, so a short screen lets it lie under the figures.
-    let cell = (area.w / NARROW_FIELD).min(area.h / (FIELD_HEIGHT - 0.6)).floor().max(1.0);
+    let cell = (area.w / NARROW_FIELD)
+        .min(area.h / (FIELD_HEIGHT - 0.6))
+        .floor()
+        .max(1.0);
     let headroom = (area.h - (FIELD_HEIGHT - HEADROOM) * cell).min(HEADROOM * cell);
     let left = area.center().0 - (NARROW_FIELD / 2.0 - 0.55) * cell;
-    let well = rect(left.round(), (area.y + headroom).round(), WELL_WIDTH * cell, WELL_HEIGHT * cell);
+    let well = rect(
+        left.round(),
+        (area.y + headroom).round(),
+        WELL_WIDTH * cell,
+        WELL_HEIGHT * cell,
+    );
     let mut queue = rect(well.right() + 0.35 * cell, well.y, 2.85 * cell, well.h);
     let hold = queue.cut_top(3.2 * cell);
     let below = rect(well.x, well.bottom() + 0.8 * cell, well.w, 3.0 * cell);
-    let callouts = if below.bottom() <= area.bottom() { below } else { Rect { y: well.y + 2.0 * cell, ..below } };
-    let figures = rect(strip.x + 12.0 * u, strip.y + 5.0 * u, strip.w - 12.0 * u, strip.h - 5.0 * u);
-    Field { cell, well, hold, queue, figures, is_wide: false, callouts }
+    let callouts = if below.bottom() <= area.bottom() {
+        below
+    } else {
+        Rect {
+            y: well.y + 2.0 * cell,
+            ..below
+        }
+    };
+    let figures = rect(
+        strip.x + 12.0 * u,
+        strip.y + 5.0 * u,
+        strip.w - 12.0 * u,
+        strip.h - 5.0 * u,
+    );
+    Field {
+        cell,
+        well,
+        hold,
+        queue,
+        figures,
+        is_wide: false,
+        callouts,
+    }
 }
 
 /// A cluster of four for each thumb. Takes their room out of `area`.
-fn touch_buttons(area: &mut Rect, u: f32, is_landscape: bool, left_handed: bool) -> [(Button, Rect); 8] {
+fn touch_buttons(
+    area: &mut Rect,
+    u: f32,
+    is_landscape: bool,
+    left_handed: bool,
+) -> [(Button, Rect); 8] {
     use Button::*;
     let smallest = (TOUCH_SIZE + 6.0) * u;
     let mut clusters = if is_landscape {
         let size = ((area.w - area.h * 0.96) / 4.0).clamp(smallest, 92.0 * u);
         let height = size.min(area.h * 0.22).max(smallest);
-        [area.cut_left(2.0 * size).cut_bottom(2.0 * height), area.cut_right(2.0 * size).cut_bottom(2.0 * height)]
+        [
+            area.cut_left(2.0 * size).cut_bottom(2.0 * height),
+            area.cut_right(2.0 * size).cut_bottom(2.0 * height),
+        ]
     } else {
         let height = (area.h * 0.095).clamp(smallest, 84.0 * u);
-        let mut band = area.cut_bottom(2.0 * height + 6.0 * u).inset(4.0 * u, 3.0 * u);
+        let mut band = area
+            .cut_bottom(2.0 * height + 6.0 * u)
+            .inset(4.0 * u, 3.0 * u);
         let width = (band.w * 0.47).min(220.0 * u);
         [band.cut_left(width), band.cut_right(width)]
     };
@@ -261,7 +397,12 @@ fn touch_buttons(area: &mut Rect, u: f32, is_landscape: bool, left_handed: bool)
         clusters.reverse();
     }
     let buttons = [Left, Right, HalfTurn, SoftDrop, Ccw, Cw, Hold, HardDrop];
-    std::array::from_fn(|index| (buttons[index], clusters[index / 4].grid_cell(2, 2, index % 4)))
+    std::array::from_fn(|index| {
+        (
+            buttons[index],
+            clusters[index / 4].grid_cell(2, 2, index % 4),
+        )
+    })
 }
 
 #[cfg(test)]
@@ -270,18 +411,53 @@ mod tests {
 
     #[test]
     fn buttons_are_thumb_sized_and_never_over_the_well() {
-        let sizes =
-            [(320, 480, 1.0), (390, 844, 3.0), (360, 640, 2.0), (768, 1024, 2.0), (500, 500, 1.0), (720, 1280, 1.5)];
-        for (w, h, scale) in sizes.into_iter().flat_map(|(w, h, scale)| [(w, h, scale), (h, w, scale)]) {
-            let screen = Screen { width: w as f32 * scale, height: h as f32 * scale, scale, insets: [0.0; 4] };
+        let sizes = [
+            (320, 480, 1.0),
+            (390, 844, 3.0),
+            (360, 640, 2.0),
+            (768, 1024, 2.0),
+            (500, 500, 1.0),
+            (720, 1280, 1.5),
+        ];
+        for (w, h, scale) in sizes
+            .into_iter()
+            .flat_map(|(w, h, scale)| [(w, h, scale), (h, w, scale)])
+        {
+            let screen = Screen {
+                width: w as f32 * scale,
+                height: h as f32 * scale,
+                scale,
+                insets: [0.0; 4],
+            };
             for (wells, left_handed) in [(1, false), (2, true)] {
-                let needs = Needs { wells, touch_buttons: true, left_handed, tools: wells == 1, ..Needs::default() };
+                let needs = Needs {
+                    wells,
+                    touch_buttons: true,
+                    left_handed,
+                    tools: wells == 1,
+                    ..Needs::default()
+                };
                 let layout = Layout::new(screen, needs);
                 let buttons = layout.touch_buttons.unwrap().map(|(_, area)| area);
                 for button in buttons.into_iter().chain([layout.corner_button]) {
-                    assert!(button.w.min(button.h) >= 48.0 * scale, "{w}x{h}: {button:?}");
-                    assert!(layout.fields.iter().all(|field| field.well.overlap(button).is_none()), "{w}x{h}");
-                    assert!(layout.tools.iter().all(|tool| tool.inset(1.0, 1.0).overlap(button).is_none()), "{w}x{h}");
+                    assert!(
+                        button.w.min(button.h) >= 48.0 * scale,
+                        "{w}x{h}: {button:?}"
+                    );
+                    assert!(
+                        layout
+                            .fields
+                            .iter()
+                            .all(|field| field.well.overlap(button).is_none()),
+                        "{w}x{h}"
+                    );
+                    assert!(
+                        layout
+                            .tools
+                            .iter()
+                            .all(|tool| tool.inset(1.0, 1.0).overlap(button).is_none()),
+                        "{w}x{h}"
+                    );
                 }
                 assert_eq!(layout.fields[0].well, layout.fields[0].well.snapped());
                 assert_eq!(buttons[0].x > buttons[4].x, left_handed);

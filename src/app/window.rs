@@ -26,7 +26,11 @@ pub struct Window {
 
 impl Window {
     pub fn open() -> Window {
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::with_capacity(6 * MAX_QUADS), texture: None };
+        let mesh = Mesh {
+            vertices: Vec::new(),
+            indices: Vec::with_capacity(6 * MAX_QUADS),
+            texture: None,
+        };
         Window {
             events: Events::new(),
             polled: Vec::new(),
@@ -50,10 +54,16 @@ impl Window {
 
     pub fn poll(&mut self, app: &mut App) {
         if self.is_fullscreen && platform::left_fullscreen() {
-            app.context.change_options(&|options| options.fullscreen = false);
+            app.context
+                .change_options(&|options| options.fullscreen = false);
         }
         self.events.poll(&mut self.polled);
-        app.begin_frame(platform::now_ms(), platform::unix_seconds(), platform::screen(), &mut self.polled);
+        app.begin_frame(
+            platform::now_ms(),
+            platform::unix_seconds(),
+            platform::screen(),
+            &mut self.polled,
+        );
     }
 
     /// Draws the frame in one call, and does what the app has asked for.
@@ -65,7 +75,9 @@ impl Window {
                 Request::Copy(text) => platform::copy_text(&text),
                 Request::Paste => platform::request_paste(),
                 Request::PickFile => platform::request_file(),
-                Request::Export { name, text } => app.context.exported(platform::export_file(&name, text.as_bytes())),
+                Request::Export { name, text } => app
+                    .context
+                    .exported(platform::export_file(&name, text.as_bytes())),
                 Request::Quit => platform::quit(),
             }
         }
@@ -83,29 +95,62 @@ impl Window {
         let notice = app.notice().unwrap_or_default();
         if self.announced.0 != Some(app.showing) || self.announced.1 != notice {
             self.announced = (Some(app.showing), notice.into());
-            platform::announce(format!("{}\n{notice}", app.context.language().say(app.showing)).trim_end());
+            platform::announce(
+                format!("{}\n{notice}", app.context.language().say(app.showing)).trim_end(),
+            );
         }
     }
 
     fn upload_glyphs(&mut self, canvas: &mut Canvas) {
         let size = canvas.atlas.size();
-        let outgrown = self.mesh.texture.take_if(|texture| texture.width() as usize != size);
-        let texture = self.mesh.texture.get_or_insert_with(|| platform::empty_texture(size, outgrown));
-        for Patch { x, y, width, opacities } in canvas.atlas.patches.drain(..) {
-            let bytes = opacities.iter().flat_map(|&opacity| [255, 255, 255, opacity]).collect();
-            let image = Image { bytes, width: width as u16, height: (opacities.len() / width) as u16 };
-            texture.update_part(&image, x as i32, y as i32, image.width.into(), image.height.into());
+        let outgrown = self
+            .mesh
+            .texture
+            .take_if(|texture| texture.width() as usize != size);
+        let texture = self
+            .mesh
+            .texture
+            .get_or_insert_with(|| platform::empty_texture(size, outgrown));
+        for Patch {
+            x,
+            y,
+            width,
+            opacities,
+        } in canvas.atlas.patches.drain(..)
+        {
+            let bytes = opacities
+                .iter()
+                .flat_map(|&opacity| [255, 255, 255, opacity])
+                .collect();
+            let image = Image {
+                bytes,
+                width: width as u16,
+                height: (opacities.len() / width) as u16,
+            };
+            texture.update_part(
+                &image,
+                x as i32,
+                y as i32,
+                image.width.into(),
+                image.height.into(),
+            );
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
         let (width, height) = (canvas.size.w.max(1.0), canvas.size.h.max(1.0));
         let (target, zoom) = (vec2(width, height) / 2.0, vec2(2.0 / width, 2.0 / height));
-        set_camera(&Camera2D { target, zoom, ..Camera2D::default() });
+        set_camera(&Camera2D {
+            target,
+            zoom,
+            ..Camera2D::default()
+        });
         clear_background(BACKGROUND.0.into());
         let quads = (canvas.vertices.len() / 4) as u16;
         self.mesh.indices.clear();
-        self.mesh.indices.extend((0..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)));
+        self.mesh
+            .indices
+            .extend((0..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)));
         std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
         draw_mesh(&self.mesh);
         std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);

@@ -16,7 +16,11 @@ pub(super) fn bit_length(bits: u64) -> usize {
 impl Columns {
     pub fn of(board: &Board) -> Columns {
         let rows = &board.rows()[..board.height()];
-        Columns(std::array::from_fn(|x| rows.iter().rev().fold(0, |bits, row| bits << 1 | u64::from(row >> x & 1))))
+        Columns(std::array::from_fn(|x| {
+            rows.iter()
+                .rev()
+                .fold(0, |bits, row| bits << 1 | u64::from(row >> x & 1))
+        }))
     }
 
     #[inline(always)]
@@ -36,7 +40,10 @@ impl Columns {
     pub fn lock(&mut self, placement: Placement) -> RowSet {
         let piece = &placement.form().columns[WIDTH - 1 - usize::from(placement.x)..][..WIDTH];
         let mut full = u64::MAX;
-        #[expect(clippy::needless_range_loop, reason = "the build for the web doesn't inline `zip`")]
+        #[expect(
+            clippy::needless_range_loop,
+            reason = "the build for the web doesn't inline `zip`"
+        )]
         for x in 0..WIDTH {
             self.0[x] |= piece[x] << placement.y;
             full &= self.0[x];
@@ -53,7 +60,8 @@ impl Columns {
     /// Pushes in up to 20 rows with one hole. Blocks that go over the top vanish.
     pub fn raise(&mut self, rows: u8, hole: usize) {
         for (x, column) in self.0.iter_mut().enumerate() {
-            *column = (*column << rows | if x == hole { 0 } else { (1 << rows) - 1 }) & ((1 << HEIGHT) - 1);
+            *column = (*column << rows | if x == hole { 0 } else { (1 << rows) - 1 })
+                & ((1 << HEIGHT) - 1);
         }
     }
 }

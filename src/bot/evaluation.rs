@@ -29,7 +29,11 @@ struct Surface {
 impl Surface {
     #[inline(always)]
     fn of(columns: &Columns) -> Self {
-        let mut surface = Self { heights: [0; WIDTH], holes: [0; WIDTH], holed: 0 };
+        let mut surface = Self {
+            heights: [0; WIDTH],
+            holes: [0; WIDTH],
+            holed: 0,
+        };
         for x in 0..WIDTH {
             surface.heights[x] = columns.height(x);
             surface.holes[x] = !columns.0[x] & ((1 << surface.heights[x]) - 1);
@@ -48,20 +52,30 @@ impl Surface {
     #[inline(always)]
     fn opening(&self, x: usize, side: usize, y: usize) -> usize {
         let near = x.wrapping_add(side);
-        usize::from(self.height(near) <= y) << usize::from(self.height(near.wrapping_add(side)) <= y)
+        usize::from(self.height(near) <= y)
+            << usize::from(self.height(near.wrapping_add(side)) <= y)
     }
 
     /// A full T-spin waiting under the top roof of some column.
     #[inline(always)]
     fn slot(&self, columns: &Columns) -> Option<Placement> {
         let spin = |rotation, x: usize, y: usize| {
-            Some(Placement { piece: Piece::T, rotation, x: x as u8, y: y as u8, spin: Spin::Full })
+            Some(Placement {
+                piece: Piece::T,
+                rotation,
+                x: x as u8,
+                y: y as u8,
+                spin: Spin::Full,
+            })
         };
         let mut holed = self.holed;
         while let Some(x) = take_lowest(&mut holed) {
             let top = bit_length(self.holes[x]) - 1;
             for &side in &[1, usize::MAX] {
-                let (near, far) = (x.wrapping_add(side), x.wrapping_add(side).wrapping_add(side));
+                let (near, far) = (
+                    x.wrapping_add(side),
+                    x.wrapping_add(side).wrapping_add(side),
+                );
                 let (near_height, far_height) = (self.height(near), self.height(far));
                 if far_height > top {
                     continue;
@@ -70,7 +84,10 @@ impl Surface {
                     return spin(2, near - 1, top - 1);
                 }
                 if near_height == top && top >= 3 && columns.0[x] >> (top - 3) & 15 == 0 {
-                    let back = columns.0.get(x.wrapping_sub(side)).map_or(u64::MAX, |column| column >> (top - 3));
+                    let back = columns
+                        .0
+                        .get(x.wrapping_sub(side))
+                        .map_or(u64::MAX, |column| column >> (top - 3));
                     if columns.0[near] >> (top - 2) & 1 == 0 && back & 5 == 5 {
                         return spin(if side == 1 { 1 } else { 3 }, x.min(near), top - 3);
                     }
@@ -84,19 +101,42 @@ impl Surface {
 /// Calls `emit` with each entry that describes the position. With `spins`, finished T-slots are played out first,
 /// so that their roofs don't count as holes.
 #[inline(always)]
-pub(crate) fn describe(columns: &Columns, outlook: Outlook, spins: bool, mut emit: impl FnMut(usize)) {
-    let wait = |piece, wait| if outlook.reserve == Some(piece) { 0 } else { usize::from(wait) };
-    let (t_wait, i_wait) = (wait(Piece::T, outlook.t_wait), wait(Piece::I, outlook.i_wait));
+pub(crate) fn describe(
+    columns: &Columns,
+    outlook: Outlook,
+    spins: bool,
+    mut emit: impl FnMut(usize),
+) {
+    let wait = |piece, wait| {
+        if outlook.reserve == Some(piece) {
+            0
+        } else {
+            usize::from(wait)
+        }
+    };
+    let (t_wait, i_wait) = (
+        wait(Piece::T, outlook.t_wait),
+        wait(Piece::I, outlook.i_wait),
+    );
     let mut columns = *columns;
     let peak = bit_length(columns.used_rows());
     emit(PEAK.entry([0, peak]));
-    emit(PEAK.entry([1, bit_length(columns.0[3] | columns.0[4] | columns.0[5] | columns.0[6])]));
-    emit(RESERVE.entry([outlook.reserve.map_or(7, Piece::kind), outlook.t_wait.into(), outlook.i_wait.into()]));
+    emit(PEAK.entry([
+        1,
+        bit_length(columns.0[3] | columns.0[4] | columns.0[5] | columns.0[6]),
+    ]));
+    emit(RESERVE.entry([
+        outlook.reserve.map_or(7, Piece::kind),
+        outlook.t_wait.into(),
+        outlook.i_wait.into(),
+    ]));
     emit(BACK_TO_BACK.entry([usize::from(outlook.back_to_back)]));
 
     let mut surface = Surface::of(&columns);
     for earlier in 0..if spins { 2 } else { 0 } {
-        let Some(slot) = surface.slot(&columns) else { break };
+        let Some(slot) = surface.slot(&columns) else {
+            break;
+        };
         let upright = usize::from(slot.rotation != 2);
         let mut after = columns;
         let lines = after.lock(slot).count_ones() as usize;
@@ -106,7 +146,11 @@ pub(crate) fn describe(columns: &Columns, outlook: Outlook, spins: bool, mut emi
             let (mut lacking, mut covered) = (0, 0);
             for x in 0..WIDTH {
                 lacking += (!columns.0[x] & rows).count_ones() as usize;
-                covered |= if x.wrapping_sub(slot.x.into()) < 3 - upright { 0 } else { surface.holes[x] & rows };
+                covered |= if x.wrapping_sub(slot.x.into()) < 3 - upright {
+                    0
+                } else {
+                    surface.holes[x] & rows
+                };
             }
             emit(UNFINISHED.entry([upright, usize::from(covered != 0), lacking + upright - 4]));
             break;
@@ -130,17 +174,31 @@ pub(crate) fn describe(columns: &Columns, outlook: Outlook, spins: bool, mut emi
     emit(WELL.entry([well, ready]));
     emit(QUAD.entry([i_wait, ready]));
     emit(ROWS.entry([3, (!empty[1]).count_ones() as usize]));
-    emit(COMBO.entry([outlook.combo.into(), (empty[3] >> floor).trailing_zeros() as usize]));
+    emit(COMBO.entry([
+        outlook.combo.into(),
+        (empty[3] >> floor).trailing_zeros() as usize,
+    ]));
     describe_holes(&columns, &surface, peak, &mut emit);
     if peak < 5 && surface.holed == 0 {
         emit(LOW.entry([peak, surface.heights.iter().sum::<usize>() / 2]));
     }
 
     // Level ground on both sides of the well lacks only a roof to be a T-slot.
-    let (left, right) = (surface.height(well.wrapping_sub(1)), surface.height(well + 1));
+    let (left, right) = (
+        surface.height(well.wrapping_sub(1)),
+        surface.height(well + 1),
+    );
     if left == right && left > floor {
-        let lacking = |row: usize| empty[1..].iter().map(|rows| (rows >> row & 1) as usize).sum::<usize>();
-        emit(NOTCH.entry([t_wait, lacking(left - 1) * 2 + usize::from(empty[3] >> left & 1 == 1)]));
+        let lacking = |row: usize| {
+            empty[1..]
+                .iter()
+                .map(|rows| (rows >> row & 1) as usize)
+                .sum::<usize>()
+        };
+        emit(NOTCH.entry([
+            t_wait,
+            lacking(left - 1) * 2 + usize::from(empty[3] >> left & 1 == 1),
+        ]));
     }
 }
 
@@ -178,7 +236,9 @@ fn describe_holes(columns: &Columns, surface: &Surface, peak: usize, emit: &mut 
     let mut holed = surface.holed;
     while let Some(x) = take_lowest(&mut holed) {
         let top = bit_length(surface.holes[x]) - 1;
-        let exposure = surface.opening(x, 1, top).max(surface.opening(x, usize::MAX, top));
+        let exposure = surface
+            .opening(x, 1, top)
+            .max(surface.opening(x, usize::MAX, top));
         let tall = top - bit_length(columns.0[x] & ((1 << top) - 1));
         let rank = (lids >> top >> 1).count_ones() as usize;
         emit(HOLE.entry([rank, exposure, tall, surface.heights[x] - top - 2]));

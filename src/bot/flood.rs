@@ -26,7 +26,12 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     /// Finds every place to rest. Unless the stack `is_high`, all that is open to the sky is taken to be in reach.
     #[inline(always)]
     pub fn over(blocks: Grid<WORDS>, shape: &'a Shape, fall: Fall, is_high: bool) -> Self {
-        let mut flood = Flood { shape, fall, free: fitting::<WORDS, FIXED>(shape, blocks), reached: [Grid::EMPTY; 4] };
+        let mut flood = Flood {
+            shape,
+            fall,
+            free: fitting::<WORDS, FIXED>(shape, blocks),
+            reached: [Grid::EMPTY; 4],
+        };
         let from_the_sky = !is_high && fall == Fall::Gentle;
         if from_the_sky {
             flood.reached = fitting::<WORDS, FIXED>(shape, blocks.with_shadow());
@@ -40,7 +45,11 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     #[inline(always)]
     fn appear(&mut self) {
         // A packed stack is so low that the piece may as well start at the top of the grid.
-        let y = if WORDS == PACKED { PACKED_POSITIONS as usize - 1 } else { SPAWN_Y };
+        let y = if WORDS == PACKED {
+            PACKED_POSITIONS as usize - 1
+        } else {
+            SPAWN_Y
+        };
         let mut spawn = Columns::default();
         spawn.0[usize::from(self.shape.spawn_x)] = 1 << y;
         let spawn = Grid::of(&spawn) & self.free[0];
@@ -96,7 +105,10 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn step(&mut self, rotation: usize) -> Grid<WORDS> {
         let from = self.reached[rotation];
-        self.arrive(rotation, from.moved(-1, 0) | from.moved(1, 0) | from.moved(0, -1))
+        self.arrive(
+            rotation,
+            from.moved(-1, 0) | from.moved(1, 0) | from.moved(0, -1),
+        )
     }
 
     /// Whether no place to rest is left to find. For a T, any position could still lead to a spin.
@@ -145,7 +157,11 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     /// The places to rest that have been reached, in this rotation or another with the same cells.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn resting(&self, rotation: usize) -> Grid<WORDS> {
-        let twin = if self.shape.distinct == 2 { rotation ^ 2 } else { rotation };
+        let twin = if self.shape.distinct == 2 {
+            rotation ^ 2
+        } else {
+            rotation
+        };
         (self.reached[rotation] | self.reached[twin]) & self.ground(rotation)
     }
 
@@ -177,9 +193,18 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
 
 /// Where each rotation covers none of `blocks`.
 #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-fn fitting<const WORDS: usize, const FIXED: bool>(shape: &Shape, blocks: Grid<WORDS>) -> [Grid<WORDS>; 4] {
+fn fitting<const WORDS: usize, const FIXED: bool>(
+    shape: &Shape,
+    blocks: Grid<WORDS>,
+) -> [Grid<WORDS>; 4] {
     let empty = Grid::WELL & !blocks;
-    let mut fits = [const { Grid::rows(if WORDS == PACKED { PACKED_POSITIONS } else { HEIGHT as u32 }) }; 4];
+    let mut fits = [const {
+        Grid::rows(if WORDS == PACKED {
+            PACKED_POSITIONS
+        } else {
+            HEIGHT as u32
+        })
+    }; 4];
     up_to_four::<FIXED>(
         4,
         #[inline(always)]

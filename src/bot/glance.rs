@@ -32,15 +32,22 @@ impl<'a> Glance<'a> {
     #[inline(always)]
     pub fn new(columns: &'a Columns, weights: &'a Weights) -> Glance<'a> {
         let (full_before, full_from) = ([u64::MAX; WIDTH + 1], [u64::MAX; WIDTH + 1]);
-        let mut glance =
-            Glance { columns, weights, heights: [64; WIDTH + 2], full_before, full_from, steps_before: [0; WIDTH] };
+        let mut glance = Glance {
+            columns,
+            weights,
+            heights: [64; WIDTH + 2],
+            full_before,
+            full_from,
+            steps_before: [0; WIDTH],
+        };
         for x in 0..WIDTH {
             glance.heights[x + 1] = columns.height(x);
             glance.full_before[x + 1] = glance.full_before[x] & columns.0[x];
-            glance.full_from[WIDTH - 1 - x] = glance.full_from[WIDTH - x] & columns.0[WIDTH - 1 - x];
+            glance.full_from[WIDTH - 1 - x] =
+                glance.full_from[WIDTH - x] & columns.0[WIDTH - 1 - x];
             if x > 0 {
-                glance.steps_before[x] =
-                    glance.steps_before[x - 1] + glance.step(x - 1, glance.heights[x], glance.heights[x + 1]);
+                glance.steps_before[x] = glance.steps_before[x - 1]
+                    + glance.step(x - 1, glance.heights[x], glance.heights[x + 1]);
             }
         }
         glance
@@ -49,7 +56,11 @@ impl<'a> Glance<'a> {
     /// Roughly what a placement does to the outline. `None` for a clear or a tuck, which an outline can't judge.
     #[inline(always)]
     pub fn at(&self, placement: Placement) -> Option<i32> {
-        let (form, left, y) = (placement.form(), usize::from(placement.x), usize::from(placement.y));
+        let (form, left, y) = (
+            placement.form(),
+            usize::from(placement.x),
+            usize::from(placement.y),
+        );
         let right = left + usize::from(form.width);
         let mut full = self.full_before[left] & self.full_from[right];
         let (mut worth, mut before) = (LANDING * y as i32, self.heights[left]);
@@ -59,14 +70,25 @@ impl<'a> Glance<'a> {
             if bottom < self.heights[x + 1] {
                 return None;
             }
-            let is_open = (x == left) & (self.heights[x] < bottom) | (x + 1 == right) & (self.heights[x + 2] < bottom);
-            worth += i32::from(bottom > self.heights[x + 1]) * if is_open { OPEN_GAP } else { SEALED_GAP };
-            worth += if x > 0 { self.step(x - 1, before, top) } else { 0 };
+            let is_open = (x == left) & (self.heights[x] < bottom)
+                | (x + 1 == right) & (self.heights[x + 2] < bottom);
+            worth += i32::from(bottom > self.heights[x + 1])
+                * if is_open { OPEN_GAP } else { SEALED_GAP };
+            worth += if x > 0 {
+                self.step(x - 1, before, top)
+            } else {
+                0
+            };
             full &= self.columns.0[x] | cells;
             before = top;
         }
-        worth += if right < WIDTH { self.step(right - 1, before, self.heights[right + 1]) } else { 0 };
-        let replaced = self.steps_before[right.min(WIDTH - 1)] - self.steps_before[left.saturating_sub(1)];
+        worth += if right < WIDTH {
+            self.step(right - 1, before, self.heights[right + 1])
+        } else {
+            0
+        };
+        let replaced =
+            self.steps_before[right.min(WIDTH - 1)] - self.steps_before[left.saturating_sub(1)];
         (full == 0).then_some(worth - replaced)
     }
 

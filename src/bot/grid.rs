@@ -16,7 +16,11 @@ pub(super) struct Grid<const WORDS: usize>(pub [u64; WORDS]);
 impl<const WORDS: usize> Grid<WORDS> {
     pub const EMPTY: Self = Grid([0; WORDS]);
     /// Every cell that the grid has.
-    pub const WELL: Self = Self::rows(if WORDS == PACKED { PACKED_ROWS } else { HEIGHT as u32 });
+    pub const WELL: Self = Self::rows(if WORDS == PACKED {
+        PACKED_ROWS
+    } else {
+        HEIGHT as u32
+    });
 
     /// The lowest `count` rows.
     pub const fn rows(count: u32) -> Self {
@@ -55,8 +59,15 @@ impl<const WORDS: usize> Grid<WORDS> {
             |word| {
                 let source = (word + WORDS).wrapping_sub(dx as usize);
                 let columns_on = 1 - (source / WORDS) as i32;
-                let (bits, left) = (self.0[source % WORDS], i32::from(dy) + columns_on * PACKED_ROWS as i32);
-                let moved = if left >= 0 { bits << left } else { bits >> -left };
+                let (bits, left) = (
+                    self.0[source % WORDS],
+                    i32::from(dy) + columns_on * PACKED_ROWS as i32,
+                );
+                let moved = if left >= 0 {
+                    bits << left
+                } else {
+                    bits >> -left
+                };
                 if WORDS == PACKED || columns_on == 0 {
                     moved
                 } else {
@@ -173,7 +184,10 @@ mod avx2 {
         unsafe {
             let middle = _mm256_slli_epi64::<LANE>(cast(&[e, f, g, h]));
             let last = _mm256_slli_epi64::<{ 2 * LANE }>(cast(&[i, j, 0, 0]));
-            cast(&_mm256_or_si256(_mm256_or_si256(cast(&[a, b, c, d]), middle), last))
+            cast(&_mm256_or_si256(
+                _mm256_or_si256(cast(&[a, b, c, d]), middle),
+                last,
+            ))
         }
     }
 
@@ -181,9 +195,13 @@ mod avx2 {
     pub fn moved<const WORDS: usize>(grid: Grid<WORDS>, dx: i8, dy: i8) -> Grid<WORDS> {
         let dx = i32::from(dx);
         unsafe {
-            let sources = _mm256_sub_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_set1_epi32(2 * dx));
+            let sources = _mm256_sub_epi32(
+                _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7),
+                _mm256_set1_epi32(2 * dx),
+            );
             let words = _mm256_permutevar8x32_epi32(cast(&grid), sources);
-            let left = |word: i32| i64::from(i32::from(dy) - ((word - dx) >> 2) * PACKED_ROWS as i32);
+            let left =
+                |word: i32| i64::from(i32::from(dy) - ((word - dx) >> 2) * PACKED_ROWS as i32);
             let left = _mm256_setr_epi64x(left(0), left(1), left(2), left(3));
             if dx >= 0 && dy >= 0 {
                 return cast(&_mm256_sllv_epi64(words, left));
@@ -193,7 +211,10 @@ mod avx2 {
             if dx <= 0 && dy <= 0 {
                 return cast(&_mm256_srlv_epi64(words, right));
             }
-            cast(&_mm256_or_si256(_mm256_sllv_epi64(words, left), _mm256_srlv_epi64(words, right)))
+            cast(&_mm256_or_si256(
+                _mm256_sllv_epi64(words, left),
+                _mm256_srlv_epi64(words, right),
+            ))
         }
     }
 

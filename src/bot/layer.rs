@@ -34,7 +34,9 @@ impl Candidate {
         let rank = u64::from(score as u32 ^ 1 << 31);
         // Among equals, the better parent and then the plainer placement come first.
         Candidate(
-            rank << 32 | u64::from(!parent) << 16 | u64::from(!(u16::from(from_reserve) << 15 | placement.pack())),
+            rank << 32
+                | u64::from(!parent) << 16
+                | u64::from(!(u16::from(from_reserve) << 15 | placement.pack())),
         )
     }
 
@@ -110,7 +112,13 @@ impl Layer {
     #[cold]
     fn drop_the_worse_half(&mut self) {
         let count = self.waiting.len() as u64;
-        let floor = Candidate(self.waiting.iter().map(|candidate| candidate.0 / count).sum::<u64>() + count);
+        let floor = Candidate(
+            self.waiting
+                .iter()
+                .map(|candidate| candidate.0 / count)
+                .sum::<u64>()
+                + count,
+        );
         self.waiting.retain(|&candidate| candidate > floor);
         self.floor = floor;
     }

@@ -35,7 +35,18 @@ const fn level(
     nodes: u32,
 ) -> Level {
     let guesses = if depth >= 6 { 3 } else { 0 };
-    Level { think_ms, rushed_ms, step_ms, nodes, style, limits: Limits { width, depth, guesses } }
+    Level {
+        think_ms,
+        rushed_ms,
+        step_ms,
+        nodes,
+        style,
+        limits: Limits {
+            width,
+            depth,
+            guesses,
+        },
+    }
 }
 
 const LEVELS: [Level; 8] = [
@@ -61,16 +72,46 @@ impl Level {
 
     pub fn search(self) -> Search {
         let unskilled = |single: i32, terms| {
-            Weights::new(Rewards { plain_clear: [0, single, single / 2, 0, 0], ..Rewards::VERSUS }, terms)
+            Weights::new(
+                Rewards {
+                    plain_clear: [0, single, single / 2, 0, 0],
+                    ..Rewards::VERSUS
+                },
+                terms,
+            )
         };
-        let careless = Terms { cover: 0, pit: 0, danger: 0, ..Terms::TIDY };
+        let careless = Terms {
+            cover: 0,
+            pit: 0,
+            danger: 0,
+            ..Terms::TIDY
+        };
         let weights = match self.style {
-            Style::Greedy => {
-                unskilled(-150, Terms { holed_column: -150, bump: -8, height: -3, well_row: 50, ..careless })
-            }
+            Style::Greedy => unskilled(
+                -150,
+                Terms {
+                    holed_column: -150,
+                    bump: -8,
+                    height: -3,
+                    well_row: 50,
+                    ..careless
+                },
+            ),
             Style::Careful => {
-                let wary = Terms { danger: Terms::TIDY.danger, ..careless };
-                unskilled(-100, Terms { holed_row: -60, holed_column: -120, height: 0, well_row: 40, ..wary })
+                let wary = Terms {
+                    danger: Terms::TIDY.danger,
+                    ..careless
+                };
+                unskilled(
+                    -100,
+                    Terms {
+                        holed_row: -60,
+                        holed_column: -120,
+                        height: 0,
+                        well_row: 40,
+                        ..wary
+                    },
+                )
             }
             Style::Skilled => Weights::versus(),
         };

@@ -54,18 +54,33 @@ struct Turn {
 
 impl Pilot {
     /// The handling that its game should have.
-    pub const HANDLING: Handling = Handling { soft_drop_factor: 0, ..Handling::DEFAULT };
+    pub const HANDLING: Handling = Handling {
+        soft_drop_factor: 0,
+        ..Handling::DEFAULT
+    };
 
     pub fn new(level: u8) -> Pilot {
         let level = Level::numbered(level);
-        Pilot { level, search: level.search(), turn: None, seen_ms: 0, input_ms: 0, release_ms: 0 }
+        Pilot {
+            level,
+            search: level.search(),
+            turn: None,
+            seen_ms: 0,
+            input_ms: 0,
+            release_ms: 0,
+        }
     }
 
     /// Searches about `nodes` more placements. Returns false when there is nothing more to think about.
     pub fn think(&mut self, game: &Game, nodes: u32) -> bool {
         self.look(game);
         self.turn.as_ref().is_some_and(|turn| turn.target.is_none())
-            && self.search.think_until(self.search.nodes().saturating_add(nodes).min(self.level.nodes))
+            && self.search.think_until(
+                self.search
+                    .nodes()
+                    .saturating_add(nodes)
+                    .min(self.level.nodes),
+            )
             && self.search.nodes() < self.level.nodes
     }
 
@@ -79,7 +94,12 @@ impl Pilot {
         }
         let press_ms = self.turn.as_ref()?.press_ms;
         let held = game.held_buttons().buttons().next();
-        let ms = if held.is_some() { self.release_ms.min(press_ms) } else { press_ms }.max(now_ms);
+        let ms = if held.is_some() {
+            self.release_ms.min(press_ms)
+        } else {
+            press_ms
+        }
+        .max(now_ms);
         if ms > until_ms {
             return None;
         }
@@ -107,7 +127,10 @@ impl Pilot {
         };
         match &self.turn {
             Some(turn) if turn.pieces == game.pieces() && turn.rows == *game.board().rows() => {
-                if turn.target.is_some() || turn.pending == game.pending_rows() || now_ms + RETHINK_MS > turn.press_ms {
+                if turn.target.is_some()
+                    || turn.pending == game.pending_rows()
+                    || now_ms + RETHINK_MS > turn.press_ms
+                {
                     return;
                 }
             }
@@ -119,17 +142,28 @@ impl Pilot {
 
     /// Gravity hurries it as it would a person: it must move while the piece is high, or before it locks.
     fn new_turn(&self, game: &Game, location: Location) -> Turn {
-        let row = Hands::in_game(game, Key::TAPS, 0).row.unwrap_or(Micros::MAX / 64);
+        let row = Hands::in_game(game, Key::TAPS, 0)
+            .row
+            .unwrap_or(Micros::MAX / 64);
         let clearance = (location.lowest_row() as u64).saturating_sub(game.board().height() as u64);
         let fall_ms = (row * clearance.max(2) / MS).min(60_000) as u32;
-        let lock_ms = game.lock_timer().map_or(u32::MAX, |(left, _)| (left * 2 / 3 / MS) as u32);
-        let think_ms = self.level.think_ms.min((fall_ms / 3).max(self.level.rushed_ms)).min(lock_ms);
+        let lock_ms = game
+            .lock_timer()
+            .map_or(u32::MAX, |(left, _)| (left * 2 / 3 / MS) as u32);
+        let think_ms = self
+            .level
+            .think_ms
+            .min((fall_ms / 3).max(self.level.rushed_ms))
+            .min(lock_ms);
         Turn {
             pieces: game.pieces(),
             rows: *game.board().rows(),
             pending: 0,
             press_ms: game.time_ms() + think_ms,
-            step_ms: self.level.step_ms.min((fall_ms / 8).max(self.level.rushed_ms / 3)),
+            step_ms: self
+                .level
+                .step_ms
+                .min((fall_ms / 8).max(self.level.rushed_ms / 3)),
             presses: 0,
             target: None,
             falling_since: game.now(),
@@ -139,10 +173,14 @@ impl Pilot {
 
     /// Searches among the placements that will still be in reach at `ms`.
     fn start_search(&mut self, game: &Game, ms: u32) {
-        let (Some(turn), Some(mut position)) = (&mut self.turn, Position::of(game)) else { return };
+        let (Some(turn), Some(mut position)) = (&mut self.turn, Position::of(game)) else {
+            return;
+        };
         position.has_hold &= self.level.uses_hold();
         turn.pending = game.pending_rows();
-        let first = turn.pose_at(game, ms).map(|pose| reachable(game.board(), pose, position.swap(), turn.hands(game)));
+        let first = turn
+            .pose_at(game, ms)
+            .map(|pose| reachable(game.board(), pose, position.swap(), turn.hands(game)));
         self.search.start(&position, first.as_deref());
     }
 
@@ -160,9 +198,14 @@ impl Pilot {
             button = target.and_then(|target| self.turn.as_mut()?.steer(game, ms, target));
         }
         let turn = self.turn.as_mut()?;
-        (turn.target, turn.press_ms, turn.presses) = (target, ms + turn.step_ms, turn.presses.saturating_add(1));
+        (turn.target, turn.press_ms, turn.presses) =
+            (target, ms + turn.step_ms, turn.presses.saturating_add(1));
         self.release_ms = ms + (turn.step_ms / 2).min(LONGEST_TAP_MS);
-        Some(button.filter(|_| turn.presses <= MOST_PRESSES).unwrap_or(Button::HardDrop))
+        Some(
+            button
+                .filter(|_| turn.presses <= MOST_PRESSES)
+                .unwrap_or(Button::HardDrop),
+        )
     }
 }
 
@@ -174,13 +217,23 @@ impl Turn {
     /// Where the piece will be at `ms` if nothing is pressed.
     fn pose_at(&self, game: &Game, ms: u32) -> Option<Pose> {
         let (location, row) = (game.active()?, self.hands(game).row);
-        let spin = self.spun.filter(|&(at, _)| at == location).map_or(Spin::None, |(_, spin)| spin);
+        let spin = self
+            .spun
+            .filter(|&(at, _)| at == location)
+            .map_or(Spin::None, |(_, spin)| spin);
         let fallen_for = row.map_or(0, |row| game.now().saturating_sub(self.falling_since) % row);
-        Some(Pose { location, spin, fallen_for }.after(
-            game.board(),
-            (Micros::from(ms) * MS).saturating_sub(game.now()),
-            row,
-        ))
+        Some(
+            Pose {
+                location,
+                spin,
+                fallen_for,
+            }
+            .after(
+                game.board(),
+                (Micros::from(ms) * MS).saturating_sub(game.now()),
+                row,
+            ),
+        )
     }
 
     /// The button to press at `ms` on the way to `target`. `None` if that is out of reach.
@@ -194,8 +247,12 @@ impl Turn {
             return game.can_hold().then_some(Button::Hold);
         }
         let keys = Routes::explore(board, pose, hands).keys_to(target.location(), target.spin)?;
-        let Some(&key) = keys.first() else { return Some(Button::HardDrop) };
-        self.spun = pose.pressing(board, hands.rotation, key).map(|after| (after.location, after.spin));
+        let Some(&key) = keys.first() else {
+            return Some(Button::HardDrop);
+        };
+        self.spun = pose
+            .pressing(board, hands.rotation, key)
+            .map(|after| (after.location, after.spin));
         Some(key.button())
     }
 }

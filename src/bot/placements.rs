@@ -42,7 +42,13 @@ impl Generator {
 
     /// Visits each placement once, with the best spin that it can be given.
     #[inline(always)]
-    pub(crate) fn each(&mut self, columns: &Columns, piece: Piece, fall: Fall, mut visit: impl FnMut(Placement)) {
+    pub(crate) fn each(
+        &mut self,
+        columns: &Columns,
+        piece: Piece,
+        fall: Fall,
+        mut visit: impl FnMut(Placement),
+    ) {
         self.find(columns, piece, fall);
         let can_spin = u64::from(piece == Piece::T);
         for rotation in 0..Shape::of(piece).distinct.min(4) {
@@ -51,16 +57,30 @@ impl Generator {
                 while resting != 0 {
                     let bit = resting.trailing_zeros();
                     resting &= resting - 1;
-                    let column = if self.words == PACKED { bit / PACKED_ROWS } else { 0 };
-                    let (x, y) = (word as u8 + column as u8 * PACKED as u8, (bit - column * PACKED_ROWS) as u8);
-                    let spin =
-                        match (self.spun[rotation][word] >> bit & can_spin, self.fully_spun[rotation][word] >> bit & 1)
-                        {
-                            (0, _) => Spin::None,
-                            (_, 0) => Spin::Mini,
-                            _ => Spin::Full,
-                        };
-                    visit(Placement { piece, rotation: rotation as u8, x, y, spin });
+                    let column = if self.words == PACKED {
+                        bit / PACKED_ROWS
+                    } else {
+                        0
+                    };
+                    let (x, y) = (
+                        word as u8 + column as u8 * PACKED as u8,
+                        (bit - column * PACKED_ROWS) as u8,
+                    );
+                    let spin = match (
+                        self.spun[rotation][word] >> bit & can_spin,
+                        self.fully_spun[rotation][word] >> bit & 1,
+                    ) {
+                        (0, _) => Spin::None,
+                        (_, 0) => Spin::Mini,
+                        _ => Spin::Full,
+                    };
+                    visit(Placement {
+                        piece,
+                        rotation: rotation as u8,
+                        x,
+                        y,
+                        spin,
+                    });
                 }
             }
         }
@@ -72,7 +92,9 @@ impl Generator {
         match piece.kind() {
             _ if !is_packed => self.find_any::<WIDTH>(columns, piece, fall),
             // A copy of the fill for each piece makes every shift a constant. The web build would rather be small.
-            _ if fall == Fall::Instant || cfg!(target_arch = "wasm32") => self.find_any::<PACKED>(columns, piece, fall),
+            _ if fall == Fall::Instant || cfg!(target_arch = "wasm32") => {
+                self.find_any::<PACKED>(columns, piece, fall)
+            }
             0 => self.find_packed::<0>(columns),
             1 => self.find_packed::<1>(columns),
             2 => self.find_packed::<2>(columns),
@@ -85,12 +107,22 @@ impl Generator {
 
     #[inline(never)]
     fn find_packed<const KIND: usize>(&mut self, columns: &Columns) -> u32 {
-        self.fill::<PACKED, true>(columns, const { &Shape::of_kind(KIND) }, Fall::Gentle, false)
+        self.fill::<PACKED, true>(
+            columns,
+            const { &Shape::of_kind(KIND) },
+            Fall::Gentle,
+            false,
+        )
     }
 
     #[inline(never)]
     fn find_any<const WORDS: usize>(&mut self, columns: &Columns, piece: Piece, fall: Fall) -> u32 {
-        self.fill::<WORDS, false>(columns, Shape::of(piece), fall, columns.used_rows() >> LOW_STACK != 0)
+        self.fill::<WORDS, false>(
+            columns,
+            Shape::of(piece),
+            fall,
+            columns.used_rows() >> LOW_STACK != 0,
+        )
     }
 
     /// Returns the number of placements.
@@ -122,11 +154,20 @@ impl Generator {
     }
 
     #[inline(always)]
-    fn find_spins<const WORDS: usize, const FIXED: bool>(&mut self, flood: &Flood<WORDS, FIXED>, blocks: Grid<WORDS>) {
+    fn find_spins<const WORDS: usize, const FIXED: bool>(
+        &mut self,
+        flood: &Flood<WORDS, FIXED>,
+        blocks: Grid<WORDS>,
+    ) {
         // Whether each corner around a centre is empty, clockwise from the top left.
         let empty = Grid::WELL & !blocks;
         let below = empty.moved(0, 1) & Grid::WELL & !const { Grid::rows(1) };
-        let [a, b, c, d] = [empty.moved(1, -1), empty.moved(-1, -1), below.moved(-1, 0), below.moved(1, 0)];
+        let [a, b, c, d] = [
+            empty.moved(1, -1),
+            empty.moved(-1, -1),
+            below.moved(-1, 0),
+            below.moved(1, 0),
+        ];
         let cornered = !(a & b | c & d | (a | b) & (c | d));
         let fronts = [a | b, b | c, c | d, d | a];
         up_to_four::<FIXED>(

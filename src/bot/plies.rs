@@ -18,7 +18,11 @@ pub(super) struct Plies {
 
 impl Plies {
     pub fn new(count: usize, width: usize) -> Plies {
-        Plies { layers: (0..count).map(|_| Layer::new(width)).collect(), known: 0, used: 0 }
+        Plies {
+            layers: (0..count).map(|_| Layer::new(width)).collect(),
+            known: 0,
+            used: 0,
+        }
     }
 
     /// Empties the layers and gives each its piece.
@@ -26,10 +30,20 @@ impl Plies {
         self.known = queue.len().min(limits.depth);
         self.used = 0;
         for ply in 0..self.known {
-            self.add_layer(queue[ply], ply.checked_sub(1), &queue[ply + 1..], bag.unwrap_or(FULL_BAG));
+            self.add_layer(
+                queue[ply],
+                ply.checked_sub(1),
+                &queue[ply + 1..],
+                bag.unwrap_or(FULL_BAG),
+            );
         }
-        let Some(bag) = bag.filter(|_| self.known == queue.len() && self.known > 0) else { return };
-        for mut piece in TETROMINOES.into_iter().filter(|piece| bag >> piece.kind() & 1 == 1) {
+        let Some(bag) = bag.filter(|_| self.known == queue.len() && self.known > 0) else {
+            return;
+        };
+        for mut piece in TETROMINOES
+            .into_iter()
+            .filter(|piece| bag >> piece.kind() & 1 == 1)
+        {
             let (mut left, mut parent) = (bag, self.known - 1);
             for _ in 0..limits.guesses {
                 left = without(left, piece);
@@ -37,7 +51,10 @@ impl Plies {
                 parent = self.used - 1;
                 // Each fork goes on with the next kind in the bag, so that between them they try every kind.
                 let later = (1..=7).map(|step| TETROMINOES[(piece.kind() + step) % 7]);
-                piece = later.into_iter().find(|piece| left >> piece.kind() & 1 == 1).unwrap_or(piece);
+                piece = later
+                    .into_iter()
+                    .find(|piece| left >> piece.kind() & 1 == 1)
+                    .unwrap_or(piece);
             }
         }
     }
@@ -49,18 +66,31 @@ impl Plies {
         let layer = &mut self.layers[self.used];
         layer.clear();
         (layer.piece, layer.parent, layer.is_last) = (piece, parent, true);
-        (layer.t_wait, layer.i_wait) = (wait_for(Piece::T, later, bag), wait_for(Piece::I, later, bag));
+        (layer.t_wait, layer.i_wait) = (
+            wait_for(Piece::T, later, bag),
+            wait_for(Piece::I, later, bag),
+        );
         self.used += 1;
     }
 
     /// The best line through the known pieces that begins with the best first move.
     pub fn best_line(&self) -> Option<Line> {
         let root = self.best_root();
-        let (layer, mut node) = self.layers[..self.known].iter().enumerate().rev().find_map(|(index, layer)| {
-            let nodes = layer.nodes.iter().filter(|node| root.is_none_or(|root| node.root == root));
-            Some((index, nodes.rev().max_by_key(|node| node.score)?))
-        })?;
-        let mut line = Line { placements: vec![node.placement; layer + 1], score: node.score };
+        let (layer, mut node) = self.layers[..self.known]
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(index, layer)| {
+                let nodes = layer
+                    .nodes
+                    .iter()
+                    .filter(|node| root.is_none_or(|root| node.root == root));
+                Some((index, nodes.rev().max_by_key(|node| node.score)?))
+            })?;
+        let mut line = Line {
+            placements: vec![node.placement; layer + 1],
+            score: node.score,
+        };
         for earlier in (0..layer).rev() {
             node = &self.layers[earlier].nodes[usize::from(node.parent)];
             line.placements[earlier] = node.placement;
@@ -71,7 +101,9 @@ impl Plies {
     /// The first move that loses least over the forks, if the search has reached them.
     fn best_root(&self) -> Option<u8> {
         let mut regrets = None;
-        for layer in self.layers[self.known..self.used].iter().filter(|layer| layer.is_last && !layer.nodes.is_empty())
+        for layer in self.layers[self.known..self.used]
+            .iter()
+            .filter(|layer| layer.is_last && !layer.nodes.is_empty())
         {
             let mut best = [2 * LOST; MOST_ROOTS];
             for node in &layer.nodes {
@@ -82,15 +114,28 @@ impl Plies {
                 *regret += (top - best).min(MOST_REGRET);
             }
         }
-        regrets?.into_iter().zip(0..=u8::MAX).min().map(|(_, root)| root)
+        regrets?
+            .into_iter()
+            .zip(0..=u8::MAX)
+            .min()
+            .map(|(_, root)| root)
     }
 }
 
 /// How soon `piece` comes, on the scale of `Outlook`. Past the previews it is the mean that the bag implies.
 pub(super) fn wait_for(piece: Piece, previews: &[Piece], bag: u8) -> u8 {
     let left = bag.count_ones() as usize;
-    let unseen = previews.len() + if bag >> piece.kind() & 1 == 1 { left / 2 } else { left + 3 };
-    match previews.iter().position(|&preview| preview == piece).unwrap_or(unseen) {
+    let unseen = previews.len()
+        + if bag >> piece.kind() & 1 == 1 {
+            left / 2
+        } else {
+            left + 3
+        };
+    match previews
+        .iter()
+        .position(|&preview| preview == piece)
+        .unwrap_or(unseen)
+    {
         0 => 0,
         1..=2 => 1,
         3..=5 => 2,

@@ -53,7 +53,15 @@ impl Position {
     /// An empty well with hold.
     pub fn new(queue: &[Piece]) -> Position {
         let (stack, queue) = (Stack::default(), queue.to_vec());
-        Position { stack, queue, hold: None, has_hold: true, can_hold: true, bag: None, fall: Fall::Gentle }
+        Position {
+            stack,
+            queue,
+            hold: None,
+            has_hold: true,
+            can_hold: true,
+            bag: None,
+            fall: Fall::Gentle,
+        }
     }
 
     /// `None` when no piece is falling, and under rules that the bot doesn't play.
@@ -63,8 +71,12 @@ impl Position {
             return None;
         }
         let byte = |count: u32| count.min(u8::MAX.into()) as u8;
-        let ready = game.pending_attacks().filter(|&(_, at)| at <= game.now() + NEXT_LOCK).map(|(rows, _)| rows);
-        let instant = rules.gravity != Gravity::Off && rules.gravity.row_time(game.level()) < INSTANT_ROW_TIME;
+        let ready = game
+            .pending_attacks()
+            .filter(|&(_, at)| at <= game.now() + NEXT_LOCK)
+            .map(|(rows, _)| rows);
+        let instant = rules.gravity != Gravity::Off
+            && rules.gravity.row_time(game.level()) < INSTANT_ROW_TIME;
         Some(Position {
             stack: Stack {
                 columns: Columns::of(game.board()),
@@ -74,7 +86,9 @@ impl Position {
                 ready: byte(ready.sum()),
                 to_dig: byte(game.board().rows_to_dig()),
             },
-            queue: std::iter::once(game.active()?.piece).chain(game.next_pieces()).collect(),
+            queue: std::iter::once(game.active()?.piece)
+                .chain(game.next_pieces())
+                .collect(),
             hold: game.held_piece(),
             has_hold: rules.hold,
             can_hold: game.can_hold(),
@@ -85,7 +99,9 @@ impl Position {
 
     /// The piece that hold would bring in.
     pub fn swap(&self) -> Option<Piece> {
-        self.hold.or(self.queue.get(1).copied()).filter(|_| self.has_hold && self.can_hold)
+        self.hold
+            .or(self.queue.get(1).copied())
+            .filter(|_| self.has_hold && self.can_hold)
     }
 
     /// Plays the falling piece, or holds it if `placement` is of the other. `None` if it is of neither.
@@ -111,14 +127,19 @@ impl Position {
 
 /// The bag after `piece` is drawn from it.
 pub(super) fn without(bag: u8, piece: Piece) -> u8 {
-    Some(bag & !(1 << piece.kind())).filter(|&left| left != 0).unwrap_or(FULL_BAG)
+    Some(bag & !(1 << piece.kind()))
+        .filter(|&left| left != 0)
+        .unwrap_or(FULL_BAG)
 }
 
 impl Stack {
     #[inline(always)]
     pub fn play(&mut self, placement: Placement) -> Clear {
         let rows = self.columns.lock(placement);
-        let mut clear = Clear { spin: placement.spin, ..Clear::default() };
+        let mut clear = Clear {
+            spin: placement.spin,
+            ..Clear::default()
+        };
         if rows == 0 {
             self.combo = 0;
             if self.ready > 0 {

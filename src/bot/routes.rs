@@ -32,7 +32,14 @@ impl Key {
     /// All that the bot needs, with an instant soft drop.
     pub const TAPS: &[Key] = &[Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::ToFloor];
     /// The moves of the generator and of the bot protocol.
-    pub const SINGLE_STEPS: &[Key] = &[Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::ToFloor, Key::OneRow];
+    pub const SINGLE_STEPS: &[Key] = &[
+        Key::Cw,
+        Key::Ccw,
+        Key::Left,
+        Key::Right,
+        Key::ToFloor,
+        Key::OneRow,
+    ];
 
     pub fn button(self) -> Button {
         match self {
@@ -61,14 +68,24 @@ pub(crate) struct Hands {
 impl Hands {
     /// With all the time in the world.
     pub const fn unhurried(keys: &'static [Key]) -> Hands {
-        Hands { keys, rotation: Rotation::Srs, step: 0, row: None }
+        Hands {
+            keys,
+            rotation: Rotation::Srs,
+            step: 0,
+            row: None,
+        }
     }
 
     /// At the game's present gravity.
     pub fn in_game(game: &Game, keys: &'static [Key], step: Micros) -> Hands {
         let rules = game.rules();
         let row = (rules.gravity != Gravity::Off).then(|| rules.gravity.row_time(game.level()));
-        Hands { keys, rotation: rules.rotation, step, row }
+        Hands {
+            keys,
+            rotation: rules.rotation,
+            step,
+            row,
+        }
     }
 }
 
@@ -83,7 +100,11 @@ pub(crate) struct Pose {
 
 impl Pose {
     pub fn new(location: Location) -> Pose {
-        Pose { location, spin: Spin::None, fallen_for: 0 }
+        Pose {
+            location,
+            spin: Spin::None,
+            fallen_for: 0,
+        }
     }
 
     /// A new piece after its first drop. `None` if it has no room.
@@ -101,22 +122,38 @@ impl Pose {
             if self.fallen_for < row {
                 return self;
             }
-            self = Pose { fallen_for: self.fallen_for - row, ..Pose::new(self.location.moved(0, -1)) };
+            self = Pose {
+                fallen_for: self.fallen_for - row,
+                ..Pose::new(self.location.moved(0, -1))
+            };
         }
-        Pose { fallen_for: 0, ..self }
+        Pose {
+            fallen_for: 0,
+            ..self
+        }
     }
 
     /// `None` if the key does nothing.
     pub fn pressing(self, board: &Board, rotation: Rotation, key: Key) -> Option<Pose> {
         let slide = |dx, dy, most| {
             let next = |from: &Location| Some(from.moved(dx, dy)).filter(|&to| board.fits(to));
-            let location = std::iter::successors(next(&self.location), next).take(most).last()?;
-            Some(Pose { location, spin: Spin::None, fallen_for: if dy == 0 { self.fallen_for } else { 0 } })
+            let location = std::iter::successors(next(&self.location), next)
+                .take(most)
+                .last()?;
+            Some(Pose {
+                location,
+                spin: Spin::None,
+                fallen_for: if dy == 0 { self.fallen_for } else { 0 },
+            })
         };
         let turn = |turn| {
             let (location, kick) = rotation.turn(board, self.location, turn)?;
             let spin = Spin::after_turn(board, location, kick == 4 && rotation == Rotation::Srs);
-            Some(Pose { location, spin, ..self })
+            Some(Pose {
+                location,
+                spin,
+                ..self
+            })
         };
         match key {
             Key::Left => slide(-1, 0, 1),
@@ -167,7 +204,11 @@ impl Routes {
         while let Some(&Visit { pose, .. }) = visits.get(next) {
             for &key in hands.keys {
                 if let Some(moved) = pose.pressing(board, hands.rotation, key) {
-                    visit(&mut visits, moved.after(board, hands.step, hands.row), Some((next as u16, key)));
+                    visit(
+                        &mut visits,
+                        moved.after(board, hands.step, hands.row),
+                        Some((next as u16, key)),
+                    );
                 }
             }
             next += 1;
@@ -178,7 +219,11 @@ impl Routes {
     /// Each placement of a tetromino once, nearest first. One with several spins comes once for each.
     pub fn placements(&self) -> Vec<Placement> {
         let mut placements = Vec::with_capacity(64);
-        for &Visit { landing: (location, spin), .. } in &self.0 {
+        for &Visit {
+            landing: (location, spin),
+            ..
+        } in &self.0
+        {
             let placement = Placement::at(location, spin);
             if !placements.contains(&placement) {
                 placements.push(placement);
@@ -189,8 +234,10 @@ impl Routes {
 
     /// The fewest keys after which a hard drop locks the piece on the cells of `target`, with `spin`.
     pub fn keys_to(&self, target: Location, spin: Spin) -> Option<Vec<Key>> {
-        let mut visit =
-            self.0.iter().find(|visit| visit.landing.1 == spin && visit.landing.0.cells().eq(target.cells()))?;
+        let mut visit = self
+            .0
+            .iter()
+            .find(|visit| visit.landing.1 == spin && visit.landing.0.cells().eq(target.cells()))?;
         let mut keys = Vec::new();
         while let Some((before, key)) = visit.from {
             keys.insert(0, key);
@@ -201,11 +248,18 @@ impl Routes {
 }
 
 /// The placements open to the falling piece, which is at `start` for the first press, and to the one that hold brings.
-pub(crate) fn reachable(board: &Board, start: Pose, swap: Option<Piece>, hands: Hands) -> Vec<Placement> {
+pub(crate) fn reachable(
+    board: &Board,
+    start: Pose,
+    swap: Option<Piece>,
+    hands: Hands,
+) -> Vec<Placement> {
     let mut placements = Routes::explore(board, start, hands).placements();
     let swap = swap.filter(|&piece| piece != start.location.piece);
     if let Some(fresh) = swap.and_then(|piece| Pose::appearing(board, hands.rotation, piece)) {
-        placements.extend(Routes::explore(board, fresh.after(board, hands.step, hands.row), hands).placements());
+        placements.extend(
+            Routes::explore(board, fresh.after(board, hands.step, hands.row), hands).placements(),
+        );
     }
     placements
 }

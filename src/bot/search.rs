@@ -71,21 +71,45 @@ struct Sweep {
 impl Search {
     /// Allocates all the memory that the search will use.
     pub fn new(weights: Weights, limits: Limits) -> Search {
-        let (width, depth) = (limits.width.clamp(1, 4096), limits.depth.clamp(1, MOST_KNOWN_PLIES));
-        let limits = Limits { width, depth, guesses: limits.guesses.min(3) };
+        let (width, depth) = (
+            limits.width.clamp(1, 4096),
+            limits.depth.clamp(1, MOST_KNOWN_PLIES),
+        );
+        let limits = Limits {
+            width,
+            depth,
+            guesses: limits.guesses.min(3),
+        };
         let count = depth + TETROMINOES.len() * limits.guesses;
-        let placement = Placement { piece: Piece::I, rotation: 0, x: 0, y: 0, spin: Spin::None };
+        let placement = Placement {
+            piece: Piece::I,
+            rotation: 0,
+            x: 0,
+            y: 0,
+            spin: Spin::None,
+        };
         Search {
             weights,
             limits,
-            root: Node { stack: Default::default(), reserve: None, earned: 0, score: 0, parent: 0, root: 0, placement },
+            root: Node {
+                stack: Default::default(),
+                reserve: None,
+                earned: 0,
+                score: 0,
+                parent: 0,
+                root: 0,
+                placement,
+            },
             fall: Fall::Gentle,
             plies: Plies::new(count, width),
             seen: vec![0; (count * width).next_power_of_two()],
             epoch: 0,
             generator: Generator::default(),
             glimpsed: Vec::with_capacity(256),
-            sweep: Sweep { is_finished: true, ..Sweep::default() },
+            sweep: Sweep {
+                is_finished: true,
+                ..Sweep::default()
+            },
             nodes: 0,
         }
     }
@@ -93,7 +117,9 @@ impl Search {
     /// Begins anew. With `first`, the first move is one of those; they must rest on the position's stack.
     pub fn start(&mut self, position: &Position, first: Option<&[Placement]>) {
         let (reserve, queue) = match (position.has_hold, position.hold, &position.queue[..]) {
-            (true, None, [falling, rest @ ..]) if position.can_hold && !rest.is_empty() => (Some(*falling), rest),
+            (true, None, [falling, rest @ ..]) if position.can_hold && !rest.is_empty() => {
+                (Some(*falling), rest)
+            }
             (has_hold, hold, queue) => (hold.filter(|_| has_hold), queue),
         };
         (self.root.stack, self.root.reserve, self.fall) = (position.stack, reserve, position.fall);
@@ -103,13 +129,29 @@ impl Search {
             1
         });
         self.nodes = 0;
-        self.sweep = Sweep { goal: self.limits.width.min(4), is_finished: self.plies.used == 0, ..Sweep::default() };
+        self.sweep = Sweep {
+            goal: self.limits.width.min(4),
+            is_finished: self.plies.used == 0,
+            ..Sweep::default()
+        };
         let Some(&piece) = queue.first() else { return };
         let root = self.root;
         let reserve = reserve.filter(|_| position.can_hold);
-        let Some(first) = first else { return self.expand(&root, 0, 0, reserve) };
-        for &placement in first.iter().filter(|first| first.piece == piece || Some(first.piece) == reserve) {
-            offer(&self.weights, &mut self.plies.layers[0], &root, 0, placement.piece != piece, placement);
+        let Some(first) = first else {
+            return self.expand(&root, 0, 0, reserve);
+        };
+        for &placement in first
+            .iter()
+            .filter(|first| first.piece == piece || Some(first.piece) == reserve)
+        {
+            offer(
+                &self.weights,
+                &mut self.plies.layers[0],
+                &root,
+                0,
+                placement.piece != piece,
+                placement,
+            );
             self.nodes += 1;
         }
     }
@@ -148,10 +190,22 @@ impl Search {
         let index = self.sweep.layer;
         let layer = &mut self.plies.layers[index];
         // Forks share out the work, so the layers that feed them keep fewer nodes.
-        let feeds_forks = self.plies.used > self.plies.known && index + 1 >= self.plies.known && !layer.is_last;
-        let goal = if feeds_forks { self.sweep.goal.div_ceil(3) } else { self.sweep.goal };
-        let is_full = layer.nodes.len() >= if index == 0 { goal.min(MOST_ROOTS) } else { goal };
-        let Some(candidate) = (!is_full).then(|| layer.take_best()).flatten() else { return self.next_layer() };
+        let feeds_forks =
+            self.plies.used > self.plies.known && index + 1 >= self.plies.known && !layer.is_last;
+        let goal = if feeds_forks {
+            self.sweep.goal.div_ceil(3)
+        } else {
+            self.sweep.goal
+        };
+        let is_full = layer.nodes.len()
+            >= if index == 0 {
+                goal.min(MOST_ROOTS)
+            } else {
+                goal
+            };
+        let Some(candidate) = (!is_full).then(|| layer.take_best()).flatten() else {
+            return self.next_layer();
+        };
         self.sweep.kept_any = true;
         self.nodes += 1;
 
@@ -169,31 +223,53 @@ impl Search {
     }
 
     fn next_layer(&mut self) {
-        let Sweep { layer, goal, kept_any, .. } = self.sweep;
+        let Sweep {
+            layer,
+            goal,
+            kept_any,
+            ..
+        } = self.sweep;
         self.sweep = if layer + 1 < self.plies.used {
-            Sweep { layer: layer + 1, ..self.sweep }
+            Sweep {
+                layer: layer + 1,
+                ..self.sweep
+            }
         } else {
             let is_finished = !kept_any || goal == self.limits.width;
-            Sweep { layer: 0, goal: (goal + goal / 5 + 4).min(self.limits.width), kept_any: false, is_finished }
+            Sweep {
+                layer: 0,
+                goal: (goal + goal / 5 + 4).min(self.limits.width),
+                kept_any: false,
+                is_finished,
+            }
         };
     }
 
     fn play_out(&self, index: usize, candidate: Candidate) -> Node {
         let layer = &self.plies.layers[index];
-        let parent =
-            layer.parent.map_or(&self.root, |above| &self.plies.layers[above].nodes[usize::from(candidate.parent())]);
+        let parent = layer.parent.map_or(&self.root, |above| {
+            &self.plies.layers[above].nodes[usize::from(candidate.parent())]
+        });
         let swapped = parent.reserve.filter(|_| candidate.is_from_reserve());
         let placement = candidate.placement(swapped.unwrap_or(layer.piece));
         let mut stack = parent.stack;
         let clear = stack.play(placement);
-        let earned = parent.earned + self.weights.rewards.of(&parent.stack, placement, clear, &stack);
+        let earned = parent.earned
+            + self
+                .weights
+                .rewards
+                .of(&parent.stack, placement, clear, &stack);
         Node {
             stack,
             reserve: swapped.map_or(parent.reserve, |_| Some(layer.piece)),
             earned: earned + earned * self.weights.rewards.haste / 256,
             score: candidate.score(),
             parent: candidate.parent(),
-            root: if index == 0 { layer.nodes.len() as u8 } else { parent.root },
+            root: if index == 0 {
+                layer.nodes.len() as u8
+            } else {
+                parent.root
+            },
             placement,
         }
     }
@@ -202,9 +278,24 @@ impl Search {
     fn is_new(&mut self, layer: usize, node: &Node) -> bool {
         let stack = &node.stack;
         let reserve = node.reserve.map_or(7, Piece::kind) as u8;
-        let rest = [layer as u8, reserve, stack.combo, stack.back_to_back.into(), stack.pending, 0, 0, 0];
-        let mix = |hash: u64, word: &u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = stack.columns.0.iter().fold(mix(0, &u64::from_le_bytes(rest)), mix);
+        let rest = [
+            layer as u8,
+            reserve,
+            stack.combo,
+            stack.back_to_back.into(),
+            stack.pending,
+            0,
+            0,
+            0,
+        ];
+        let mix = |hash: u64, word: &u64| {
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        let hash = stack
+            .columns
+            .0
+            .iter()
+            .fold(mix(0, &u64::from_le_bytes(rest)), mix);
         let hash = mix(hash, &0);
         let slot = (hash >> 44) as usize & (self.seen.len() - 1);
         let key = u64::from(self.epoch) << 24 | hash >> 20 & 0xff_ffff;
@@ -219,9 +310,16 @@ impl Search {
     /// Offers `layer` the placements from `node`: all of them for the first move, and later the likely ones.
     fn expand(&mut self, node: &Node, place: u16, layer: usize, reserve: Option<Piece>) {
         let margin = if layer == 0 { -LOST } else { MARGIN };
-        let (weights, layer, glimpsed) = (&self.weights, &mut self.plies.layers[layer], &mut self.glimpsed);
+        let (weights, layer, glimpsed) = (
+            &self.weights,
+            &mut self.plies.layers[layer],
+            &mut self.glimpsed,
+        );
         let glance = Glance::new(&node.stack.columns, weights);
-        let pieces = [Some(layer.piece), reserve.filter(|&reserve| reserve != layer.piece)];
+        let pieces = [
+            Some(layer.piece),
+            reserve.filter(|&reserve| reserve != layer.piece),
+        ];
         for (piece, from_reserve) in pieces.into_iter().flatten().zip([false, true]) {
             let mut best = LOST;
             glimpsed.clear();
@@ -248,11 +346,22 @@ impl Search {
 }
 
 #[inline(never)]
-fn offer(weights: &Weights, layer: &mut Layer, parent: &Node, place: u16, from_reserve: bool, placement: Placement) {
+fn offer(
+    weights: &Weights,
+    layer: &mut Layer,
+    parent: &Node,
+    place: u16,
+    from_reserve: bool,
+    placement: Placement,
+) {
     let mut stack = parent.stack;
     let clear = stack.play(placement);
     let outlook = Outlook {
-        reserve: if from_reserve { Some(layer.piece) } else { parent.reserve },
+        reserve: if from_reserve {
+            Some(layer.piece)
+        } else {
+            parent.reserve
+        },
         back_to_back: stack.back_to_back,
         combo: stack.combo,
         t_wait: layer.t_wait,

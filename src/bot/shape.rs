@@ -27,12 +27,23 @@ impl Placement {
         let shape = Shape::of(location.piece);
         let (dx, dy) = shape.forms[usize::from(location.facing)].corner;
         let rotation = location.facing & (shape.distinct as u8 - 1);
-        Placement { piece: location.piece, rotation, x: (location.x + dx) as u8, y: (location.y + dy) as u8, spin }
+        Placement {
+            piece: location.piece,
+            rotation,
+            x: (location.x + dx) as u8,
+            y: (location.y + dy) as u8,
+            spin,
+        }
     }
 
     pub fn location(self) -> Location {
         let (dx, dy) = self.form().corner;
-        Location { piece: self.piece, facing: self.rotation, x: self.x as i8 - dx, y: self.y as i8 - dy }
+        Location {
+            piece: self.piece,
+            facing: self.rotation,
+            x: self.x as i8 - dx,
+            y: self.y as i8 - dy,
+        }
     }
 
     #[inline(always)]
@@ -43,12 +54,21 @@ impl Placement {
     /// Everything but the piece, in 14 bits.
     #[inline(always)]
     pub(super) fn pack(self) -> u16 {
-        u16::from(self.y) | u16::from(self.x) << 6 | u16::from(self.rotation) << 10 | (self.spin as u16) << 12
+        u16::from(self.y)
+            | u16::from(self.x) << 6
+            | u16::from(self.rotation) << 10
+            | (self.spin as u16) << 12
     }
 
     pub(super) fn unpack(piece: Piece, bits: u16) -> Placement {
         let spin = [Spin::None, Spin::Mini, Spin::Full, Spin::Full][usize::from(bits >> 12 & 3)];
-        Placement { piece, rotation: (bits >> 10 & 3) as u8, x: (bits >> 6 & 15) as u8, y: (bits & 63) as u8, spin }
+        Placement {
+            piece,
+            rotation: (bits >> 10 & 3) as u8,
+            x: (bits >> 6 & 15) as u8,
+            y: (bits & 63) as u8,
+            spin,
+        }
     }
 }
 
@@ -94,14 +114,20 @@ impl Shape {
 
     pub const fn of_kind(kind: usize) -> Shape {
         let piece = TETROMINOES[kind];
-        let mut forms = [Form::new(piece, 0), Form::new(piece, 1), Form::new(piece, 2), Form::new(piece, 3)];
+        let mut forms = [
+            Form::new(piece, 0),
+            Form::new(piece, 1),
+            Form::new(piece, 2),
+            Form::new(piece, 3),
+        ];
         let mut index = 0;
         while index < 4 * 2 * 5 {
             let (to, direction, kick) = (index / 10, index / 5 % 2, index % 5);
             let from = (to + 3 + 2 * direction) % 4;
             let (dx, dy) = srs_kicks(piece, from as u8, direction == 0)[kick];
             let (before, after) = (forms[from].corner, forms[to].corner);
-            forms[to].arrivals[direction][kick] = (dx + after.0 - before.0, dy + after.1 - before.1);
+            forms[to].arrivals[direction][kick] =
+                (dx + after.0 - before.0, dy + after.1 - before.1);
             index += 1;
         }
         let distinct = match piece {
@@ -109,7 +135,12 @@ impl Shape {
             Piece::I | Piece::S | Piece::Z => 2,
             _ => 4,
         };
-        Shape { forms, distinct, spawn_x: (WIDTH as u8 - forms[0].width) / 2, spins: matches!(piece, Piece::T) }
+        Shape {
+            forms,
+            distinct,
+            spawn_x: (WIDTH as u8 - forms[0].width) / 2,
+            spins: matches!(piece, Piece::T),
+        }
     }
 }
 

@@ -30,24 +30,49 @@ pub(crate) struct Rewards {
 }
 
 impl Rewards {
-    pub const NONE: Rewards =
-        Rewards { attack: 0, points: 0, plain_clear: [0; 5], dug: 0, wasted_t: 0, tuck: 0, pending: 0, haste: 0 };
-    pub const VERSUS: Rewards = Rewards { attack: 100, pending: -60, haste: 8, ..Rewards::NONE };
+    pub const NONE: Rewards = Rewards {
+        attack: 0,
+        points: 0,
+        plain_clear: [0; 5],
+        dug: 0,
+        wasted_t: 0,
+        tuck: 0,
+        pending: 0,
+        haste: 0,
+    };
+    pub const VERSUS: Rewards = Rewards {
+        attack: 100,
+        pending: -60,
+        haste: 8,
+        ..Rewards::NONE
+    };
 
     #[inline(always)]
-    pub(super) fn of(&self, before: &Stack, placement: Placement, clear: Clear, after: &Stack) -> i32 {
+    pub(super) fn of(
+        &self,
+        before: &Stack,
+        placement: Placement,
+        clear: Clear,
+        after: &Stack,
+    ) -> i32 {
         let mut reward = 0;
         if clear.lines > 0 {
-            reward += self.attack * clear.attack() as i32 + self.dug * i32::from(before.to_dig - after.to_dig);
+            reward += self.attack * clear.attack() as i32
+                + self.dug * i32::from(before.to_dig - after.to_dig);
             reward += self.points * (clear.points() + clear.perfect_clear_points()) as i32 / 100;
-            reward += if clear.spin == Spin::None { self.plain_clear[usize::from(clear.lines).min(4)] } else { 0 };
+            reward += if clear.spin == Spin::None {
+                self.plain_clear[usize::from(clear.lines).min(4)]
+            } else {
+                0
+            };
         }
         if placement.piece == Piece::T && (clear.spin == Spin::None || clear.lines == 0) {
             reward += self.wasted_t;
         }
         if self.tuck != 0 {
-            let roofed =
-                |(dx, dy): (u8, u8)| before.columns.0[usize::from(placement.x + dx)] >> (placement.y + dy) != 0;
+            let roofed = |(dx, dy): (u8, u8)| {
+                before.columns.0[usize::from(placement.x + dx)] >> (placement.y + dy) != 0
+            };
             reward += self.tuck * i32::from(placement.form().cells.into_iter().any(roofed));
         }
         reward
@@ -93,7 +118,13 @@ impl Terms {
         back_to_back: 0,
     };
     /// Builds for quads and T-spins. Tuning starts here.
-    pub const ATTACKING: Terms = Terms { bump: -7, well_row: 45, slot_row: 130, back_to_back: 90, ..Terms::TIDY };
+    pub const ATTACKING: Terms = Terms {
+        bump: -7,
+        well_row: 45,
+        slot_row: 130,
+        back_to_back: 90,
+        ..Terms::TIDY
+    };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,40 +138,82 @@ pub(crate) struct Weights {
 impl Weights {
     /// The tuned weights, which play in Versus and over the bot protocol.
     pub fn versus() -> Weights {
-        Weights { rewards: Rewards::VERSUS, spins: true, table: include!("versus.weights") }
+        Weights {
+            rewards: Rewards::VERSUS,
+            spins: true,
+            table: include!("versus.weights"),
+        }
     }
 
     pub fn new(rewards: Rewards, terms: Terms) -> Weights {
         let mut weights = [0; ENTRIES];
-        let mut set = |index: usize, weight: i32| weights[index] = weight.clamp(-30_000, 30_000) as i16;
+        let mut set =
+            |index: usize, weight: i32| weights[index] = weight.clamp(-30_000, 30_000) as i16;
         for (index, [x, a, b, c]) in tables::CONTOUR.entries() {
-            let pits = [a == 0 && b == 6, x == 6 && b == 0 && c == 6, x == 0 && a == 6, x == 6 && c == 0];
-            set(index, terms.pit * pits.into_iter().map(i32::from).sum::<i32>());
+            let pits = [
+                a == 0 && b == 6,
+                x == 6 && b == 0 && c == 6,
+                x == 0 && a == 6,
+                x == 6 && c == 0,
+            ];
+            set(
+                index,
+                terms.pit * pits.into_iter().map(i32::from).sum::<i32>(),
+            );
         }
         for (index, [_, step]) in tables::STEP.entries() {
             set(index, terms.bump * step.abs_diff(8) as i32);
         }
         for (index, [centre, height]) in tables::PEAK.entries() {
             let over = height.saturating_sub(10).pow(2) as i32;
-            set(index, terms.danger * over / 2 + if centre == 0 { terms.height * height as i32 } else { 0 });
+            set(
+                index,
+                terms.danger * over / 2
+                    + if centre == 0 {
+                        terms.height * height as i32
+                    } else {
+                        0
+                    },
+            );
         }
         for (index, [_, rows]) in tables::WELL.entries() {
             set(index, terms.well_row * rows.min(4) as i32);
         }
         for (index, [rank, exposure, _, cover]) in tables::HOLE.entries() {
-            let cover = if rank < 2 { terms.cover * (cover as i32 + 1) } else { 0 };
-            set(index, cover + terms.holed_column / if exposure == 2 { 2 } else { 1 });
+            let cover = if rank < 2 {
+                terms.cover * (cover as i32 + 1)
+            } else {
+                0
+            };
+            set(
+                index,
+                cover + terms.holed_column / if exposure == 2 { 2 } else { 1 },
+            );
         }
         for (index, [kind, rows]) in tables::ROWS.entries() {
-            set(index, if kind == 0 { terms.holed_row * rows as i32 } else { 0 });
+            set(
+                index,
+                if kind == 0 {
+                    terms.holed_row * rows as i32
+                } else {
+                    0
+                },
+            );
         }
         for (index, [_, _, wait, rows]) in tables::SLOT.entries() {
-            set(index, terms.slot_row * (rows as i32).max(1) * (8 - wait as i32) / 8);
+            set(
+                index,
+                terms.slot_row * (rows as i32).max(1) * (8 - wait as i32) / 8,
+            );
         }
         for (index, [ready]) in tables::BACK_TO_BACK.entries() {
             set(index, terms.back_to_back * ready as i32);
         }
-        Weights { rewards, spins: terms.slot_row != 0, table: weights }
+        Weights {
+            rewards,
+            spins: terms.slot_row != 0,
+            table: weights,
+        }
     }
 
     /// What a stack promises for the future.

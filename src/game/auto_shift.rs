@@ -27,9 +27,13 @@ fn side(direction: i8) -> usize {
 
 impl AutoShift {
     pub fn set_timing(&mut self, handling: &Handling, console_timing: bool) {
-        let [delay, interval, cut] = [handling.das_ms, handling.arr_ms, handling.dcd_ms].map(|ms| u64::from(ms) * MS);
-        (self.delay, self.interval, self.cut, self.retry) =
-            if console_timing { (frames(16), frames(6), 0, Some(frames(1))) } else { (delay, interval, cut, None) };
+        let [delay, interval, cut] =
+            [handling.das_ms, handling.arr_ms, handling.dcd_ms].map(|ms| u64::from(ms) * MS);
+        (self.delay, self.interval, self.cut, self.retry) = if console_timing {
+            (frames(16), frames(6), 0, Some(frames(1)))
+        } else {
+            (delay, interval, cut, None)
+        };
     }
 
     pub fn due(&self) -> Option<Micros> {

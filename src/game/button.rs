@@ -30,7 +30,16 @@ impl Button {
 
     /// The name in files.
     pub(crate) fn id(self) -> &'static str {
-        ["left", "right", "soft_drop", "hard_drop", "cw", "ccw", "half_turn", "hold"][self as usize]
+        [
+            "left",
+            "right",
+            "soft_drop",
+            "hard_drop",
+            "cw",
+            "ccw",
+            "half_turn",
+            "hold",
+        ][self as usize]
     }
 }
 
@@ -51,7 +60,9 @@ impl Held {
     }
 
     pub fn buttons(self) -> impl Iterator<Item = Button> {
-        Button::ALL.into_iter().filter(move |&button| self.has(button))
+        Button::ALL
+            .into_iter()
+            .filter(move |&button| self.has(button))
     }
 }
 

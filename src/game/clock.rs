@@ -53,7 +53,10 @@ impl Game {
     }
 
     pub(super) fn run_timers(&mut self, until: Micros) {
-        while let Some((at, timer)) = self.next_timer(self.auto_shift.due()).filter(|&(at, _)| at <= until) {
+        while let Some((at, timer)) = self
+            .next_timer(self.auto_shift.due())
+            .filter(|&(at, _)| at <= until)
+        {
             self.now = at;
             match timer {
                 Timer::TimeLimit => self.end(Outcome::Finished),
@@ -72,7 +75,8 @@ impl Game {
     }
 
     pub(super) fn is_drop_guarded(&self) -> bool {
-        self.last_lock.is_some_and(|lock| self.now < lock.at + Micros::from(self.handling.drop_guard_ms) * MS)
+        self.last_lock
+            .is_some_and(|lock| self.now < lock.at + Micros::from(self.handling.drop_guard_ms) * MS)
     }
 
     fn next_timer(&self, repeat_at: Option<Micros>) -> Option<(Micros, Timer)> {

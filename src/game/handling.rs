@@ -17,8 +17,13 @@ pub(crate) struct Handling {
 }
 
 impl Handling {
-    pub const DEFAULT: Handling =
-        Handling { das_ms: 167, arr_ms: 33, dcd_ms: 0, soft_drop_factor: 20, drop_guard_ms: 80 };
+    pub const DEFAULT: Handling = Handling {
+        das_ms: 167,
+        arr_ms: 33,
+        dcd_ms: 0,
+        soft_drop_factor: 20,
+        drop_guard_ms: 80,
+    };
 
     /// Each value with its name in files and its range.
     pub fn fields(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 5] {

@@ -23,13 +23,18 @@ struct Chain {
 
 impl Game {
     pub(super) fn lock(&mut self) {
-        let Phase::Falling(falling) = self.phase else { return };
+        let Phase::Falling(falling) = self.phase else {
+            return;
+        };
         let (location, level_before) = (falling.location, self.level());
         self.board.place(location);
         self.soft_dropping &= self.rules.locking != Locking::BlockedFall;
 
         let rows = self.board.full_rows();
-        let mut clear = Clear { spin: falling.spin, ..Clear::plain(rows.count_ones() as u8) };
+        let mut clear = Clear {
+            spin: falling.spin,
+            ..Clear::plain(rows.count_ones() as u8)
+        };
         let mut chain = Chain::default();
         if rows == 0 {
             self.clear_streak = 0;
@@ -44,8 +49,20 @@ impl Game {
 
         let attack = clear.attack() + if clear.perfect { 0 } else { chain.attack };
         let sent = self.incoming.cancel(attack, self.now);
-        let (lines, clears) = (u32::from(clear.lines) + chain.lines, u32::from(rows != 0) + chain.clears);
-        let lock = Lock { at: self.now, location, clear, rows, lines, chain: clears, attack, sent };
+        let (lines, clears) = (
+            u32::from(clear.lines) + chain.lines,
+            u32::from(rows != 0) + chain.clears,
+        );
+        let lock = Lock {
+            at: self.now,
+            location,
+            clear,
+            rows,
+            lines,
+            chain: clears,
+            attack,
+            sent,
+        };
         self.stats.count(&lock);
         self.score += self.points(clear, &chain, level_before);
         self.last_lock = Some(lock);
@@ -56,19 +73,32 @@ impl Game {
 
         if self.goal_is_met() {
             self.end(Outcome::Finished);
-        } else if rows == 0 && (location.lowest_row() >= VISIBLE_ROWS as i8 || self.raise_garbage()) {
+        } else if rows == 0 && (location.lowest_row() >= VISIBLE_ROWS as i8 || self.raise_garbage())
+        {
             self.end(Outcome::ToppedOut);
         } else {
-            self.phase = Phase::Delay { until: self.now + self.delay_after(&lock), kept: KeptPresses::default() };
+            self.phase = Phase::Delay {
+                until: self.now + self.delay_after(&lock),
+                kept: KeptPresses::default(),
+            };
         }
     }
 
     /// Brings Dig's rows up to their depth. Returns how many rose, and whether a block went over the top.
     pub(super) fn top_up_dig_rows(&mut self) -> (u32, bool) {
         let to_come = self.rules.dig_rows - self.dig_rows_dealt;
-        let rows = if to_come == 0 { 0 } else { to_come.min(DIG_DEPTH - self.board.rows_to_dig()) };
+        let rows = if to_come == 0 {
+            0
+        } else {
+            to_come.min(DIG_DEPTH - self.board.rows_to_dig())
+        };
         self.dig_rows_dealt += rows;
-        (rows, (0..rows).fold(false, |over, _| self.incoming.raise_dig_row(&mut self.board) | over))
+        (
+            rows,
+            (0..rows).fold(false, |over, _| {
+                self.incoming.raise_dig_row(&mut self.board) | over
+            }),
+        )
     }
 
     fn clear_rows(&mut self, mut rows: RowSet) -> Chain {
@@ -95,9 +125,15 @@ impl Game {
     }
 
     fn points(&self, clear: Clear, chain: &Chain, level_before: u32) -> u64 {
-        let last = chain.last_lines.map_or(clear, |lines| Clear { perfect: clear.perfect, ..Clear::plain(lines) });
+        let last = chain.last_lines.map_or(clear, |lines| Clear {
+            perfect: clear.perfect,
+            ..Clear::plain(lines)
+        });
         let (points, multiplier) = match self.rules.scoring {
-            Scoring::Standard => (clear.points() + chain.points + last.perfect_clear_points(), level_before),
+            Scoring::Standard => (
+                clear.points() + chain.points + last.perfect_clear_points(),
+                level_before,
+            ),
             Scoring::Plain => (Clear::plain(clear.lines).points(), level_before),
             Scoring::Classic => (clear.classic_points(), self.level() + 1),
         };
@@ -105,7 +141,9 @@ impl Game {
     }
 
     fn goal_is_met(&self) -> bool {
-        self.rules.line_goal.is_some_and(|goal| self.stats.lines >= goal)
+        self.rules
+            .line_goal
+            .is_some_and(|goal| self.stats.lines >= goal)
             || self.rules.dig_rows > 0 && self.rows_dug() == self.rules.dig_rows
     }
 
@@ -114,7 +152,9 @@ impl Game {
         let (attack_rows, attack_overflowed) = self.incoming.rise(&mut self.board, self.now);
         let (dig_rows, dig_overflowed) = self.top_up_dig_rows();
         if attack_rows + dig_rows > 0 {
-            self.events.push(Event::GarbageRose { rows: attack_rows + dig_rows });
+            self.events.push(Event::GarbageRose {
+                rows: attack_rows + dig_rows,
+            });
         }
         attack_overflowed || dig_overflowed
     }

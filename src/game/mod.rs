@@ -110,7 +110,9 @@ impl Game {
 
     /// The level, which sets gravity and multiplies points.
     pub fn level(&self) -> u32 {
-        self.rules.levels.level(self.start_level, self.stats.lines, self.now)
+        self.rules
+            .levels
+            .level(self.start_level, self.stats.lines, self.now)
     }
 
     /// The number of pieces that have locked.
@@ -125,7 +127,8 @@ impl Game {
 
     /// The falling piece and its `(x, y)` cells, sorted. `None` during a delay and after the end.
     pub fn active_piece(&self) -> Option<(Piece, Vec<(i8, i8)>)> {
-        self.active().map(|location| (location.piece, location.sorted_cells()))
+        self.active()
+            .map(|location| (location.piece, location.sorted_cells()))
     }
 
     /// The piece in hold.
@@ -148,9 +151,17 @@ impl Game {
             handling: setup.handling,
             start_level: setup.level,
             now: 0,
-            phase: Phase::Delay { until: 0, kept: KeptPresses::default() },
+            phase: Phase::Delay {
+                until: 0,
+                kept: KeptPresses::default(),
+            },
             board: setup.start.board.clone(),
-            queue: Queue::new(rules.randomizer, rules.pentominoes, setup.seed, &setup.start.queue),
+            queue: Queue::new(
+                rules.randomizer,
+                rules.pentominoes,
+                setup.seed,
+                &setup.start.queue,
+            ),
             hold: setup.start.hold,
             hold_used: false,
             held: Held::default(),
@@ -169,7 +180,8 @@ impl Game {
         game.set_handling(setup.handling);
         for garbage in &setup.garbage {
             let at = Micros::from(garbage.ms) * MS;
-            game.incoming.add([at, at, at + GARBAGE_DELAY], garbage.rows, garbage.hole);
+            game.incoming
+                .add([at, at, at + GARBAGE_DELAY], garbage.rows, garbage.hole);
         }
         if let (_, true) = game.top_up_dig_rows() {
             game.end(Outcome::ToppedOut);
@@ -180,7 +192,8 @@ impl Game {
 
     pub(crate) fn set_handling(&mut self, handling: Handling) {
         self.handling = handling;
-        self.auto_shift.set_timing(&handling, self.rules.console_timing);
+        self.auto_shift
+            .set_timing(&handling, self.rules.console_timing);
     }
 
     /// What the latest input or advance caused.
@@ -268,7 +281,9 @@ impl Game {
     /// What is left of a running lock timer, and its whole length.
     pub(crate) fn lock_timer(&self) -> Option<(Micros, Micros)> {
         match (self.phase, self.rules.locking) {
-            (Phase::Falling(falling), Locking::Delay(delay)) => Some((falling.lock_at? - self.now, delay)),
+            (Phase::Falling(falling), Locking::Delay(delay)) => {
+                Some((falling.lock_at? - self.now, delay))
+            }
             _ => None,
         }
     }
@@ -284,7 +299,8 @@ impl Game {
     /// Takes an attack made at `sent_at`. It can be cancelled only after that instant, so that two attacks made
     /// together both land.
     pub(crate) fn receive(&mut self, rows: u32, sent_at: Micros) {
-        self.incoming.add([sent_at, sent_at + 1, sent_at + GARBAGE_DELAY], rows, None);
+        self.incoming
+            .add([sent_at, sent_at + 1, sent_at + GARBAGE_DELAY], rows, None);
     }
 
     fn end(&mut self, outcome: Outcome) {

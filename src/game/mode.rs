@@ -36,13 +36,17 @@ pub enum Mode {
 impl Mode {
     pub(crate) const ALL: [Mode; 11] = {
         use Mode::*;
-        [Marathon, Sprint, Ultra, Dig, Versus, Practice, Quick, Classic, Cascade, Pento, Custom]
+        [
+            Marathon, Sprint, Ultra, Dig, Versus, Practice, Quick, Classic, Cascade, Pento, Custom,
+        ]
     };
 
     /// The name in files and flags.
     pub(crate) fn id(self) -> &'static str {
-        ["marathon", "sprint", "ultra", "dig", "versus", "practice", "quick", "classic", "cascade", "pento", "custom"]
-            [self as usize]
+        [
+            "marathon", "sprint", "ultra", "dig", "versus", "practice", "quick", "classic",
+            "cascade", "pento", "custom",
+        ][self as usize]
     }
 
     pub(crate) fn start_levels(self) -> RangeInclusive<u32> {
@@ -55,17 +59,48 @@ impl Mode {
 
     pub(crate) fn ruleset(self, custom: &CustomRules) -> Ruleset {
         let standard = Ruleset::STANDARD;
-        let marathon = Ruleset { levels: Levels::EveryLines(10), clear_delay: 200 * MS, ..standard };
-        let simple = Ruleset { previews: 1, hold: false, locking: Locking::BlockedFall, ..standard };
+        let marathon = Ruleset {
+            levels: Levels::EveryLines(10),
+            clear_delay: 200 * MS,
+            ..standard
+        };
+        let simple = Ruleset {
+            previews: 1,
+            hold: false,
+            locking: Locking::BlockedFall,
+            ..standard
+        };
         match self {
             Mode::Marathon => marathon,
-            Mode::Sprint => Ruleset { line_goal: Some(40), ..standard },
-            Mode::Ultra => Ruleset { time_limit: Some(120 * SECOND), ..standard },
-            Mode::Dig => Ruleset { dig_rows: 20, ..standard },
-            Mode::Versus => Ruleset { levels: Levels::Timed, ..standard },
-            Mode::Practice => Ruleset { gravity: Gravity::Off, locking: Locking::HardDropOnly, ..standard },
-            Mode::Cascade => Ruleset { cascade: true, ..marathon },
-            Mode::Pento => Ruleset { pentominoes: true, ..marathon },
+            Mode::Sprint => Ruleset {
+                line_goal: Some(40),
+                ..standard
+            },
+            Mode::Ultra => Ruleset {
+                time_limit: Some(120 * SECOND),
+                ..standard
+            },
+            Mode::Dig => Ruleset {
+                dig_rows: 20,
+                ..standard
+            },
+            Mode::Versus => Ruleset {
+                levels: Levels::Timed,
+                ..standard
+            },
+            Mode::Practice => Ruleset {
+                gravity: Gravity::Off,
+                locking: Locking::HardDropOnly,
+                ..standard
+            },
+            Mode::Cascade => Ruleset {
+                cascade: true,
+                ..marathon
+            },
+            Mode::Pento => Ruleset {
+                pentominoes: true,
+                ..marathon
+            },
             Mode::Quick => Ruleset {
                 rotation: Rotation::Nudge,
                 gravity: Gravity::Quick,
@@ -129,10 +164,16 @@ impl CustomRules {
         ("classic", Gravity::Classic),
         ("off", Gravity::Off),
     ];
-    pub const ROTATIONS: [(&str, Rotation); 3] =
-        [("srs", Rotation::Srs), ("nudge", Rotation::Nudge), ("classic", Rotation::Classic)];
-    pub const RANDOMIZERS: [(&str, Randomizer); 3] =
-        [("bag", Randomizer::Bag), ("classic", Randomizer::Classic), ("uniform", Randomizer::Uniform)];
+    pub const ROTATIONS: [(&str, Rotation); 3] = [
+        ("srs", Rotation::Srs),
+        ("nudge", Rotation::Nudge),
+        ("classic", Rotation::Classic),
+    ];
+    pub const RANDOMIZERS: [(&str, Randomizer); 3] = [
+        ("bag", Randomizer::Bag),
+        ("classic", Randomizer::Classic),
+        ("uniform", Randomizer::Uniform),
+    ];
 
     /// Each number with its name in files and its range.
     pub fn numbers(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 6] {
@@ -147,8 +188,19 @@ impl CustomRules {
     }
 
     pub fn switches(&mut self) -> [(&'static str, &mut bool); 4] {
-        let CustomRules { hold, ghost, pentominoes, cascade, .. } = self;
-        [("hold", hold), ("ghost", ghost), ("pentominoes", pentominoes), ("cascade", cascade)]
+        let CustomRules {
+            hold,
+            ghost,
+            pentominoes,
+            cascade,
+            ..
+        } = self;
+        [
+            ("hold", hold),
+            ("ghost", ghost),
+            ("pentominoes", pentominoes),
+            ("cascade", cascade),
+        ]
     }
 
     fn ruleset(&self) -> Ruleset {
@@ -162,8 +214,9 @@ impl CustomRules {
             pentominoes: self.pentominoes,
             cascade: self.cascade,
             gravity: self.gravity,
-            locking: unless_zero(self.lock_delay_ms)
-                .map_or(Locking::BlockedFall, |ms| Locking::Delay(u64::from(ms) * MS)),
+            locking: unless_zero(self.lock_delay_ms).map_or(Locking::BlockedFall, |ms| {
+                Locking::Delay(u64::from(ms) * MS)
+            }),
             levels: unless_zero(self.lines_per_level).map_or(Levels::Fixed, Levels::EveryLines),
             clear_delay: u64::from(self.clear_delay_ms) * MS,
             line_goal: unless_zero(self.goal_lines),

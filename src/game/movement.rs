@@ -22,7 +22,9 @@ enum Cause {
 impl Game {
     /// Ends a delay with the next piece, then applies the presses kept during it.
     pub(super) fn deal(&mut self) {
-        let Phase::Delay { kept, .. } = self.phase else { return };
+        let Phase::Delay { kept, .. } = self.phase else {
+            return;
+        };
         self.hold_used = false;
         let piece = self.queue.take();
         self.appear(piece);
@@ -39,8 +41,13 @@ impl Game {
 
     pub(super) fn swap_with_hold(&mut self) {
         self.keep_for_next_piece(|kept| kept.hold = true);
-        let Some(outgoing) = self.active().filter(|_| self.can_hold()) else { return };
-        let incoming = self.hold.replace(outgoing.piece).unwrap_or_else(|| self.queue.take());
+        let Some(outgoing) = self.active().filter(|_| self.can_hold()) else {
+            return;
+        };
+        let incoming = self
+            .hold
+            .replace(outgoing.piece)
+            .unwrap_or_else(|| self.queue.take());
         self.hold_used = true;
         self.events.push(Event::Held);
         self.appear(incoming);
@@ -67,8 +74,12 @@ impl Game {
 
     pub(super) fn turn(&mut self, turn: Turn) {
         self.keep_for_next_piece(|kept| kept.turn = Some(turn));
-        let turned = self.active().and_then(|from| self.rules.rotation.turn(&self.board, from, turn));
-        let Some((location, kick)) = turned else { return };
+        let turned = self
+            .active()
+            .and_then(|from| self.rules.rotation.turn(&self.board, from, turn));
+        let Some((location, kick)) = turned else {
+            return;
+        };
         let used_fifth_kick = kick == 4 && self.rules.rotation == Rotation::Srs;
         let spin = match self.rules.scoring {
             Scoring::Standard => Spin::after_turn(&self.board, location, used_fifth_kick),
@@ -90,14 +101,18 @@ impl Game {
         }
         let fall_at = self.next_fall(false);
         if let Phase::Falling(falling) = &mut self.phase {
-            if self.rules.locking == Locking::BlockedFall || self.board.fits(falling.location.moved(0, -1)) {
+            if self.rules.locking == Locking::BlockedFall
+                || self.board.fits(falling.location.moved(0, -1))
+            {
                 falling.fall_at = fall_at;
             }
         }
     }
 
     pub(super) fn fall(&mut self) {
-        let Some(below) = self.active().map(|location| location.moved(0, -1)) else { return };
+        let Some(below) = self.active().map(|location| location.moved(0, -1)) else {
+            return;
+        };
         if self.board.fits(below) {
             self.score += u64::from(self.soft_dropping);
             self.auto_shift.piece_fell(self.now);
@@ -109,7 +124,9 @@ impl Game {
 
     pub(super) fn hard_drop(&mut self) {
         let allowed = self.rules.hard_drop && !self.is_drop_guarded();
-        let (Phase::Falling(falling), true) = (&mut self.phase, allowed) else { return };
+        let (Phase::Falling(falling), true) = (&mut self.phase, allowed) else {
+            return;
+        };
         let from = falling.location;
         falling.location = self.board.landing(from);
         let rows = (from.y - falling.location.y) as u8;
@@ -131,7 +148,14 @@ impl Game {
             location.y -= 1;
         }
         let (lowest_row, spin) = (location.lowest_row(), Spin::None);
-        let fresh = Falling { location, fall_at: None, lock_at: None, moves_since_rest: None, lowest_row, spin };
+        let fresh = Falling {
+            location,
+            fall_at: None,
+            lock_at: None,
+            moves_since_rest: None,
+            lowest_row,
+            spin,
+        };
         self.phase = Phase::Falling(fresh);
         self.events.push(Event::Appeared);
         self.auto_shift.piece_appeared_or_turned(self.now);
@@ -139,8 +163,13 @@ impl Game {
     }
 
     fn shift(&mut self, direction: i8, cause: Cause) -> bool {
-        let shifted = self.active().map(|from| from.moved(direction, 0)).filter(|&to| self.board.fits(to));
-        let Some(location) = shifted else { return false };
+        let shifted = self
+            .active()
+            .map(|from| from.moved(direction, 0))
+            .filter(|&to| self.board.fits(to));
+        let Some(location) = shifted else {
+            return false;
+        };
         self.events.push(Event::Shifted);
         self.move_to(location, Spin::None, cause);
         true
@@ -151,18 +180,26 @@ impl Game {
         let rests = !self.board.fits(location.moved(0, -1));
         let next_fall = self.next_fall(rests);
         let is_dropping_instantly = self.next_fall(false) == Some(self.now);
-        let Phase::Falling(falling) = &mut self.phase else { return };
+        let Phase::Falling(falling) = &mut self.phase else {
+            return;
+        };
         (falling.location, falling.spin) = (location, spin);
 
         // A slide that lands in the middle of an instant soft drop finds that drop's next row still due.
-        if cause == Cause::Fall || falling.fall_at.is_none_or(|due| is_dropping_instantly && due == self.now) {
+        if cause == Cause::Fall
+            || falling
+                .fall_at
+                .is_none_or(|due| is_dropping_instantly && due == self.now)
+        {
             falling.fall_at = next_fall;
         }
         if rests && self.rules.locking != Locking::BlockedFall {
             falling.fall_at = None;
         }
 
-        let Locking::Delay(delay) = self.rules.locking else { return };
+        let Locking::Delay(delay) = self.rules.locking else {
+            return;
+        };
         if let (Some(moves), Cause::Press) = (&mut falling.moves_since_rest, cause) {
             *moves = moves.saturating_add(1);
         }

@@ -24,8 +24,8 @@ pub(crate) enum Gravity {
 
 /// (0.8 - 0.007 (L-1))^(L-1) seconds. A table, so that no float takes part in a rule.
 const STANDARD_ROW_TIMES: [u32; 20] = [
-    1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218, 18_153,
-    11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
+    1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152,
+    42_976, 28_218, 18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
 ];
 
 impl Gravity {
@@ -146,21 +146,31 @@ mod tests {
             let steps = level as i32 - 1;
             let standard = (0.8 - 0.007 * f64::from(steps.min(19))).powi(steps.min(19)) * 1e6;
             assert_eq!(Gravity::Standard.row_time(level), standard.round() as u64);
-            assert_eq!(Gravity::Quick.row_time(level), (800e3 * 0.8f64.powi(steps)).round().max(60e3) as u64);
+            assert_eq!(
+                Gravity::Quick.row_time(level),
+                (800e3 * 0.8f64.powi(steps)).round().max(60e3) as u64
+            );
         }
-        assert_eq!([0, 8, 9, 29].map(|level| Gravity::Classic.row_time(level)), [798_685, 133_114, 99_836, 16_639]);
+        assert_eq!(
+            [0, 8, 9, 29].map(|level| Gravity::Classic.row_time(level)),
+            [798_685, 133_114, 99_836, 16_639]
+        );
     }
 
     #[test]
     fn classic_levels_wait_longer_from_a_high_start() {
         for (start, first) in [(0, 10), (9, 100), (15, 100), (16, 110), (19, 140)] {
-            let levels = [first - 1, first, first + 9, first + 10].map(|lines| Levels::Classic.level(start, lines, 0));
+            let levels = [first - 1, first, first + 9, first + 10]
+                .map(|lines| Levels::Classic.level(start, lines, 0));
             assert_eq!(levels, [start, start + 1, start + 1, start + 2]);
         }
     }
 
     #[test]
     fn versus_speeds_up_after_a_minute() {
-        assert_eq!([59, 60, 79, 80].map(|seconds| Levels::Timed.level(1, 0, seconds * SECOND)), [1, 2, 2, 3]);
+        assert_eq!(
+            [59, 60, 79, 80].map(|seconds| Levels::Timed.level(1, 0, seconds * SECOND)),
+            [1, 2, 2, 3]
+        );
     }
 }

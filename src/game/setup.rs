@@ -64,6 +64,9 @@ impl Setup {
 
     pub fn ruleset(&self) -> Ruleset {
         let rules = self.mode.ruleset(&self.custom);
-        Ruleset { line_goal: self.finish_lines.or(rules.line_goal), ..rules }
+        Ruleset {
+            line_goal: self.finish_lines.or(rules.line_goal),
+            ..rules
+        }
     }
 }

@@ -39,8 +39,12 @@ pub(crate) struct Match {
 impl Match {
     pub fn new(setup: &Setup) -> Match {
         let first = Game::from_setup(setup);
-        let second =
-            setup.opponent.map(|opponent| Game::from_setup(&Setup { handling: opponent.handling, ..setup.clone() }));
+        let second = setup.opponent.map(|opponent| {
+            Game::from_setup(&Setup {
+                handling: opponent.handling,
+                ..setup.clone()
+            })
+        });
         Match {
             setup: Rc::new(setup.clone()),
             games: [Some(first), second].into_iter().flatten().collect(),
@@ -86,12 +90,17 @@ impl Match {
 
     /// When the current round ended on the match clock, rounded up.
     pub fn round_ended_ms(&self) -> Option<u32> {
-        self.round_ended_at().map(|at| self.round_started_ms + at.div_ceil(MS) as u32)
+        self.round_ended_at()
+            .map(|at| self.round_started_ms + at.div_ceil(MS) as u32)
     }
 
     /// The last one standing in the current round. A draw has none.
     pub fn round_winner(&self) -> Option<usize> {
-        let standing = |player: usize| self.games.get(player).map(|game| game.outcome() != Outcome::ToppedOut);
+        let standing = |player: usize| {
+            self.games
+                .get(player)
+                .map(|game| game.outcome() != Outcome::ToppedOut)
+        };
         (0..2).find(|&player| standing(player) == Some(true) && standing(1 - player) == Some(false))
     }
 
@@ -112,7 +121,8 @@ impl Match {
 
     /// When the whole match ended, rounded up.
     pub fn end_ms(&self) -> Option<u32> {
-        self.round_ended_ms().filter(|_| self.games.len() == 1 || self.winner().is_some())
+        self.round_ended_ms()
+            .filter(|_| self.games.len() == 1 || self.winner().is_some())
     }
 
     /// As the first player sees it.
@@ -148,8 +158,15 @@ impl Match {
             self.left_was_last[player] = input.button == Button::Left;
         }
         // A press at the very instant of the other's top-out still counts: it may make a draw.
-        if self.round_ended_at().is_none_or(|at| at == self.round_time(self.now_ms)) {
-            self.games[player].input(self.now_ms - self.round_started_ms, input.button, input.pressed);
+        if self
+            .round_ended_at()
+            .is_none_or(|at| at == self.round_time(self.now_ms))
+        {
+            self.games[player].input(
+                self.now_ms - self.round_started_ms,
+                input.button,
+                input.pressed,
+            );
             self.pass_on_events(player, listener);
         }
     }
@@ -158,7 +175,10 @@ impl Match {
         self.now_ms = self.now_ms.max(ms);
         loop {
             self.run_round(listener);
-            let next_round = self.round_ended_ms().filter(|_| self.end_ms().is_none()).map(|ms| ms + ROUND_BREAK_MS);
+            let next_round = self
+                .round_ended_ms()
+                .filter(|_| self.end_ms().is_none())
+                .map(|ms| ms + ROUND_BREAK_MS);
             match next_round.filter(|&ms| ms <= self.now_ms) {
                 Some(ms) => self.start_round(ms, listener),
                 None => return,
@@ -171,14 +191,22 @@ impl Match {
     }
 
     fn round_ended_at(&self) -> Option<Micros> {
-        self.games.iter().find(|game| game.outcome() != Outcome::Playing).map(Game::now)
+        self.games
+            .iter()
+            .find(|game| game.outcome() != Outcome::Playing)
+            .map(Game::now)
     }
 
     /// Two wells step together from timer to timer, so that neither gets ahead of an attack.
     fn run_round(&mut self, listener: Listener) {
         let target = self.round_time(self.now_ms);
         while self.round_ended_at().is_none() && self.game().now() < target {
-            let next_due = self.games.iter().filter(|_| self.games.len() > 1).filter_map(Game::next_due).min();
+            let next_due = self
+                .games
+                .iter()
+                .filter(|_| self.games.len() > 1)
+                .filter_map(Game::next_due)
+                .min();
             let step = next_due.map_or(target, |due| due.min(target));
             for player in 0..self.games.len() {
                 self.games[player].advance_to_micros(step);
@@ -206,13 +234,20 @@ impl Match {
         let seed = self.setup.seed.wrapping_add(u64::from(self.round) << 53);
         for player in 0..2 {
             let handling = *self.games[player].handling();
-            self.games[player] = Game::from_setup(&Setup { seed, handling, ..(*self.setup).clone() });
+            self.games[player] = Game::from_setup(&Setup {
+                seed,
+                handling,
+                ..(*self.setup).clone()
+            });
         }
         for player in 0..2 {
             self.pass_on_events(player, listener);
             let held = self.held[player];
-            let in_order =
-                if self.left_was_last[player] { [Button::Right, Button::Left] } else { [Button::Left, Button::Right] };
+            let in_order = if self.left_was_last[player] {
+                [Button::Right, Button::Left]
+            } else {
+                [Button::Left, Button::Right]
+            };
             for direction in in_order.into_iter().filter(|&button| held.has(button)) {
                 self.games[player].press(0, direction);
                 self.pass_on_events(player, listener);

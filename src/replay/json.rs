@@ -11,7 +11,11 @@ const MAX_OBJECTS: usize = 100_000;
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        Cow::Owned(char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+        Cow::Owned(
+            char::decode_utf16(units)
+                .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+                .collect(),
+        )
     };
     match bytes {
         [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
@@ -29,11 +33,16 @@ pub(crate) fn parse(text: &str) -> Result<Value, String> {
         return Err("the file is empty".into());
     }
     if text.bytes().filter(|&byte| byte == b'{').count() > MAX_OBJECTS {
-        return Err(format!("the file holds more than the limit of {MAX_OBJECTS} objects"));
+        return Err(format!(
+            "the file holds more than the limit of {MAX_OBJECTS} objects"
+        ));
     }
     match serde_json::from_str(text) {
         Ok(object @ Value::Object(_)) => Ok(object),
-        Ok(other) => Err(format!("the file must hold one JSON object, not {}", describe(&other))),
+        Ok(other) => Err(format!(
+            "the file must hold one JSON object, not {}",
+            describe(&other)
+        )),
         Err(error) => Err(format!("not valid JSON: {error}")),
     }
 }
@@ -41,8 +50,16 @@ pub(crate) fn parse(text: &str) -> Result<Value, String> {
 /// The value under a key in either letter case. `null` means absent.
 pub(crate) fn member<'a>(object: &'a Value, key: &str) -> Option<&'a Value> {
     let object = object.as_object()?;
-    let in_any_case = || object.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value);
-    object.get(key).or_else(in_any_case).filter(|value| !value.is_null())
+    let in_any_case = || {
+        object
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(key))
+            .map(|(_, value)| value)
+    };
+    object
+        .get(key)
+        .or_else(in_any_case)
+        .filter(|value| !value.is_null())
 }
 
 /// An object of the members that aren't `null`.
@@ -56,8 +73,19 @@ pub(crate) fn object(members: Vec<(&str, Value)>) -> Value {
 
 /// A user's text for a one-line message: short, quoted, and with no control characters.
 pub(crate) fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("\"{shown}{}\"", if text.chars().nth(40).is_some() { "..." } else { "" })
+    let shown: String = text
+        .chars()
+        .take(40)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect();
+    format!(
+        "\"{shown}{}\"",
+        if text.chars().nth(40).is_some() {
+            "..."
+        } else {
+            ""
+        }
+    )
 }
 
 fn describe(value: &Value) -> String {
@@ -75,9 +103,22 @@ pub(crate) fn mismatch(wanted: &str, found: &Value) -> String {
 
 /// `12.0` and `1e3` are whole numbers too.
 pub(crate) fn whole(value: &Value, range: RangeInclusive<u64>) -> Result<u64, String> {
-    let exact_float = || value.as_f64().filter(|&n| (0.0..9e15).contains(&n) && n == n as u64 as f64).map(|n| n as u64);
-    let number = value.as_u64().or_else(exact_float).filter(|number| range.contains(number));
-    number.ok_or_else(|| mismatch(&format!("a whole number from {} to {}", range.start(), range.end()), value))
+    let exact_float = || {
+        value
+            .as_f64()
+            .filter(|&n| (0.0..9e15).contains(&n) && n == n as u64 as f64)
+            .map(|n| n as u64)
+    };
+    let number = value
+        .as_u64()
+        .or_else(exact_float)
+        .filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        mismatch(
+            &format!("a whole number from {} to {}", range.start(), range.end()),
+            value,
+        )
+    })
 }
 
 pub(crate) fn small(value: &Value, range: RangeInclusive<u32>) -> Result<u32, String> {
@@ -89,24 +130,40 @@ pub(crate) fn text(value: &Value) -> Result<&str, String> {
 }
 
 pub(crate) fn switch(value: &Value) -> Result<bool, String> {
-    value.as_bool().ok_or_else(|| mismatch("true or false", value))
+    value
+        .as_bool()
+        .ok_or_else(|| mismatch("true or false", value))
 }
 
 pub(crate) fn list(value: &Value) -> Result<&[Value], String> {
-    value.as_array().map(Vec::as_slice).ok_or_else(|| mismatch("a list", value))
+    value
+        .as_array()
+        .map(Vec::as_slice)
+        .ok_or_else(|| mismatch("a list", value))
 }
 
 /// One of several named choices, in either letter case.
 pub(crate) fn choice<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Result<T, String> {
-    let named = |text: &str| choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-    value.as_str().and_then(named).map(|&(_, chosen)| chosen).ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        mismatch(&format!("one of {}", names.join(", ")), value)
-    })
+    let named = |text: &str| {
+        choices
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()))
+    };
+    value
+        .as_str()
+        .and_then(named)
+        .map(|&(_, chosen)| chosen)
+        .ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+            mismatch(&format!("one of {}", names.join(", ")), value)
+        })
 }
 
 pub(crate) fn name_of<T: PartialEq>(chosen: T, choices: &[(&'static str, T)]) -> Value {
-    choices.iter().find(|(_, other)| *other == chosen).map_or(Value::Null, |&(name, _)| name.into())
+    choices
+        .iter()
+        .find(|(_, other)| *other == chosen)
+        .map_or(Value::Null, |&(name, _)| name.into())
 }
 
 /// What was wrong with a file. A replay refuses on the first error; settings lose only the wrong values.
@@ -126,16 +183,32 @@ pub(crate) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(object: &'a Value, findings: &'a mut Findings) -> Fields<'a> {
-        Fields { object, path: String::new(), asked: Vec::new(), findings }
+        Fields {
+            object,
+            path: String::new(),
+            asked: Vec::new(),
+            findings,
+        }
     }
 
     /// A member's value, unless it is absent or wrong.
-    pub fn get<T>(&mut self, key: &'static str, read: impl FnOnce(&'a Value) -> Result<T, String>) -> Option<T> {
-        read(self.ask(key)?).map_err(|cause| self.fail(key, &cause)).ok()
+    pub fn get<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&'a Value) -> Result<T, String>,
+    ) -> Option<T> {
+        read(self.ask(key)?)
+            .map_err(|cause| self.fail(key, &cause))
+            .ok()
     }
 
     /// Overwrites a default with a member's value, unless it is absent or wrong.
-    pub fn set<T>(&mut self, key: &'static str, target: &mut T, read: impl FnOnce(&'a Value) -> Result<T, String>) {
+    pub fn set<T>(
+        &mut self,
+        key: &'static str,
+        target: &mut T,
+        read: impl FnOnce(&'a Value) -> Result<T, String>,
+    ) {
         if let Some(value) = self.get(key, read) {
             *target = value;
         }
@@ -168,15 +241,24 @@ impl<'a> Fields<'a> {
     pub fn fail(&mut self, key: &str, cause: &str) {
         // A list of a million wrong things needs no million messages.
         if self.findings.errors.len() < 100 {
-            self.findings.errors.push(format!("{}{key}: {cause}", self.path));
+            self.findings
+                .errors
+                .push(format!("{}{key}: {cause}", self.path));
         }
     }
 
     /// Notes the keys that nothing asked for.
     pub fn finish(self) {
         let keys = self.object.as_object().into_iter().flat_map(Map::keys);
-        for key in keys.filter(|key| !self.asked.iter().any(|asked| asked.eq_ignore_ascii_case(key))) {
-            self.findings.unknown_keys.push(quoted(&format!("{}{key}", self.path)));
+        for key in keys.filter(|key| {
+            !self
+                .asked
+                .iter()
+                .any(|asked| asked.eq_ignore_ascii_case(key))
+        }) {
+            self.findings
+                .unknown_keys
+                .push(quoted(&format!("{}{key}", self.path)));
         }
     }
 
@@ -189,8 +271,12 @@ impl<'a> Fields<'a> {
         if !object.is_object() {
             return self.fail(name, &mismatch("an object", object));
         }
-        let mut inner =
-            Fields { object, path: format!("{}{name}.", self.path), asked: Vec::new(), findings: self.findings };
+        let mut inner = Fields {
+            object,
+            path: format!("{}{name}.", self.path),
+            asked: Vec::new(),
+            findings: self.findings,
+        };
         read(&mut inner);
         inner.finish();
     }

@@ -78,7 +78,9 @@ impl std::error::Error for ReplayError {}
 impl Replay {
     /// Reads a replay file or a replay link. Unknown keys are ignored.
     pub fn parse(bytes: &[u8]) -> Result<Replay, ReplayError> {
-        read::from_bytes(bytes).map(|(replay, _)| replay).map_err(ReplayError)
+        read::from_bytes(bytes)
+            .map(|(replay, _)| replay)
+            .map_err(ReplayError)
     }
 
     /// Plays the replay and returns the game as it ends: in Versus, the first player's last round.
@@ -91,7 +93,16 @@ impl Replay {
 
     pub(crate) fn new(setup: Setup) -> Replay {
         let (inputs, handling_changes) = Default::default();
-        Replay { setup, inputs, handling_changes, end_ms: 0, device: None, assisted: false, date: None, result: None }
+        Replay {
+            setup,
+            inputs,
+            handling_changes,
+            end_ms: 0,
+            device: None,
+            assisted: false,
+            date: None,
+            result: None,
+        }
     }
 
     pub(crate) fn play(&self) -> Match {
@@ -101,7 +112,9 @@ impl Replay {
     }
 
     pub(crate) fn check_result(&self, ending: &Match) -> Result<(), String> {
-        self.result.map_or(Ok(()), |claimed| claimed.check_against(Standing::of(ending)))
+        self.result.map_or(Ok(()), |claimed| {
+            claimed.check_against(Standing::of(ending))
+        })
     }
 }
 

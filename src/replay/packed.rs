@@ -17,14 +17,18 @@ fn digit(value: u32) -> char {
 }
 
 fn value(digit: u8) -> Option<u32> {
-    DIGITS.iter().position(|&known| known == digit).map(|value| value as u32)
+    DIGITS
+        .iter()
+        .position(|&known| known == digit)
+        .map(|value| value as u32)
 }
 
 pub(super) fn pack(inputs: &[Input]) -> String {
     let mut text = String::with_capacity(inputs.len() * 3);
     let mut last_ms = 0;
     for input in inputs {
-        let mut bits = input.button as u32 | u32::from(input.pressed) << 3 | u32::from(input.player) << 4;
+        let mut bits =
+            input.button as u32 | u32::from(input.pressed) << 3 | u32::from(input.player) << 4;
         let mut wait = input.ms - std::mem::replace(&mut last_ms, input.ms);
         while wait > 0 {
             text.push(digit(bits | MORE));
@@ -44,15 +48,28 @@ pub(super) fn unpack(text: &str) -> Result<Vec<Input>, String> {
         let head = head.ok_or_else(damaged)?;
         let (mut last, mut shift) = (head, 0);
         while last >= MORE {
-            last = values.next().flatten().filter(|_| shift < 30).ok_or_else(damaged)?;
+            last = values
+                .next()
+                .flatten()
+                .filter(|_| shift < 30)
+                .ok_or_else(damaged)?;
             ms += u64::from(last % MORE) << shift;
             shift += 5;
         }
         if ms > MAX_MS.into() {
             return Err("the packed inputs pass the limit of 24 hours".into());
         }
-        let (button, pressed, player) = (Button::ALL[head as usize & 7], head & 8 != 0, u8::from(head & 16 != 0));
-        inputs.push(Input { ms: ms as u32, player, button, pressed });
+        let (button, pressed, player) = (
+            Button::ALL[head as usize & 7],
+            head & 8 != 0,
+            u8::from(head & 16 != 0),
+        );
+        inputs.push(Input {
+            ms: ms as u32,
+            player,
+            button,
+            pressed,
+        });
     }
     Ok(inputs)
 }
@@ -61,7 +78,9 @@ pub(super) fn unpack(text: &str) -> Result<Vec<Input>, String> {
 pub(super) fn fragment(header: &Value, inputs: &[Input]) -> String {
     let mut text = format!("{LINK_KEY}{}.", pack(inputs));
     for chunk in header.to_string().as_bytes().chunks(3) {
-        let bits = (0..3).fold(0, |bits, index| bits << 8 | chunk.get(index).map_or(0, |&byte| u32::from(byte)));
+        let bits = (0..3).fold(0, |bits, index| {
+            bits << 8 | chunk.get(index).map_or(0, |&byte| u32::from(byte))
+        });
         text.extend((0..=chunk.len()).map(|index| digit(bits >> (18 - 6 * index))));
     }
     text
@@ -71,7 +90,9 @@ pub(super) fn fragment(header: &Value, inputs: &[Input]) -> String {
 pub(super) fn link_body(text: &str) -> Option<&str> {
     let text = text.trim();
     let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
-    fragment.strip_prefix(LINK_KEY).filter(|_| !text.starts_with('{'))
+    fragment
+        .strip_prefix(LINK_KEY)
+        .filter(|_| !text.starts_with('{'))
 }
 
 /// The replay object in a link, or `None` if the text is no link. Line breaks that mail put in are fine.

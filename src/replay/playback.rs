@@ -18,7 +18,11 @@ pub(crate) struct Cursor {
 
 impl Cursor {
     pub fn new(replay: &Replay) -> Cursor {
-        Cursor { played: Match::new(&replay.setup), next_input: 0, next_change: 0 }
+        Cursor {
+            played: Match::new(&replay.setup),
+            next_input: 0,
+            next_change: 0,
+        }
     }
 
     pub fn into_match(self) -> Match {
@@ -28,7 +32,11 @@ impl Cursor {
     /// Plays up to and including `ms`, and never past the replay's end.
     pub fn advance_to(&mut self, replay: &Replay, ms: u32, listener: Listener) {
         let ms = ms.min(replay.end_ms);
-        while let Some(&input) = replay.inputs.get(self.next_input).filter(|input| input.ms <= ms) {
+        while let Some(&input) = replay
+            .inputs
+            .get(self.next_input)
+            .filter(|input| input.ms <= ms)
+        {
             self.change_handling(replay, input.ms, listener);
             self.played.apply(input, listener);
             self.next_input += 1;
@@ -38,7 +46,11 @@ impl Cursor {
     }
 
     fn change_handling(&mut self, replay: &Replay, until_ms: u32, listener: Listener) {
-        while let Some(&(ms, handling)) = replay.handling_changes.get(self.next_change).filter(|c| c.0 <= until_ms) {
+        while let Some(&(ms, handling)) = replay
+            .handling_changes
+            .get(self.next_change)
+            .filter(|c| c.0 <= until_ms)
+        {
             self.played.advance_to(ms, listener);
             self.played.set_handling(handling);
             self.next_change += 1;
@@ -70,7 +82,11 @@ impl Playback {
         let mut cursor = Cursor::new(&replay);
         let mut ms = 0;
         // A round's start is known only between steps, so Versus takes steps shorter than a round's break.
-        let step = if replay.setup.opponent.is_some() { 1000 } else { MS_BETWEEN_SNAPSHOTS };
+        let step = if replay.setup.opponent.is_some() {
+            1000
+        } else {
+            MS_BETWEEN_SNAPSHOTS
+        };
         loop {
             let first_new = milestones.len();
             cursor.advance_to(&replay, ms, &mut |player, game, event| {
@@ -84,7 +100,9 @@ impl Playback {
                     });
                 }
             });
-            milestones[first_new..].iter_mut().for_each(|milestone| milestone.ms += cursor.played.round_started_ms());
+            milestones[first_new..]
+                .iter_mut()
+                .for_each(|milestone| milestone.ms += cursor.played.round_started_ms());
             let is_far = |last: &Cursor| {
                 cursor.next_input - last.next_input >= INPUTS_BETWEEN_SNAPSHOTS
                     || ms - last.played.now_ms() >= MS_BETWEEN_SNAPSHOTS
@@ -92,12 +110,25 @@ impl Playback {
             if snapshots.last().is_none_or(is_far) {
                 snapshots.push(cursor.clone());
             }
-            replay.end_ms = cursor.played.end_ms().map_or(replay.end_ms, |end| end.min(replay.end_ms));
+            replay.end_ms = cursor
+                .played
+                .end_ms()
+                .map_or(replay.end_ms, |end| end.min(replay.end_ms));
             if ms >= replay.end_ms {
-                return Playback { cursor: snapshots[0].clone(), replay, snapshots, milestones };
+                return Playback {
+                    cursor: snapshots[0].clone(),
+                    replay,
+                    snapshots,
+                    milestones,
+                };
             }
-            let later_input = replay.inputs.get(cursor.next_input + INPUTS_BETWEEN_SNAPSHOTS);
-            ms = later_input.map_or(u32::MAX, |input| input.ms).min(ms + step).min(replay.end_ms);
+            let later_input = replay
+                .inputs
+                .get(cursor.next_input + INPUTS_BETWEEN_SNAPSHOTS);
+            ms = later_input
+                .map_or(u32::MAX, |input| input.ms)
+                .min(ms + step)
+                .min(replay.end_ms);
         }
     }
 
@@ -123,7 +154,9 @@ impl Playback {
     }
 
     pub fn seek(&mut self, ms: u32) {
-        let before = self.snapshots.partition_point(|snapshot| snapshot.played.now_ms() <= ms);
+        let before = self
+            .snapshots
+            .partition_point(|snapshot| snapshot.played.now_ms() <= ms);
         self.cursor = self.snapshots[before - 1].clone();
         self.advance_to(ms, &mut |_, _, _| {});
     }

@@ -33,8 +33,13 @@ pub(crate) fn is_link(text: &str) -> bool {
 pub(crate) fn from_value(file: &Value) -> Result<(Replay, Vec<String>), String> {
     let mut findings = Findings::default();
     let mut fields = Fields::new(file, &mut findings);
-    if let Some(version) = fields.number("version", 1..=u32::MAX).filter(|&version| version > VERSION) {
-        return Err(format!("version {version} is newer than this Stackwell reads ({VERSION}); please update"));
+    if let Some(version) = fields
+        .number("version", 1..=u32::MAX)
+        .filter(|&version| version > VERSION)
+    {
+        return Err(format!(
+            "version {version} is newer than this Stackwell reads ({VERSION}); please update"
+        ));
     }
     let mut replay = Replay::new(setup(&mut fields));
     let players = 1 + u8::from(replay.setup.opponent.is_some());
@@ -45,16 +50,25 @@ pub(crate) fn from_value(file: &Value) -> Result<(Replay, Vec<String>), String> 
         let ms = change.number("ms", earliest..=MAX_MS).unwrap_or(earliest);
         replay.handling_changes.push((ms, handling(change)));
     });
-    replay.end_ms = fields.get("end_ms", time).or(replay.inputs.last().map(|input| input.ms)).unwrap_or(0);
+    replay.end_ms = fields
+        .get("end_ms", time)
+        .or(replay.inputs.last().map(|input| input.ms))
+        .unwrap_or(0);
     replay.device = fields.get("device", |value| json::choice(value, &Device::NAMES));
     fields.set("assisted", &mut replay.assisted, json::switch);
     replay.date = fields.get("date", date);
     fields.within("result", &mut |result| {
-        ["outcome", "time_ms", "score", "lines", "pieces"].into_iter().for_each(|key| result.require(key));
+        ["outcome", "time_ms", "score", "lines", "pieces"]
+            .into_iter()
+            .for_each(|key| result.require(key));
         replay.result = Some(Standing::read(result));
     });
     fields.finish();
-    findings.errors.into_iter().next().map_or(Ok((replay, findings.unknown_keys)), Err)
+    findings
+        .errors
+        .into_iter()
+        .next()
+        .map_or(Ok((replay, findings.unknown_keys)), Err)
 }
 
 pub(crate) fn mode(value: &Value) -> Result<Mode, String> {
@@ -87,9 +101,15 @@ pub(crate) fn custom(parent: &mut Fields) -> CustomRules {
         for (key, value) in rules.switches() {
             fields.set(key, value, json::switch);
         }
-        fields.set("gravity", &mut rules.gravity, |value| json::choice(value, &CustomRules::GRAVITIES));
-        fields.set("rotation", &mut rules.rotation, |value| json::choice(value, &CustomRules::ROTATIONS));
-        fields.set("randomizer", &mut rules.randomizer, |value| json::choice(value, &CustomRules::RANDOMIZERS));
+        fields.set("gravity", &mut rules.gravity, |value| {
+            json::choice(value, &CustomRules::GRAVITIES)
+        });
+        fields.set("rotation", &mut rules.rotation, |value| {
+            json::choice(value, &CustomRules::ROTATIONS)
+        });
+        fields.set("randomizer", &mut rules.randomizer, |value| {
+            json::choice(value, &CustomRules::RANDOMIZERS)
+        });
     });
     rules
 }
@@ -97,8 +117,15 @@ pub(crate) fn custom(parent: &mut Fields) -> CustomRules {
 fn setup(fields: &mut Fields) -> Setup {
     fields.require("mode");
     let mode = fields.get("mode", mode).unwrap_or(Mode::Marathon);
-    let mut setup = Setup::new(mode, fields.get("seed", |value| json::whole(value, 0..=u64::MAX)).unwrap_or(0));
-    setup.level = fields.number("level", mode.start_levels()).unwrap_or(setup.level);
+    let mut setup = Setup::new(
+        mode,
+        fields
+            .get("seed", |value| json::whole(value, 0..=u64::MAX))
+            .unwrap_or(0),
+    );
+    setup.level = fields
+        .number("level", mode.start_levels())
+        .unwrap_or(setup.level);
     setup.handling = handling(fields);
     setup.finish_lines = fields.number("finish_lines", 1..=10_000);
     setup.custom = custom(fields);
@@ -108,24 +135,46 @@ fn setup(fields: &mut Fields) -> Setup {
         setup.garbage.push(ScriptedGarbage {
             ms: attack.get("ms", time).unwrap_or(0),
             rows: attack.number("rows", 1..=1000).unwrap_or(1),
-            hole: attack.number("hole", 0..=WIDTH as u32 - 1).map(|hole| hole as u8),
+            hole: attack
+                .number("hole", 0..=WIDTH as u32 - 1)
+                .map(|hole| hole as u8),
         });
     });
     fields.within("opponent", &mut |fields| {
         let bot_level = fields.number("bot_level", 1..=8).map(|level| level as u8);
         let first_to = fields.number("first_to", 1..=99).unwrap_or(1);
-        setup.opponent = Some(Opponent { bot_level, handling: handling(fields), first_to });
+        setup.opponent = Some(Opponent {
+            bot_level,
+            handling: handling(fields),
+            first_to,
+        });
     });
     for (is_wrong, key, cause) in [
-        (setup.garbage.len() > MAX_GARBAGE_ENTRIES, "garbage", "has more than the limit of 10000 entries"),
+        (
+            setup.garbage.len() > MAX_GARBAGE_ENTRIES,
+            "garbage",
+            "has more than the limit of 10000 entries",
+        ),
         (
             setup.opponent.is_some() && setup.garbage.len() > MAX_MATCH_GARBAGE,
             "garbage",
             "has more than the limit of 100 entries for two wells",
         ),
-        (setup.opponent.is_some() && mode != Mode::Versus, "opponent", "needs the mode \"versus\""),
-        (setup.finish_lines.is_some() && mode != Mode::Marathon, "finish_lines", "needs the mode \"marathon\""),
-        (setup.custom != CustomRules::DEFAULT && mode != Mode::Custom, "custom", "needs the mode \"custom\""),
+        (
+            setup.opponent.is_some() && mode != Mode::Versus,
+            "opponent",
+            "needs the mode \"versus\"",
+        ),
+        (
+            setup.finish_lines.is_some() && mode != Mode::Marathon,
+            "finish_lines",
+            "needs the mode \"marathon\"",
+        ),
+        (
+            setup.custom != CustomRules::DEFAULT && mode != Mode::Custom,
+            "custom",
+            "needs the mode \"custom\"",
+        ),
     ] {
         if is_wrong {
             fields.fail(key, cause);
@@ -136,8 +185,10 @@ fn setup(fields: &mut Fields) -> Setup {
 
 fn start(fields: &mut Fields) -> Start {
     let board = |value| {
-        let rows: Vec<&str> =
-            json::list(value)?.iter().map(|row| json::text(row).map(str::trim)).collect::<Result<_, _>>()?;
+        let rows: Vec<&str> = json::list(value)?
+            .iter()
+            .map(|row| json::text(row).map(str::trim))
+            .collect::<Result<_, _>>()?;
         Board::from_text(&rows)
     };
     let hold = |value| match pieces(value)?[..] {
@@ -161,21 +212,33 @@ fn pieces(value: &Value) -> Result<Vec<Piece>, String> {
 }
 
 fn time(value: &Value) -> Result<u32, String> {
-    json::small(value, 0..=MAX_MS).map_err(|cause| format!("a time in milliseconds, of 24 hours at most, {cause}"))
+    json::small(value, 0..=MAX_MS)
+        .map_err(|cause| format!("a time in milliseconds, of 24 hours at most, {cause}"))
 }
 
 fn inputs(value: &Value, players: u8) -> Result<Vec<Input>, String> {
-    let entry = |(index, value)| input(value).map_err(|cause| format!("entry {}: {cause}", index + 1));
+    let entry =
+        |(index, value)| input(value).map_err(|cause| format!("entry {}: {cause}", index + 1));
     let inputs: Vec<Input> = match value {
         Value::String(text) => packed::unpack(text)?,
-        _ => json::list(value)?.iter().enumerate().map(entry).collect::<Result<_, _>>()?,
+        _ => json::list(value)?
+            .iter()
+            .enumerate()
+            .map(entry)
+            .collect::<Result<_, _>>()?,
     };
     if let Some(index) = inputs.windows(2).position(|pair| pair[1].ms < pair[0].ms) {
         let (before, after) = (inputs[index].ms, inputs[index + 1].ms);
-        return Err(format!("entry {}: time goes back from {before} to {after}", index + 2));
+        return Err(format!(
+            "entry {}: time goes back from {before} to {after}",
+            index + 2
+        ));
     }
     match inputs.iter().position(|input| input.player >= players) {
-        Some(index) => Err(format!("entry {}: a second player needs an \"opponent\"", index + 1)),
+        Some(index) => Err(format!(
+            "entry {}: a second player needs an \"opponent\"",
+            index + 1
+        )),
         None => Ok(inputs),
     }
 }
@@ -183,17 +246,36 @@ fn inputs(value: &Value, players: u8) -> Result<Vec<Input>, String> {
 fn input(value: &Value) -> Result<Input, String> {
     let (ms, edge, player) = match value.as_array().map(Vec::as_slice) {
         Some([ms, edge]) => (ms, edge, 0),
-        Some([ms, edge, player]) => {
-            (ms, edge, json::small(player, 0..=1).map_err(|cause| format!("the player {cause}"))?)
-        }
+        Some([ms, edge, player]) => (
+            ms,
+            edge,
+            json::small(player, 0..=1).map_err(|cause| format!("the player {cause}"))?,
+        ),
         _ => return Err("must be a time and a button, as in [50, \"+left\"]".into()),
     };
-    let edge = json::text(edge).map_err(|cause| format!("the button {cause}"))?.trim();
+    let edge = json::text(edge)
+        .map_err(|cause| format!("the button {cause}"))?
+        .trim();
     let Some(name) = edge.strip_prefix(['+', '-']) else {
-        return Err(format!("{} must start with + for a press or - for a release", json::quoted(edge)));
+        return Err(format!(
+            "{} must start with + for a press or - for a release",
+            json::quoted(edge)
+        ));
     };
-    let button = Button::ALL.into_iter().find(|button| button.id().eq_ignore_ascii_case(name)).ok_or_else(|| {
-        format!("unknown button {}; use one of {}", json::quoted(name), Button::ALL.map(Button::id).join(", "))
-    })?;
-    Ok(Input { ms: time(ms)?, player: player as u8, button, pressed: edge.starts_with('+') })
+    let button = Button::ALL
+        .into_iter()
+        .find(|button| button.id().eq_ignore_ascii_case(name))
+        .ok_or_else(|| {
+            format!(
+                "unknown button {}; use one of {}",
+                json::quoted(name),
+                Button::ALL.map(Button::id).join(", ")
+            )
+        })?;
+    Ok(Input {
+        ms: time(ms)?,
+        player: player as u8,
+        button,
+        pressed: edge.starts_with('+'),
+    })
 }

@@ -21,17 +21,31 @@ impl Recording {
 
     /// Goes on from a replay's end, with every button released.
     pub fn resume(mut replay: Replay) -> Recording {
-        replay.inputs.truncate(replay.inputs.partition_point(|input| input.ms <= replay.end_ms));
-        replay.handling_changes.retain(|&(ms, _)| ms <= replay.end_ms);
+        replay.inputs.truncate(
+            replay
+                .inputs
+                .partition_point(|input| input.ms <= replay.end_ms),
+        );
+        replay
+            .handling_changes
+            .retain(|&(ms, _)| ms <= replay.end_ms);
         replay.result = None;
-        let mut recording = Recording { played: replay.play(), replay };
+        let mut recording = Recording {
+            played: replay.play(),
+            replay,
+        };
         recording.release_all(&mut |_, _, _| {});
         recording
     }
 
     /// Goes on from `ms` in a replay, with a new player's handling.
     pub fn take_over(replay: &Replay, ms: u32, handling: Handling) -> Recording {
-        let cut = Replay { end_ms: ms.min(replay.end_ms), assisted: true, date: None, ..replay.clone() };
+        let cut = Replay {
+            end_ms: ms.min(replay.end_ms),
+            assisted: true,
+            date: None,
+            ..replay.clone()
+        };
         let mut recording = Recording::resume(cut);
         recording.change_handling(handling);
         recording
@@ -45,12 +59,22 @@ impl Recording {
             cut.end_ms = kept.last().map_or(0, |lock| lock.ms);
             // With no drop guard, several pieces can lock in one millisecond.
             let drops_then = kept.iter().filter(|lock| lock.ms == cut.end_ms).count();
-            let is_drop =
-                |input: &Input| (input.ms, input.button, input.pressed) == (cut.end_ms, Button::HardDrop, true);
-            let drops = cut.inputs.iter().enumerate().filter(|(_, input)| is_drop(input)).take(drops_then);
-            cut.inputs.truncate(drops.last().map_or(0, |(index, _)| index + 1));
+            let is_drop = |input: &Input| {
+                (input.ms, input.button, input.pressed) == (cut.end_ms, Button::HardDrop, true)
+            };
+            let drops = cut
+                .inputs
+                .iter()
+                .enumerate()
+                .filter(|(_, input)| is_drop(input))
+                .take(drops_then);
+            cut.inputs
+                .truncate(drops.last().map_or(0, |(index, _)| index + 1));
         }
-        Recording::resume(Replay { assisted: true, ..cut })
+        Recording::resume(Replay {
+            assisted: true,
+            ..cut
+        })
     }
 
     pub fn played(&self) -> &Match {
@@ -64,7 +88,11 @@ impl Recording {
 
     /// The game with its result.
     pub fn finished(&self, date: u64) -> Replay {
-        Replay { date: Some(date), result: Some(Standing::of(&self.played)), ..self.replay.clone() }
+        Replay {
+            date: Some(date),
+            result: Some(Standing::of(&self.played)),
+            ..self.replay.clone()
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -76,7 +104,9 @@ impl Recording {
             // A change comes before the inputs at its time, so it must be later than the ones that are there.
             self.advance_to(self.replay.end_ms + 1, &mut |_, _, _| {});
             self.played.set_handling(handling);
-            self.replay.handling_changes.push((self.replay.end_ms, handling));
+            self.replay
+                .handling_changes
+                .push((self.replay.end_ms, handling));
         }
     }
 
@@ -92,10 +122,25 @@ impl Recording {
     }
 
     /// An input that comes late is stamped with the match clock.
-    pub fn input(&mut self, ms: u32, player: usize, button: Button, pressed: bool, listener: Listener) {
+    pub fn input(
+        &mut self,
+        ms: u32,
+        player: usize,
+        button: Button,
+        pressed: bool,
+        listener: Listener,
+    ) {
         self.advance_to(ms, listener);
-        if player < self.played.games().len() && !self.is_over() && self.played.held(player).has(button) != pressed {
-            let input = Input { ms: self.replay.end_ms, player: player as u8, button, pressed };
+        if player < self.played.games().len()
+            && !self.is_over()
+            && self.played.held(player).has(button) != pressed
+        {
+            let input = Input {
+                ms: self.replay.end_ms,
+                player: player as u8,
+                button,
+                pressed,
+            };
             self.replay.inputs.push(input);
             self.played.apply(input, listener);
         }
@@ -106,7 +151,11 @@ impl Recording {
             // The direction that lost goes first, or it would take over for an instant and might slide.
             let winning = self.played.games()[player].winning_direction();
             let held = self.played.held(player);
-            for button in held.buttons().filter(|&button| Some(button) != winning).chain(winning) {
+            for button in held
+                .buttons()
+                .filter(|&button| Some(button) != winning)
+                .chain(winning)
+            {
                 self.input(0, player, button, false, listener);
             }
         }

@@ -6,8 +6,11 @@ use crate::game::{Game, Outcome};
 use crate::rules::piece::{Location, Piece};
 use serde_json::{json, Value};
 
-const OUTCOMES: [(&str, Outcome); 3] =
-    [("playing", Outcome::Playing), ("finished", Outcome::Finished), ("topped_out", Outcome::ToppedOut)];
+const OUTCOMES: [(&str, Outcome); 3] = [
+    ("playing", Outcome::Playing),
+    ("finished", Outcome::Finished),
+    ("topped_out", Outcome::ToppedOut),
+];
 
 /// A game's result, for the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +33,8 @@ impl Standing {
             score: game.score(),
             lines: game.lines(),
             pieces: game.pieces(),
-            wins: (played.games().len() == 2).then(|| [0, 1].map(|player| played.totals(player).wins)),
+            wins: (played.games().len() == 2)
+                .then(|| [0, 1].map(|player| played.totals(player).wins)),
         }
     }
 
@@ -40,9 +44,13 @@ impl Standing {
             _ => Err("must be a list of two numbers".to_string()),
         };
         Standing {
-            outcome: fields.get("outcome", |value| json::choice(value, &OUTCOMES)).unwrap_or(Outcome::Playing),
+            outcome: fields
+                .get("outcome", |value| json::choice(value, &OUTCOMES))
+                .unwrap_or(Outcome::Playing),
             time_ms: fields.number("time_ms", 0..=super::MAX_MS).unwrap_or(0),
-            score: fields.get("score", |value| json::whole(value, 0..=u64::MAX)).unwrap_or(0),
+            score: fields
+                .get("score", |value| json::whole(value, 0..=u64::MAX))
+                .unwrap_or(0),
             lines: fields.number("lines", 0..=u32::MAX).unwrap_or(0),
             pieces: fields.number("pieces", 0..=u32::MAX).unwrap_or(0),
             wins: fields.get("wins", wins),
@@ -61,10 +69,15 @@ impl Standing {
     }
 
     pub fn check_against(self, played: Standing) -> Result<(), String> {
-        match self.members().into_iter().zip(played.members()).find(|(claimed, played)| claimed != played) {
-            Some(((key, claimed), (_, played))) => {
-                Err(format!("result.{key}: the file says {claimed}, but its inputs lead to {played}"))
-            }
+        match self
+            .members()
+            .into_iter()
+            .zip(played.members())
+            .find(|(claimed, played)| claimed != played)
+        {
+            Some(((key, claimed), (_, played))) => Err(format!(
+                "result.{key}: the file says {claimed}, but its inputs lead to {played}"
+            )),
             None => Ok(()),
         }
     }
@@ -74,7 +87,11 @@ impl Standing {
 pub(crate) fn summary(played: &Match) -> Value {
     let mut summary = well(&played.final_game(0));
     summary["mode"] = played.setup().mode.id().into();
-    for (key, value) in Standing::of(played).members().into_iter().filter(|(_, value)| !value.is_null()) {
+    for (key, value) in Standing::of(played)
+        .members()
+        .into_iter()
+        .filter(|(_, value)| !value.is_null())
+    {
         summary[key] = value;
     }
     if played.games().len() == 2 {
@@ -84,9 +101,16 @@ pub(crate) fn summary(played: &Match) -> Value {
 }
 
 fn well(game: &Game) -> Value {
-    let cells =
-        |location: Location| -> Value { location.sorted_cells().into_iter().map(|(x, y)| json!([x, y])).collect() };
-    let active = game.active().map(|at| json!({"piece": at.piece.letter().to_string(), "cells": cells(at)}));
+    let cells = |location: Location| -> Value {
+        location
+            .sorted_cells()
+            .into_iter()
+            .map(|(x, y)| json!([x, y]))
+            .collect()
+    };
+    let active = game
+        .active()
+        .map(|at| json!({"piece": at.piece.letter().to_string(), "cells": cells(at)}));
     let last_lock = game.last_lock().map(|lock| {
         json!({"time_ms": lock.at / 1000, "cells": cells(lock.location), "spin": lock.clear.spin.id(), "lines": lock.lines})
     });

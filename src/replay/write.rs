@@ -20,7 +20,12 @@ impl Replay {
             let comma = if index == 0 { "" } else { "," };
             let edge = if input.pressed { '+' } else { '-' };
             let player = if input.player == 0 { "" } else { ", 1" };
-            let _ = write!(text, "{comma}\n    [{}, \"{edge}{}\"{player}]", input.ms, input.button.id());
+            let _ = write!(
+                text,
+                "{comma}\n    [{}, \"{edge}{}\"{player}]",
+                input.ms,
+                input.button.id()
+            );
         }
         text.push_str("\n  ]\n}\n");
         if text.len() > MAX_BYTES {
@@ -44,8 +49,9 @@ impl Replay {
     fn header(&self) -> Vec<(&'static str, Value)> {
         let setup = &self.setup;
         let list = |items: Vec<Value>| Some(items).filter(|items| !items.is_empty()).into();
-        let change =
-            |&(ms, changed): &(u32, Handling)| object(vec![("ms", ms.into()), ("handling", handling(changed))]);
+        let change = |&(ms, changed): &(u32, Handling)| {
+            object(vec![("ms", ms.into()), ("handling", handling(changed))])
+        };
         vec![
             ("version", VERSION.into()),
             ("mode", setup.mode.id().into()),
@@ -53,31 +59,65 @@ impl Replay {
             ("level", setup.level.into()),
             ("handling", handling(setup.handling)),
             ("finish_lines", setup.finish_lines.into()),
-            ("custom", (setup.mode == Mode::Custom).then(|| custom(setup.custom)).into()),
-            ("start", (setup.start != Start::default()).then(|| start(&setup.start)).into()),
+            (
+                "custom",
+                (setup.mode == Mode::Custom)
+                    .then(|| custom(setup.custom))
+                    .into(),
+            ),
+            (
+                "start",
+                (setup.start != Start::default())
+                    .then(|| start(&setup.start))
+                    .into(),
+            ),
             ("garbage", list(setup.garbage.iter().map(garbage).collect())),
             ("opponent", setup.opponent.map(opponent).into()),
-            ("handling_changes", list(self.handling_changes.iter().map(change).collect())),
-            ("device", self.device.map(|device| name_of(device, &Device::NAMES)).into()),
+            (
+                "handling_changes",
+                list(self.handling_changes.iter().map(change).collect()),
+            ),
+            (
+                "device",
+                self.device
+                    .map(|device| name_of(device, &Device::NAMES))
+                    .into(),
+            ),
             ("assisted", self.assisted.then_some(true).into()),
             ("date", self.date.into()),
-            ("result", self.result.map(|result| object(result.members())).into()),
+            (
+                "result",
+                self.result.map(|result| object(result.members())).into(),
+            ),
             ("end_ms", self.end_ms.into()),
         ]
     }
 }
 
 pub(crate) fn handling(mut handling: Handling) -> Value {
-    object(handling.fields().into_iter().map(|(key, value, _)| (key, (*value).into())).collect())
+    object(
+        handling
+            .fields()
+            .into_iter()
+            .map(|(key, value, _)| (key, (*value).into()))
+            .collect(),
+    )
 }
 
 pub(crate) fn custom(mut rules: CustomRules) -> Value {
     let mut members = vec![
         ("gravity", name_of(rules.gravity, &CustomRules::GRAVITIES)),
         ("rotation", name_of(rules.rotation, &CustomRules::ROTATIONS)),
-        ("randomizer", name_of(rules.randomizer, &CustomRules::RANDOMIZERS)),
+        (
+            "randomizer",
+            name_of(rules.randomizer, &CustomRules::RANDOMIZERS),
+        ),
     ];
-    members.extend(rules.numbers().map(|(key, value, _)| (key, (*value).into())));
+    members.extend(
+        rules
+            .numbers()
+            .map(|(key, value, _)| (key, (*value).into())),
+    );
     members.extend(rules.switches().map(|(key, value)| (key, (*value).into())));
     object(members)
 }
@@ -85,13 +125,28 @@ pub(crate) fn custom(mut rules: CustomRules) -> Value {
 fn start(start: &Start) -> Value {
     object(vec![
         ("board", start.board.to_text().into()),
-        ("queue", start.queue.iter().map(|piece| piece.letter()).collect::<String>().into()),
-        ("hold", start.hold.map(|piece| piece.letter().to_string()).into()),
+        (
+            "queue",
+            start
+                .queue
+                .iter()
+                .map(|piece| piece.letter())
+                .collect::<String>()
+                .into(),
+        ),
+        (
+            "hold",
+            start.hold.map(|piece| piece.letter().to_string()).into(),
+        ),
     ])
 }
 
 fn garbage(attack: &ScriptedGarbage) -> Value {
-    object(vec![("ms", attack.ms.into()), ("rows", attack.rows.into()), ("hole", attack.hole.into())])
+    object(vec![
+        ("ms", attack.ms.into()),
+        ("rows", attack.rows.into()),
+        ("hole", attack.hole.into()),
+    ])
 }
 
 fn opponent(opponent: Opponent) -> Value {

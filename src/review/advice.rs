@@ -23,7 +23,13 @@ impl Attempt {
     pub(super) fn new(aim: Aim, sight: Sight, board: Board, placement: Placement) -> Attempt {
         let mut judge = Judge::new(aim);
         judge.open(sight, &board, Some(placement));
-        Attempt { judge, sight, board, placement, verdict: None }
+        Attempt {
+            judge,
+            sight,
+            board,
+            placement,
+            verdict: None,
+        }
     }
 
     /// Searches about `nodes` placements. Returns whether there is more to do.
@@ -35,7 +41,12 @@ impl Attempt {
 
     /// `None` until the work is done.
     pub fn moment(&self) -> Option<Moment> {
-        Moment::new(&self.sight, self.board.clone(), self.placement, self.verdict?)
+        Moment::new(
+            &self.sight,
+            self.board.clone(),
+            self.placement,
+            self.verdict?,
+        )
     }
 }
 

@@ -66,23 +66,61 @@ impl Aim {
             slot_row: 0,
             back_to_back: 0,
         };
-        let building = Terms { bump: -7, height: -3, well_row: 45, slot_row: 110, back_to_back: 80, ..tidy };
-        let patient = Rewards { wasted_t: -30, pending: -60, haste: 4, ..Rewards::NONE };
+        let building = Terms {
+            bump: -7,
+            height: -3,
+            well_row: 45,
+            slot_row: 110,
+            back_to_back: 80,
+            ..tidy
+        };
+        let patient = Rewards {
+            wasted_t: -30,
+            pending: -60,
+            haste: 4,
+            ..Rewards::NONE
+        };
         match self {
-            Aim::Stack => {
-                Weights::new(Rewards { plain_clear: [0, 10, 20, 30, 40], tuck: -60, haste: 8, ..Rewards::NONE }, tidy)
-            }
+            Aim::Stack => Weights::new(
+                Rewards {
+                    plain_clear: [0, 10, 20, 30, 40],
+                    tuck: -60,
+                    haste: 8,
+                    ..Rewards::NONE
+                },
+                tidy,
+            ),
             Aim::Dig => Weights::new(
-                Rewards { dug: 40, tuck: -30, haste: 16, ..Rewards::NONE },
-                Terms { holed_row: -80, holed_column: -40, cover: -20, bump: -6, ..tidy },
+                Rewards {
+                    dug: 40,
+                    tuck: -30,
+                    haste: 16,
+                    ..Rewards::NONE
+                },
+                Terms {
+                    holed_row: -80,
+                    holed_column: -40,
+                    cover: -20,
+                    bump: -6,
+                    ..tidy
+                },
             ),
             Aim::Score => Weights::new(
-                Rewards { points: POINTS_WORTH, plain_clear: [0, -60, -100, -120, 60], ..patient },
+                Rewards {
+                    points: POINTS_WORTH,
+                    plain_clear: [0, -60, -100, -120, 60],
+                    ..patient
+                },
                 building,
             ),
-            Aim::Attack => {
-                Weights::new(Rewards { attack: 100, plain_clear: [0, -70, -100, -100, 0], ..patient }, building)
-            }
+            Aim::Attack => Weights::new(
+                Rewards {
+                    attack: 100,
+                    plain_clear: [0, -70, -100, -100, 0],
+                    ..patient
+                },
+                building,
+            ),
         }
     }
 }

@@ -47,12 +47,23 @@ impl Comparison<'_> {
 
     /// Whether it makes a hole where the other makes none, and has nothing to show for it.
     pub fn spoils_a_clean_stack(self) -> bool {
-        let gains = if self.played.finishes { self.finishing_loss() <= 0 } else { self.gap() + self.rent() <= 0 };
-        self.covers_more() && self.reversed().needless_holes() == 0 && !gains && !self.other.is_lost()
+        let gains = if self.played.finishes {
+            self.finishing_loss() <= 0
+        } else {
+            self.gap() + self.rent() <= 0
+        };
+        self.covers_more()
+            && self.reversed().needless_holes() == 0
+            && !gains
+            && !self.other.is_lost()
     }
 
     fn reversed(self) -> Self {
-        Comparison { played: self.other, other: self.played, ..self }
+        Comparison {
+            played: self.other,
+            other: self.played,
+            ..self
+        }
     }
 
     fn gap(self) -> i32 {
@@ -78,7 +89,11 @@ impl Comparison<'_> {
     /// The number of placements after which the first move's holes are still there.
     fn holes_stay(self) -> usize {
         let covered = self.played.first().covered;
-        self.played.stages.iter().take_while(|stage| stage.surface.holes_since(self.before) >= covered).count()
+        self.played
+            .stages
+            .iter()
+            .take_while(|stage| stage.surface.holes_since(self.before) >= covered)
+            .count()
     }
 
     /// A hole is no fault as the roof of a T-spin that soon leaves the stack clean. Any other plan for it has to pay:
@@ -91,12 +106,19 @@ impl Comparison<'_> {
         let (stays, builds) = (self.holes_stay(), self.aim.values_big_clears());
         let undoing = self.played.stages.get(stays);
         let spin = undoing.filter(|stage| builds && stage.spin_lines() >= 2);
-        let spins_soon = stays <= 3 && spin.is_some_and(|spin| spin.surface.holes_since(self.before) == 0);
+        let spins_soon =
+            stays <= 3 && spin.is_some_and(|spin| spin.surface.holes_since(self.before) == 0);
         let is_roof = builds && first.surface.has_spin_roof_since(self.before);
         // Where the aim is a clean stack, only the very next piece may make up for a hole.
-        let is_undone = stays == 1 && first.covered == 1 && undoing.is_some_and(|next| next.covered == 0);
-        let is_overhang = builds && first.covered <= 2 && !first.surface.is_sealed_since(self.before);
-        let only_sooner = self.other.stages.iter().any(|stage| stage.step.location == first.step.location);
+        let is_undone =
+            stays == 1 && first.covered == 1 && undoing.is_some_and(|next| next.covered == 0);
+        let is_overhang =
+            builds && first.covered <= 2 && !first.surface.is_sealed_since(self.before);
+        let only_sooner = self
+            .other
+            .stages
+            .iter()
+            .any(|stage| stage.step.location == first.step.location);
         let tolerances = [
             (spins_soon, i32::MAX),
             (spin.is_some(), 2 * NOISE),
@@ -104,7 +126,10 @@ impl Comparison<'_> {
             (is_overhang, 0),
             (builds, -NOISE),
         ];
-        let tolerance = tolerances.into_iter().find(|&(applies, _)| applies).map_or(i32::MIN, |(_, most)| most);
+        let tolerance = tolerances
+            .into_iter()
+            .find(|&(applies, _)| applies)
+            .map_or(i32::MIN, |(_, most)| most);
         first.covered * u32::from(self.gap() > tolerance)
     }
 }

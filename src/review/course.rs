@@ -29,7 +29,10 @@ impl Plan {
         let mut placements = [first; SEEN_PIECES];
         let later = &later[..later.len().min(SEEN_PIECES - 1)];
         placements[1..=later.len()].copy_from_slice(later);
-        Plan { placements, length: later.len() as u8 + 1 }
+        Plan {
+            placements,
+            length: later.len() as u8 + 1,
+        }
     }
 
     pub fn first(&self) -> Placement {
@@ -66,16 +69,32 @@ impl Course {
         let digs = position.stack.to_dig > 0;
         let mut stages = Vec::with_capacity(SEEN_PIECES);
         for &placement in &plan.placements[..plan.length.into()] {
-            let (before, holds) = (position.stack, position.queue.first() != Some(&placement.piece));
-            let Some(clear) = position.play(placement) else { break };
+            let (before, holds) = (
+                position.stack,
+                position.queue.first() != Some(&placement.piece),
+            );
+            let Some(clear) = position.play(placement) else {
+                break;
+            };
             let (start, after) = (Surface::of(before.columns), position.stack);
-            let (surface, dug) = (start.after(placement), u32::from(before.to_dig - after.to_dig));
+            let (surface, dug) = (
+                start.after(placement),
+                u32::from(before.to_dig - after.to_dig),
+            );
             stages.push(Stage {
-                step: Step { location: placement.location(), holds, clear },
+                step: Step {
+                    location: placement.location(),
+                    holds,
+                    clear,
+                },
                 surface,
                 covered: surface.holes_since(&start),
                 dug,
-                pending: if clear.lines == 0 { before.pending } else { after.pending },
+                pending: if clear.lines == 0 {
+                    before.pending
+                } else {
+                    after.pending
+                },
                 back_to_back: after.back_to_back,
                 raises_garbage: clear.lines == 0 && before.ready > 0,
             });
@@ -84,7 +103,12 @@ impl Course {
                 break;
             }
         }
-        (!stages.is_empty()).then_some(Course { plan, score, stages, finishes: to_finish == 0 })
+        (!stages.is_empty()).then_some(Course {
+            plan,
+            score,
+            stages,
+            finishes: to_finish == 0,
+        })
     }
 
     pub fn first(&self) -> &Stage {
@@ -97,8 +121,16 @@ impl Course {
 
     /// The steps that can be shown.
     pub fn steps(&self) -> Vec<Step> {
-        let known = self.stages.iter().position(|stage| stage.raises_garbage).map_or(usize::MAX, |index| index + 1);
-        self.stages.iter().take(known).map(|stage| stage.step).collect()
+        let known = self
+            .stages
+            .iter()
+            .position(|stage| stage.raises_garbage)
+            .map_or(usize::MAX, |index| index + 1);
+        self.stages
+            .iter()
+            .take(known)
+            .map(|stage| stage.step)
+            .collect()
     }
 
     pub fn total(&self, of: impl Fn(&Stage) -> u32) -> u32 {

@@ -17,7 +17,15 @@ const PRESS_TIME: Micros = 100 * MS;
 /// Open air needs four at most. A placement that takes more than this is a climb, and exempt.
 const MOST_KEYS: usize = 6;
 /// Among routes of one length, those with the earlier keys first win.
-const KEYS: &[Key] = &[Key::Left, Key::Right, Key::FarLeft, Key::FarRight, Key::Cw, Key::Ccw, Key::HalfTurn];
+const KEYS: &[Key] = &[
+    Key::Left,
+    Key::Right,
+    Key::FarLeft,
+    Key::FarRight,
+    Key::Cw,
+    Key::Ccw,
+    Key::HalfTurn,
+];
 
 /// The verdict on one placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +67,11 @@ struct Presses {
 
 impl Tracker {
     pub fn new(game: &Game) -> Tracker {
-        Tracker { board: game.board().clone(), row: Hands::in_game(game, KEYS, 0).row, presses: Presses::default() }
+        Tracker {
+            board: game.board().clone(),
+            row: Hands::in_game(game, KEYS, 0).row,
+            presses: Presses::default(),
+        }
     }
 
     /// Call it for a button that goes down, just before the game gets the press.
@@ -78,14 +90,20 @@ impl Tracker {
     pub fn observe(&mut self, game: &Game, event: Event) -> Option<Finesse> {
         match event {
             Event::HardDropped { .. } => self.presses.drops = self.presses.drops.saturating_add(1),
-            Event::Locked(lock) => return std::mem::replace(self, Tracker::new(game)).judge(game, &lock),
+            Event::Locked(lock) => {
+                return std::mem::replace(self, Tracker::new(game)).judge(game, &lock)
+            }
             _ => {}
         }
         None
     }
 
     fn judge(&self, game: &Game, lock: &Lock) -> Option<Finesse> {
-        let is_roofed = |(x, y): (i8, i8)| self.board.rows()[y as usize..].iter().any(|row| row >> x & 1 == 1);
+        let is_roofed = |(x, y): (i8, i8)| {
+            self.board.rows()[y as usize..]
+                .iter()
+                .any(|row| row >> x & 1 == 1)
+        };
         if game.rules().rotation != Rotation::Srs
             || lock.clear.spin != Spin::None
             || lock.location.cells().any(is_roofed)
@@ -96,32 +114,57 @@ impl Tracker {
         let Presses { moves, drops, .. } = self.presses;
         // A carried charge saves a press, which pays for no other.
         let spare_drops = drops.saturating_sub(1);
-        let faults = moves.saturating_sub(shortest.length.into()).saturating_add(spare_drops);
-        Some(Finesse { presses: moves.saturating_add(spare_drops), faults, shortest })
+        let faults = moves
+            .saturating_sub(shortest.length.into())
+            .saturating_add(spare_drops);
+        Some(Finesse {
+            presses: moves.saturating_add(spare_drops),
+            faults,
+            shortest,
+        })
     }
 
     /// A breadth-first search that stops at the target. Half turns are in it only for a player who used one.
     fn shortest(&self, game: &Game, target: Location) -> Option<Route> {
         let keys = &KEYS[..KEYS.len() - usize::from(!self.presses.half_turn)];
         let lands = |at: Location| {
-            at.moved(0, target.lowest_row() - at.lowest_row()).cells().eq(target.cells())
+            at.moved(0, target.lowest_row() - at.lowest_row())
+                .cells()
+                .eq(target.cells())
                 && self.board.landing(at).cells().eq(target.cells())
         };
         let start = Pose::appearing(&self.board, Rotation::Srs, target.piece)?;
         let mut found = Vec::with_capacity(64);
-        found.push((start, Route { keys: [Key::Left; MOST_KEYS], length: 0 }));
+        found.push((
+            start,
+            Route {
+                keys: [Key::Left; MOST_KEYS],
+                length: 0,
+            },
+        ));
         let mut next = 0;
         while !lands(found[next].0.location) {
             let (pose, route) = found[next];
             let pose = pose.after(&self.board, PRESS_TIME, self.row);
-            for &key in keys.iter().filter(|_| usize::from(route.length) < MOST_KEYS) {
-                let Some(moved) = self.pressing(game, pose, key) else { continue };
-                let mut longer = Route { length: route.length + 1, ..route };
+            for &key in keys
+                .iter()
+                .filter(|_| usize::from(route.length) < MOST_KEYS)
+            {
+                let Some(moved) = self.pressing(game, pose, key) else {
+                    continue;
+                };
+                let mut longer = Route {
+                    length: route.length + 1,
+                    ..route
+                };
                 longer.keys[usize::from(route.length)] = key;
                 if lands(moved.location) {
                     return Some(longer);
                 }
-                if found.iter().all(|(seen, _)| seen.location != moved.location) {
+                if found
+                    .iter()
+                    .all(|(seen, _)| seen.location != moved.location)
+                {
                     found.push((moved, longer));
                 }
             }
@@ -138,10 +181,15 @@ impl Tracker {
             Key::FarRight => Key::Right,
             _ => return pose.pressing(&self.board, Rotation::Srs, key),
         };
-        let (mut pose, mut wait) = (pose.pressing(&self.board, Rotation::Srs, tap)?, game.handling().das_ms);
+        let (mut pose, mut wait) = (
+            pose.pressing(&self.board, Rotation::Srs, tap)?,
+            game.handling().das_ms,
+        );
         loop {
             pose = pose.after(&self.board, Micros::from(wait) * MS, self.row);
-            let Some(shifted) = pose.pressing(&self.board, Rotation::Srs, tap) else { return Some(pose) };
+            let Some(shifted) = pose.pressing(&self.board, Rotation::Srs, tap) else {
+                return Some(pose);
+            };
             (pose, wait) = (shifted, game.handling().arr_ms);
         }
     }

@@ -71,9 +71,20 @@ impl Moment {
     fn new(sight: &Sight, board: Board, played: Placement, verdict: Verdict) -> Option<Moment> {
         let position = sight.position(&board);
         let course = |plan| Course::of(sight, &position, plan, 0);
-        let (played, better) = (course(Plan::new(played, &[]))?.first().step, course(verdict.better)?.steps());
+        let (played, better) = (
+            course(Plan::new(played, &[]))?.first().step,
+            course(verdict.better)?.steps(),
+        );
         let [current, previews @ ..] = sight.queue;
-        Some(Moment { verdict, board, current, hold: sight.hold, previews, played, better })
+        Some(Moment {
+            verdict,
+            board,
+            current,
+            hold: sight.hold,
+            previews,
+            played,
+            better,
+        })
     }
 }
 
@@ -82,7 +93,11 @@ impl Review {
     pub fn new(replay: &Replay) -> Result<Review, WhyNot> {
         let aim = Aim::of(replay.setup.mode, &replay.setup.ruleset())?;
         let record = Record::of(replay);
-        Ok(Review { verdicts: Vec::with_capacity(record.turns.len()), record, judge: Judge::new(aim) })
+        Ok(Review {
+            verdicts: Vec::with_capacity(record.turns.len()),
+            record,
+            judge: Judge::new(aim),
+        })
     }
 
     pub fn aim(&self) -> Aim {
@@ -97,10 +112,15 @@ impl Review {
             }
             if !self.judge.is_open() {
                 let board = self.record.board_before(self.verdicts.len());
-                nodes = nodes.saturating_sub(self.judge.open(turn.sight, &board, Some(turn.played)));
+                nodes =
+                    nodes.saturating_sub(self.judge.open(turn.sight, &board, Some(turn.played)));
             }
             if !self.judge.work(&mut nodes) {
-                self.verdicts.push(self.judge.verdict().unwrap_or_else(|| Verdict::unopposed(turn.played)));
+                self.verdicts.push(
+                    self.judge
+                        .verdict()
+                        .unwrap_or_else(|| Verdict::unopposed(turn.played)),
+                );
             }
         }
         false
@@ -113,7 +133,10 @@ impl Review {
 
     /// The mean over the moves graded so far, from 0 to 100. With no move it is 100.
     pub fn accuracy(&self) -> u32 {
-        let (sum, count) = (self.verdicts.iter().map(Verdict::accuracy).sum::<u32>(), self.verdicts.len() as u32);
+        let (sum, count) = (
+            self.verdicts.iter().map(Verdict::accuracy).sum::<u32>(),
+            self.verdicts.len() as u32,
+        );
         (sum + count / 2).checked_div(count).unwrap_or(100)
     }
 
@@ -124,14 +147,31 @@ impl Review {
 
     /// `index` must be of a graded move.
     pub fn move_at(&self, index: usize) -> Move {
-        let record::Turn { finesse, appeared_ms, locked_ms, round, .. } = self.record.turns[index];
-        Move { verdict: self.verdicts[index], finesse, appeared_ms, locked_ms, round }
+        let record::Turn {
+            finesse,
+            appeared_ms,
+            locked_ms,
+            round,
+            ..
+        } = self.record.turns[index];
+        Move {
+            verdict: self.verdicts[index],
+            finesse,
+            appeared_ms,
+            locked_ms,
+            round,
+        }
     }
 
     /// `None` for a move that isn't graded yet.
     pub fn moment(&self, index: usize) -> Option<Moment> {
         let (&verdict, turn) = (self.verdicts.get(index)?, &self.record.turns[index]);
-        Moment::new(&turn.sight, self.record.board_before(index), turn.played, verdict)
+        Moment::new(
+            &turn.sight,
+            self.record.board_before(index),
+            turn.played,
+            verdict,
+        )
     }
 
     /// Up to `count` faulty moves, by grade and then cost. Of a run with one reason, only the costliest is a moment.
@@ -141,12 +181,16 @@ impl Review {
             let verdict = |index: usize| self.verdicts[index];
             let is_fresh = |&index: &usize| {
                 verdict(index).grade >= Grade::Inaccuracy
-                    && worst
-                        .iter()
-                        .all(|&other| index.abs_diff(other) > 2 || verdict(index).reason != verdict(other).reason)
+                    && worst.iter().all(|&other| {
+                        index.abs_diff(other) > 2 || verdict(index).reason != verdict(other).reason
+                    })
             };
             let candidates = (0..self.verdicts.len()).rev().filter(is_fresh);
-            let Some(next) = candidates.max_by_key(|&index| (verdict(index).grade, verdict(index).loss)) else { break };
+            let Some(next) =
+                candidates.max_by_key(|&index| (verdict(index).grade, verdict(index).loss))
+            else {
+                break;
+            };
             worst.push(next);
         }
         worst
@@ -155,14 +199,19 @@ impl Review {
     /// The position before a move, with the queue that the game went on to deal.
     pub fn retry(&self, index: usize) -> Option<Start> {
         let hold = self.record.turns.get(index)?.sight.hold;
-        Some(Start { board: self.record.board_before(index), queue: self.record.queue_from(index, RETRY_PIECES), hold })
+        Some(Start {
+            board: self.record.board_before(index),
+            queue: self.record.queue_from(index, RETRY_PIECES),
+            hold,
+        })
     }
 
     /// Starts to grade the first lock of a game from `retry(index)`. `None` if the lock isn't from that position.
     pub fn attempt(&self, index: usize, lock: &Lock) -> Option<Attempt> {
         let (sight, at) = (self.record.turns.get(index)?.sight, lock.location);
         let board = self.record.board_before(index);
-        let is_offered = !sight.holds_for(at.piece) || sight.position(&board).swap() == Some(at.piece);
+        let is_offered =
+            !sight.holds_for(at.piece) || sight.position(&board).swap() == Some(at.piece);
         (is_offered && board.fits(at) && board.landing(at) == at)
             .then(|| Attempt::new(self.aim(), sight, board, Placement::at(at, lock.clear.spin)))
     }
@@ -170,7 +219,12 @@ impl Review {
     /// What `stackwell review` prints. It is text, since a long game's moves would take ten times the memory as values.
     pub fn to_json(&self, say: &dyn Fn(Reason) -> String) -> String {
         let letter = |piece: Piece| piece.letter().to_string();
-        let cells = |at: Location| at.sorted_cells().into_iter().map(|(x, y)| json!([x, y])).collect::<Value>();
+        let cells = |at: Location| {
+            at.sorted_cells()
+                .into_iter()
+                .map(|(x, y)| json!([x, y]))
+                .collect::<Value>()
+        };
         let entry = |(turn, verdict): (&record::Turn, &Verdict)| {
             let best = verdict.better.first();
             json!({

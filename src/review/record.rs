@@ -43,11 +43,27 @@ pub(super) struct Sight {
 impl Sight {
     /// `None` when no piece is falling.
     pub fn of(game: &Game) -> Option<Sight> {
-        let Position { stack, queue, hold, can_hold, bag, .. } = Position::of(game)?;
-        let Stack { combo, back_to_back, pending, ready, to_dig, .. } = stack;
+        let Position {
+            stack,
+            queue,
+            hold,
+            can_hold,
+            bag,
+            ..
+        } = Position::of(game)?;
+        let Stack {
+            combo,
+            back_to_back,
+            pending,
+            ready,
+            to_dig,
+            ..
+        } = stack;
         let rules = game.rules();
         let to_finish = match rules.dig_rows {
-            0 => rules.line_goal.map_or(u32::MAX, |goal| goal.saturating_sub(game.lines())),
+            0 => rules
+                .line_goal
+                .map_or(u32::MAX, |goal| goal.saturating_sub(game.lines())),
             rows => rows - game.rows_dug(),
         };
         Some(Sight {
@@ -66,11 +82,37 @@ impl Sight {
     }
 
     pub fn position(&self, board: &Board) -> Position {
-        let Sight { hold, can_hold, bag, combo, back_to_back, pending, ready, to_dig, .. } = *self;
-        let stack = Stack { columns: Columns::of(board), combo, back_to_back, pending, ready, to_dig };
-        let is_fast = self.row.is_some_and(|row| Micros::from(row) < LANDS_AT_ONCE);
+        let Sight {
+            hold,
+            can_hold,
+            bag,
+            combo,
+            back_to_back,
+            pending,
+            ready,
+            to_dig,
+            ..
+        } = *self;
+        let stack = Stack {
+            columns: Columns::of(board),
+            combo,
+            back_to_back,
+            pending,
+            ready,
+            to_dig,
+        };
+        let is_fast = self
+            .row
+            .is_some_and(|row| Micros::from(row) < LANDS_AT_ONCE);
         let fall = if is_fast { Fall::Instant } else { Fall::Gentle };
-        Position { stack, hold, can_hold, bag, fall, ..Position::new(&self.queue) }
+        Position {
+            stack,
+            hold,
+            can_hold,
+            bag,
+            fall,
+            ..Position::new(&self.queue)
+        }
     }
 
     /// Takes back a hold that was pressed during the delay before the piece, since it is part of the choice.
@@ -112,25 +154,36 @@ pub(super) struct Record {
 
 impl Record {
     pub fn of(replay: &Replay) -> Record {
-        let mut recorder = Recorder { hold: replay.setup.start.hold, ..Recorder::default() };
+        let mut recorder = Recorder {
+            hold: replay.setup.start.hold,
+            ..Recorder::default()
+        };
         walk(replay, &mut recorder);
         recorder.record.turns.shrink_to_fit();
         recorder.record
     }
 
     pub fn board_before(&self, index: usize) -> Board {
-        let (first, board) = &self.boards[self.boards.partition_point(|&(turn, _)| turn <= index) - 1];
+        let (first, board) =
+            &self.boards[self.boards.partition_point(|&(turn, _)| turn <= index) - 1];
         let mut board = board.clone();
-        self.turns[*first..index].iter().for_each(|turn| lock(&mut board, turn.played));
+        self.turns[*first..index]
+            .iter()
+            .for_each(|turn| lock(&mut board, turn.played));
         board
     }
 
     /// The pieces dealt from a turn on, as far as its round showed them.
     pub fn queue_from(&self, index: usize, most: usize) -> Vec<Piece> {
         let mut queue = self.turns[index].sight.queue.to_vec();
-        for pair in self.turns[index..].windows(2).take(most).take_while(|pair| pair[0].round == pair[1].round) {
+        for pair in self.turns[index..]
+            .windows(2)
+            .take(most)
+            .take_while(|pair| pair[0].round == pair[1].round)
+        {
             // The first hold takes an extra piece.
-            let taken = 1 + usize::from(pair[0].sight.hold.is_none() && pair[1].sight.hold.is_some());
+            let taken =
+                1 + usize::from(pair[0].sight.hold.is_none() && pair[1].sight.hold.is_some());
             queue.extend(&pair[1].sight.queue[SEEN_PIECES - taken..]);
         }
         queue
@@ -162,16 +215,28 @@ impl Observer for Recorder {
             self.record.boards.push((index, self.board.clone()));
         }
         (self.round, self.round_started_ms) = (played.round(), played.round_started_ms());
-        let appeared = game.last_lock().map_or(0, |lock| lock.at + game.rules().clear_delay * Micros::from(lock.chain));
+        let appeared = game.last_lock().map_or(0, |lock| {
+            lock.at + game.rules().clear_delay * Micros::from(lock.chain)
+        });
         let sight = Sight::of(game).map(|sight| sight.before_hold(self.hold));
-        self.open = sight.map(|sight| (sight, self.round_started_ms + appeared.div_ceil(MS) as u32));
+        self.open =
+            sight.map(|sight| (sight, self.round_started_ms + appeared.div_ceil(MS) as u32));
     }
 
     fn locked(&mut self, game: &Game, event: &Lock, finesse: Option<Finesse>) {
-        let Some((sight, appeared_ms)) = self.open.take() else { return };
+        let Some((sight, appeared_ms)) = self.open.take() else {
+            return;
+        };
         let played = Placement::at(event.location, event.clear.spin);
         let locked_ms = self.round_started_ms + event.at.div_ceil(MS) as u32;
-        self.record.turns.push(Turn { sight, appeared_ms, locked_ms, round: self.round, played, finesse });
+        self.record.turns.push(Turn {
+            sight,
+            appeared_ms,
+            locked_ms,
+            round: self.round,
+            played,
+            finesse,
+        });
         lock(&mut self.board, played);
         self.hold = game.held_piece();
     }

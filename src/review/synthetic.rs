@@ -43,7 +43,8 @@ impl Table {
 
     /// Plays a move of the bot protocol.
     pub fn play_move(&mut self, chosen: &Value) -> Result<(), String> {
-        self.place(read_move(chosen)?).ok_or_else(|| format!("{chosen} is out of reach"))
+        self.place(read_move(chosen)?)
+            .ok_or_else(|| format!("{chosen} is out of reach"))
     }
 
     /// The recording.
@@ -60,15 +61,22 @@ impl Table {
             self.tap(Button::Hold);
         }
         let (board, start) = (self.game().board(), Pose::new(self.game().active()?));
-        let route =
-            |keys| Routes::explore(board, start, Hands::unhurried(keys)).keys_to(target.location(), target.spin);
+        let route = |keys| {
+            Routes::explore(board, start, Hands::unhurried(keys))
+                .keys_to(target.location(), target.spin)
+        };
         for key in route(DROP_KEYS).or_else(|| route(Key::SINGLE_STEPS))? {
             let at = self.game().active()?;
-            let taps = if key == Key::ToFloor { at.y - self.game().board().landing(at).y } else { 1 };
+            let taps = if key == Key::ToFloor {
+                at.y - self.game().board().landing(at).y
+            } else {
+                1
+            };
             (0..taps).for_each(|_| self.tap(key.button()));
         }
         self.tap(Button::HardDrop);
-        self.0.advance_to(self.0.played().now_ms() + PIECE_MS, &mut |_, _, _| {});
+        self.0
+            .advance_to(self.0.played().now_ms() + PIECE_MS, &mut |_, _, _| {});
         Some(())
     }
 
@@ -80,15 +88,27 @@ impl Table {
 
     /// Each hard-drop placement, with the number of empty cells that it covers.
     fn drops(&self, position: &Position) -> Vec<(Placement, usize)> {
-        let Some(start) = self.game().active().map(Pose::new) else { return Vec::new() };
-        let all = reachable(self.game().board(), start, position.swap(), Hands::unhurried(DROP_KEYS));
+        let Some(start) = self.game().active().map(Pose::new) else {
+            return Vec::new();
+        };
+        let all = reachable(
+            self.game().board(),
+            start,
+            position.swap(),
+            Hands::unhurried(DROP_KEYS),
+        );
         let covered = |columns: &Columns| -> usize {
-            (0..WIDTH).map(|x| columns.height(x) - columns.0[x].count_ones() as usize).sum()
+            (0..WIDTH)
+                .map(|x| columns.height(x) - columns.0[x].count_ones() as usize)
+                .sum()
         };
         let with_covered = |placement| {
             let mut after = position.stack.columns;
             after.lock(placement);
-            (placement, covered(&after).saturating_sub(covered(&position.stack.columns)))
+            (
+                placement,
+                covered(&after).saturating_sub(covered(&position.stack.columns)),
+            )
         };
         all.into_iter().map(with_covered).collect()
     }
@@ -100,21 +120,42 @@ pub fn review(replay: &Replay, nodes: u32, pause: &mut dyn FnMut()) -> Result<Va
     while review.work(nodes) {
         pause();
     }
-    serde_json::from_str(&review.to_json(&|reason| format!("{reason:?}"))).map_err(|error| error.to_string())
+    serde_json::from_str(&review.to_json(&|reason| format!("{reason:?}")))
+        .map_err(|error| error.to_string())
 }
 
 /// A bot's game, and the moves at which it was made to cover a hole though it had a clean placement.
 /// Each is a random hard drop that covers from one to `most_cells` cells.
 /// In Versus the bot builds for attack, and elsewhere it stacks flat.
-pub fn with_planted_holes(mode: Mode, seed: u64, pieces: usize, most_cells: usize) -> (Replay, Vec<usize>) {
-    let weights = if mode == Mode::Versus { Weights::versus() } else { Weights::new(Rewards::NONE, Terms::TIDY) };
-    let mut search = Search::new(weights, Limits { width: 16, depth: 4, guesses: 0 });
+pub fn with_planted_holes(
+    mode: Mode,
+    seed: u64,
+    pieces: usize,
+    most_cells: usize,
+) -> (Replay, Vec<usize>) {
+    let weights = if mode == Mode::Versus {
+        Weights::versus()
+    } else {
+        Weights::new(Rewards::NONE, Terms::TIDY)
+    };
+    let mut search = Search::new(
+        weights,
+        Limits {
+            width: 16,
+            depth: 4,
+            guesses: 0,
+        },
+    );
     let (mut table, mut dice, mut planted) = (Table::new(mode, seed), Dice::new(!seed), Vec::new());
     for index in 0..pieces {
-        let Some(position) = Position::of(table.game()) else { break };
+        let Some(position) = Position::of(table.game()) else {
+            break;
+        };
         search.start(&position, None);
         search.think(u32::MAX);
-        let Some(mut choice) = search.best_line().map(|line| line.placements[0]) else { break };
+        let Some(mut choice) = search.best_line().map(|line| line.placements[0]) else {
+            break;
+        };
         if index % 10 == 7 {
             let mut drops = table.drops(&position);
             let has_clean = drops.iter().any(|&(_, covered)| covered == 0);
@@ -137,13 +178,20 @@ pub fn with_planted_holes(mode: Mode, seed: u64, pieces: usize, most_cells: usiz
 pub fn clean_sprint(seed: u64, choices: usize) -> Option<Replay> {
     let (mut table, mut dice) = (Table::new(Mode::Sprint, seed), Dice::new(!seed));
     let options = |table: &Table| {
-        let Some(position) = Position::of(table.game()) else { return Vec::new() };
+        let Some(position) = Position::of(table.game()) else {
+            return Vec::new();
+        };
         let is_plain = |&(placement, covered): &(Placement, usize)| {
             let mut stack = position.stack;
             let clear = stack.play(placement);
             covered == 0 && !clear.is_difficult() && stack.columns.used_rows() >> 8 == 0
         };
-        table.drops(&position).into_iter().filter(is_plain).map(|(placement, _)| placement).collect()
+        table
+            .drops(&position)
+            .into_iter()
+            .filter(is_plain)
+            .map(|(placement, _)| placement)
+            .collect()
     };
     // Earlier tables with the placements still untried there, to back out of a dead end.
     let mut trail: Vec<(Table, Vec<Placement>)> = Vec::new();
@@ -168,7 +216,10 @@ pub fn clean_sprint(seed: u64, choices: usize) -> Option<Replay> {
 
 /// The bot at one of its levels, alone in a Versus well.
 pub fn at_level(level: u8, seed: u64, pieces: u32) -> Replay {
-    let mut table = Table::with(Setup { handling: Pilot::HANDLING, ..Setup::new(Mode::Versus, seed) });
+    let mut table = Table::with(Setup {
+        handling: Pilot::HANDLING,
+        ..Setup::new(Mode::Versus, seed)
+    });
     let mut pilot = Pilot::new(level);
     while table.game().pieces() < pieces && !table.0.is_over() {
         while pilot.think(table.game(), u32::MAX) {}

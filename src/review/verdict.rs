@@ -7,8 +7,14 @@ use super::reason::Reason;
 use crate::bot::shape::Placement;
 
 /// A move's accuracy at each of these losses, with straight lines between.
-const ACCURACY: [(i32, i32); 6] =
-    [(0, 100), (TIDY_LOSS, 86), (INACCURACY, 62), (MISTAKE, 36), (BLUNDER, 0), (MOST_LOSS + 1, 0)];
+const ACCURACY: [(i32, i32); 6] = [
+    (0, 100),
+    (TIDY_LOSS, 86),
+    (INACCURACY, 62),
+    (MISTAKE, 36),
+    (BLUNDER, 0),
+    (MOST_LOSS + 1, 0),
+];
 /// A clean stack no higher than this is all that Sprint asks for.
 const LOW_STACK: u32 = 8;
 /// The most that a move which keeps it so can lose.
@@ -27,8 +33,11 @@ impl Grade {
     /// Only plain harm makes a mistake. Where big clears count, a plan needs a wider margin to be a fault at all,
     /// since a clear just inside the previews or just past them sways the search.
     fn of(loss: i32, aim: Aim, reason: Reason) -> Grade {
-        let inaccuracy =
-            if aim.values_big_clears() && !reason.is_plain_harm() { INACCURACY * 3 / 2 } else { INACCURACY };
+        let inaccuracy = if aim.values_big_clears() && !reason.is_plain_harm() {
+            INACCURACY * 3 / 2
+        } else {
+            INACCURACY
+        };
         match loss {
             BLUNDER.. if reason.is_plain_harm() => Grade::Blunder,
             MISTAKE.. if reason.is_plain_harm() => Grade::Mistake,
@@ -58,7 +67,11 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     pub(super) fn of(comparison: Comparison) -> Verdict {
-        let Comparison { played, other: better, .. } = comparison;
+        let Comparison {
+            played,
+            other: better,
+            ..
+        } = comparison;
         let reason = Reason::between(comparison);
         let loss = fair_loss(comparison, reason);
         let grade = Grade::of(loss, comparison.aim, reason);
@@ -67,14 +80,28 @@ impl Verdict {
             grade,
             reason: (grade >= Grade::Inaccuracy).then_some(reason),
             loss: loss as u16,
-            health: if topped_out { 0 } else { played.first().surface.health(played.first().pending) },
-            better: if grade == Grade::Best { played.plan } else { better.plan },
+            health: if topped_out {
+                0
+            } else {
+                played.first().surface.health(played.first().pending)
+            },
+            better: if grade == Grade::Best {
+                played.plan
+            } else {
+                better.plan
+            },
         }
     }
 
     /// For a placement that nothing could be compared with.
     pub(super) fn unopposed(played: Placement) -> Verdict {
-        Verdict { grade: Grade::Best, reason: None, loss: 0, health: 0, better: Plan::new(played, &[]) }
+        Verdict {
+            grade: Grade::Best,
+            reason: None,
+            loss: 0,
+            health: 0,
+            better: Plan::new(played, &[]),
+        }
     }
 
     /// From 0 to 100.
@@ -90,7 +117,8 @@ impl Verdict {
 fn fair_loss(comparison: Comparison, reason: Reason) -> i32 {
     let (loss, first) = (comparison.loss(), comparison.played.first());
     let is_tidy = first.covered == 0 && first.surface.height() <= LOW_STACK;
-    let is_harmless = !reason.is_plain_harm() && !matches!(reason, Reason::DelaysFinish | Reason::ForcesHole);
+    let is_harmless =
+        !reason.is_plain_harm() && !matches!(reason, Reason::DelaysFinish | Reason::ForcesHole);
     if comparison.spoils_a_clean_stack() {
         loss.max(MISTAKE)
     } else if comparison.aim == Aim::Stack && is_tidy && is_harmless {

@@ -20,10 +20,23 @@ pub(super) trait Observer {
 pub(super) fn walk(replay: &Replay, observer: &mut dyn Observer) {
     let played = Match::new(&replay.setup);
     let (tracker, is_judged) = (Tracker::new(played.game()), finesse::is_judged(replay));
-    let mut walker = Walker { played, tracker, edges: Default::default(), is_judged, awaits_piece: true, observer };
+    let mut walker = Walker {
+        played,
+        tracker,
+        edges: Default::default(),
+        is_judged,
+        awaits_piece: true,
+        observer,
+    };
     walker.step(0, None);
     let mut changes = replay.handling_changes.iter().peekable();
-    for input in replay.inputs.iter().take_while(|input| input.ms <= replay.end_ms).map(Some).chain([None]) {
+    for input in replay
+        .inputs
+        .iter()
+        .take_while(|input| input.ms <= replay.end_ms)
+        .map(Some)
+        .chain([None])
+    {
         let ms = input.map_or(replay.end_ms, |input| input.ms);
         while let Some(&(at, handling)) = changes.next_if(|change| change.0 <= ms) {
             walker.advance_to(at);
@@ -52,21 +65,36 @@ impl Walker<'_> {
     }
 
     fn step(&mut self, ms: u32, input: Option<Input>) {
-        let Walker { played, tracker, edges, is_judged, awaits_piece, observer } = self;
+        let Walker {
+            played,
+            tracker,
+            edges,
+            is_judged,
+            awaits_piece,
+            observer,
+        } = self;
         let round = played.round();
-        if let Some(input) =
-            input.filter(|input| input.player == 0 && input.pressed != played.held(0).has(input.button))
+        if let Some(input) = input
+            .filter(|input| input.player == 0 && input.pressed != played.held(0).has(input.button))
         {
             let [pressed_ms, released_ms] = &mut edges[input.button as usize];
             // A pause releases a held direction, and play goes on by pressing it in the same millisecond.
             let is_resumed = *pressed_ms < ms && *released_ms == ms;
-            *(if input.pressed { pressed_ms } else { released_ms }) = ms;
+            *(if input.pressed {
+                pressed_ms
+            } else {
+                released_ms
+            }) = ms;
             if input.pressed && !is_resumed {
                 tracker.press(input.button);
             }
         }
         let mut listener = |player, game: &_, event| {
-            let finesse = if player == 0 && *is_judged { tracker.observe(game, event) } else { None };
+            let finesse = if player == 0 && *is_judged {
+                tracker.observe(game, event)
+            } else {
+                None
+            };
             if let (0, Event::Locked(lock)) = (player, event) {
                 observer.locked(game, &lock, finesse);
                 *awaits_piece = true;

@@ -32,7 +32,10 @@ pub(crate) struct Board {
 
 impl Default for Board {
     fn default() -> Board {
-        Board { rows: [0; HEIGHT], cells: [[0; WIDTH]; HEIGHT] }
+        Board {
+            rows: [0; HEIGHT],
+            cells: [[0; WIDTH]; HEIGHT],
+        }
     }
 }
 
@@ -41,25 +44,32 @@ impl Board {
     pub fn from_text<S: AsRef<str>>(rows_from_top: &[S]) -> Result<Board, String> {
         let count = rows_from_top.len();
         if count > HEIGHT {
-            return Err(format!("the board has {count} rows, and the limit is {HEIGHT}"));
+            return Err(format!(
+                "the board has {count} rows, and the limit is {HEIGHT}"
+            ));
         }
         let mut board = Board::default();
         for (y, text) in rows_from_top.iter().rev().enumerate() {
             let (text, number) = (text.as_ref(), count - y);
             let width = text.chars().count();
             if width != WIDTH {
-                return Err(format!("row {number} is {width} cells wide, and must be {WIDTH}"));
+                return Err(format!(
+                    "row {number} is {width} cells wide, and must be {WIDTH}"
+                ));
             }
             for (x, letter) in text.chars().enumerate() {
                 let kind = match letter.to_ascii_uppercase() {
                     '.' | '_' => continue,
                     '#' | 'X' => GARBAGE,
-                    upper => LETTERS.iter().position(|&known| char::from(known) == upper).ok_or_else(|| {
-                        format!(
+                    upper => LETTERS
+                        .iter()
+                        .position(|&known| char::from(known) == upper)
+                        .ok_or_else(|| {
+                            format!(
                             "row {number} has the unknown cell '{}'; use . G I O T S Z J L or P",
                             letter.escape_default()
                         )
-                    })?,
+                        })?,
                 };
                 board.paint(x, y, kind);
             }
@@ -72,8 +82,14 @@ impl Board {
 
     /// The rows from the highest block down to the floor.
     pub fn to_text(&self) -> Vec<String> {
-        let letter = |x, y| self.kind_at(x, y).map_or('.', |kind| char::from(LETTERS[kind]));
-        (0..self.height()).rev().map(|y| (0..WIDTH).map(|x| letter(x, y)).collect()).collect()
+        let letter = |x, y| {
+            self.kind_at(x, y)
+                .map_or('.', |kind| char::from(LETTERS[kind]))
+        };
+        (0..self.height())
+            .rev()
+            .map(|y| (0..WIDTH).map(|x| letter(x, y)).collect())
+            .collect()
     }
 
     /// Bit `x` of row `y` is set where there is a block.
@@ -87,12 +103,19 @@ impl Board {
 
     /// The number of rows up to and including the highest block.
     pub fn height(&self) -> usize {
-        self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y + 1)
+        self.rows
+            .iter()
+            .rposition(|&row| row != 0)
+            .map_or(0, |y| y + 1)
     }
 
     /// Walls, floor and ceiling are solid too.
     pub fn is_solid(&self, x: i8, y: i8) -> bool {
-        !(0..WIDTH as i8).contains(&x) || self.rows.get(y as usize).is_none_or(|row| row >> x & 1 == 1)
+        !(0..WIDTH as i8).contains(&x)
+            || self
+                .rows
+                .get(y as usize)
+                .is_none_or(|row| row >> x & 1 == 1)
     }
 
     pub fn fits(&self, location: Location) -> bool {
@@ -121,7 +144,9 @@ impl Board {
     }
 
     pub fn full_rows(&self) -> RowSet {
-        (0..HEIGHT).filter(|&y| self.rows[y] == FULL_ROW).fold(0, |set, y| set | 1 << y)
+        (0..HEIGHT)
+            .filter(|&y| self.rows[y] == FULL_ROW)
+            .fold(0, |set, y| set | 1 << y)
     }
 
     /// Empties rows in place, cutting the links into them.
@@ -158,7 +183,10 @@ impl Board {
 
     /// How many of Dig's rows are still in the well.
     pub fn rows_to_dig(&self) -> u32 {
-        self.cells.iter().filter(|row| row.iter().any(|cell| cell & TO_DIG != 0)).count() as u32
+        self.cells
+            .iter()
+            .filter(|row| row.iter().any(|cell| cell & TO_DIG != 0))
+            .count() as u32
     }
 
     pub(super) fn cell(&self, x: usize, y: usize) -> Cell {
@@ -171,7 +199,13 @@ impl Board {
     }
 
     /// Fills a cell and links it to the related blocks on its left and below. Garbage links sideways only.
-    fn fill_linked(&mut self, x: usize, y: usize, kind: usize, is_related: impl Fn(&Board, usize, usize) -> bool) {
+    fn fill_linked(
+        &mut self,
+        x: usize,
+        y: usize,
+        kind: usize,
+        is_related: impl Fn(&Board, usize, usize) -> bool,
+    ) {
         self.set_cell(x, y, kind as Cell + 1);
         if x > 0 && is_related(self, x - 1, y) {
             self.cells[y][x - 1] |= LINKED_RIGHT;

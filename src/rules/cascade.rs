@@ -5,7 +5,11 @@ use super::board::{Board, HEIGHT, LINKED_RIGHT, LINKED_UP, WIDTH};
 /// The blocks that nothing holds up, as one bit mask for each row.
 pub(crate) fn loose_blocks(board: &Board) -> [u16; HEIGHT] {
     let rows = board.rows();
-    let links = |y: usize, flag| (0..WIDTH).fold(0u16, |mask, x| mask | u16::from(board.cell(x, y) & flag != 0) << x);
+    let links = |y: usize, flag| {
+        (0..WIDTH).fold(0u16, |mask, x| {
+            mask | u16::from(board.cell(x, y) & flag != 0) << x
+        })
+    };
     let height = board.height();
     let mut held = [0; HEIGHT];
     held[0] = rows[0];
@@ -13,7 +17,9 @@ pub(crate) fn loose_blocks(board: &Board) -> [u16; HEIGHT] {
     loop {
         let before = held;
         for y in 1..height {
-            let hanging = held.get(y + 1).map_or(0, |above| above & links(y, LINKED_UP));
+            let hanging = held
+                .get(y + 1)
+                .map_or(0, |above| above & links(y, LINKED_UP));
             let right = links(y, LINKED_RIGHT);
             held[y] |= rows[y] & held[y - 1] | hanging;
             for _ in 1..WIDTH {
@@ -62,6 +68,9 @@ mod tests {
 
     #[test]
     fn garbage_links_sideways_only() {
-        assert_eq!(settled(&["GGG.......", "G.G.......", "G........."]), ["GGG.......", "G.........", "G.G......."]);
+        assert_eq!(
+            settled(&["GGG.......", "G.G.......", "G........."]),
+            ["GGG.......", "G.........", "G.G......."]
+        );
     }
 }

@@ -27,23 +27,50 @@ pub(crate) struct Incoming {
 
 impl Incoming {
     pub fn new(seed: u64) -> Incoming {
-        Incoming { attacks: VecDeque::with_capacity(32), holes: Dice::new(seed ^ HOLE_STREAM), last_dig_hole: None }
+        Incoming {
+            attacks: VecDeque::with_capacity(32),
+            holes: Dice::new(seed ^ HOLE_STREAM),
+            last_dig_hole: None,
+        }
     }
 
-    pub fn add(&mut self, [arrives_at, cancellable_at, ready_at]: [u64; 3], rows: u32, hole: Option<u8>) {
+    pub fn add(
+        &mut self,
+        [arrives_at, cancellable_at, ready_at]: [u64; 3],
+        rows: u32,
+        hole: Option<u8>,
+    ) {
         let hole = hole.unwrap_or_else(|| self.holes.roll(WIDTH as u32) as u8);
-        let place = self.attacks.partition_point(|attack| attack.arrives_at <= arrives_at);
-        self.attacks.insert(place, Attack { arrives_at, cancellable_at, ready_at, rows, hole });
+        let place = self
+            .attacks
+            .partition_point(|attack| attack.arrives_at <= arrives_at);
+        self.attacks.insert(
+            place,
+            Attack {
+                arrives_at,
+                cancellable_at,
+                ready_at,
+                rows,
+                hole,
+            },
+        );
     }
 
     /// The attacks that have arrived, oldest first: their rows, and when they are ready to rise.
     pub fn pending(&self, now: u64) -> impl Iterator<Item = (u32, u64)> + '_ {
-        self.attacks.iter().take_while(move |attack| attack.arrives_at <= now).map(|a| (a.rows, a.ready_at))
+        self.attacks
+            .iter()
+            .take_while(move |attack| attack.arrives_at <= now)
+            .map(|a| (a.rows, a.ready_at))
     }
 
     /// Spends an attack on pending garbage, and returns what is left to send.
     pub fn cancel(&mut self, mut attack: u32, now: u64) -> u32 {
-        while attack > 0 && self.take_row(|oldest| oldest.cancellable_at <= now).is_some() {
+        while attack > 0
+            && self
+                .take_row(|oldest| oldest.cancellable_at <= now)
+                .is_some()
+        {
             attack -= 1;
         }
         attack
@@ -51,8 +78,11 @@ impl Incoming {
 
     /// Raises the ready rows. Returns how many rose, and whether a block went over the top.
     pub fn rise(&mut self, board: &mut Board, now: u64) -> (u32, bool) {
-        let holes = (0..MOST_ROWS_A_LOCK).map_while(|_| self.take_row(|oldest| oldest.ready_at <= now));
-        holes.fold((0, false), |(rows, over), hole| (rows + 1, board.raise(hole, false) | over))
+        let holes =
+            (0..MOST_ROWS_A_LOCK).map_while(|_| self.take_row(|oldest| oldest.ready_at <= now));
+        holes.fold((0, false), |(rows, over), hole| {
+            (rows + 1, board.raise(hole, false) | over)
+        })
     }
 
     /// Raises one of Dig's rows, with its hole apart from the last one's. Returns whether a block went over the top.

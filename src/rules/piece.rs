@@ -26,7 +26,15 @@ pub enum Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pentomino(u8);
 
-pub(crate) const TETROMINOES: [Piece; 7] = [Piece::I, Piece::O, Piece::T, Piece::S, Piece::Z, Piece::J, Piece::L];
+pub(crate) const TETROMINOES: [Piece; 7] = [
+    Piece::I,
+    Piece::O,
+    Piece::T,
+    Piece::S,
+    Piece::Z,
+    Piece::J,
+    Piece::L,
+];
 pub(crate) const PENTOMINO_COUNT: u8 = 18;
 
 impl Piece {
@@ -37,14 +45,25 @@ impl Piece {
 
     /// The tetromino with this letter, in either case.
     pub(crate) fn from_letter(letter: char) -> Option<Piece> {
-        TETROMINOES.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
+        TETROMINOES
+            .into_iter()
+            .find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
     /// A queue of tetrominoes. Spaces and commas between the letters are fine.
     pub(crate) fn from_letters(letters: &str) -> Result<Vec<Piece>, String> {
-        let unknown = |letter: char| format!("'{}' is not one of the pieces I O T S Z J L", letter.escape_default());
-        let letters = letters.chars().filter(|&letter| letter != ',' && !letter.is_whitespace());
-        letters.map(|letter| Piece::from_letter(letter).ok_or_else(|| unknown(letter))).collect()
+        let unknown = |letter: char| {
+            format!(
+                "'{}' is not one of the pieces I O T S Z J L",
+                letter.escape_default()
+            )
+        };
+        let letters = letters
+            .chars()
+            .filter(|&letter| letter != ',' && !letter.is_whitespace());
+        letters
+            .map(|letter| Piece::from_letter(letter).ok_or_else(|| unknown(letter)))
+            .collect()
     }
 
     pub(crate) fn pentomino(number: u8) -> Piece {
@@ -92,7 +111,10 @@ impl Matrix {
             rows[y] |= ((rows_from_top[size - 1 - y].as_bytes()[x] == b'#') as u8) << x;
             cell += 1;
         }
-        Matrix { size: size as u8, rows }
+        Matrix {
+            size: size as u8,
+            rows,
+        }
     }
 
     /// A clockwise quarter turn: the one function that turns every piece.
@@ -105,12 +127,19 @@ impl Matrix {
             rows[size - 1 - x] |= (self.rows[y] >> x & 1) << y;
             cell += 1;
         }
-        Matrix { size: self.size, rows }
+        Matrix {
+            size: self.size,
+            rows,
+        }
     }
 
     /// The filled cells, row by row from the bottom.
     pub fn cells(self) -> impl Iterator<Item = (i8, i8)> + Clone {
-        let mut bits = self.rows.iter().rev().fold(0u64, |bits, &row| bits << 8 | u64::from(row));
+        let mut bits = self
+            .rows
+            .iter()
+            .rev()
+            .fold(0u64, |bits, &row| bits << 8 | u64::from(row));
         std::iter::from_fn(move || {
             let bit = (bits != 0).then(|| bits.trailing_zeros() as i8)?;
             bits &= bits - 1;
@@ -120,9 +149,12 @@ impl Matrix {
 
     /// The first and last filled columns, then the first and last filled rows.
     pub fn bounds(self) -> ((i8, i8), (i8, i8)) {
-        self.cells().fold(((5, 0), (5, 0)), |((left, right), (bottom, top)), (x, y)| {
-            ((left.min(x), right.max(x)), (bottom.min(y), top.max(y)))
-        })
+        self.cells().fold(
+            ((5, 0), (5, 0)),
+            |((left, right), (bottom, top)), (x, y)| {
+                ((left.min(x), right.max(x)), (bottom.min(y), top.max(y)))
+            },
+        )
     }
 }
 
@@ -156,11 +188,19 @@ const SHAPES: [&[&str]; 25] = [
 ];
 
 const MATRICES: [[Matrix; 4]; 25] = {
-    let mut all = [[Matrix { size: 0, rows: [0; 5] }; 4]; 25];
+    let mut all = [[Matrix {
+        size: 0,
+        rows: [0; 5],
+    }; 4]; 25];
     let mut shape = 0;
     while shape < SHAPES.len() {
         let flat = Matrix::drawn(SHAPES[shape]);
-        all[shape] = [flat, flat.turned(), flat.turned().turned(), flat.turned().turned().turned()];
+        all[shape] = [
+            flat,
+            flat.turned(),
+            flat.turned().turned(),
+            flat.turned().turned().turned(),
+        ];
         shape += 1;
     }
     all
@@ -181,12 +221,18 @@ impl Location {
     }
 
     pub fn moved(self, dx: i8, dy: i8) -> Location {
-        Location { x: self.x + dx, y: self.y + dy, ..self }
+        Location {
+            x: self.x + dx,
+            y: self.y + dy,
+            ..self
+        }
     }
 
     /// The cells in the well, row by row from the bottom. Equal cell sets give equal sequences.
     pub fn cells(self) -> impl Iterator<Item = (i8, i8)> + Clone {
-        self.matrix().cells().map(move |(x, y)| (self.x + x, self.y + y))
+        self.matrix()
+            .cells()
+            .map(move |(x, y)| (self.x + x, self.y + y))
     }
 
     /// The cells by column and then row, as summaries list them.
@@ -210,13 +256,18 @@ mod tests {
 
     fn outline(matrix: Matrix) -> Vec<(i8, i8)> {
         let ((left, _), (bottom, _)) = matrix.bounds();
-        matrix.cells().map(|(x, y)| (x - left, y - bottom)).collect()
+        matrix
+            .cells()
+            .map(|(x, y)| (x - left, y - bottom))
+            .collect()
     }
 
     #[test]
     fn the_pentominoes_cover_all_63_fixed_shapes() {
         let pieces = (0..PENTOMINO_COUNT).map(Piece::pentomino);
-        let shapes: HashSet<_> = pieces.flat_map(|piece| (0..4).map(move |f| outline(piece.matrix(f)))).collect();
+        let shapes: HashSet<_> = pieces
+            .flat_map(|piece| (0..4).map(move |f| outline(piece.matrix(f))))
+            .collect();
         assert_eq!(shapes.len(), 63);
         assert!(shapes.iter().all(|cells| cells.len() == 5));
     }

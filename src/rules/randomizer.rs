@@ -55,7 +55,15 @@ impl Queue {
         let mut upcoming = VecDeque::with_capacity(first.len() + 16);
         upcoming.extend(first);
         let (dice, scripted) = (Dice::new(seed), first.len());
-        let mut queue = Queue { randomizer, pentominoes, dice, upcoming, scripted, taken: 0, last_rolled: None };
+        let mut queue = Queue {
+            randomizer,
+            pentominoes,
+            dice,
+            upcoming,
+            scripted,
+            taken: 0,
+            last_rolled: None,
+        };
         queue.top_up();
         queue
     }
@@ -78,7 +86,11 @@ impl Queue {
         if self.randomizer != Randomizer::Bag || self.pentominoes || from_bags.is_multiple_of(7) {
             return 0x7f;
         }
-        self.upcoming.iter().skip(seen).take(7 - from_bags % 7).fold(0, |bits, piece| bits | 1 << piece.kind())
+        self.upcoming
+            .iter()
+            .skip(seen)
+            .take(7 - from_bags % 7)
+            .fold(0, |bits, piece| bits | 1 << piece.kind())
     }
 
     fn top_up(&mut self) {
@@ -109,9 +121,11 @@ impl Queue {
         let piece = if self.pentominoes && self.dice.roll(9) < 2 {
             Piece::pentomino(self.dice.roll(PENTOMINO_COUNT.into()) as u8)
         } else {
-            let first_roll = (self.randomizer == Randomizer::Classic).then(|| self.dice.roll(8) as usize);
-            let fresh =
-                first_roll.and_then(|roll| TETROMINOES.get(roll).copied()).filter(|&p| Some(p) != self.last_rolled);
+            let first_roll =
+                (self.randomizer == Randomizer::Classic).then(|| self.dice.roll(8) as usize);
+            let fresh = first_roll
+                .and_then(|roll| TETROMINOES.get(roll).copied())
+                .filter(|&p| Some(p) != self.last_rolled);
             fresh.unwrap_or_else(|| TETROMINOES[self.dice.roll(7) as usize])
         };
         self.last_rolled = Some(piece);
@@ -130,9 +144,12 @@ mod tests {
 
     #[test]
     fn every_bag_holds_all_seven() {
-        for (seed, (pentominoes, sorted)) in (0..100).zip([(false, "IJLOSTZ"), (true, "IJLOPPSTZ")].iter().cycle()) {
-            for bag in
-                dealt(Randomizer::Bag, *pentominoes, seed, sorted.len() * 20).into_bytes().chunks_mut(sorted.len())
+        for (seed, (pentominoes, sorted)) in
+            (0..100).zip([(false, "IJLOSTZ"), (true, "IJLOPPSTZ")].iter().cycle())
+        {
+            for bag in dealt(Randomizer::Bag, *pentominoes, seed, sorted.len() * 20)
+                .into_bytes()
+                .chunks_mut(sorted.len())
             {
                 bag.sort_unstable();
                 assert_eq!(bag, sorted.as_bytes());
@@ -151,14 +168,22 @@ mod tests {
         ];
         assert_eq!(
             kinds.map(|(randomizer, pentominoes)| dealt(randomizer, pentominoes, 42, 21)),
-            ["ILSTZOJLTZJOSIOSJLTIZ", "LOZTISPJPPJZPOSTILLPO", "LTZLZOZOSLJISZOIZSOLJ", "TZZPPJISPSPSILLPOJTJO"]
+            [
+                "ILSTZOJLTZJOSIOSJLTIZ",
+                "LOZTISPJPPJZPOSTILLPO",
+                "LTZLZOZOSLJISZOIZSOLJ",
+                "TZZPPJISPSPSILLPOJTJO"
+            ]
         );
     }
 
     #[test]
     fn classic_repeats_one_piece_in_28() {
-        let repeats =
-            dealt(Randomizer::Classic, false, 1, 56_000).as_bytes().windows(2).filter(|w| w[0] == w[1]).count();
+        let repeats = dealt(Randomizer::Classic, false, 1, 56_000)
+            .as_bytes()
+            .windows(2)
+            .filter(|w| w[0] == w[1])
+            .count();
         assert!((1850..2150).contains(&repeats), "{repeats}");
     }
 

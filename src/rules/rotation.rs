@@ -44,13 +44,29 @@ const HALF_TURN_KICKS: [[Kick; 4]; 4] = [
     [(0, 0), (-1, 0), (0, 1), (0, -1)],
 ];
 /// Nearest first, and far enough to free a five-long bar from a wall or the floor. Mirrored for turning back.
-const PENTOMINO_KICKS: [Kick; 12] =
-    [(0, 0), (-1, 0), (1, 0), (0, -1), (-1, -1), (1, -1), (0, 1), (-2, 0), (2, 0), (-1, 1), (1, 1), (0, 2)];
+const PENTOMINO_KICKS: [Kick; 12] = [
+    (0, 0),
+    (-1, 0),
+    (1, 0),
+    (0, -1),
+    (-1, -1),
+    (1, -1),
+    (0, 1),
+    (-2, 0),
+    (2, 0),
+    (-1, 1),
+    (1, 1),
+    (0, 2),
+];
 const NUDGES: [Kick; 5] = [(0, 0), (-1, 0), (1, 0), (-2, 0), (2, 0)];
 
 /// The offsets that an SRS quarter turn of a tetromino tries, in order.
 pub(crate) const fn srs_kicks(piece: Piece, facing: u8, clockwise: bool) -> [Kick; 5] {
-    let table = if matches!(piece, Piece::I) { &I_KICKS } else { &THREE_WIDE_KICKS };
+    let table = if matches!(piece, Piece::I) {
+        &I_KICKS
+    } else {
+        &THREE_WIDE_KICKS
+    };
     if clockwise {
         return table[facing as usize % 4];
     }
@@ -71,8 +87,17 @@ impl Rotation {
         let matrix = piece.matrix(facing);
         let (_, (bottom, top)) = matrix.bounds();
         let x = (WIDTH as i8 - matrix.size as i8 + i8::from(is_classic)) / 2;
-        let y = if self == Rotation::Srs { VISIBLE_ROWS as i8 - bottom } else { VISIBLE_ROWS as i8 - 1 - top };
-        Location { piece, facing, x, y }
+        let y = if self == Rotation::Srs {
+            VISIBLE_ROWS as i8 - bottom
+        } else {
+            VISIBLE_ROWS as i8 - 1 - top
+        };
+        Location {
+            piece,
+            facing,
+            x,
+            y,
+        }
     }
 
     /// The turned piece and the index of the kick that let it fit, or `None` if it is blocked.
@@ -94,7 +119,11 @@ impl Rotation {
             (_, piece, _) => &srs_kicks(piece, from.facing, turn == Turn::Clockwise),
         };
         let turned = Location { facing, ..from };
-        kicks.iter().map(|&(x, y)| turned.moved(x, y)).zip(0..).find(|&(location, _)| board.fits(location))
+        kicks
+            .iter()
+            .map(|&(x, y)| turned.moved(x, y))
+            .zip(0..)
+            .find(|&(location, _)| board.fits(location))
     }
 }
 
@@ -106,12 +135,31 @@ mod tests {
     #[test]
     fn every_piece_can_turn_against_the_walls_and_on_the_floor() {
         let board = Board::default();
-        for piece in TETROMINOES.into_iter().chain((0..PENTOMINO_COUNT).map(Piece::pentomino)) {
+        for piece in TETROMINOES
+            .into_iter()
+            .chain((0..PENTOMINO_COUNT).map(Piece::pentomino))
+        {
             for (facing, x) in (0..4).flat_map(|facing| (-3..10).map(move |x| (facing, x))) {
-                let high = Location { piece, facing, x, y: 10 };
-                for turn in [Turn::Clockwise, Turn::Half, Turn::Counter].into_iter().filter(|_| board.fits(high)) {
-                    assert!(Rotation::Srs.turn(&board, high, turn).is_some(), "{high:?} {turn:?}");
-                    assert!(Rotation::Srs.turn(&board, board.landing(high), turn).is_some(), "{high:?} {turn:?}");
+                let high = Location {
+                    piece,
+                    facing,
+                    x,
+                    y: 10,
+                };
+                for turn in [Turn::Clockwise, Turn::Half, Turn::Counter]
+                    .into_iter()
+                    .filter(|_| board.fits(high))
+                {
+                    assert!(
+                        Rotation::Srs.turn(&board, high, turn).is_some(),
+                        "{high:?} {turn:?}"
+                    );
+                    assert!(
+                        Rotation::Srs
+                            .turn(&board, board.landing(high), turn)
+                            .is_some(),
+                        "{high:?} {turn:?}"
+                    );
                 }
             }
         }
@@ -119,11 +167,17 @@ mod tests {
 
     #[test]
     fn classic_s_has_two_states_and_leans_right() {
-        let (board, flat) = (Board::default(), Rotation::Classic.spawn(Piece::S).moved(0, -10));
+        let (board, flat) = (
+            Board::default(),
+            Rotation::Classic.spawn(Piece::S).moved(0, -10),
+        );
         for turn in [Turn::Clockwise, Turn::Counter] {
             let (upright, _) = Rotation::Classic.turn(&board, flat, turn).unwrap();
             assert_eq!(upright.sorted_cells(), [(5, 9), (5, 10), (6, 8), (6, 9)]);
-            assert_eq!(Rotation::Classic.turn(&board, upright, turn).unwrap().0, flat);
+            assert_eq!(
+                Rotation::Classic.turn(&board, upright, turn).unwrap().0,
+                flat
+            );
         }
     }
 }

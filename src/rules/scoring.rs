@@ -22,7 +22,8 @@ impl Spin {
             return Spin::None;
         }
         // Clockwise from the top left, so that the front corners of facing f are f and f + 1.
-        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)].map(|(x, y)| board.is_solid(at.x + x, at.y + y));
+        let corners =
+            [(0, 2), (2, 2), (2, 0), (0, 0)].map(|(x, y)| board.is_solid(at.x + x, at.y + y));
         let front = usize::from(at.facing);
         if corners.iter().filter(|&&filled| filled).count() < 3 {
             Spin::None
@@ -54,7 +55,10 @@ fn capped(table: &[u16], index: usize) -> u32 {
 
 impl Clear {
     pub fn plain(lines: u8) -> Clear {
-        Clear { lines, ..Clear::default() }
+        Clear {
+            lines,
+            ..Clear::default()
+        }
     }
 
     pub fn is_difficult(self) -> bool {
@@ -69,13 +73,21 @@ impl Clear {
             Spin::Full => &[400, 800, 1200, 1600],
         };
         let base = capped(table, self.lines.into());
-        (if self.back_to_back { base * 3 / 2 } else { base }) + 50 * self.combo
+        (if self.back_to_back {
+            base * 3 / 2
+        } else {
+            base
+        }) + 50 * self.combo
     }
 
     pub fn perfect_clear_points(self) -> u32 {
         match self {
             Clear { perfect: false, .. } => 0,
-            Clear { lines: 4.., back_to_back: true, .. } => 3200,
+            Clear {
+                lines: 4..,
+                back_to_back: true,
+                ..
+            } => 3200,
             _ => capped(&[0, 800, 1200, 1800, 2000], self.lines.into()),
         }
     }

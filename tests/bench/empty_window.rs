@@ -3,7 +3,11 @@
 use macroquad::prelude::{clear_background, next_frame, Conf, BLACK};
 
 fn main() {
-    let conf = Conf { window_width: 1280, window_height: 720, ..Conf::default() };
+    let conf = Conf {
+        window_width: 1280,
+        window_height: 720,
+        ..Conf::default()
+    };
     macroquad::Window::from_config(conf, async {
         loop {
             clear_background(BLACK);

@@ -14,7 +14,10 @@ const COUNTDOWN_MS: f64 = 1200.0;
 fn game_so_far(rig: &mut Rig, memory: &Memory) -> Game {
     rig.tap(&[K::Escape]);
     let saved: Value = serde_json::from_str(&memory.text("current.json")).unwrap();
-    Replay::parse(saved["game"].to_string().as_bytes()).unwrap().verify().unwrap()
+    Replay::parse(saved["game"].to_string().as_bytes())
+        .unwrap()
+        .verify()
+        .unwrap()
 }
 
 /// Two people, so that no bot thinks. Each clears a quad from 19 rows, and stacks on what is left.
@@ -22,9 +25,20 @@ pub fn full_wells() {
     let start = json!({"board": vec!["IOTSZJLGG."; 19], "queue": "IJL"});
     let saved = json!({"version": 1, "game": {"mode": "versus", "opponent": {}, "start": start, "end_ms": 1}});
     // window.py counts the draw calls of the same scene.
-    fs::write(format!("{}/full-wells.json", crate::SCRATCH), saved.to_string()).unwrap();
-    let (left, right, turn, drop) = ([K::A, K::Left], [K::D, K::Right], [K::W, K::Up], [K::Space, K::Enter]);
-    let moves = [turn, right, right, right, right, drop, left, left, left, drop, right, right, drop];
+    fs::write(
+        format!("{}/full-wells.json", crate::SCRATCH),
+        saved.to_string(),
+    )
+    .unwrap();
+    let (left, right, turn, drop) = (
+        [K::A, K::Left],
+        [K::D, K::Right],
+        [K::W, K::Up],
+        [K::Space, K::Enter],
+    );
+    let moves = [
+        turn, right, right, right, right, drop, left, left, left, drop, right, right, drop,
+    ];
 
     let mut times = Vec::new();
     for _ in 0..100 {
@@ -55,13 +69,15 @@ pub fn full_wells() {
 /// Plays the game again through the keyboard. Frames that save are left out.
 pub fn allocations(game: &Replay) {
     let (memory, ending) = (Memory::default(), game.verify().unwrap());
-    let settings =
-        json!({"controls_shown": true, "handling": {"soft_drop_factor": 0}, "custom": {"lines_per_level": 0}});
+    let settings = json!({"controls_shown": true, "handling": {"soft_drop_factor": 0}, "custom": {"lines_per_level": 0}});
     memory.put("settings.json", settings.to_string());
     memory.changes_left.set(Some(u32::MAX));
     let mut rig = Rig::in_game(memory.clone(), Mode::Custom, 1);
     rig.wait(COUNTDOWN_MS - FRAME_MS);
-    let (origin, mut keys) = (rig.now_ms + FRAME_MS, samples::as_keys(game).into_iter().peekable());
+    let (origin, mut keys) = (
+        rig.now_ms + FRAME_MS,
+        samples::as_keys(game).into_iter().peekable(),
+    );
 
     let mut counts = Vec::new();
     for frame_end in (0..=ending.time_ms()).step_by(FRAME_MS as usize) {
@@ -78,7 +94,19 @@ pub fn allocations(game: &Replay) {
 
     let allocating = |counts: &[u64]| counts.iter().filter(|&&count| count > 0).count();
     let (pieces, later) = (ending.pieces(), &counts[counts.len() / 2..]);
-    let measured = format!("{} of {} ({pieces} pieces)", allocating(&counts), counts.len());
-    row("Frames that allocate in ten minutes of play", measured, "none per frame or piece");
-    row("Allocations in the last five of those minutes", later.iter().sum::<u64>().to_string(), "");
+    let measured = format!(
+        "{} of {} ({pieces} pieces)",
+        allocating(&counts),
+        counts.len()
+    );
+    row(
+        "Frames that allocate in ten minutes of play",
+        measured,
+        "none per frame or piece",
+    );
+    row(
+        "Allocations in the last five of those minutes",
+        later.iter().sum::<u64>().to_string(),
+        "",
+    );
 }

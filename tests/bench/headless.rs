@@ -30,28 +30,52 @@ fn main() {
 /// It takes the bot about a minute to play, so it is kept between runs.
 fn ten_hours() -> Replay {
     let path = format!("{SCRATCH}/ten-hours.json");
-    let kept = fs::read(&path).ok().and_then(|bytes| Replay::parse(&bytes).ok()).filter(|game| game.verify().is_ok());
+    let kept = fs::read(&path)
+        .ok()
+        .and_then(|bytes| Replay::parse(&bytes).ok())
+        .filter(|game| game.verify().is_ok());
     let game = kept.unwrap_or_else(|| {
         eprintln!("The bot is playing a ten-hour game, once, into {path}");
         bot_game(Mode::Custom, 1, 10 * HOUR)
     });
-    assert_eq!(game.verify().unwrap().time_ms(), 10 * HOUR, "the bot topped out");
+    assert_eq!(
+        game.verify().unwrap().time_ms(),
+        10 * HOUR,
+        "the bot topped out"
+    );
     fs::write(path, samples::as_file(&game)).unwrap();
     game
 }
 
 fn verify(figure: &str, game: &Replay, target: &str) {
     let file = samples::as_file(game);
-    let run = || Replay::parse(file.as_bytes()).unwrap().verify().unwrap().pieces();
+    let run = || {
+        Replay::parse(file.as_bytes())
+            .unwrap()
+            .verify()
+            .unwrap()
+            .pieces()
+    };
     let ms = median_ms(9, || _ = black_box(run()));
-    row(figure, format!("{ms:.1} ms ({} pieces, {} KB)", run(), file.len() / 1000), target);
+    row(
+        figure,
+        format!("{ms:.1} ms ({} pieces, {} KB)", run(), file.len() / 1000),
+        target,
+    );
 }
 
 fn seek(hour: Replay) {
     let mut seek = samples::seeker(hour);
-    let worst = (0..=HOUR).step_by(1000).map(|ms| timed(|| seek(ms)).1).fold(0.0, f64::max);
+    let worst = (0..=HOUR)
+        .step_by(1000)
+        .map(|ms| timed(|| seek(ms)).1)
+        .fold(0.0, f64::max);
     assert!(seek(HOUR) > seek(HOUR / 2));
-    row("Worst seek in a one-hour game", format!("{worst:.2} ms"), "under 16 ms");
+    row(
+        "Worst seek in a one-hour game",
+        format!("{worst:.2} ms"),
+        "under 16 ms",
+    );
 }
 
 fn review() {
@@ -59,5 +83,9 @@ fn review() {
     let ms = median_ms(5, || assert_eq!(samples::review(&game), 100));
     row("Review 100 pieces", format!("{ms:.0} ms"), "under 1000 ms");
     // browser.js reviews the same game.
-    fs::write(format!("{SCRATCH}/hundred-pieces.link"), samples::as_link(&game)).unwrap();
+    fs::write(
+        format!("{SCRATCH}/hundred-pieces.link"),
+        samples::as_link(&game),
+    )
+    .unwrap();
 }

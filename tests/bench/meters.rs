@@ -10,7 +10,10 @@ pub fn row(figure: &str, measured: String, target: &str) {
 /// This thread's CPU time.
 #[cfg(unix)]
 fn clock_ms() -> f64 {
-    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    let mut time = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
     // SAFETY: the pointer is to a live timespec.
     unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
     time.tv_sec as f64 * 1e3 + time.tv_nsec as f64 / 1e6
@@ -31,7 +34,10 @@ pub fn percentile(times: &mut [f64], percent: usize) -> f64 {
 }
 
 pub fn median_ms(runs: usize, mut work: impl FnMut()) -> f64 {
-    percentile(&mut (0..runs).map(|_| timed(&mut work).1).collect::<Vec<_>>(), 50)
+    percentile(
+        &mut (0..runs).map(|_| timed(&mut work).1).collect::<Vec<_>>(),
+        50,
+    )
 }
 
 /// New blocks and blocks that grew.

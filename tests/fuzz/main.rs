@@ -28,7 +28,9 @@ fn saved_json(name: &str) -> Value {
 
 fn replay_names() -> Vec<String> {
     let files = fs::read_dir(Path::new(SAVED).join("replays")).unwrap();
-    let mut names: Vec<_> = files.map(|file| format!("replays/{}", file.unwrap().file_name().display())).collect();
+    let mut names: Vec<_> = files
+        .map(|file| format!("replays/{}", file.unwrap().file_name().display()))
+        .collect();
     names.sort();
     names
 }
@@ -41,7 +43,9 @@ fn fuzz(
     damage: impl Fn(&mut Mutator) -> Vec<u8>,
     mut feed: impl FnMut(&[u8], &mut Mutator) -> bool,
 ) {
-    let seconds: Option<u64> = env::var("FUZZ_SECONDS").ok().map(|seconds| seconds.parse().unwrap());
+    let seconds: Option<u64> = env::var("FUZZ_SECONDS")
+        .ok()
+        .map(|seconds| seconds.parse().unwrap());
     let mut mutator = Mutator::new(seconds.map_or(0, |_| platform::entropy()), samples);
     let keep = |kind: &str, input: &[u8]| {
         let path = format!("{}/fuzz-{name}-{kind}", env!("CARGO_TARGET_TMPDIR"));
@@ -49,20 +53,43 @@ fn fuzz(
         path
     };
     let (started, mut rounds, mut accepted, mut slowest) = (Instant::now(), 0, 0, (0, Vec::new()));
-    while seconds.map_or(rounds < quick_rounds, |seconds| started.elapsed().as_secs() < seconds) {
+    while seconds.map_or(rounds < quick_rounds, |seconds| {
+        started.elapsed().as_secs() < seconds
+    }) {
         let (input, fed) = (damage(&mut mutator), Instant::now());
         let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| feed(&input, &mut mutator)));
-        accepted += u32::from(outcome.unwrap_or_else(|_| panic!("it failed on {}", keep("failure", &input))));
+        accepted += u32::from(
+            outcome.unwrap_or_else(|_| panic!("it failed on {}", keep("failure", &input))),
+        );
         slowest = slowest.max((fed.elapsed().as_millis(), input));
         rounds += 1;
     }
-    println!("{name}: {accepted} of {rounds} accepted; {} took {} ms", keep("slowest", &slowest.1), slowest.0);
-    assert!(0 < accepted && accepted < rounds, "{accepted} of {rounds} accepted");
+    println!(
+        "{name}: {accepted} of {rounds} accepted; {} took {} ms",
+        keep("slowest", &slowest.1),
+        slowest.0
+    );
+    assert!(
+        0 < accepted && accepted < rounds,
+        "{accepted} of {rounds} accepted"
+    );
 }
 
 /// In the viewer these seek, step, review and take over; in a game they play.
 fn press_keys(rig: &mut Rig, mutator: &mut Mutator) {
-    let keys = [K::Left, K::Right, K::Right, K::Up, K::Down, K::Enter, K::Space, K::Period, K::Comma, K::Equal, K::H];
+    let keys = [
+        K::Left,
+        K::Right,
+        K::Right,
+        K::Up,
+        K::Down,
+        K::Enter,
+        K::Space,
+        K::Period,
+        K::Comma,
+        K::Equal,
+        K::H,
+    ];
     for _ in 0..16 {
         rig.tap(&[*mutator.pick(&keys)]);
         rig.frame(250.0);
@@ -113,7 +140,13 @@ fn replays() {
 #[test]
 fn links() {
     let link = saved("link.txt");
-    fuzz("link", 200, &[], |mutator| mutator.bytes(&link), feed_replay);
+    fuzz(
+        "link",
+        200,
+        &[],
+        |mutator| mutator.bytes(&link),
+        feed_replay,
+    );
 }
 
 #[test]
@@ -142,24 +175,40 @@ fn use_saved_data(rig: &mut Rig, mutator: &mut Mutator) {
 fn saved_files() {
     let names = ["settings.json", "records.json", "current.json"];
     let samples = names.map(saved_json);
-    let whole: Vec<_> = replay_names().into_iter().chain(names.map(String::from)).map(|n| (saved(&n), n)).collect();
+    let whole: Vec<_> = replay_names()
+        .into_iter()
+        .chain(names.map(String::from))
+        .map(|n| (saved(&n), n))
+        .collect();
     // The first byte says which file it is.
     let damage = |mutator: &mut Mutator| {
         let file = mutator.roll(names.len());
         [vec![b'0' + file as u8], mutator.document(&samples[file])].concat()
     };
     fuzz("saved", 60, &samples, damage, |input, mutator| {
-        let (name, bytes, memory) = (names[usize::from(input[0] - b'0')], &input[1..], Memory::default());
-        whole.iter().for_each(|(bytes, name)| memory.put(name, bytes.clone()));
+        let (name, bytes, memory) = (
+            names[usize::from(input[0] - b'0')],
+            &input[1..],
+            Memory::default(),
+        );
+        whole
+            .iter()
+            .for_each(|(bytes, name)| memory.put(name, bytes.clone()));
         memory.put(name, bytes);
         let mut browsing = Rig::new(memory.clone(), 1);
         let opened = memory.files.borrow().clone();
         let copy = memory.text(&name.replace(".json", ".damaged-1.json"));
         let is_untouched = opened.get(name).is_some_and(|kept| kept == bytes);
-        assert!(is_untouched || copy == String::from_utf8_lossy(bytes) || !bytes.is_ascii(), "{name} was lost");
+        assert!(
+            is_untouched || copy == String::from_utf8_lossy(bytes) || !bytes.is_ascii(),
+            "{name} was lost"
+        );
 
         let mut playing = Rig::new(memory.clone(), 2);
-        assert!(*memory.files.borrow() == opened, "{name} needed mending twice");
+        assert!(
+            *memory.files.borrow() == opened,
+            "{name} needed mending twice"
+        );
         playing.tap(&[K::Enter]);
         press_keys(&mut playing, mutator);
         use_saved_data(&mut browsing, mutator);
@@ -177,17 +226,29 @@ fn exported_data() {
         use_saved_data(&mut rig, mutator);
         Rig::new(memory.clone(), 2);
         let files = memory.files.borrow();
-        assert!(!files.keys().any(|name| name.contains("damaged")), "the import saved what it can't read");
+        assert!(
+            !files.keys().any(|name| name.contains("damaged")),
+            "the import saved what it can't read"
+        );
         files.contains_key("records.json")
     };
-    fuzz("export", 40, &samples, |mutator| mutator.document(&samples[0]), feed);
+    fuzz(
+        "export",
+        40,
+        &samples,
+        |mutator| mutator.document(&samples[0]),
+        feed,
+    );
 }
 
 #[test]
 fn bot_messages() {
     let row = json!(["G", "G", "G", "G", null, null, "G", "G", "G", "G"]);
     let start = |rows: usize| {
-        let (board, bag) = (vec![&row; rows], json!({"type": "seven_bag", "bag_state": ["J", "L"]}));
+        let (board, bag) = (
+            vec![&row; rows],
+            json!({"type": "seven_bag", "bag_state": ["J", "L"]}),
+        );
         json!({"type": "start", "board": board, "queue": ["O", "T", "I", "S"], "hold": "Z", "combo": 1,
             "back_to_back": true, "randomizer": bag})
     };
@@ -203,20 +264,39 @@ fn bot_messages() {
     let damage = |mutator: &mut Mutator| {
         let mut lines = Vec::new();
         for message in mutator.pick(&samples).as_array().unwrap() {
-            lines.extend(if mutator.roll(2) == 0 { mutator.document(message) } else { message.to_string().into() });
+            lines.extend(if mutator.roll(2) == 0 {
+                mutator.document(message)
+            } else {
+                message.to_string().into()
+            });
             lines.push(b'\n');
         }
         lines
     };
 
     let mut command = Command::new(env!("CARGO_BIN_EXE_stackwell"));
-    let mut bot =
-        command.arg("bot").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let (mut questions, mut answers) = (bot.stdin.take().unwrap(), BufReader::new(bot.stdout.take().unwrap()).lines());
+    let mut bot = command
+        .arg("bot")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let (mut questions, mut answers) = (
+        bot.stdin.take().unwrap(),
+        BufReader::new(bot.stdout.take().unwrap()).lines(),
+    );
     fuzz("protocol", 200, &samples, damage, move |input, _| {
-        questions.write_all(&[input, b"{\"type\": \"suggest\"}\n"].concat()).unwrap();
-        let mut messages = answers.by_ref().map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
-        messages.find(|message| message["type"] == "suggestion").expect("the bot has died")["moves"] != json!([])
+        questions
+            .write_all(&[input, b"{\"type\": \"suggest\"}\n"].concat())
+            .unwrap();
+        let mut messages = answers
+            .by_ref()
+            .map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+        messages
+            .find(|message| message["type"] == "suggestion")
+            .expect("the bot has died")["moves"]
+            != json!([])
     });
     assert!(bot.wait().unwrap().success());
 }

@@ -5,10 +5,30 @@ use rand::{Rng, SeedableRng};
 use serde_json::{json, Value};
 
 /// The edges of the formats' ranges and of the integer types.
-const NUMBERS: [u64; 18] =
-    [0, 1, 2, 8, 9, 15, 19, 39, 99, 255, 500, 1000, 10_000, 86_400_000, (1 << 32) - 1, 253_402_000_000, 1 << 63, !0];
-const SNIPPETS: [&str; 14] =
-    ["\0", "\r\n", "\u{feff}", "é", "😀", "%", "%u", "#", "\\ud800", "1e999", "-", "[[[[", "\"", "////"];
+const NUMBERS: [u64; 18] = [
+    0,
+    1,
+    2,
+    8,
+    9,
+    15,
+    19,
+    39,
+    99,
+    255,
+    500,
+    1000,
+    10_000,
+    86_400_000,
+    (1 << 32) - 1,
+    253_402_000_000,
+    1 << 63,
+    !0,
+];
+const SNIPPETS: [&str; 14] = [
+    "\0", "\r\n", "\u{feff}", "é", "😀", "%", "%u", "#", "\\ud800", "1e999", "-", "[[[[", "\"",
+    "////",
+];
 
 pub struct Mutator {
     random: Xoshiro256PlusPlus,
@@ -18,7 +38,10 @@ pub struct Mutator {
 
 impl Mutator {
     pub fn new(seed: u64, samples: &[Value]) -> Mutator {
-        let mut mutator = Mutator { random: Xoshiro256PlusPlus::seed_from_u64(seed), members: Vec::new() };
+        let mut mutator = Mutator {
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            members: Vec::new(),
+        };
         samples.iter().for_each(|sample| mutator.learn(sample));
         mutator
     }
@@ -28,7 +51,11 @@ impl Mutator {
             self.members.push((key.clone(), member.clone()));
             self.learn(member);
         }
-        value.as_array().into_iter().flatten().for_each(|item| self.learn(item));
+        value
+            .as_array()
+            .into_iter()
+            .flatten()
+            .for_each(|item| self.learn(item));
     }
 
     pub fn roll(&mut self, sides: usize) -> usize {
@@ -53,7 +80,9 @@ impl Mutator {
         let mut bytes = sample.to_vec();
         for _ in 0..=self.roll(4) {
             let [at, from] = [(); 2].map(|()| self.roll(bytes.len() + 1));
-            let mut span = |start: usize, longest: usize| start..bytes.len().min(start + self.roll(longest + 1));
+            let mut span = |start: usize, longest: usize| {
+                start..bytes.len().min(start + self.roll(longest + 1))
+            };
             let (one, some, elsewhere) = (span(at, 1), span(at, 30), span(from, 60));
             let (place, added) = match self.roll(16) {
                 0 => (at..bytes.len(), Vec::new()),
@@ -61,7 +90,10 @@ impl Mutator {
                 2 => (one, vec![self.roll(256) as u8]),
                 3 => (one, self.pick(&SNIPPETS).as_bytes().to_vec()),
                 4..7 => (one, bytes[elsewhere].repeat(1 + self.roll(3))),
-                _ => (at..bytes.len().min(at + 1), vec![b'+' + self.roll(80) as u8]),
+                _ => (
+                    at..bytes.len().min(at + 1),
+                    vec![b'+' + self.roll(80) as u8],
+                ),
             };
             bytes.splice(place, added);
         }
@@ -73,7 +105,11 @@ impl Mutator {
         match value {
             _ if roll == 0 => *value = self.odd_value(),
             Value::Object(members) if !members.is_empty() => {
-                let key = members.keys().nth(self.roll(members.len())).unwrap().clone();
+                let key = members
+                    .keys()
+                    .nth(self.roll(members.len()))
+                    .unwrap()
+                    .clone();
                 match roll {
                     1 => drop(members.remove(&key)),
                     2..5 => members.extend(self.member(|_| true)),
@@ -93,18 +129,35 @@ impl Mutator {
             Value::Number(_) if roll < 8 => *value = self.roll(12).into(),
             Value::Number(_) => *value = (*self.pick(&NUMBERS)).into(),
             Value::Bool(switch) => *switch ^= true,
-            Value::String(text) => *text = String::from_utf8_lossy(&self.bytes(text.as_bytes())).into(),
+            Value::String(text) => {
+                *text = String::from_utf8_lossy(&self.bytes(text.as_bytes())).into()
+            }
             _ => *value = self.odd_value(),
         }
     }
 
     fn member(&mut self, is_wanted: impl Fn(&str) -> bool) -> Option<(String, Value)> {
         let (after, before) = (self.roll(self.members.len()), self.members.len());
-        self.members.iter().cycle().skip(after).take(before).find(|(key, _)| is_wanted(key)).cloned()
+        self.members
+            .iter()
+            .cycle()
+            .skip(after)
+            .take(before)
+            .find(|(key, _)| is_wanted(key))
+            .cloned()
     }
 
     fn odd_value(&mut self) -> Value {
-        let odd = [json!(null), json!(-1), json!(0.5), json!(1e300), json!(""), json!("G"), json!([]), json!({})];
+        let odd = [
+            json!(null),
+            json!(-1),
+            json!(0.5),
+            json!(1e300),
+            json!(""),
+            json!("G"),
+            json!([]),
+            json!({}),
+        ];
         self.pick(&odd).clone()
     }
 }

@@ -48,12 +48,18 @@ fn every_command_answers_as_it_was_released() {
             assert_eq!(&stdout, expected, "{about}");
         }
         for name in &case.stdout_names {
-            assert!(stdout.contains(name), "no {name:?} in the output of {about}");
+            assert!(
+                stdout.contains(name),
+                "no {name:?} in the output of {about}"
+            );
         }
         let message_lines = if case.stderr_names.is_empty() { 0 } else { 1 };
         assert_eq!(stderr.lines().count(), message_lines, "{about}");
         for name in &case.stderr_names {
-            assert!(stderr.contains(name), "no {name:?} in the message of {about}");
+            assert!(
+                stderr.contains(name),
+                "no {name:?} in the message of {about}"
+            );
         }
     }
 }

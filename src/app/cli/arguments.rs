@@ -37,7 +37,10 @@ pub(super) enum Command {
     Verify(OsString),
     Review(OsString),
     Fumen(OsString),
-    Perft { queue: OsString, board: Option<OsString> },
+    Perft {
+        queue: OsString,
+        board: Option<OsString>,
+    },
     Bot,
     Help,
     Version,
@@ -53,11 +56,17 @@ impl Arguments {
         let (mut words, mut flags) = (Vec::new(), Vec::new());
         let mut arguments = arguments.into_iter().peekable();
         while let Some(argument) = arguments.next() {
-            match argument.to_str().filter(|text| text.starts_with('-') && *text != "-") {
+            match argument
+                .to_str()
+                .filter(|text| text.starts_with('-') && *text != "-")
+            {
                 Some("--") => words.extend(arguments.by_ref()),
                 Some(flag) => flags.push(match flag.split_once('=') {
                     Some((name, value)) => (name.into(), Some(value.into())),
-                    None => (flag.into(), arguments.next_if(|next| !next.as_encoded_bytes().starts_with(b"--"))),
+                    None => (
+                        flag.into(),
+                        arguments.next_if(|next| !next.as_encoded_bytes().starts_with(b"--")),
+                    ),
                 }),
                 None => words.push(argument),
             }
@@ -66,7 +75,9 @@ impl Arguments {
     }
 
     fn has(&self, short: &str, long: &str) -> bool {
-        self.flags.iter().any(|(name, _)| name == short || name == long)
+        self.flags
+            .iter()
+            .any(|(name, _)| name == short || name == long)
     }
 
     fn word(&mut self) -> Option<OsString> {
@@ -75,10 +86,18 @@ impl Arguments {
 
     /// The last one counts if a flag is given twice.
     fn value(&mut self, flag: &str) -> Result<Option<OsString>, String> {
-        let last = self.flags.iter().rfind(|(name, _)| name == flag).map(|(_, value)| value.clone());
+        let last = self
+            .flags
+            .iter()
+            .rfind(|(name, _)| name == flag)
+            .map(|(_, value)| value.clone());
         self.flags.retain(|(name, _)| name != flag);
-        last.map(|value| value.filter(|value| !value.is_empty()).ok_or_else(|| format!("{flag} needs a value")))
-            .transpose()
+        last.map(|value| {
+            value
+                .filter(|value| !value.is_empty())
+                .ok_or_else(|| format!("{flag} needs a value"))
+        })
+        .transpose()
     }
 
     /// Checks a flag's value as the same value in a file is checked.
@@ -87,11 +106,17 @@ impl Arguments {
         flag: &str,
         read: &dyn Fn(&serde_json::Value) -> Result<T, String>,
     ) -> Result<Option<T>, String> {
-        let Some(value) = self.value(flag)? else { return Ok(None) };
+        let Some(value) = self.value(flag)? else {
+            return Ok(None);
+        };
         let text = value.to_string_lossy();
-        read(&text.parse::<u64>().map_or_else(|_| (*text).into(), Into::into))
-            .map(Some)
-            .map_err(|cause| format!("{flag} {cause}"))
+        read(
+            &text
+                .parse::<u64>()
+                .map_or_else(|_| (*text).into(), Into::into),
+        )
+        .map(Some)
+        .map_err(|cause| format!("{flag} {cause}"))
     }
 
     fn launch(&mut self, is_for_play: bool) -> Result<Box<Launch>, String> {
@@ -102,7 +127,11 @@ impl Arguments {
             let levels = launch.mode.unwrap_or(Mode::Marathon).start_levels();
             launch.level = self.checked("--level", &|value| json::small(value, levels.clone()))?;
         }
-        launch.language = self.checked("--lang", &|value| json::choice(value, &Options::LANGUAGES[1..]))?.flatten();
+        launch.language = self
+            .checked("--lang", &|value| {
+                json::choice(value, &Options::LANGUAGES[1..])
+            })?
+            .flatten();
         launch.data_dir = self.value("--data-dir")?.map(Into::into);
         Ok(Box::new(launch))
     }
@@ -110,28 +139,39 @@ impl Arguments {
 
 pub(super) fn parse(arguments: Vec<OsString>) -> Result<Command, String> {
     let mut arguments = Arguments::new(arguments);
-    let name = arguments.word().map(|name| name.to_string_lossy().into_owned());
+    let name = arguments
+        .word()
+        .map(|name| name.to_string_lossy().into_owned());
     if arguments.has("-h", "--help") || name.as_deref() == Some("help") {
         return Ok(Command::Help);
     }
     if arguments.has("-V", "--version") {
         return Ok(Command::Version);
     }
-    let mut operand =
-        |what: &str| arguments.word().ok_or_else(|| format!("{} needs {what}", name.as_deref().unwrap_or_default()));
+    let mut operand = |what: &str| {
+        arguments
+            .word()
+            .ok_or_else(|| format!("{} needs {what}", name.as_deref().unwrap_or_default()))
+    };
     let command = match name.as_deref() {
         None => Command::Play(arguments.launch(true)?),
         Some("watch") => Command::Watch(operand("a FILE")?, arguments.launch(false)?),
         Some("verify") => Command::Verify(operand("a FILE")?),
         Some("review") => Command::Review(operand("a FILE")?),
         Some("fumen") => Command::Fumen(operand("a TEXT")?),
-        Some("perft") => Command::Perft { queue: operand("a QUEUE")?, board: arguments.value("--board")? },
+        Some("perft") => Command::Perft {
+            queue: operand("a QUEUE")?,
+            board: arguments.value("--board")?,
+        },
         Some("bot") => Command::Bot,
         Some(other) => return Err(format!("unknown command {}; see --help", quoted(other))),
     };
     match (arguments.flags.first(), arguments.words.first()) {
         (Some((flag, _)), _) => Err(format!("unexpected flag {}; see --help", quoted(flag))),
-        (_, Some(word)) => Err(format!("unexpected argument {}; see --help", quoted(&word.to_string_lossy()))),
+        (_, Some(word)) => Err(format!(
+            "unexpected argument {}; see --help",
+            quoted(&word.to_string_lossy())
+        )),
         (None, None) => Ok(command),
     }
 }

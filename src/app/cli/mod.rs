@@ -18,7 +18,10 @@ pub fn run(arguments: Vec<OsString>, play: impl FnOnce(Launch) -> Result<(), Str
         Ok(command) if platform::HAS_COMMAND_LINE => commands::run(command),
         Err(cause) if platform::HAS_COMMAND_LINE => return fail(&cause, 2),
         // With no terminal, a wrong address still opens the game, and says what was wrong.
-        other => Ok(Some(Launch { trouble: other.err(), ..Launch::default() })),
+        other => Ok(Some(Launch {
+            trouble: other.err(),
+            ..Launch::default()
+        })),
     };
     match launch.and_then(|launch| launch.map_or(Ok(()), play)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -35,5 +38,9 @@ fn fail(cause: &str, code: u8) -> ExitCode {
 
 /// A file's name may hold line breaks or terminal codes, and must stay text.
 fn complain(message: &str) {
-    let _ = writeln!(std::io::stderr(), "stackwell: {}", message.replace(char::is_control, "?"));
+    let _ = writeln!(
+        std::io::stderr(),
+        "stackwell: {}",
+        message.replace(char::is_control, "?")
+    );
 }

@@ -43,8 +43,17 @@ impl Seat {
     }
 
     pub fn commands(self) -> impl Iterator<Item = Command> {
-        let others = [Command::Pause, Command::Restart, Command::Undo, Command::Redo, Command::Hint];
-        Button::ALL.into_iter().map(Command::Button).chain(others.into_iter().filter(move |_| self == Seat::Solo))
+        let others = [
+            Command::Pause,
+            Command::Restart,
+            Command::Undo,
+            Command::Redo,
+            Command::Hint,
+        ];
+        Button::ALL
+            .into_iter()
+            .map(Command::Button)
+            .chain(others.into_iter().filter(move |_| self == Seat::Solo))
     }
 
     /// In the order of `commands`. Letters can be missing on a non-Latin layout, so `Solo` has another key for each.
@@ -66,7 +75,16 @@ impl Seat {
                 "H Home PadWest",
             ],
             Seat::Left => &["A", "D", "S", "Space", "W", "Q", "E", "C LeftShift"],
-            Seat::Right => &["Left", "Right", "Down", "Enter", "Up", "Period", "Comma", "RightShift"],
+            Seat::Right => &[
+                "Left",
+                "Right",
+                "Down",
+                "Enter",
+                "Up",
+                "Period",
+                "Comma",
+                "RightShift",
+            ],
         }
     }
 
@@ -91,7 +109,8 @@ impl Default for Bindings {
     fn default() -> Bindings {
         let mut bindings = Bindings(Vec::new());
         for seat in Seat::ALL {
-            seat.commands().for_each(|command| bindings.reset(seat, command));
+            seat.commands()
+                .for_each(|command| bindings.reset(seat, command));
         }
         bindings
     }
@@ -99,29 +118,49 @@ impl Default for Bindings {
 
 impl Bindings {
     pub fn keys(&self, seat: Seat, command: Command) -> impl Iterator<Item = Key> + '_ {
-        self.0.iter().filter(move |bound| (bound.seat, bound.command) == (seat, command)).map(|bound| bound.key)
+        self.0
+            .iter()
+            .filter(move |bound| (bound.seat, bound.command) == (seat, command))
+            .map(|bound| bound.key)
     }
 
     /// What a key does while this seat plays.
     pub fn find(&self, seat: Seat, key: Key) -> Option<Binding> {
-        self.0.iter().copied().find(|bound| bound.key == key && bound.seat.plays_with(seat))
+        self.0
+            .iter()
+            .copied()
+            .find(|bound| bound.key == key && bound.seat.plays_with(seat))
     }
 
     /// Gives a key to a command, and takes it from any other.
     pub fn bind(&mut self, binding: Binding) {
         self.unbind(binding.seat, binding.key);
-        let place =
-            |bound: &Binding| (bound.seat as u8, bound.seat.commands().position(|other| other == bound.command));
-        self.0.insert(self.0.partition_point(|bound| place(bound) <= place(&binding)), binding);
+        let place = |bound: &Binding| {
+            (
+                bound.seat as u8,
+                bound
+                    .seat
+                    .commands()
+                    .position(|other| other == bound.command),
+            )
+        };
+        self.0.insert(
+            self.0
+                .partition_point(|bound| place(bound) <= place(&binding)),
+            binding,
+        );
     }
 
     pub fn unbind(&mut self, seat: Seat, key: Key) {
-        self.0.retain(|bound| !(bound.key == key && bound.seat.plays_with(seat)));
+        self.0
+            .retain(|bound| !(bound.key == key && bound.seat.plays_with(seat)));
     }
 
     pub fn set(&mut self, seat: Seat, command: Command, keys: &[Key]) {
-        self.0.retain(|bound| (bound.seat, bound.command) != (seat, command));
-        keys.iter().for_each(|&key| self.bind(Binding { seat, command, key }));
+        self.0
+            .retain(|bound| (bound.seat, bound.command) != (seat, command));
+        keys.iter()
+            .for_each(|&key| self.bind(Binding { seat, command, key }));
     }
 
     pub fn reset(&mut self, seat: Seat, command: Command) {
@@ -134,7 +173,11 @@ impl Bindings {
 }
 
 fn defaults(seat: Seat, command: Command) -> Vec<Key> {
-    let ids = seat.commands().zip(seat.default_keys()).find(|&(other, _)| other == command).map_or("", |(_, ids)| ids);
+    let ids = seat
+        .commands()
+        .zip(seat.default_keys())
+        .find(|&(other, _)| other == command)
+        .map_or("", |(_, ids)| ids);
     ids.split(' ').filter_map(Key::from_id).collect()
 }
 
@@ -154,7 +197,11 @@ mod tests {
         let bindings = Bindings::default();
         for seat in Seat::ALL {
             for (command, ids) in seat.commands().zip(seat.default_keys()) {
-                assert_eq!(bindings.keys(seat, command).count(), ids.split(' ').count(), "{ids}");
+                assert_eq!(
+                    bindings.keys(seat, command).count(),
+                    ids.split(' ').count(),
+                    "{ids}"
+                );
             }
         }
     }

@@ -53,7 +53,9 @@ fn tap(button: Button, press: Press) {
 
 impl Gestures {
     pub fn new() -> Gestures {
-        Gestures { fingers: Vec::with_capacity(10) }
+        Gestures {
+            fingers: Vec::with_capacity(10),
+        }
     }
 
     pub fn is_soft_dropping(&self) -> bool {
@@ -62,13 +64,22 @@ impl Gestures {
 
     /// Ends every touch's effect. Called at each lock, so that no touch spills over to the next piece.
     pub fn spend_all(&mut self, press: Press) {
-        self.fingers.drain(..).for_each(|mut finger| finger.soft_drop(false, press));
+        self.fingers
+            .drain(..)
+            .for_each(|mut finger| finger.soft_drop(false, press));
     }
 
-    pub fn touch(&mut self, ms: f64, Pointer { id, phase, at }: Pointer, tuning: Tuning, press: Press) {
+    pub fn touch(
+        &mut self,
+        ms: f64,
+        Pointer { id, phase, at }: Pointer,
+        tuning: Tuning,
+        press: Press,
+    ) {
         if let Some(index) = self.fingers.iter().position(|finger| finger.id == id) {
             let finger = &mut self.fingers[index];
-            let is_spent = matches!(phase, Phase::Move | Phase::Up) && finger.follow(ms, at, phase, tuning, press);
+            let is_spent = matches!(phase, Phase::Move | Phase::Up)
+                && finger.follow(ms, at, phase, tuning, press);
             if is_spent || phase != Phase::Move {
                 self.fingers.swap_remove(index).soft_drop(false, press);
             }
@@ -92,13 +103,21 @@ impl Gestures {
 
 impl Finger {
     /// Returns whether the touch has done all it may.
-    fn follow(&mut self, ms: f64, at: (f32, f32), phase: Phase, tuning: Tuning, press: Press) -> bool {
+    fn follow(
+        &mut self,
+        ms: f64,
+        at: (f32, f32),
+        phase: Phase,
+        tuning: Tuning,
+        press: Press,
+    ) -> bool {
         let (dx, dy) = (at.0 - self.at.0, at.1 - self.at.1);
         self.at = at;
         self.trail.rotate_right(1);
         self.trail[0] = (ms, at.1);
         let (began_ms, began_at) = self.began;
-        self.could_be_tap &= (at.0 - began_at.0).abs().max((at.1 - began_at.1).abs()) < TAP_CELLS * tuning.cell;
+        self.could_be_tap &=
+            (at.0 - began_at.0).abs().max((at.1 - began_at.1).abs()) < TAP_CELLS * tuning.cell;
 
         // A thumb moves in arcs. Each step counts along one axis only, so a drop never drifts into the next column.
         let recent_drop = (at.1 - self.height_at(ms - FLICK_MS)) / tuning.cell;
@@ -107,8 +126,15 @@ impl Finger {
         } else {
             self.downwards += dy;
         }
-        let needed = if phase == Phase::Up { LIFTING_FLICK_CELLS } else { FLICK_CELLS };
-        if tuning.has_hard_drop && recent_drop >= needed && self.downwards >= needed * tuning.cell / 2.0 {
+        let needed = if phase == Phase::Up {
+            LIFTING_FLICK_CELLS
+        } else {
+            FLICK_CELLS
+        };
+        if tuning.has_hard_drop
+            && recent_drop >= needed
+            && self.downwards >= needed * tuning.cell / 2.0
+        {
             self.soft_drop(false, press);
             tap(Button::HardDrop, press);
             return true;
@@ -116,7 +142,14 @@ impl Finger {
 
         while self.sideways.abs() >= tuning.shift {
             self.soft_drop(false, press);
-            tap(if self.sideways > 0.0 { Button::Right } else { Button::Left }, press);
+            tap(
+                if self.sideways > 0.0 {
+                    Button::Right
+                } else {
+                    Button::Left
+                },
+                press,
+            );
             self.sideways -= tuning.shift.copysign(self.sideways);
             (self.downwards, self.could_be_tap) = (0.0, false);
         }
@@ -127,21 +160,34 @@ impl Finger {
         } else if self.soft_dropping {
             self.soft_drop(false, press);
         } else if self.downwards <= -SWIPE_UP_CELLS * tuning.cell {
-            tuning.swipe_up.into_iter().for_each(|button| tap(button, press));
+            tuning
+                .swipe_up
+                .into_iter()
+                .for_each(|button| tap(button, press));
             return true;
         }
         if phase == Phase::Up && self.could_be_tap && ms - began_ms <= TAP_MS {
-            tap(if at.0 >= tuning.middle { Button::Cw } else { Button::Ccw }, press);
+            tap(
+                if at.0 >= tuning.middle {
+                    Button::Cw
+                } else {
+                    Button::Ccw
+                },
+                press,
+            );
         }
         false
     }
 
     /// Between samples the finger is taken to move evenly, so that a late event can't make a slow drag look fast.
     fn height_at(&self, ms: f64) -> f32 {
-        self.trail.windows(2).find(|pair| pair[1].0 <= ms).map_or(self.trail[TRAIL - 1].1, |pair| {
-            let ((later_ms, later), (earlier_ms, earlier)) = (pair[0], pair[1]);
-            earlier + (later - earlier) * ((ms - earlier_ms) / (later_ms - earlier_ms)) as f32
-        })
+        self.trail
+            .windows(2)
+            .find(|pair| pair[1].0 <= ms)
+            .map_or(self.trail[TRAIL - 1].1, |pair| {
+                let ((later_ms, later), (earlier_ms, earlier)) = (pair[0], pair[1]);
+                earlier + (later - earlier) * ((ms - earlier_ms) / (later_ms - earlier_ms)) as f32
+            })
     }
 
     fn soft_drop(&mut self, down: bool, press: Press) {

@@ -36,7 +36,9 @@ impl Hands {
 
     /// Who a key belongs to, and what it does.
     pub fn command(&mut self, bindings: &Bindings, source: Source) -> Option<(usize, Command)> {
-        let solo = bindings.find(Seat::Solo, source.key).map(|bound| bound.command);
+        let solo = bindings
+            .find(Seat::Solo, source.key)
+            .map(|bound| bound.command);
         if !self.is_for_two {
             return Some((0, solo?));
         }
@@ -46,36 +48,53 @@ impl Hands {
             }
             return Some((usize::from(self.pads[0] == source.pad), solo?));
         }
-        let shared =
-            bindings.find(Seat::Left, source.key).map(|bound| (usize::from(bound.seat == Seat::Right), bound.command));
-        shared.or(solo.filter(|&command| command == Command::Pause).map(|command| (0, command)))
+        let shared = bindings
+            .find(Seat::Left, source.key)
+            .map(|bound| (usize::from(bound.seat == Seat::Right), bound.command));
+        shared.or(solo
+            .filter(|&command| command == Command::Pause)
+            .map(|command| (0, command)))
     }
 
     /// A second key for a button that is down presses it afresh, so that no press is lost.
     pub fn key_down(&mut self, source: Source, player: usize, button: Button) {
         self.keys_down.push((source, player, button));
-        self.edges.extend([(player, button, false), (player, button, true)]);
+        self.edges
+            .extend([(player, button, false), (player, button, true)]);
     }
 
     /// A button stays down until the last of its keys is up.
     pub fn key_up(&mut self, source: Source) {
-        let Some(index) = self.keys_down.iter().position(|&(down, ..)| down == source) else { return };
+        let Some(index) = self.keys_down.iter().position(|&(down, ..)| down == source) else {
+            return;
+        };
         let (_, player, button) = self.keys_down.remove(index);
-        if self.keys_down.iter().all(|&(_, other_player, other)| (other_player, other) != (player, button)) {
+        if self
+            .keys_down
+            .iter()
+            .all(|&(_, other_player, other)| (other_player, other) != (player, button))
+        {
             self.edges.push((player, button, false));
         }
     }
 
     pub fn touch_button(&mut self, pointer: Pointer, buttons: &[(Button, Rect)]) {
-        self.touch_buttons.touch(pointer, buttons, &mut |button, down| self.edges.push((0, button, down)));
+        self.touch_buttons
+            .touch(pointer, buttons, &mut |button, down| {
+                self.edges.push((0, button, down))
+            });
     }
 
     pub fn gesture(&mut self, ms: f64, pointer: Pointer, tuning: Tuning) {
-        self.gestures.touch(ms, pointer, tuning, &mut |button, down| self.edges.push((0, button, down)));
+        self.gestures
+            .touch(ms, pointer, tuning, &mut |button, down| {
+                self.edges.push((0, button, down))
+            });
     }
 
     pub fn spend_gestures(&mut self) {
-        self.gestures.spend_all(&mut |button, down| self.edges.push((0, button, down)));
+        self.gestures
+            .spend_all(&mut |button, down| self.edges.push((0, button, down)));
     }
 
     /// Presses the directions that were held through a countdown.
@@ -89,7 +108,10 @@ impl Hands {
                 self.key_down(source, player, button);
             }
         }
-        let touched = self.touch_buttons.down().filter(|button| matches!(button, Button::Left | Button::Right));
+        let touched = self
+            .touch_buttons
+            .down()
+            .filter(|button| matches!(button, Button::Left | Button::Right));
         self.edges.extend(touched.map(|button| (0, button, true)));
     }
 

@@ -35,11 +35,17 @@ const SHORT_NAMES: &str = "Apostrophe ' Minus - Slash / Semicolon ; Equal = Left
 impl Key {
     /// `None` if the key can't be bound.
     pub fn id(self) -> Option<&'static str> {
-        KEYS.iter().zip(IDS.split(' ')).find(|&(&key, _)| key == self).map(|(_, id)| id)
+        KEYS.iter()
+            .zip(IDS.split(' '))
+            .find(|&(&key, _)| key == self)
+            .map(|(_, id)| id)
     }
 
     pub fn from_id(wanted: &str) -> Option<Key> {
-        KEYS.iter().zip(IDS.split(' ')).find(|(_, id)| id.eq_ignore_ascii_case(wanted)).map(|(&key, _)| key)
+        KEYS.iter()
+            .zip(IDS.split(' '))
+            .find(|(_, id)| id.eq_ignore_ascii_case(wanted))
+            .map(|(&key, _)| key)
     }
 
     pub fn is_pad(self) -> bool {
@@ -78,7 +84,11 @@ impl Key {
             _ => {
                 return label!(
                     "{prefix}{}",
-                    SHORT_NAMES.split(' ').skip_while(|&long| long != bare || bare.len() == 1).nth(1).unwrap_or(bare)
+                    SHORT_NAMES
+                        .split(' ')
+                        .skip_while(|&long| long != bare || bare.len() == 1)
+                        .nth(1)
+                        .unwrap_or(bare)
                 )
             }
         };

@@ -79,10 +79,14 @@ impl Stroke {
         Some(match self.source.key {
             _ if !self.down || self.ctrl => return None,
             Key::Board(K::Up | K::W) | Key::Pad(P::Up) => Nav::Move(0, -1),
-            Key::Board(K::Down | K::S | K::Tab) | Key::Pad(P::Down) => Nav::Move(0, if self.shift { -1 } else { 1 }),
+            Key::Board(K::Down | K::S | K::Tab) | Key::Pad(P::Down) => {
+                Nav::Move(0, if self.shift { -1 } else { 1 })
+            }
             Key::Board(K::Left | K::A) | Key::Pad(P::Left) => Nav::Move(-1, 0),
             Key::Board(K::Right | K::D) | Key::Pad(P::Right) => Nav::Move(1, 0),
-            Key::Board(K::Enter | K::KpEnter | K::Space) | Key::Pad(P::South | P::Start) => Nav::Confirm,
+            Key::Board(K::Enter | K::KpEnter | K::Space) | Key::Pad(P::South | P::Start) => {
+                Nav::Confirm
+            }
             Key::Board(K::Escape | K::Back) | Key::Pad(P::East) => Nav::Back,
             Key::Board(K::Delete | K::Backspace) | Key::Pad(P::West) => Nav::Reset,
             _ => return None,
@@ -105,7 +109,11 @@ pub(crate) struct Devices {
 
 impl Devices {
     pub fn new() -> Devices {
-        Devices { down: Vec::with_capacity(16), has_fresh_press: false, last_used: Tool::Keyboard }
+        Devices {
+            down: Vec::with_capacity(16),
+            has_fresh_press: false,
+            last_used: Tool::Keyboard,
+        }
     }
 
     pub fn down(&self) -> &[Source] {
@@ -124,14 +132,39 @@ impl Devices {
     /// `None` for a repeat, or for the release of a key that isn't down.
     pub fn translate(&mut self, event: Event) -> Option<Signal> {
         let kind = match event.raw {
-            Raw::Key { code, down, ctrl, shift } => {
-                self.stroke(Stroke { source: Source { key: Key::Board(code), pad: 0 }, down, ctrl, shift })?
-            }
-            Raw::Pad { pad, button, down } => {
-                self.stroke(Stroke { source: Source { key: Key::Pad(button), pad }, down, ctrl: false, shift: false })?
-            }
-            Raw::Mouse { phase, x, y } => self.pointer(Pointer { id: MOUSE, phase, at: (x, y) }),
-            Raw::Touch { id, phase, x, y } => self.pointer(Pointer { id, phase, at: (x, y) }),
+            Raw::Key {
+                code,
+                down,
+                ctrl,
+                shift,
+            } => self.stroke(Stroke {
+                source: Source {
+                    key: Key::Board(code),
+                    pad: 0,
+                },
+                down,
+                ctrl,
+                shift,
+            })?,
+            Raw::Pad { pad, button, down } => self.stroke(Stroke {
+                source: Source {
+                    key: Key::Pad(button),
+                    pad,
+                },
+                down,
+                ctrl: false,
+                shift: false,
+            })?,
+            Raw::Mouse { phase, x, y } => self.pointer(Pointer {
+                id: MOUSE,
+                phase,
+                at: (x, y),
+            }),
+            Raw::Touch { id, phase, x, y } => self.pointer(Pointer {
+                id,
+                phase,
+                at: (x, y),
+            }),
             Raw::Wheel { notches } => Kind::Wheel(notches),
             Raw::FocusLost | Raw::PadLost { .. } => {
                 self.down.clear();
@@ -143,7 +176,10 @@ impl Devices {
             Raw::Trouble(cause) => Kind::Trouble(cause),
             Raw::Close => Kind::Close,
         };
-        Some(Signal { at_ms: event.at_ms, kind })
+        Some(Signal {
+            at_ms: event.at_ms,
+            kind,
+        })
     }
 
     fn stroke(&mut self, stroke: Stroke) -> Option<Kind> {
@@ -166,7 +202,11 @@ impl Devices {
 
     fn pointer(&mut self, pointer: Pointer) -> Kind {
         if pointer.phase == Phase::Down {
-            self.last_used = if pointer.id == MOUSE { Tool::Mouse } else { Tool::Touch };
+            self.last_used = if pointer.id == MOUSE {
+                Tool::Mouse
+            } else {
+                Tool::Touch
+            };
         }
         Kind::Pointer(pointer)
     }

@@ -13,7 +13,9 @@ pub(crate) struct TouchButtons {
 
 impl TouchButtons {
     pub fn new() -> TouchButtons {
-        TouchButtons { fingers: Vec::with_capacity(10) }
+        TouchButtons {
+            fingers: Vec::with_capacity(10),
+        }
     }
 
     pub fn down(&self) -> impl Iterator<Item = Button> + '_ {
@@ -24,7 +26,12 @@ impl TouchButtons {
         self.fingers.clear();
     }
 
-    pub fn touch(&mut self, Pointer { id, phase, at }: Pointer, buttons: &[(Button, Rect)], press: Press) {
+    pub fn touch(
+        &mut self,
+        Pointer { id, phase, at }: Pointer,
+        buttons: &[(Button, Rect)],
+        press: Press,
+    ) {
         let known = self.fingers.iter().position(|&(finger, _)| finger == id);
         if known.is_none() && phase != Phase::Down {
             return;
@@ -34,7 +41,10 @@ impl TouchButtons {
         let keeps = |&&(button, area): &&(Button, Rect)| {
             Some(button) == before && area.inset(-area.w / 10.0, -area.h / 10.0).contains(at)
         };
-        let under = buttons.iter().find(keeps).or(buttons.iter().find(|(_, area)| area.contains(at)));
+        let under = buttons
+            .iter()
+            .find(keeps)
+            .or(buttons.iter().find(|(_, area)| area.contains(at)));
         let is_down = matches!(phase, Phase::Down | Phase::Move);
         let after = under.filter(|_| is_down).map(|&(button, _)| button);
         if before != after {
@@ -43,7 +53,11 @@ impl TouchButtons {
                 .into_iter()
                 .for_each(|left| press(left, false));
             // A second thumb on a button that is down presses it afresh.
-            after.into_iter().for_each(|entered| [false, true].into_iter().for_each(|down| press(entered, down)));
+            after.into_iter().for_each(|entered| {
+                [false, true]
+                    .into_iter()
+                    .for_each(|down| press(entered, down))
+            });
         }
         if is_down {
             self.fingers.push((id, after));

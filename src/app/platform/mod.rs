@@ -13,15 +13,18 @@ mod native;
 
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
-#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
+#[cfg_attr(
+    not(any(target_arch = "wasm32", target_os = "android")),
+    path = "desktop/mod.rs"
+)]
 mod host;
 
 pub use event::{Event, PadButton, Phase, Raw, LARGEST_FILE};
 pub(crate) use host::SoundOut;
 pub use host::{
-    announce, args, copy_text, entropy, export_file, left_fullscreen, now_ms, open_window, page_url,
-    prefers_reduced_motion, quit, request_file, request_paste, screen, set_fullscreen, storage, system_language,
-    unix_seconds, utc_offset_seconds, Events,
+    announce, args, copy_text, entropy, export_file, left_fullscreen, now_ms, open_window,
+    page_url, prefers_reduced_motion, quit, request_file, request_paste, screen, set_fullscreen,
+    storage, system_language, unix_seconds, utc_offset_seconds, Events,
 };
 pub use macroquad::input::KeyCode;
 pub use storage::Storage;

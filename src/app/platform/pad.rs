@@ -37,7 +37,11 @@ pub(super) struct Pad {
 impl Pad {
     /// `value` runs from 0 to 1; only triggers stop in between.
     pub fn set_button(&mut self, button: PadButton, value: f32) {
-        let threshold = if self.held & bit(button) == 0 { PRESS_AT } else { RELEASE_AT };
+        let threshold = if self.held & bit(button) == 0 {
+            PRESS_AT
+        } else {
+            RELEASE_AT
+        };
         self.held = self.held & !bit(button) | if value >= threshold { bit(button) } else { 0 };
     }
 
@@ -60,15 +64,22 @@ impl Pad {
             (Down, (along, aside)) => along >= PRESS_AT && along > aside,
             (_, (along, aside)) => along >= PRESS_AT && along >= aside,
         };
-        self.stick = self.stick.filter(keeps).or_else(|| [Left, Right, Down, Up].into_iter().find(takes));
-        self.off_centre = self.stick.is_some() || self.off_centre && x.abs().max(y.abs()) >= RELEASE_AT;
+        self.stick = self
+            .stick
+            .filter(keeps)
+            .or_else(|| [Left, Right, Down, Up].into_iter().find(takes));
+        self.off_centre =
+            self.stick.is_some() || self.off_centre && x.abs().max(y.abs()) >= RELEASE_AT;
     }
 
     /// Gives what changed since the last report, releases first.
     pub fn report(&mut self, pad: u8, mut give: impl FnMut(Raw)) {
         let now = self.held | self.stick.map_or(0, bit);
         for (changed, down) in [(self.reported & !now, false), (now & !self.reported, true)] {
-            for button in BUTTONS.into_iter().filter(|&button| changed & bit(button) != 0) {
+            for button in BUTTONS
+                .into_iter()
+                .filter(|&button| changed & bit(button) != 0)
+            {
                 give(Raw::Pad { pad, button, down });
             }
         }
@@ -109,20 +120,36 @@ mod tests {
 
     #[test]
     fn trembling_at_the_threshold_is_one_press() {
-        let path = [(0.52, 0.0), (0.48, 0.0), (0.53, 0.0), (0.4, 0.0), (0.1, 0.0)];
+        let path = [
+            (0.52, 0.0),
+            (0.48, 0.0),
+            (0.53, 0.0),
+            (0.4, 0.0),
+            (0.1, 0.0),
+        ];
         assert_eq!(sweep(&path), [(Right, true), (Right, false)]);
     }
 
     #[test]
     fn a_sloppy_left_is_never_up() {
         assert!(!sweep(&[(-0.4, -0.5), (-0.6, -0.78)]).contains(&(Up, true)));
-        let rolled = [(-1.0, 0.0), (-0.7, -0.7), (-0.3, -0.95), (0.0, -1.0), (0.0, -1.0), (0.0, 0.0)];
+        let rolled = [
+            (-1.0, 0.0),
+            (-0.7, -0.7),
+            (-0.3, -0.95),
+            (0.0, -1.0),
+            (0.0, -1.0),
+            (0.0, 0.0),
+        ];
         assert_eq!(sweep(&rolled), [(Left, true), (Left, false)]);
     }
 
     #[test]
     fn a_straight_push_is_up() {
-        assert_eq!(sweep(&[(-1.0, 0.0), (0.0, 0.0), (0.1, -0.9)]), [(Left, true), (Left, false), (Up, true)]);
+        assert_eq!(
+            sweep(&[(-1.0, 0.0), (0.0, 0.0), (0.1, -0.9)]),
+            [(Left, true), (Left, false), (Up, true)]
+        );
     }
 
     #[test]

@@ -30,11 +30,16 @@ pub(super) struct Layers {
 
 impl Layers {
     fn new() -> Layers {
-        Layers { scene_menu: Menu::new(), pages: Vec::new() }
+        Layers {
+            scene_menu: Menu::new(),
+            pages: Vec::new(),
+        }
     }
 
     pub fn menu(&mut self) -> &mut Menu<Action> {
-        self.pages.last_mut().map_or(&mut self.scene_menu, |(_, menu)| menu)
+        self.pages
+            .last_mut()
+            .map_or(&mut self.scene_menu, |(_, menu)| menu)
     }
 
     pub fn top(&mut self) -> Option<&mut Page> {
@@ -72,7 +77,12 @@ impl App {
     pub fn new(mut launch: Launch, storage: Box<dyn Storage>, system: System) -> (App, Transition) {
         let (mode, replay, trouble) = (launch.mode, launch.replay.take(), launch.trouble.take());
         let mut context = Context {
-            screen: Screen { width: 1.0, height: 1.0, scale: 1.0, insets: [0.0; 4] },
+            screen: Screen {
+                width: 1.0,
+                height: 1.0,
+                scale: 1.0,
+                insets: [0.0; 4],
+            },
             now_ms: 0.0,
             date: 0,
             seeds: Dice::new(system.entropy),
@@ -84,7 +94,9 @@ impl App {
             notices: Notices::default(),
             moving: false,
         };
-        trouble.into_iter().for_each(|cause| context.notices.add(cause));
+        trouble
+            .into_iter()
+            .for_each(|cause| context.notices.add(cause));
         let first = match (replay, mode) {
             (Some(replay), _) => Transition::Play(Playing::watch(replay)),
             (_, Some(mode)) => Transition::Play(Playing::new_game(&mut context, mode)),
@@ -92,18 +104,49 @@ impl App {
         };
         let (canvas, layers, events) = (Canvas::new(), Layers::new(), VecDeque::with_capacity(64));
         let (showing, waiting) = (Text::Stackwell, Vec::new());
-        (App { context, canvas, showing, layers, waiting, retried: None, events, repeat: None, is_stale: true }, first)
+        (
+            App {
+                context,
+                canvas,
+                showing,
+                layers,
+                waiting,
+                retried: None,
+                events,
+                repeat: None,
+                is_stale: true,
+            },
+            first,
+        )
     }
 
-    pub(crate) fn begin_frame(&mut self, now_ms: f64, date: i64, screen: Screen, events: &mut Vec<Event>) {
+    pub(crate) fn begin_frame(
+        &mut self,
+        now_ms: f64,
+        date: i64,
+        screen: Screen,
+        events: &mut Vec<Event>,
+    ) {
         let context = &mut self.context;
         if context.moving && now_ms - context.now_ms > LONGEST_FRAME_MS {
             // What was pressed at a frozen game must not reach the pause menu that opens now.
-            events.retain(|event| !matches!(event.raw, Raw::Key { .. } | Raw::Pad { .. } | Raw::Touch { .. }));
-            events.insert(0, Event { at_ms: context.now_ms, raw: Raw::FocusLost });
+            events.retain(|event| {
+                !matches!(
+                    event.raw,
+                    Raw::Key { .. } | Raw::Pad { .. } | Raw::Touch { .. }
+                )
+            });
+            events.insert(
+                0,
+                Event {
+                    at_ms: context.now_ms,
+                    raw: Raw::FocusLost,
+                },
+            );
         }
         self.is_stale |= screen != context.screen;
-        (context.now_ms, context.date, context.screen, context.moving) = (now_ms, date.max(0) as u64, screen, false);
+        (context.now_ms, context.date, context.screen, context.moving) =
+            (now_ms, date.max(0) as u64, screen, false);
         self.events.extend(events.drain(..));
     }
 
@@ -125,8 +168,14 @@ impl App {
     /// Runs the timers up to the frame's time.
     pub fn advance(&mut self, scene: &mut dyn Stage) -> Option<Transition> {
         let mut transition = self.repeat_held(scene).or_else(|| scene.advance(self));
-        let retried = self.retried.take_if(|_| transition.is_none() && !self.layers.pages.is_empty());
-        if let Some(action) = self.layers.top().and_then(|page| page.advance(&mut self.context, retried)) {
+        let retried = self
+            .retried
+            .take_if(|_| transition.is_none() && !self.layers.pages.is_empty());
+        if let Some(action) = self
+            .layers
+            .top()
+            .and_then(|page| page.advance(&mut self.context, retried))
+        {
             transition = transition.or_else(|| self.act(scene, action));
         }
         self.context.tell_of_storage_problems();
@@ -140,11 +189,23 @@ impl App {
         let (context, canvas, screen) = (&self.context, &mut self.canvas, self.context.screen);
         // A first pass may find that the page has another height, or that the focus has to move.
         for _ in 0..3 {
-            canvas.begin(rect(0.0, 0.0, screen.width, screen.height), layout::unit(screen), context.style());
-            self.layers.menu().begin(canvas.unit, context.devices.last_used != Tool::Touch);
+            canvas.begin(
+                rect(0.0, 0.0, screen.width, screen.height),
+                layout::unit(screen),
+                context.style(),
+            );
+            self.layers
+                .menu()
+                .begin(canvas.unit, context.devices.last_used != Tool::Touch);
             self.showing = match self.layers.pages.last_mut() {
                 Some((page, menu)) => page.draw(context, Ui { canvas, menu }),
-                None => scene.draw(context, Ui { canvas, menu: &mut self.layers.scene_menu }),
+                None => scene.draw(
+                    context,
+                    Ui {
+                        canvas,
+                        menu: &mut self.layers.scene_menu,
+                    },
+                ),
             };
             if !self.layers.menu().end() {
                 break;
@@ -159,7 +220,9 @@ impl App {
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        self.context.moving || self.context.notices.current().is_some() || self.canvas.needs_redraw()
+        self.context.moving
+            || self.context.notices.current().is_some()
+            || self.canvas.needs_redraw()
     }
 
     pub(super) fn is_covered(&self) -> bool {
@@ -199,7 +262,10 @@ impl App {
     }
 
     fn read(&mut self, scene: &mut dyn Stage, signal: Signal) -> Option<Transition> {
-        let is_for_menus = matches!(signal.kind, Kind::Key(_) | Kind::Pointer(_) | Kind::Wheel(_));
+        let is_for_menus = matches!(
+            signal.kind,
+            Kind::Key(_) | Kind::Pointer(_) | Kind::Wheel(_)
+        );
         if is_for_menus && self.is_stale {
             self.draw(scene);
         }
@@ -210,7 +276,8 @@ impl App {
         let action = match (reading, signal.kind) {
             (Reading::Means(action), _) => Some(action),
             (_, Kind::Key(stroke)) if stroke.presses(KeyCode::F11) => {
-                self.context.change_options(&|options| options.fullscreen ^= true);
+                self.context
+                    .change_options(&|options| options.fullscreen ^= true);
                 None
             }
             (Reading::Used, _) => None,
@@ -226,16 +293,31 @@ impl App {
         match kind {
             Kind::Key(stroke) => {
                 let nav = stroke.nav()?;
-                self.repeat = Some(Repeat { key: Some((stroke.source, nav)), due_ms, count: 0 });
-                return if nav == Nav::Back { Some(Action::Back) } else { self.navigate(nav) };
+                self.repeat = Some(Repeat {
+                    key: Some((stroke.source, nav)),
+                    due_ms,
+                    count: 0,
+                });
+                return if nav == Nav::Back {
+                    Some(Action::Back)
+                } else {
+                    self.navigate(nav)
+                };
             }
             Kind::Pointer(pointer) => {
                 if pointer.phase == Phase::Down {
-                    self.repeat = Some(Repeat { key: None, due_ms, count: 0 });
+                    self.repeat = Some(Repeat {
+                        key: None,
+                        due_ms,
+                        count: 0,
+                    });
                 }
                 return self.layers.menu().point(pointer);
             }
-            Kind::Wheel(notches) => self.layers.menu().scroll_by(notches * 54.0 * self.canvas.unit),
+            Kind::Wheel(notches) => self
+                .layers
+                .menu()
+                .scroll_by(notches * 54.0 * self.canvas.unit),
             Kind::Interrupted => self.layers.menu().let_go(),
             Kind::Returned => self.context.store.refresh(),
             Kind::Trouble(cause) => self.context.cannot_open(&cause),
@@ -257,7 +339,9 @@ impl App {
     fn repeat_held(&mut self, scene: &mut dyn Stage) -> Option<Transition> {
         let Repeat { key, due_ms, count } = self.repeat.take()?;
         let held_action = self.layers.menu().held_action();
-        if !key.map_or(held_action.is_some(), |(source, _)| self.context.devices.down().contains(&source)) {
+        if !key.map_or(held_action.is_some(), |(source, _)| {
+            self.context.devices.down().contains(&source)
+        }) {
             return None;
         }
         self.context.moving = true;
@@ -265,7 +349,11 @@ impl App {
             self.repeat = Some(Repeat { key, due_ms, count });
             return None;
         }
-        self.repeat = Some(Repeat { key, due_ms: self.context.now_ms + REPEAT_INTERVAL_MS, count: count + 1 });
+        self.repeat = Some(Repeat {
+            key,
+            due_ms: self.context.now_ms + REPEAT_INTERVAL_MS,
+            count: count + 1,
+        });
         let action = key.map_or(held_action, |(_, nav)| self.navigate(nav));
         self.act(scene, action.filter(|action| action.repeats())?)
     }

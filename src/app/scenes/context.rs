@@ -85,18 +85,26 @@ impl Context {
     }
 
     pub fn change_options(&mut self, change: &dyn Fn(&mut Options)) {
-        self.store.change_settings(&mut |settings| change(&mut settings.options));
+        self.store
+            .change_settings(&mut |settings| change(&mut settings.options));
     }
 
     pub fn language(&self) -> Language {
-        self.launch.language.or(self.options().language).unwrap_or(self.system.language)
+        self.launch
+            .language
+            .or(self.options().language)
+            .unwrap_or(self.system.language)
     }
 
     pub fn style(&self) -> Style {
         let options = self.options();
         Style {
             language: self.language(),
-            palette: if options.high_contrast { &HIGH_CONTRAST } else { &PALETTE },
+            palette: if options.high_contrast {
+                &HIGH_CONTRAST
+            } else {
+                &PALETTE
+            },
             patterns: options.patterns,
             grid: options.grid,
             ghost: options.ghost,
@@ -117,7 +125,9 @@ impl Context {
     pub fn needs(&self, setup: &Setup) -> Needs {
         Needs {
             wells: 1 + usize::from(setup.opponent.is_some()),
-            equal_wells: setup.opponent.is_some_and(|opponent| opponent.bot_level.is_none()),
+            equal_wells: setup
+                .opponent
+                .is_some_and(|opponent| opponent.bot_level.is_none()),
             left_handed: self.options().left_handed,
             ..Needs::default()
         }
@@ -135,11 +145,14 @@ impl Context {
     /// The first key for a command on the device in use.
     pub fn key_for(&self, seat: Seat, command: Command) -> Option<Key> {
         let mut keys = self.store.settings().bindings.keys(seat, command);
-        keys.find(|key| key.is_pad() == (self.devices.last_used == Tool::Pad) && self.touch_scheme().is_none())
+        keys.find(|key| {
+            key.is_pad() == (self.devices.last_used == Tool::Pad) && self.touch_scheme().is_none()
+        })
     }
 
     pub fn local_date(&self, date: u64) -> Label {
-        self.language().date(date as i64 + i64::from(self.system.utc_offset))
+        self.language()
+            .date(date as i64 + i64::from(self.system.utc_offset))
     }
 
     /// Small enough for any program that reads JSON numbers as floats.
@@ -151,7 +164,11 @@ impl Context {
         let seed = self.launch.seed.unwrap_or_else(|| self.fresh_seed());
         let setup = self.options().setup(mode, seed, Pilot::HANDLING);
         Setup {
-            level: self.launch.level.filter(|level| mode.start_levels().contains(level)).unwrap_or(setup.level),
+            level: self
+                .launch
+                .level
+                .filter(|level| mode.start_levels().contains(level))
+                .unwrap_or(setup.level),
             ..setup
         }
     }

@@ -24,13 +24,18 @@ impl App {
             Action::Quit => context.requests.push_back(Request::Quit),
 
             Action::OpenModes => self.open(Page::Modes),
-            Action::ChooseMode(mode) if panels::for_mode(mode).is_some() => self.open(Page::Setup(mode)),
+            Action::ChooseMode(mode) if panels::for_mode(mode).is_some() => {
+                self.open(Page::Setup(mode))
+            }
             Action::ChooseMode(mode) | Action::Play(mode) => {
                 context.change_options(&|options| options.mode = mode);
                 return Some(Transition::Play(Playing::new_game(context, mode)));
             }
             Action::Continue => {
-                return Some(Transition::Play(Playing::resume(context, context.store.unfinished()?.clone())))
+                return Some(Transition::Play(Playing::resume(
+                    context,
+                    context.store.unfinished()?.clone(),
+                )))
             }
 
             Action::OpenSettings => self.open(Page::Settings),
@@ -41,7 +46,9 @@ impl App {
             }
             Action::OpenKeys(seat) => self.open(Page::Keys(seat)),
             Action::Rebind(command) => {
-                let Some(&mut Page::Keys(seat)) = self.layers.top() else { return None };
+                let Some(&mut Page::Keys(seat)) = self.layers.top() else {
+                    return None;
+                };
                 let page = Page::capture(context, seat, command);
                 self.open(page);
             }
@@ -50,8 +57,14 @@ impl App {
                 context.play(Sound::Menu);
             }
             Action::ChooseButtons(buttons) => {
-                let scheme = if buttons { TouchScheme::Buttons } else { TouchScheme::Gestures };
-                context.change_options(&|options| (options.touch_scheme, options.controls_shown) = (scheme, false));
+                let scheme = if buttons {
+                    TouchScheme::Buttons
+                } else {
+                    TouchScheme::Gestures
+                };
+                context.change_options(&|options| {
+                    (options.touch_scheme, options.controls_shown) = (scheme, false)
+                });
                 self.close();
             }
             Action::ExportData => {
@@ -62,8 +75,9 @@ impl App {
             Action::Paste => context.requests.push_back(Request::Paste),
 
             Action::OpenRecords => {
-                let mode =
-                    Some(context.options().mode).filter(|&mode| mode != Mode::Practice).unwrap_or(Mode::Marathon);
+                let mode = Some(context.options().mode)
+                    .filter(|&mode| mode != Mode::Practice)
+                    .unwrap_or(Mode::Marathon);
                 let table = context.table(mode);
                 self.open(Page::Records(table));
             }
@@ -71,30 +85,49 @@ impl App {
             Action::OpenGame(index) => {
                 let entry = context.store.records().0.get(index)?.clone();
                 match context.store.load_replay(&entry) {
-                    Ok(replay) => {
-                        self.open(Page::Replay(ReplayPage { replay: Rc::new(replay), entry, is_in_viewer: false }))
-                    }
+                    Ok(replay) => self.open(Page::Replay(ReplayPage {
+                        replay: Rc::new(replay),
+                        entry,
+                        is_in_viewer: false,
+                    })),
                     Err(cause) => context.cannot_open(&cause),
                 }
             }
-            Action::OpenReplayMenu => self.open(Page::Replay(ReplayPage::in_viewer(scene.replay()?))),
-            Action::Watch => return Some(Transition::Visit(Playing::watch((*self.subject(scene)?).clone()))),
+            Action::OpenReplayMenu => {
+                self.open(Page::Replay(ReplayPage::in_viewer(scene.replay()?)))
+            }
+            Action::Watch => {
+                return Some(Transition::Visit(Playing::watch(
+                    (*self.subject(scene)?).clone(),
+                )))
+            }
             Action::OpenReview => match ReviewPage::new(&*self.subject(scene)?) {
                 Ok(review) => self.open(Page::Review(Box::new(review))),
                 Err(why_not) => self.context.notify(names::why_no_review(why_not), &[]),
             },
             Action::Retry => {
-                let Page::Review(review) = self.layers.top()? else { return None };
+                let Page::Review(review) = self.layers.top()? else {
+                    return None;
+                };
                 let (start, aim) = review.retry()?;
-                return Some(Transition::Visit(Playing::practice(context, start, Some(aim))));
+                return Some(Transition::Visit(Playing::practice(
+                    context,
+                    start,
+                    Some(aim),
+                )));
             }
             Action::PlayFumen => {
-                let Page::Fumen(fumen) = self.layers.top()? else { return None };
+                let Page::Fumen(fumen) = self.layers.top()? else {
+                    return None;
+                };
                 let start = fumen.start();
                 self.close();
                 return Some(self.practice_from(start));
             }
-            _ if self.layers.top().is_some_and(|page| page.act(context, action)) => {}
+            _ if self
+                .layers
+                .top()
+                .is_some_and(|page| page.act(context, action)) => {}
             _ => return scene.act(self, action),
         }
         None

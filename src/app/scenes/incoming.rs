@@ -12,16 +12,24 @@ use crate::replay::{fumen, json, read};
 impl App {
     pub(super) fn take_file(&mut self, bytes: &[u8]) -> Option<Transition> {
         if bytes.len() > LARGEST_FILE {
-            self.context.notify(Text::CannotOpen, &[&self.context.language().say(Text::FileTooLarge)]);
+            self.context.notify(
+                Text::CannotOpen,
+                &[&self.context.language().say(Text::FileTooLarge)],
+            );
             return None;
         }
         let text = json::decode(bytes);
         // Only a file may bring in a player's data. A link that did could overwrite it unasked.
-        let Some(file) = json::parse(&text).ok().filter(is_bundle) else { return self.take_text(&text) };
+        let Some(file) = json::parse(&text).ok().filter(is_bundle) else {
+            return self.take_text(&text);
+        };
         match self.context.store.import(&file) {
             Ok((games, errors)) => {
                 self.context.notify(Text::Imported, &[&games]);
-                errors.first().into_iter().for_each(|cause| self.context.notify(Text::PartLeftOut, &[cause]));
+                errors
+                    .first()
+                    .into_iter()
+                    .for_each(|cause| self.context.notify(Text::PartLeftOut, &[cause]));
             }
             Err(cause) => self.context.cannot_open(&cause),
         }
@@ -53,7 +61,10 @@ impl App {
     fn open_text(&mut self, text: &str) -> Result<Option<Transition>, String> {
         if text.trim_start().starts_with('{') || read::is_link(text) {
             let (replay, unknown_keys) = read::from_bytes(text.as_bytes())?;
-            unknown_keys.first().into_iter().for_each(|key| self.context.notify(Text::UnknownKey, &[key]));
+            unknown_keys
+                .first()
+                .into_iter()
+                .for_each(|key| self.context.notify(Text::UnknownKey, &[key]));
             if let Err(cause) = replay.verify() {
                 self.context.notify(Text::ResultDiffers, &[&cause]);
             }
@@ -66,7 +77,9 @@ impl App {
         if pages.is_single() {
             return Ok(Some(self.practice_from(pages.start())));
         }
-        self.layers.pages.retain(|(page, _)| !matches!(page, Page::Fumen(_)));
+        self.layers
+            .pages
+            .retain(|(page, _)| !matches!(page, Page::Fumen(_)));
         self.open(Page::Fumen(pages));
         Ok(None)
     }

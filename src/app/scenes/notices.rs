@@ -34,15 +34,22 @@ impl Notices {
             self.waiting.remove(0);
         }
         // Long enough to read.
-        self.shown_until = self.shown_until.or(self.current().map(|text| now_ms + 1500.0 + 50.0 * text.len() as f64));
+        self.shown_until = self.shown_until.or(self
+            .current()
+            .map(|text| now_ms + 1500.0 + 50.0 * text.len() as f64));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Some(text) = self.current() else { return };
         let (u, size) = (canvas.unit, 15.0 * canvas.unit);
-        let width = (canvas.text_width(text, size) + 2.0 * u).min(560.0 * u).min(area.w - 48.0 * u);
+        let width = (canvas.text_width(text, size) + 2.0 * u)
+            .min(560.0 * u)
+            .min(area.w - 48.0 * u);
         let height = canvas.paragraph_height(text, width, size);
-        let inside = Rect { y: area.y + 18.0 * u, ..area.centered(width, height) };
+        let inside = Rect {
+            y: area.y + 18.0 * u,
+            ..area.centered(width, height)
+        };
         canvas.rounded(inside.inset(-15.0 * u, -11.0 * u), 9.0 * u, theme::FRAME);
         canvas.rounded(inside.inset(-14.0 * u, -10.0 * u), 8.0 * u, theme::RAISED);
         canvas.paragraph(text, inside, pen(size, theme::WHITE).centered());
@@ -53,9 +60,13 @@ impl Context {
     pub(super) fn tell_of_storage_problems(&mut self) {
         while let Some(problem) = self.store.take_problem() {
             match problem {
-                Problem::SetAside { name, copy } => self.notify(Text::FileSetAside, &[&name, &copy]),
+                Problem::SetAside { name, copy } => {
+                    self.notify(Text::FileSetAside, &[&name, &copy])
+                }
                 Problem::Newer { name } => self.notify(Text::FileIsNewer, &[&name]),
-                Problem::CannotRead { name, cause } => self.notify(Text::CannotRead, &[&name, &cause]),
+                Problem::CannotRead { name, cause } => {
+                    self.notify(Text::CannotRead, &[&name, &cause])
+                }
                 Problem::CannotSave { cause } => self.notify(Text::CannotSave, &[&cause]),
             }
         }

@@ -35,20 +35,40 @@ pub struct Over {
 
 impl Over {
     /// This is the one place where a record is saved.
-    pub(super) fn new(context: &mut Context, recording: &Recording, wells: Wells, needs: Needs) -> Box<Over> {
+    pub(super) fn new(
+        context: &mut Context,
+        recording: &Recording,
+        wells: Wells,
+        needs: Needs,
+    ) -> Box<Over> {
         let results = Results::save(context, recording);
         // Practice ends from its pause menu, and has had its look.
-        let last_look =
-            if recording.is_over() && recording.replay().setup.mode != Mode::Practice { LAST_LOOK_MS } else { 0.0 };
+        let last_look = if recording.is_over() && recording.replay().setup.mode != Mode::Practice {
+            LAST_LOOK_MS
+        } else {
+            0.0
+        };
         let ended_ms = context.now_ms;
-        Box::new(Over { results, wells, needs, ended_ms, results_from_ms: ended_ms + last_look, has_cheered: false })
+        Box::new(Over {
+            results,
+            wells,
+            needs,
+            ended_ms,
+            results_from_ms: ended_ms + last_look,
+            has_cheered: false,
+        })
     }
 }
 
 impl Scene for Over {
     fn read(&mut self, app: &mut App, signal: &Signal) -> Reading {
         let restarts = |key| {
-            app.context.store.settings().bindings.find(Seat::Solo, key).is_some_and(|b| b.command == Command::Restart)
+            app.context
+                .store
+                .settings()
+                .bindings
+                .find(Seat::Solo, key)
+                .is_some_and(|b| b.command == Command::Restart)
         };
         match signal.kind {
             Kind::Key(stroke)
@@ -59,14 +79,19 @@ impl Scene for Over {
             {
                 Reading::Means(Action::Restart)
             }
-            Kind::Key(_) | Kind::Pointer(_) if signal.at_ms < self.results_from_ms + DEAF_MS => Reading::Used,
+            Kind::Key(_) | Kind::Pointer(_) if signal.at_ms < self.results_from_ms + DEAF_MS => {
+                Reading::Used
+            }
             _ => Reading::Ignored,
         }
     }
 
     fn act(&mut self, app: &mut App, action: Action) -> Option<Transition> {
         match action {
-            Action::Restart => Some(Transition::Play(Playing::again(app, &self.results.replay.setup))),
+            Action::Restart => Some(Transition::Play(Playing::again(
+                app,
+                &self.results.replay.setup,
+            ))),
             Action::Back | Action::Leave => Some(Transition::Leave),
             _ => None,
         }
@@ -74,24 +99,51 @@ impl Scene for Over {
 
     fn advance(&mut self, app: &mut App) -> Option<Transition> {
         let shown_ms = app.context.now_ms - self.results_from_ms;
-        if shown_ms >= 0.0 && self.results.is_new_best() && !std::mem::replace(&mut self.has_cheered, true) {
+        if shown_ms >= 0.0
+            && self.results.is_new_best()
+            && !std::mem::replace(&mut self.has_cheered, true)
+        {
             app.context.play(Sound::Best);
         }
-        app.context.moving |= shown_ms < if self.results.is_new_best() { CELEBRATION_MS } else { 0.0 };
+        app.context.moving |= shown_ms
+            < if self.results.is_new_best() {
+                CELEBRATION_MS
+            } else {
+                0.0
+            };
         None
     }
 
     fn draw(&self, context: &Context, ui: Ui) -> Text {
         let shown_ms = context.now_ms - self.results_from_ms;
         if shown_ms >= 0.0 {
-            self.results.draw(context, ui, (shown_ms / CELEBRATION_MS) as f32);
+            self.results
+                .draw(context, ui, (shown_ms / CELEBRATION_MS) as f32);
             return Text::Results;
         }
-        let (layout, played) = (Layout::new(context.screen, self.needs), &self.results.played);
-        self.wells.draw(ui.canvas, &layout, played, Showing::All, (context.now_ms - self.ended_ms) as u32);
+        let (layout, played) = (
+            Layout::new(context.screen, self.needs),
+            &self.results.played,
+        );
+        self.wells.draw(
+            ui.canvas,
+            &layout,
+            played,
+            Showing::All,
+            (context.now_ms - self.ended_ms) as u32,
+        );
         if played.games().len() == 1 {
-            let color = if played.outcome() == Outcome::Finished { theme::GOLD } else { theme::WHITE };
-            ui.canvas.banner(&layout.fields[0], context.language().say(self.results.verdict()), "", color);
+            let color = if played.outcome() == Outcome::Finished {
+                theme::GOLD
+            } else {
+                theme::WHITE
+            };
+            ui.canvas.banner(
+                &layout.fields[0],
+                context.language().say(self.results.verdict()),
+                "",
+                color,
+            );
         }
         Text::Playing
     }

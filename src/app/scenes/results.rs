@@ -37,8 +37,14 @@ pub(super) struct Results {
 
 /// The locks of a table's best game, if its replay is still there.
 pub(super) fn best_pace(context: &Context, table: Table) -> Vec<Milestone> {
-    let replay = context.store.records().best(table).and_then(|best| context.store.load_replay(best).ok());
-    replay.map_or(Vec::new(), |replay| Playback::new(replay).milestones().to_vec())
+    let replay = context
+        .store
+        .records()
+        .best(table)
+        .and_then(|best| context.store.load_replay(best).ok());
+    replay.map_or(Vec::new(), |replay| {
+        Playback::new(replay).milestones().to_vec()
+    })
 }
 
 impl Results {
@@ -46,12 +52,30 @@ impl Results {
         let (replay, played) = (recording.finished(context.date), recording.played().clone());
         let table = Table::of(&replay.setup);
         context.store.refresh();
-        let (best_before, best_pace) = (context.store.records().best(table).cloned(), best_pace(context, table));
+        let (best_before, best_pace) = (
+            context.store.records().best(table).cloned(),
+            best_pace(context, table),
+        );
         let entry = context.store.add_game(&replay, Standing::of(&played));
         context.store.forget_unfinished(replay.setup.seed);
-        let rank = context.store.records().top(table).position(|(_, ranked)| ranked.is_same_game(&entry));
-        let paces = [Playback::new(replay.clone()).milestones().to_vec(), best_pace];
-        Results { faults: finesse::faults(&replay), replay: Rc::new(replay), played, entry, rank, best_before, paces }
+        let rank = context
+            .store
+            .records()
+            .top(table)
+            .position(|(_, ranked)| ranked.is_same_game(&entry));
+        let paces = [
+            Playback::new(replay.clone()).milestones().to_vec(),
+            best_pace,
+        ];
+        Results {
+            faults: finesse::faults(&replay),
+            replay: Rc::new(replay),
+            played,
+            entry,
+            rank,
+            best_before,
+            paces,
+        }
     }
 
     pub fn is_new_best(&self) -> bool {
@@ -74,12 +98,23 @@ impl Results {
     pub fn draw(&self, context: &Context, ui: Ui, celebration: f32) {
         let (language, is_versus) = (context.language(), self.played.games().len() == 2);
         let footer = [
-            (if is_versus { Text::Rematch } else { Text::PlayAgain }, Some(Action::Restart)),
+            (
+                if is_versus {
+                    Text::Rematch
+                } else {
+                    Text::PlayAgain
+                },
+                Some(Action::Restart),
+            ),
             (Text::Review, Some(Action::OpenReview)),
             (Text::Replay, Some(Action::Watch)),
             (Text::Menu, Some(Action::Leave)),
         ];
-        let title = label!("{} · {}", language.say(names::mode(self.entry.table.mode).0), language.say(self.verdict()));
+        let title = label!(
+            "{} · {}",
+            language.say(names::mode(self.entry.table.mode).0),
+            language.say(self.verdict())
+        );
         let back = (Action::Leave, context.back_key());
         // Behind the page, so that it never hides the score.
         if self.is_new_best() && celebration < 1.0 && ui.canvas.style.motion {
@@ -88,21 +123,51 @@ impl Results {
         let mut sheet = Sheet::begin(
             ui,
             context.area(),
-            Heading { title: &title, back, size: (700.0, (!is_versus).then_some(760.0)), footer: &footer },
+            Heading {
+                title: &title,
+                back,
+                size: (700.0, (!is_versus).then_some(760.0)),
+                footer: &footer,
+            },
         );
         let u = sheet.unit();
-        let height = if context.area().h < 620.0 * u { 70.0 } else { 104.0 } * u;
+        let height = if context.area().h < 620.0 * u {
+            70.0
+        } else {
+            104.0
+        } * u;
         let mut top = sheet.space(height);
-        let color = if self.is_new_best() { theme::GOLD } else { theme::WHITE };
+        let color = if self.is_new_best() {
+            theme::GOLD
+        } else {
+            theme::WHITE
+        };
         let game = self.played.game();
         let headline = if game.rows_dug() < game.rules().dig_rows {
-            label!("{}: {} / {}", language.say(Text::Dug), game.rows_dug(), game.rules().dig_rows)
+            label!(
+                "{}: {} / {}",
+                language.say(Text::Dug),
+                game.rows_dug(),
+                game.rules().dig_rows
+            )
         } else {
             figures::headline(&self.entry, language)
         };
-        sheet.ui.canvas.text(&headline, top.cut_top(height * 0.62), pen(height * 0.56, color).centered());
-        let color = if self.is_new_best() { theme::GOLD } else { theme::QUIET };
-        sheet.ui.canvas.text(&self.standing_line(language), top.cut_top(24.0 * u), pen(17.0 * u, color).centered());
+        sheet.ui.canvas.text(
+            &headline,
+            top.cut_top(height * 0.62),
+            pen(height * 0.56, color).centered(),
+        );
+        let color = if self.is_new_best() {
+            theme::GOLD
+        } else {
+            theme::QUIET
+        };
+        sheet.ui.canvas.text(
+            &self.standing_line(language),
+            top.cut_top(24.0 * u),
+            pen(17.0 * u, color).centered(),
+        );
 
         if is_versus {
             self.versus_tiles(&mut sheet, language);
@@ -143,9 +208,15 @@ impl Results {
             figure(Text::Time, language.clock(game.time_ms(), 2)),
             other,
             figures::pieces_a_second(stats.pieces, game.time_ms(), language),
-            figure(Text::KeysAPiece, language.ratio(stats.presses.into(), stats.pieces.into(), 2)),
+            figure(
+                Text::KeysAPiece,
+                language.ratio(stats.presses.into(), stats.pieces.into(), 2),
+            ),
             count(Text::BestCombo, stats.best_combo),
-            self.faults.map_or(count(Text::Level, game.level()), |faults| count(Text::FinesseFaults, faults)),
+            self.faults
+                .map_or(count(Text::Level, game.level()), |faults| {
+                    count(Text::FinesseFaults, faults)
+                }),
         ]
     }
 
@@ -173,11 +244,22 @@ impl Results {
             sheet.section(&names::player(self.played.setup(), player, language));
             let totals = self.played.totals(player);
             // Only the first player's keys are judged.
-            let judged = |faults| if player == 0 { label!("{faults}") } else { label!("-") };
-            let faults = self.faults.map(|faults| figure(Text::FinesseFaults, judged(faults)));
+            let judged = |faults| {
+                if player == 0 {
+                    label!("{faults}")
+                } else {
+                    label!("-")
+                }
+            };
+            let faults = self
+                .faults
+                .map(|faults| figure(Text::FinesseFaults, judged(faults)));
             let figures = [
                 figures::attack_a_minute(totals.attack, totals.time_ms, language),
-                figure(Text::AttackAPiece, language.ratio(totals.attack.into(), totals.pieces.into(), 2)),
+                figure(
+                    Text::AttackAPiece,
+                    language.ratio(totals.attack.into(), totals.pieces.into(), 2),
+                ),
                 figures::pieces_a_second(totals.pieces, totals.time_ms, language),
                 count(Text::Attack, totals.attack),
                 count(Text::Pieces, totals.pieces),
@@ -192,9 +274,20 @@ impl Results {
         let area = sheet.space(52.0 * u);
         sheet.ui.canvas.rounded(area, 8.0 * u, theme::PANEL);
         let kinds = 7 + usize::from(game.rules().pentominoes);
-        for (index, piece) in TETROMINOES.into_iter().chain([Piece::pentomino(7)]).take(kinds).enumerate() {
+        for (index, piece) in TETROMINOES
+            .into_iter()
+            .chain([Piece::pentomino(7)])
+            .take(kinds)
+            .enumerate()
+        {
             let mut cell = area.inset(4.0 * u, 4.0 * u).grid_cell(kinds, 1, index);
-            sheet.ui.canvas.preview(piece.matrix(0), index, cell.cut_top(24.0 * u), 8.0 * u, Look::Active);
+            sheet.ui.canvas.preview(
+                piece.matrix(0),
+                index,
+                cell.cut_top(24.0 * u),
+                8.0 * u,
+                Look::Active,
+            );
             sheet.ui.canvas.text(
                 &label!("{}", game.stats().by_piece[index]),
                 cell,
@@ -214,22 +307,33 @@ impl Results {
         let mut plot = area.inset(12.0 * u, 8.0 * u);
         let (mut legend, axis) = (plot.cut_top(18.0 * u), plot.cut_bottom(12.0 * u));
         let lasts = || self.paces.iter().filter_map(|pace| pace.last());
-        let (longest, highest) =
-            (lasts().map(|lock| lock.ms).max().unwrap_or(0), lasts().map(measure).max().unwrap_or(0));
-        for (pace, text, color) in
-            [(&self.paces[1], Text::Best, theme::GOLD.faded(0.7)), (&self.paces[0], Text::ThisGame, theme::ACCENT)]
-        {
+        let (longest, highest) = (
+            lasts().map(|lock| lock.ms).max().unwrap_or(0),
+            lasts().map(measure).max().unwrap_or(0),
+        );
+        for (pace, text, color) in [
+            (&self.paces[1], Text::Best, theme::GOLD.faded(0.7)),
+            (&self.paces[0], Text::ThisGame, theme::ACCENT),
+        ] {
             if !pace.is_empty() {
                 let width = canvas.text(canvas.say(text), legend, pen(12.0 * u, color).right());
                 legend.cut_right(width + 12.0 * u);
                 let point = |index: usize| {
-                    let lock = index.checked_sub(1).map_or(Milestone::default(), |index| pace[index]);
-                    (lock.ms as f32 / longest.max(1) as f32, measure(&lock) as f32 / highest.max(1) as f32)
+                    let lock = index
+                        .checked_sub(1)
+                        .map_or(Milestone::default(), |index| pace[index]);
+                    (
+                        lock.ms as f32 / longest.max(1) as f32,
+                        measure(&lock) as f32 / highest.max(1) as f32,
+                    )
                 };
                 canvas.curve(plot.inset(0.0, 3.0 * u), pace.len() + 1, &point, color);
             }
         }
-        let (language, scale) = (canvas.style.language, pen(11.0 * u, theme::QUIET.faded(0.7)));
+        let (language, scale) = (
+            canvas.style.language,
+            pen(11.0 * u, theme::QUIET.faded(0.7)),
+        );
         canvas.text(canvas.say(name), legend, pen(12.0 * u, theme::QUIET));
         canvas.text(&language.number(highest), plot.cut_top(14.0 * u), scale);
         canvas.text(&language.clock(longest, 0), axis, scale.right());
@@ -243,10 +347,25 @@ fn tiles(sheet: &mut Sheet, figures: &[Figure; 6]) {
     let area = sheet.space((rows as f32 * 44.0 + 12.0) * u);
     sheet.ui.canvas.rounded(area, 8.0 * u, theme::PANEL);
     for (index, Figure { name, value }) in figures.iter().enumerate() {
-        let mut cell = area.inset(2.0 * u, 6.0 * u).grid_cell(6 / rows, rows, index).inset(3.0 * u, 1.0 * u);
-        let color = if &**value == "0" { theme::QUIET } else { theme::BRIGHT };
-        sheet.ui.canvas.text(value, cell.cut_top(25.0 * u), pen(20.0 * u, color).centered());
-        sheet.ui.canvas.text(sheet.say(*name), cell, pen(12.0 * u, theme::QUIET).centered());
+        let mut cell = area
+            .inset(2.0 * u, 6.0 * u)
+            .grid_cell(6 / rows, rows, index)
+            .inset(3.0 * u, 1.0 * u);
+        let color = if &**value == "0" {
+            theme::QUIET
+        } else {
+            theme::BRIGHT
+        };
+        sheet.ui.canvas.text(
+            value,
+            cell.cut_top(25.0 * u),
+            pen(20.0 * u, color).centered(),
+        );
+        sheet.ui.canvas.text(
+            sheet.say(*name),
+            cell,
+            pen(12.0 * u, theme::QUIET).centered(),
+        );
     }
 }
 
@@ -258,6 +377,9 @@ fn confetti(canvas: &mut Canvas, time: f32) {
         let x = screen.w * (0.5 + (across - 0.5) * 1.3 * time.sqrt());
         let y = screen.h * (0.2 - (0.2 + 0.8 * up) * time + 1.5 * time * time);
         let side = (5.0 + 6.0 * side) * canvas.unit;
-        canvas.fill(rect(x, y, side, side), canvas.style.palette[index % 7].faded(2.5 * (1.0 - time)));
+        canvas.fill(
+            rect(x, y, side, side),
+            canvas.style.palette[index % 7].faded(2.5 * (1.0 - time)),
+        );
     }
 }

@@ -46,7 +46,10 @@ struct Demo {
 
 impl Demo {
     fn new(context: &mut Context) -> Demo {
-        let custom = CustomRules { lines_per_level: 0, ..CustomRules::DEFAULT };
+        let custom = CustomRules {
+            lines_per_level: 0,
+            ..CustomRules::DEFAULT
+        };
         let game = Game::from_setup(&Setup {
             custom,
             handling: Pilot::HANDLING,
@@ -62,7 +65,8 @@ impl Demo {
     }
 
     fn advance(&mut self, context: &Context) {
-        self.clock_ms += (context.now_ms - std::mem::replace(&mut self.last_frame_ms, context.now_ms)).min(50.0);
+        self.clock_ms +=
+            (context.now_ms - std::mem::replace(&mut self.last_frame_ms, context.now_ms)).min(50.0);
         context.work(0.4, &mut || self.pilot.think(&self.game, 500));
         loop {
             let input = self.pilot.next_input(&self.game, self.clock_ms as u32);
@@ -70,7 +74,10 @@ impl Demo {
                 Some((ms, button, pressed)) => self.game.input(ms, button, pressed),
                 None => self.game.advance_to(self.clock_ms as u32),
             }
-            self.game.events().iter().for_each(|&event| self.effects.hear(&self.game, event));
+            self.game
+                .events()
+                .iter()
+                .for_each(|&event| self.effects.hear(&self.game, event));
             if input.is_none() {
                 return;
             }
@@ -79,22 +86,34 @@ impl Demo {
 }
 
 fn main_action(context: &Context) -> Action {
-    context.store.unfinished().map_or(Action::Play(context.options().mode), |_| Action::Continue)
+    context
+        .store
+        .unfinished()
+        .map_or(Action::Play(context.options().mode), |_| Action::Continue)
 }
 
 impl Scene for Title {
     fn read(&mut self, app: &mut App, signal: &Signal) -> Reading {
-        (self.last_input_ms, self.is_hidden) = (Some(signal.at_ms), signal.kind == Kind::Interrupted);
+        (self.last_input_ms, self.is_hidden) =
+            (Some(signal.at_ms), signal.kind == Kind::Interrupted);
         match signal.kind {
             // A phone's Back leaves. Escape doesn't, since it is often pressed once too many.
-            Kind::Key(stroke) if stroke.presses(KeyCode::Back) => return Reading::Means(Action::Quit),
+            Kind::Key(stroke) if stroke.presses(KeyCode::Back) => {
+                return Reading::Means(Action::Quit)
+            }
             Kind::Pointer(touch) if touch.id != MOUSE && touch.phase == Phase::Down => {
-                self.open_touch = (!app.layers.menu().has_target_at(touch.at)).then_some((touch.id, touch.at));
+                self.open_touch =
+                    (!app.layers.menu().has_target_at(touch.at)).then_some((touch.id, touch.at));
             }
             Kind::Pointer(touch) if touch.phase == Phase::Up => {
-                let is_near =
-                    |(x, y): (f32, f32)| (x - touch.at.0).abs() + (y - touch.at.1).abs() < 20.0 * app.canvas.unit;
-                if self.open_touch.take().is_some_and(|(id, at)| id == touch.id && is_near(at)) {
+                let is_near = |(x, y): (f32, f32)| {
+                    (x - touch.at.0).abs() + (y - touch.at.1).abs() < 20.0 * app.canvas.unit
+                };
+                if self
+                    .open_touch
+                    .take()
+                    .is_some_and(|(id, at)| id == touch.id && is_near(at))
+                {
                     return Reading::Means(main_action(&app.context));
                 }
             }
@@ -115,8 +134,11 @@ impl Scene for Title {
         let context = &mut app.context;
         let is_idle = context.now_ms - *self.last_input_ms.get_or_insert(context.now_ms) > IDLE_MS;
         if !is_idle && !self.is_hidden && context.style().motion {
-            self.demo.take_if(|demo| demo.game.outcome() != Outcome::Playing);
-            self.demo.get_or_insert_with(|| Demo::new(context)).advance(context);
+            self.demo
+                .take_if(|demo| demo.game.outcome() != Outcome::Playing);
+            self.demo
+                .get_or_insert_with(|| Demo::new(context))
+                .advance(context);
             context.moving = true;
         }
         None
@@ -126,28 +148,55 @@ impl Scene for Title {
         let (area, u, language) = (context.area(), ui.canvas.unit, context.language());
         if let Some(Demo { game, effects, .. }) = &self.demo {
             let grid = Grid::fitted(ui.canvas.size.inset(4.0 * u, 0.0), VISIBLE_ROWS + 1);
-            let grid = Grid { area: grid.area.moved(0.0, ui.canvas.size.h - grid.area.bottom()), ..grid };
+            let grid = Grid {
+                area: grid.area.moved(0.0, ui.canvas.size.h - grid.area.bottom()),
+                ..grid
+            };
             ui.canvas.opacity = 0.22;
-            FieldView { game, effects, figures: &[], showing: Showing::All, overtime: 0 }.draw_well(ui.canvas, grid);
+            FieldView {
+                game,
+                effects,
+                figures: &[],
+                showing: Showing::All,
+                overtime: 0,
+            }
+            .draw_well(ui.canvas, grid);
             ui.canvas.opacity = 1.0;
         }
 
         let unfinished = context.store.unfinished();
         let buttons_height = (3.0 + f32::from(unfinished.is_some())) * BUTTON_HEIGHT * u;
         let logo_height = (area.h - buttons_height - 34.0 * u).min(170.0 * u);
-        let mut column = area.centered((area.w - 20.0 * u).min(340.0 * u), logo_height + buttons_height + 30.0 * u);
+        let mut column = area.centered(
+            (area.w - 20.0 * u).min(340.0 * u),
+            logo_height + buttons_height + 30.0 * u,
+        );
         column.y -= (column.y - area.y) * 0.25;
         logo(ui.canvas, column.cut_top(logo_height));
 
         let mode = context.options().mode;
-        let named = |verb: Text, mode: Mode| label!("{} · {}", language.say(verb), language.say(names::mode(mode).0));
+        let named = |verb: Text, mode: Mode| {
+            label!(
+                "{} · {}",
+                language.say(verb),
+                language.say(names::mode(mode).0)
+            )
+        };
         if let Some(game) = unfinished {
             let target = Target::new(column.cut_top(BUTTON_HEIGHT * u), Some(Action::Continue));
-            ui.button(target, None, &named(Text::Continue, game.setup.mode), Weight::Main);
+            ui.button(
+                target,
+                None,
+                &named(Text::Continue, game.setup.mode),
+                Weight::Main,
+            );
         }
         let target = Target::new(column.cut_top(BUTTON_HEIGHT * u), Some(Action::Play(mode)));
-        let (verb, weight) =
-            if unfinished.is_some() { (Text::NewGame, Weight::Plain) } else { (Text::Play, Weight::Main) };
+        let (verb, weight) = if unfinished.is_some() {
+            (Text::NewGame, Weight::Plain)
+        } else {
+            (Text::Play, Weight::Main)
+        };
         ui.button(target, None, &named(verb, mode), weight);
         let grid = column.cut_top(2.0 * BUTTON_HEIGHT * u);
         let others = [
@@ -157,15 +206,35 @@ impl Scene for Title {
             (Text::Replays, Action::OpenReplays),
         ];
         for (index, (text, action)) in others.into_iter().enumerate() {
-            ui.button(Target::new(grid.grid_cell(2, 2, index), Some(action)), None, language.say(text), Weight::Plain);
+            ui.button(
+                Target::new(grid.grid_cell(2, 2, index), Some(action)),
+                None,
+                language.say(text),
+                Weight::Plain,
+            );
         }
         if let Some(best) = context.store.records().best(context.table(mode)) {
-            let text = label!("{}  {}", language.say(Text::Best), figures::best(Some(best), language));
-            ui.canvas.text(&text, column, pen(16.0 * u, theme::GOLD).centered());
+            let text = label!(
+                "{}  {}",
+                language.say(Text::Best),
+                figures::best(Some(best), language)
+            );
+            ui.canvas
+                .text(&text, column, pen(16.0 * u, theme::GOLD).centered());
         }
         if platform::CAN_QUIT && context.touch_scheme().is_none() {
-            let corner = rect(area.right() - 76.0 * u, area.bottom() - TOUCH_SIZE * u, 76.0 * u, TOUCH_SIZE * u);
-            ui.button(Target::new(corner, Some(Action::Quit)), None, language.say(Text::Quit), Weight::Bare);
+            let corner = rect(
+                area.right() - 76.0 * u,
+                area.bottom() - TOUCH_SIZE * u,
+                76.0 * u,
+                TOUCH_SIZE * u,
+            );
+            ui.button(
+                Target::new(corner, Some(Action::Quit)),
+                None,
+                language.say(Text::Quit),
+                Weight::Bare,
+            );
         }
         Text::Stackwell
     }
@@ -182,6 +251,12 @@ fn logo(canvas: &mut Canvas, area: Rect) {
     );
     let row = lines.centered(width, lines.h);
     for (index, piece) in TETROMINOES.into_iter().enumerate() {
-        canvas.preview(piece.matrix(0), piece.kind(), row.grid_cell(7, 1, index), width / 29.0, Look::Active);
+        canvas.preview(
+            piece.matrix(0),
+            piece.kind(),
+            row.grid_cell(7, 1, index),
+            width / 29.0,
+            Look::Active,
+        );
     }
 }

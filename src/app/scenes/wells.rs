@@ -30,14 +30,28 @@ pub(super) struct Wells {
 
 impl Wells {
     pub fn new(best: Label) -> Wells {
-        Wells { effects: Default::default(), best, is_in_danger: false, has_just_dropped: false }
+        Wells {
+            effects: Default::default(),
+            best,
+            is_in_danger: false,
+            has_just_dropped: false,
+        }
     }
 
     /// Passes an event on to the effects, and plays its sounds if there is a context to play them in.
-    pub fn hear(&mut self, context: Option<&mut Context>, player: usize, game: &Game, event: Event) {
+    pub fn hear(
+        &mut self,
+        context: Option<&mut Context>,
+        player: usize,
+        game: &Game,
+        event: Event,
+    ) {
         self.effects[player].hear(game, event);
         let Some(context) = context else { return };
-        let was_dropped = std::mem::replace(&mut self.has_just_dropped, matches!(event, Event::HardDropped { .. }));
+        let was_dropped = std::mem::replace(
+            &mut self.has_just_dropped,
+            matches!(event, Event::HardDropped { .. }),
+        );
         match event {
             Event::Shifted => context.play(Sound::Shift),
             Event::Turned => context.play(Sound::Turn),
@@ -53,15 +67,22 @@ impl Wells {
                     (!was_dropped, Sound::Lock),
                     (clear.lines > 0, Sound::Clear(clear.lines.min(5))),
                     (clear.spin != Spin::None, Sound::Spin),
-                    (clear.combo > 0 && has_bonuses, Sound::Combo(clear.combo.min(20) as u8)),
+                    (
+                        clear.combo > 0 && has_bonuses,
+                        Sound::Combo(clear.combo.min(20) as u8),
+                    ),
                     (clear.perfect, Sound::PerfectClear),
                 ];
-                sounds.into_iter().filter(|&(is_due, _)| is_due).for_each(|(_, sound)| context.play(sound));
+                sounds
+                    .into_iter()
+                    .filter(|&(is_due, _)| is_due)
+                    .for_each(|(_, sound)| context.play(sound));
             }
             Event::Appeared if player == 0 => {
                 // It warns once, and again only after the stack has come well down.
                 let was_in_danger = self.is_in_danger;
-                self.is_in_danger = game.board().height() + if was_in_danger { 3 } else { 0 } >= DANGER_HEIGHT;
+                self.is_in_danger =
+                    game.board().height() + if was_in_danger { 3 } else { 0 } >= DANGER_HEIGHT;
                 if self.is_in_danger && !was_in_danger {
                     context.play(Sound::Danger);
                 }
@@ -71,14 +92,32 @@ impl Wells {
     }
 
     /// `overtime_ms` is the time since the match clock stopped.
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, played: &Match, showing: Showing, overtime_ms: u32) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        played: &Match,
+        showing: Showing,
+        overtime_ms: u32,
+    ) {
         let language = canvas.style.language;
-        let since_round_end = played.round_ended_ms().map(|ended| played.now_ms().saturating_sub(ended) + overtime_ms);
+        let since_round_end = played
+            .round_ended_ms()
+            .map(|ended| played.now_ms().saturating_sub(ended) + overtime_ms);
         for (player, game) in played.games().iter().enumerate() {
-            let (field, figures) = (&layout.fields[player], figures::in_play(played, player, self.best, language));
+            let (field, figures) = (
+                &layout.fields[player],
+                figures::in_play(played, player, self.best, language),
+            );
             let overtime = Micros::from(since_round_end.unwrap_or(0)) * MS;
-            FieldView { game, effects: &self.effects[player], figures: &figures, showing, overtime }
-                .draw(canvas, field);
+            FieldView {
+                game,
+                effects: &self.effects[player],
+                figures: &figures,
+                showing,
+                overtime,
+            }
+            .draw(canvas, field);
             if played.games().len() == 1 || player == 1 && layout.has_small_opponent {
                 continue;
             }

@@ -45,7 +45,11 @@ impl Default for Speaker {
 
 impl Speaker {
     pub fn new() -> Self {
-        Self { out: SoundOut::default(), desk: Desk::default(), volume: 1.0 }
+        Self {
+            out: SoundOut::default(),
+            desk: Desk::default(),
+            volume: 1.0,
+        }
     }
 
     pub fn set_volume(&mut self, percent: u8) {
@@ -87,22 +91,38 @@ struct Desk {
 impl Desk {
     fn admit(&mut self, sound: Sound, now_ms: f64) -> Option<(&Clip, f32)> {
         let sound = score::in_range(sound);
-        let clip = self.clips.iter().position(|(known, _)| *known == sound).unwrap_or_else(|| {
-            self.clips.push((sound, synth::render(&score::notes(sound))));
-            self.clips.len() - 1
-        });
+        let clip = self
+            .clips
+            .iter()
+            .position(|(known, _)| *known == sound)
+            .unwrap_or_else(|| {
+                self.clips
+                    .push((sound, synth::render(&score::notes(sound))));
+                self.clips.len() - 1
+            });
         let level = |voice: &Voice| {
-            self.clips[voice.clip].1.peak_after(now_ms - voice.started_ms - START_SLACK_MS) * voice.gain
+            self.clips[voice.clip]
+                .1
+                .peak_after(now_ms - voice.started_ms - START_SLACK_MS)
+                * voice.gain
         };
         self.voices.retain(|voice| level(voice) > 0.0);
-        if self.voices.iter().any(|voice| voice.clip == clip && now_ms - voice.started_ms < SHORTEST_REPEAT_MS) {
+        if self
+            .voices
+            .iter()
+            .any(|voice| voice.clip == clip && now_ms - voice.started_ms < SHORTEST_REPEAT_MS)
+        {
             return None;
         }
         // No voice takes all the room, so the next can still be heard.
         let room = (CEILING - self.voices.iter().map(level).sum::<f32>()) * 0.6;
         let gain = (room / self.clips[clip].1.peak_after(0.0)).min(1.0);
         (gain > 0.02).then(|| {
-            self.voices.push(Voice { clip, started_ms: now_ms, gain });
+            self.voices.push(Voice {
+                clip,
+                started_ms: now_ms,
+                gain,
+            });
             (&self.clips[clip].1, gain)
         })
     }
@@ -115,17 +135,42 @@ mod tests {
     use crate::app::platform::SAMPLE_RATE;
 
     fn every_sound() -> Vec<Sound> {
-        let plain = [Shift, Turn, Hold, Lock, HardDrop, Spin, PerfectClear, Level, Danger, Garbage, TopOut, Finish];
-        plain.into_iter().chain([Best, Count, Go, Menu]).chain((1..=5).map(Clear)).chain((1..=10).map(Combo)).collect()
+        let plain = [
+            Shift,
+            Turn,
+            Hold,
+            Lock,
+            HardDrop,
+            Spin,
+            PerfectClear,
+            Level,
+            Danger,
+            Garbage,
+            TopOut,
+            Finish,
+        ];
+        plain
+            .into_iter()
+            .chain([Best, Count, Go, Menu])
+            .chain((1..=5).map(Clear))
+            .chain((1..=10).map(Combo))
+            .collect()
     }
 
     fn peak(samples: impl IntoIterator<Item = f32>) -> f32 {
-        samples.into_iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+        samples
+            .into_iter()
+            .fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
     /// A click is a kink in the wave, which shows in its second difference.
     fn sharpest_kink(samples: &[f32]) -> f32 {
-        peak([&[0.0; 2], samples, &[0.0; 2]].concat().windows(3).map(|w| w[0] - 2.0 * w[1] + w[2]))
+        peak(
+            [&[0.0; 2], samples, &[0.0; 2]]
+                .concat()
+                .windows(3)
+                .map(|w| w[0] - 2.0 * w[1] + w[2]),
+        )
     }
 
     #[test]
@@ -135,15 +180,23 @@ mod tests {
             let samples = synth::render(&score::notes(sound)).samples;
             let (peak, kink) = (peak(samples.iter().copied()), sharpest_kink(&samples));
             assert!((0.04..0.5).contains(&peak), "{sound:?} peaks at {peak}");
-            assert!(kink < peak * 0.12, "{sound:?} has a kink of {kink} and a peak of {peak}");
-            assert!(samples.len() < SAMPLE_RATE as usize * 3 / 2 && !heard.contains(&samples), "{sound:?}");
+            assert!(
+                kink < peak * 0.12,
+                "{sound:?} has a kink of {kink} and a peak of {peak}"
+            );
+            assert!(
+                samples.len() < SAMPLE_RATE as usize * 3 / 2 && !heard.contains(&samples),
+                "{sound:?}"
+            );
             heard.push(samples);
         }
     }
 
     #[test]
     fn combos_rise_in_pitch() {
-        let pitches: Vec<f32> = (1..=10).map(|count| score::notes(Combo(count))[0].hz).collect();
+        let pitches: Vec<f32> = (1..=10)
+            .map(|count| score::notes(Combo(count))[0].hz)
+            .collect();
         assert!(pitches.is_sorted_by(|a, b| a < b), "{pitches:?}");
     }
 
@@ -170,7 +223,10 @@ mod tests {
             for &sound in &sounds {
                 if let Some((clip, gain)) = desk.admit(sound, frame as f64 * 16.0) {
                     let start = frame * 16 * SAMPLE_RATE as usize / 1000;
-                    mix[start..].iter_mut().zip(clip.samples.iter()).for_each(|(sum, sample)| *sum += sample * gain);
+                    mix[start..]
+                        .iter_mut()
+                        .zip(clip.samples.iter())
+                        .for_each(|(sum, sample)| *sum += sample * gain);
                 }
             }
         }

@@ -28,23 +28,42 @@ pub struct Clip {
 
 impl Clip {
     pub fn peak_after(&self, ms: f64) -> f32 {
-        self.peaks.get(ms as usize / SLICE_MS).copied().unwrap_or(0.0)
+        self.peaks
+            .get(ms as usize / SLICE_MS)
+            .copied()
+            .unwrap_or(0.0)
     }
 }
 
 pub fn render(notes: &[Note]) -> Clip {
-    let length_ms = notes.iter().map(|note| note.at_ms + note.length_ms).max().unwrap_or(0);
+    let length_ms = notes
+        .iter()
+        .map(|note| note.at_ms + note.length_ms)
+        .max()
+        .unwrap_or(0);
     let mut samples = vec![0.0; length_ms * SAMPLES_A_MS];
     for note in notes {
-        strike(note, &mut samples[note.at_ms * SAMPLES_A_MS..][..note.length_ms * SAMPLES_A_MS]);
+        strike(
+            note,
+            &mut samples[note.at_ms * SAMPLES_A_MS..][..note.length_ms * SAMPLES_A_MS],
+        );
     }
     let mut peaks = vec![0.0; length_ms.div_ceil(SLICE_MS)];
     let mut highest = 0.0;
-    for (peak, slice) in peaks.iter_mut().zip(samples.chunks(SLICE_MS * SAMPLES_A_MS)).rev() {
-        highest = slice.iter().fold(highest, |highest: f32, sample| highest.max(sample.abs()));
+    for (peak, slice) in peaks
+        .iter_mut()
+        .zip(samples.chunks(SLICE_MS * SAMPLES_A_MS))
+        .rev()
+    {
+        highest = slice
+            .iter()
+            .fold(highest, |highest: f32, sample| highest.max(sample.abs()));
         *peak = highest;
     }
-    Clip { samples: samples.into(), peaks }
+    Clip {
+        samples: samples.into(),
+        peaks,
+    }
 }
 
 /// The envelope leaves zero and returns to it smoothly, so there is no click at either end.

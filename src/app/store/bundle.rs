@@ -14,17 +14,21 @@ pub(crate) fn is_bundle(file: &Value) -> bool {
 
 impl Store {
     pub fn export(&self) -> String {
-        let replays = self
-            .records
-            .0
-            .iter()
-            .filter_map(|entry| Some((entry.replay.as_deref()?, self.load_replay(entry).ok()?.to_packed())));
+        let replays = self.records.0.iter().filter_map(|entry| {
+            Some((
+                entry.replay.as_deref()?,
+                self.load_replay(entry).ok()?.to_packed(),
+            ))
+        });
         let file = object(vec![
             ("version", VERSION.into()),
             ("settings", object(self.settings.members())),
             ("records", object(self.records.members())),
             ("replays", object(replays.collect())),
-            ("unfinished", self.unfinished.as_ref().map(|game| game.to_packed()).into()),
+            (
+                "unfinished",
+                self.unfinished.as_ref().map(|game| game.to_packed()).into(),
+            ),
         ]);
         file.to_string()
     }
@@ -37,18 +41,28 @@ impl Store {
         let mut findings = Findings::default();
         let mut fields = Fields::new(file, &mut findings);
         let (mut settings, mut records) = (None, Records::default());
-        fields.within("settings", &mut |fields| settings = Some(Settings::read(fields)));
+        fields.within("settings", &mut |fields| {
+            settings = Some(Settings::read(fields))
+        });
         fields.within("records", &mut |fields| records = Records::read(fields));
         let unfinished = fields.get("unfinished", read::from_value);
 
         let count = records.0.len();
         self.change_records(&mut |store| {
             for mut entry in records.0.drain(..) {
-                let packed = entry.replay.take().and_then(|name| member(member(file, "replays")?, &name));
-                let is_needed = store.records.find_mut(&entry).is_none_or(|known| known.replay.is_none());
+                let packed = entry
+                    .replay
+                    .take()
+                    .and_then(|name| member(member(file, "replays")?, &name));
+                let is_needed = store
+                    .records
+                    .find_mut(&entry)
+                    .is_none_or(|known| known.replay.is_none());
                 match packed.filter(|_| is_needed).map(read::from_value) {
                     Some(Ok((replay, _))) => entry.replay = store.write_replay(&entry, &replay),
-                    Some(Err(cause)) => findings.errors.push(format!("{}: {cause}", json::quoted(&entry.file_name()))),
+                    Some(Err(cause)) => findings
+                        .errors
+                        .push(format!("{}: {cause}", json::quoted(&entry.file_name()))),
                     None => {}
                 }
                 store.records.merge(entry);

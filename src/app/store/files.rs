@@ -61,7 +61,11 @@ pub(super) struct Files {
 
 impl Files {
     pub fn new(storage: Box<dyn Storage>) -> Files {
-        Files { storage, problems: Vec::new(), told: Vec::new() }
+        Files {
+            storage,
+            problems: Vec::new(),
+            told: Vec::new(),
+        }
     }
 
     pub fn report(&mut self, problem: Problem) {
@@ -73,7 +77,9 @@ impl Files {
 
     /// Returns whether it worked.
     pub fn check(&mut self, written: Result<(), String>) -> bool {
-        written.map_err(|cause| self.report(Problem::CannotSave { cause })).is_ok()
+        written
+            .map_err(|cause| self.report(Problem::CannotSave { cause }))
+            .is_ok()
     }
 
     pub fn open<T>(&mut self, name: &str, read: impl FnOnce(&mut Fields) -> T) -> Opened<T> {
@@ -81,12 +87,19 @@ impl Files {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Opened::Missing,
             Err(cause) => {
-                self.report(Problem::CannotRead { name: name.into(), cause });
+                self.report(Problem::CannotRead {
+                    name: name.into(),
+                    cause,
+                });
                 return Opened::Untouchable;
             }
         };
         let Ok(file) = json::parse(&json::decode(&bytes)) else {
-            return if self.set_aside(name, None) { Opened::Lost } else { Opened::Untouchable };
+            return if self.set_aside(name, None) {
+                Opened::Lost
+            } else {
+                Opened::Untouchable
+            };
         };
         if is_newer(&file) {
             self.report(Problem::Newer { name: name.into() });
@@ -105,9 +118,16 @@ impl Files {
     pub fn write(&mut self, name: &str, members: Vec<(&str, Value)>) -> bool {
         let mut text = format!("{{\n  \"version\": {VERSION}");
         for (key, value) in members {
-            let items =
-                value.as_array().map(|items| items.iter().map(|item| format!("\n    {item}")).collect::<Vec<_>>());
-            let value = items.map_or_else(|| value.to_string(), |items| format!("[{}\n  ]", items.join(",")));
+            let items = value.as_array().map(|items| {
+                items
+                    .iter()
+                    .map(|item| format!("\n    {item}"))
+                    .collect::<Vec<_>>()
+            });
+            let value = items.map_or_else(
+                || value.to_string(),
+                |items| format!("[{}\n  ]", items.join(",")),
+            );
             text += &format!(",\n  \"{key}\": {value}");
         }
         let written = self.storage.write(name, &(text + "\n}\n"));
@@ -116,17 +136,31 @@ impl Files {
 
     /// Moves a file to a free name, or copies it there if it is to be mended: a kill then never leaves it missing.
     fn set_aside(&mut self, name: &str, copy_of: Option<&str>) -> bool {
-        let names = (1..1000).map(|number| name.replace(".json", &format!(".damaged-{number}.json")));
-        let Some(copy) = names.into_iter().find(|copy| self.storage.read(copy) == Ok(None)) else { return false };
-        let moved = copy_of.map_or_else(|| self.storage.rename(name, &copy), |text| self.storage.write(&copy, text));
+        let names =
+            (1..1000).map(|number| name.replace(".json", &format!(".damaged-{number}.json")));
+        let Some(copy) = names
+            .into_iter()
+            .find(|copy| self.storage.read(copy) == Ok(None))
+        else {
+            return false;
+        };
+        let moved = copy_of.map_or_else(
+            || self.storage.rename(name, &copy),
+            |text| self.storage.write(&copy, text),
+        );
         let is_safe = self.check(moved);
         if is_safe {
-            self.report(Problem::SetAside { name: name.into(), copy });
+            self.report(Problem::SetAside {
+                name: name.into(),
+                copy,
+            });
         }
         is_safe
     }
 }
 
 pub(super) fn is_newer(file: &Value) -> bool {
-    json::member(file, "version").and_then(Value::as_f64).is_some_and(|version| version > VERSION.into())
+    json::member(file, "version")
+        .and_then(Value::as_f64)
+        .is_some_and(|version| version > VERSION.into())
 }

@@ -22,7 +22,11 @@ const CURRENT: &str = "current.json";
 const REPLAYS: &str = "replays";
 /// How many replays, and how many bytes of them, are kept beside the best and marked ones. A browser allows about
 /// 2.5 million characters in all.
-const REPLAY_ROOM: (usize, u64) = if platform::COMPACT_STORAGE { (100, 1_500_000) } else { (200, 64 << 20) };
+const REPLAY_ROOM: (usize, u64) = if platform::COMPACT_STORAGE {
+    (100, 1_500_000)
+} else {
+    (200, 64 << 20)
+};
 
 pub(crate) struct Store {
     files: Files,
@@ -89,14 +93,18 @@ impl Store {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.settings_unsaved = !(is_writable && self.files.write(SETTINGS, self.settings.members()));
+            self.settings_unsaved =
+                !(is_writable && self.files.write(SETTINGS, self.settings.members()));
         }
     }
 
     /// Saves the game in progress without holding up the frame.
     pub fn save_unfinished(&mut self, game: &Replay) {
         if self.may_save_unfinished {
-            let file = object(vec![("version", files::VERSION.into()), ("game", game.to_packed())]);
+            let file = object(vec![
+                ("version", files::VERSION.into()),
+                ("game", game.to_packed()),
+            ]);
             self.files.storage.write_soon(CURRENT, file.to_string());
         }
     }
@@ -136,13 +144,35 @@ impl Store {
     /// Marks a replay to keep, first adding it to the list if it came from elsewhere.
     pub fn set_kept(&mut self, replay: &Replay, game: &Entry, kept: bool) {
         self.change_records(&mut |store| {
-            if kept && store.records.find_mut(game).is_none_or(|known| known.replay.is_none()) {
+            if kept
+                && store
+                    .records
+                    .find_mut(game)
+                    .is_none_or(|known| known.replay.is_none())
+            {
                 // Someone else's game must not enter the player's records.
-                let assisted = store.records.find_mut(game).is_none_or(|known| known.assisted);
-                let replay = store.write_replay(game, &Replay { assisted, ..replay.clone() });
-                store.records.merge(Entry { assisted, replay, ..game.clone() });
+                let assisted = store
+                    .records
+                    .find_mut(game)
+                    .is_none_or(|known| known.assisted);
+                let replay = store.write_replay(
+                    game,
+                    &Replay {
+                        assisted,
+                        ..replay.clone()
+                    },
+                );
+                store.records.merge(Entry {
+                    assisted,
+                    replay,
+                    ..game.clone()
+                });
             }
-            store.records.find_mut(game).into_iter().for_each(|entry| entry.kept = kept);
+            store
+                .records
+                .find_mut(game)
+                .into_iter()
+                .for_each(|entry| entry.kept = kept);
         });
     }
 
@@ -151,8 +181,11 @@ impl Store {
     }
 
     fn read_replay(&self, name: &str) -> Result<Replay, String> {
-        let bytes =
-            self.files.storage.read(&replay_path(name)).and_then(|bytes| bytes.ok_or("the file is gone".into()));
+        let bytes = self
+            .files
+            .storage
+            .read(&replay_path(name))
+            .and_then(|bytes| bytes.ok_or("the file is gone".into()));
         bytes
             .and_then(|bytes| read::from_bytes(&bytes))
             .map(|(replay, _)| replay)
@@ -166,7 +199,8 @@ impl Store {
         change(self);
         self.records.tidy();
         let save = |store: &mut Store| store.files.write(RECORDS, store.records.members());
-        self.records_unsaved = !(is_writable && (save(self) || self.free_some_room() && save(self)));
+        self.records_unsaved =
+            !(is_writable && (save(self) || self.free_some_room() && save(self)));
     }
 
     /// Returns whether the file may be written.
@@ -192,7 +226,11 @@ impl Store {
         let (is_writable, is_mended) = (opened.is_writable(), matches!(opened, Opened::Mended(_)));
         if let Some(saved) = opened.value() {
             let in_memory = std::mem::replace(&mut self.records, saved);
-            in_memory.0.into_iter().filter(|_| self.records_unsaved).for_each(|entry| self.records.merge(entry));
+            in_memory
+                .0
+                .into_iter()
+                .filter(|_| self.records_unsaved)
+                .for_each(|entry| self.records.merge(entry));
         }
         if is_mended {
             self.recover_from_replays();
@@ -205,12 +243,29 @@ impl Store {
     fn recover_from_replays(&mut self) {
         let names = self.files.storage.list(REPLAYS);
         for (name, _) in &names {
-            let Ok(replay @ Replay { result: Some(standing), .. }) = self.read_replay(name) else { continue };
-            let known = self.records.0.iter().position(|entry| entry.replay.as_ref() == Some(name));
+            let Ok(
+                replay @ Replay {
+                    result: Some(standing),
+                    ..
+                },
+            ) = self.read_replay(name)
+            else {
+                continue;
+            };
+            let known = self
+                .records
+                .0
+                .iter()
+                .position(|entry| entry.replay.as_ref() == Some(name));
             // One that has outlived the room for replays must have been marked, or a best.
-            let is_past_room = || names.iter().filter(|(other, _)| other > name).count() >= REPLAY_ROOM.0;
+            let is_past_room =
+                || names.iter().filter(|(other, _)| other > name).count() >= REPLAY_ROOM.0;
             let kept = known.map_or_else(is_past_room, |index| self.records.0.remove(index).kept);
-            self.records.merge(Entry { replay: Some(name.clone()), kept, ..Entry::new(&replay, standing) });
+            self.records.merge(Entry {
+                replay: Some(name.clone()),
+                kept,
+                ..Entry::new(&replay, standing)
+            });
         }
     }
 
@@ -222,20 +277,27 @@ impl Store {
             let _ = self.files.storage.remove(CURRENT);
         }
         if let Some(saved) = opened.value().flatten() {
-            let is_behind = |ours: &Replay| ours.setup.seed == saved.setup.seed && ours.end_ms < saved.end_ms;
+            let is_behind =
+                |ours: &Replay| ours.setup.seed == saved.setup.seed && ours.end_ms < saved.end_ms;
             if self.unfinished.as_ref().is_none_or(is_behind) {
                 self.unfinished = Some(saved);
             }
         }
         // A kill just after a game's end also leaves it both in the records and here.
         let records = &self.records.0;
-        self.unfinished.take_if(|game| !game.assisted && records.iter().any(|entry| entry.seed == game.setup.seed));
+        self.unfinished.take_if(|game| {
+            !game.assisted && records.iter().any(|entry| entry.seed == game.setup.seed)
+        });
     }
 
     /// Returns the file's name if it was saved.
     fn write_replay(&mut self, entry: &Entry, replay: &Replay) -> Option<String> {
         let name = entry.file_name();
-        let text = if platform::COMPACT_STORAGE { replay.to_packed().to_string() } else { replay.to_file() };
+        let text = if platform::COMPACT_STORAGE {
+            replay.to_packed().to_string()
+        } else {
+            replay.to_file()
+        };
         let mut written = self.files.storage.write(&replay_path(&name), &text);
         if written.is_err() && self.free_some_room() {
             written = self.files.storage.write(&replay_path(&name), &text);
@@ -245,7 +307,13 @@ impl Store {
 
     /// Gives up half of the ordinary replays, where storage is known to be small. Returns whether any went.
     fn free_some_room(&mut self) -> bool {
-        let used: u64 = self.files.storage.list(REPLAYS).iter().map(|&(_, size)| size).sum();
+        let used: u64 = self
+            .files
+            .storage
+            .list(REPLAYS)
+            .iter()
+            .map(|&(_, size)| size)
+            .sum();
         platform::COMPACT_STORAGE && self.prune_replays((REPLAY_ROOM.0, used / 2))
     }
 
@@ -254,9 +322,18 @@ impl Store {
         let (sizes, ranks) = (self.files.storage.list(REPLAYS), self.records.ranks());
         let (mut used, mut pruned) = (0, false);
         for (entry, rank) in self.records.0.iter_mut().zip(ranks).rev() {
-            let Some(name) = entry.replay.as_ref().filter(|_| !entry.kept && rank != Some(0)) else { continue };
+            let Some(name) = entry
+                .replay
+                .as_ref()
+                .filter(|_| !entry.kept && rank != Some(0))
+            else {
+                continue;
+            };
             let is_newest = used == 0;
-            used += sizes.iter().find(|(listed, _)| listed == name).map_or(1, |&(_, size)| size);
+            used += sizes
+                .iter()
+                .find(|(listed, _)| listed == name)
+                .map_or(1, |&(_, size)| size);
             if count > 0 && (used <= room || is_newest) {
                 count -= 1;
             } else if self.files.storage.remove(&replay_path(name)).is_ok() {

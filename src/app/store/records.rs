@@ -22,7 +22,10 @@ pub(crate) struct Table {
 impl Table {
     pub fn of(setup: &Setup) -> Table {
         let custom = (setup.mode == Mode::Custom).then(|| checksum(setup.custom));
-        Table { mode: setup.mode, variant: custom.or(setup.finish_lines).unwrap_or(0) }
+        Table {
+            mode: setup.mode,
+            variant: custom.or(setup.finish_lines).unwrap_or(0),
+        }
     }
 
     pub fn is_race(self) -> bool {
@@ -33,9 +36,17 @@ impl Table {
 /// Saved records carry this, so it must never change. It leaves out defaults, so that a new rule moves no old table.
 fn checksum(rules: CustomRules) -> u32 {
     let [chosen, defaults] = [rules, CustomRules::DEFAULT].map(write::custom);
-    let changes = chosen.as_object().into_iter().flatten().filter(|&(key, value)| defaults[key] != *value);
-    let text: String = changes.map(|(key, value)| format!("{key}={value} ")).collect();
-    text.bytes().fold(0, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    let changes = chosen
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|&(key, value)| defaults[key] != *value);
+    let text: String = changes
+        .map(|(key, value)| format!("{key}={value} "))
+        .collect();
+    text.bytes().fold(0, |sum, byte| {
+        sum.wrapping_mul(31).wrapping_add(byte.into())
+    })
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +71,11 @@ impl Entry {
             seed: replay.setup.seed,
             date: replay.date.unwrap_or(0),
             standing,
-            bot_level: replay.setup.opponent.and_then(|opponent| opponent.bot_level).map(u32::from),
+            bot_level: replay
+                .setup
+                .opponent
+                .and_then(|opponent| opponent.bot_level)
+                .map(u32::from),
             assisted: replay.assisted,
             replay: None,
             kept: false,
@@ -69,8 +84,15 @@ impl Entry {
 
     /// Higher is better. `None` for a game that sets no record.
     pub fn merit(&self) -> Option<u64> {
-        let Standing { outcome, time_ms, score, wins, .. } = self.standing;
-        let speed = (outcome == Outcome::Finished && time_ms > 0).then_some(u64::from(u32::MAX - time_ms));
+        let Standing {
+            outcome,
+            time_ms,
+            score,
+            wins,
+            ..
+        } = self.standing;
+        let speed =
+            (outcome == Outcome::Finished && time_ms > 0).then_some(u64::from(u32::MAX - time_ms));
         match self.table.mode {
             _ if self.assisted => None,
             Mode::Practice => None,
@@ -82,15 +104,20 @@ impl Entry {
     }
 
     pub fn is_same_game(&self, other: &Entry) -> bool {
-        (self.table, self.seed, self.date, self.standing) == (other.table, other.seed, other.date, other.standing)
+        (self.table, self.seed, self.date, self.standing)
+            == (other.table, other.seed, other.date, other.standing)
     }
 
     /// Sorts by date, and differs between any two games.
     pub fn file_name(&self) -> String {
         let ((year, month, day), clock) = (civil_date(self.date as i64), self.date % 86_400);
         let (hours, minutes, seconds) = (clock / 3600, clock / 60 % 60, clock % 60);
-        let tag = (self.seed ^ self.standing.score << 20 ^ u64::from(self.standing.time_ms)) % 0xff_fffb;
-        format!("{year}{month:02}{day:02}-{hours:02}{minutes:02}{seconds:02}-{}-{tag:06x}.json", self.table.mode.id())
+        let tag =
+            (self.seed ^ self.standing.score << 20 ^ u64::from(self.standing.time_ms)) % 0xff_fffb;
+        format!(
+            "{year}{month:02}{day:02}-{hours:02}{minutes:02}{seconds:02}-{}-{tag:06x}.json",
+            self.table.mode.id()
+        )
     }
 
     fn read(fields: &mut Fields) -> Option<Entry> {
@@ -109,7 +136,9 @@ impl Entry {
                 mode: fields.get("mode", read::mode)?,
                 variant: fields.number("variant", 0..=u32::MAX).unwrap_or(0),
             },
-            seed: fields.get("seed", |value| json::whole(value, 0..=u64::MAX)).unwrap_or(0),
+            seed: fields
+                .get("seed", |value| json::whole(value, 0..=u64::MAX))
+                .unwrap_or(0),
             date: fields.get("date", read::date).unwrap_or(0),
             standing: Standing::read(fields),
             bot_level: fields.number("bot_level", 1..=8),
@@ -123,7 +152,12 @@ impl Entry {
         let mut members = self.standing.members();
         members.extend([
             ("mode", self.table.mode.id().into()),
-            ("variant", Some(self.table.variant).filter(|&variant| variant != 0).into()),
+            (
+                "variant",
+                Some(self.table.variant)
+                    .filter(|&variant| variant != 0)
+                    .into(),
+            ),
             ("seed", self.seed.into()),
             ("date", self.date.into()),
             ("bot_level", self.bot_level.into()),
@@ -143,17 +177,25 @@ impl Records {
     /// The places of a table's top ten, best first. Of two equal games the older ranks higher.
     fn ranking(&self, table: Table) -> Vec<usize> {
         let mut top: Vec<usize> = Vec::with_capacity(TOP + 1);
-        for (index, entry) in
-            self.0.iter().enumerate().filter(|(_, entry)| entry.table == table && entry.merit().is_some())
+        for (index, entry) in self
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| entry.table == table && entry.merit().is_some())
         {
-            top.insert(top.partition_point(|&other| self.0[other].merit() >= entry.merit()), index);
+            top.insert(
+                top.partition_point(|&other| self.0[other].merit() >= entry.merit()),
+                index,
+            );
             top.truncate(TOP);
         }
         top
     }
 
     pub fn top(&self, table: Table) -> impl Iterator<Item = (usize, &Entry)> {
-        self.ranking(table).into_iter().map(|index| (index, &self.0[index]))
+        self.ranking(table)
+            .into_iter()
+            .map(|index| (index, &self.0[index]))
     }
 
     pub fn best(&self, table: Table) -> Option<&Entry> {
@@ -166,7 +208,10 @@ impl Records {
         for entry in &self.0 {
             if !tables.contains(&entry.table) {
                 tables.push(entry.table);
-                self.ranking(entry.table).into_iter().zip(0..).for_each(|(index, rank)| ranks[index] = Some(rank));
+                self.ranking(entry.table)
+                    .into_iter()
+                    .zip(0..)
+                    .for_each(|(index, rank)| ranks[index] = Some(rank));
             }
         }
         ranks
@@ -184,14 +229,18 @@ impl Records {
                 known.assisted &= entry.assisted;
                 known.replay = known.replay.take().or(entry.replay);
             }
-            None => self.0.insert(self.0.partition_point(|other| other.date <= entry.date), entry),
+            None => self.0.insert(
+                self.0.partition_point(|other| other.date <= entry.date),
+                entry,
+            ),
         }
     }
 
     /// Drops the games that neither rank nor have a replay.
     pub(super) fn tidy(&mut self) {
         let mut ranks = self.ranks().into_iter();
-        self.0.retain(|entry| ranks.next().flatten().is_some() || entry.replay.is_some());
+        self.0
+            .retain(|entry| ranks.next().flatten().is_some() || entry.replay.is_some());
     }
 
     pub(super) fn read(fields: &mut Fields) -> Records {

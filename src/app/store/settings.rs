@@ -81,11 +81,17 @@ impl Options {
         bot_level: 1,
         first_to: 2,
     };
-    pub const MOTIONS: [(&str, Option<bool>); 3] = [("system", None), ("on", Some(true)), ("off", Some(false))];
-    pub const LANGUAGES: [(&str, Option<Language>); 3] =
-        [("system", None), ("en", Some(Language::English)), ("es", Some(Language::Spanish))];
-    pub const SCHEMES: [(&str, TouchScheme); 2] =
-        [("gestures", TouchScheme::Gestures), ("buttons", TouchScheme::Buttons)];
+    pub const MOTIONS: [(&str, Option<bool>); 3] =
+        [("system", None), ("on", Some(true)), ("off", Some(false))];
+    pub const LANGUAGES: [(&str, Option<Language>); 3] = [
+        ("system", None),
+        ("en", Some(Language::English)),
+        ("es", Some(Language::Spanish)),
+    ];
+    pub const SCHEMES: [(&str, TouchScheme); 2] = [
+        ("gestures", TouchScheme::Gestures),
+        ("buttons", TouchScheme::Buttons),
+    ];
     pub const SWIPES: [(&str, Option<Button>); 4] = [
         ("hold", Some(Button::Hold)),
         ("half_turn", Some(Button::HalfTurn)),
@@ -97,10 +103,18 @@ impl Options {
     fn numbers(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 7] {
         [
             ("volume", &mut self.volume, 0..=100),
-            ("previews_shown", &mut self.previews, 0..=MAX_PREVIEWS as u32),
+            (
+                "previews_shown",
+                &mut self.previews,
+                0..=MAX_PREVIEWS as u32,
+            ),
             ("touch_sensitivity", &mut self.touch_sensitivity, 50..=200),
             ("level", &mut self.level, Mode::Marathon.start_levels()),
-            ("classic_level", &mut self.classic_level, Mode::Classic.start_levels()),
+            (
+                "classic_level",
+                &mut self.classic_level,
+                Mode::Classic.start_levels(),
+            ),
             ("bot_level", &mut self.bot_level, 1..=8),
             ("first_to", &mut self.first_to, 1..=5),
         ]
@@ -124,7 +138,10 @@ impl Options {
     /// A number here, in the handling or in Custom's rules, by its name in the file.
     pub fn number(&mut self, key: &str) -> Option<(&mut u32, RangeInclusive<u32>)> {
         let is_named = |(name, ..): &(&str, &mut u32, _)| *name == key;
-        let found = match (self.handling.fields().iter().any(is_named), self.custom.numbers().iter().any(is_named)) {
+        let found = match (
+            self.handling.fields().iter().any(is_named),
+            self.custom.numbers().iter().any(is_named),
+        ) {
             (true, _) => self.handling.fields().into_iter().find(is_named),
             (_, true) => self.custom.numbers().into_iter().find(is_named),
             _ => self.numbers().into_iter().find(is_named),
@@ -144,18 +161,33 @@ impl Options {
 
     /// A new game with these choices. `bot_handling` is what a bot opponent plays with.
     pub fn setup(&self, mode: Mode, seed: u64, bot_handling: Handling) -> Setup {
-        let (levels, level) =
-            (mode.start_levels(), if mode == Mode::Classic { self.classic_level } else { self.level });
+        let (levels, level) = (
+            mode.start_levels(),
+            if mode == Mode::Classic {
+                self.classic_level
+            } else {
+                self.level
+            },
+        );
         let opponent = Opponent {
             bot_level: (!self.two_players).then_some(self.bot_level as u8),
-            handling: if self.two_players { self.handling } else { bot_handling },
+            handling: if self.two_players {
+                self.handling
+            } else {
+                bot_handling
+            },
             first_to: self.first_to,
         };
         Setup {
             level: level.clamp(*levels.start(), *levels.end()),
             handling: self.handling,
-            finish_lines: (mode == Mode::Marathon && self.marathon_finish).then_some(MARATHON_FINISH),
-            custom: if mode == Mode::Custom { self.custom } else { CustomRules::DEFAULT },
+            finish_lines: (mode == Mode::Marathon && self.marathon_finish)
+                .then_some(MARATHON_FINISH),
+            custom: if mode == Mode::Custom {
+                self.custom
+            } else {
+                CustomRules::DEFAULT
+            },
             opponent: (mode == Mode::Versus).then_some(opponent),
             ..Setup::new(mode, seed)
         }
@@ -170,14 +202,20 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { options: Options::DEFAULT, bindings: Bindings::default() }
+        Settings {
+            options: Options::DEFAULT,
+            bindings: Bindings::default(),
+        }
     }
 }
 
 impl Settings {
     /// A wrong value leaves its default.
     pub(super) fn read(fields: &mut Fields) -> Settings {
-        let Settings { mut options, mut bindings } = Settings::default();
+        let Settings {
+            mut options,
+            mut bindings,
+        } = Settings::default();
         options.handling = read::handling(fields);
         options.custom = read::custom(fields);
         for (key, value, range) in options.numbers() {
@@ -187,13 +225,23 @@ impl Settings {
             fields.set(key, value, json::switch);
         }
         fields.set("mode", &mut options.mode, read::mode);
-        fields.set("reduced_motion", &mut options.reduced_motion, |value| json::choice(value, &Options::MOTIONS));
-        fields.set("language", &mut options.language, |value| json::choice(value, &Options::LANGUAGES));
-        fields.set("touch_scheme", &mut options.touch_scheme, |value| json::choice(value, &Options::SCHEMES));
-        fields.set("swipe_up", &mut options.swipe_up, |value| json::choice(value, &Options::SWIPES));
+        fields.set("reduced_motion", &mut options.reduced_motion, |value| {
+            json::choice(value, &Options::MOTIONS)
+        });
+        fields.set("language", &mut options.language, |value| {
+            json::choice(value, &Options::LANGUAGES)
+        });
+        fields.set("touch_scheme", &mut options.touch_scheme, |value| {
+            json::choice(value, &Options::SCHEMES)
+        });
+        fields.set("swipe_up", &mut options.swipe_up, |value| {
+            json::choice(value, &Options::SWIPES)
+        });
         fields.within("keys", &mut |seats| {
             for seat in Seat::ALL {
-                seats.within(seat.id(), &mut |commands| read_keys(commands, seat, &mut bindings));
+                seats.within(seat.id(), &mut |commands| {
+                    read_keys(commands, seat, &mut bindings)
+                });
             }
         });
         Settings { options, bindings }
@@ -202,28 +250,56 @@ impl Settings {
     pub(super) fn members(&self) -> Vec<(&'static str, Value)> {
         let mut options = self.options;
         let seat_keys = |seat: Seat| {
-            let ids = |command| self.bindings.keys(seat, command).filter_map(Key::id).collect();
-            (seat.id(), object(seat.commands().map(|command| (command.id(), ids(command))).collect()))
+            let ids = |command| {
+                self.bindings
+                    .keys(seat, command)
+                    .filter_map(Key::id)
+                    .collect()
+            };
+            (
+                seat.id(),
+                object(
+                    seat.commands()
+                        .map(|command| (command.id(), ids(command)))
+                        .collect(),
+                ),
+            )
         };
         let mut members = vec![
             ("handling", write::handling(options.handling)),
             ("custom", write::custom(options.custom)),
             ("mode", options.mode.id().into()),
-            ("reduced_motion", name_of(options.reduced_motion, &Options::MOTIONS)),
+            (
+                "reduced_motion",
+                name_of(options.reduced_motion, &Options::MOTIONS),
+            ),
             ("language", name_of(options.language, &Options::LANGUAGES)),
-            ("touch_scheme", name_of(options.touch_scheme, &Options::SCHEMES)),
+            (
+                "touch_scheme",
+                name_of(options.touch_scheme, &Options::SCHEMES),
+            ),
             ("swipe_up", name_of(options.swipe_up, &Options::SWIPES)),
             ("keys", object(Seat::ALL.map(seat_keys).into())),
         ];
-        members.extend(options.numbers().map(|(key, value, _)| (key, (*value).into())));
-        members.extend(options.switches().map(|(key, value)| (key, (*value).into())));
+        members.extend(
+            options
+                .numbers()
+                .map(|(key, value, _)| (key, (*value).into())),
+        );
+        members.extend(
+            options
+                .switches()
+                .map(|(key, value)| (key, (*value).into())),
+        );
         members
     }
 }
 
 fn read_keys(commands: &mut Fields, seat: Seat, bindings: &mut Bindings) {
     for command in seat.commands() {
-        let Some(names) = commands.get(command.id(), json::list) else { continue };
+        let Some(names) = commands.get(command.id(), json::list) else {
+            continue;
+        };
         let mut keys = Vec::new();
         for name in names {
             match name.as_str().and_then(Key::from_id) {

@@ -26,7 +26,10 @@ macro_rules! label {
 pub(crate) use label;
 
 impl Label {
-    pub const EMPTY: Label = Label { bytes: [0; 63], len: 0 };
+    pub const EMPTY: Label = Label {
+        bytes: [0; 63],
+        len: 0,
+    };
 
     pub fn of(value: &dyn Display) -> Label {
         let mut label = Label::EMPTY;
@@ -38,7 +41,10 @@ impl Label {
 impl Write for Label {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let start = usize::from(self.len);
-        self.bytes.get_mut(start..start + text.len()).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        self.bytes
+            .get_mut(start..start + text.len())
+            .ok_or(fmt::Error)?
+            .copy_from_slice(text.as_bytes());
         self.len += text.len() as u8;
         Ok(())
     }
@@ -95,7 +101,12 @@ impl Language {
     pub fn number(self, number: u64) -> Label {
         match number {
             0..1000 => label!("{number}"),
-            _ => label!("{}{}{:03}", self.number(number / 1000), self.say(Text::ThousandsMark), number % 1000),
+            _ => label!(
+                "{}{}{:03}",
+                self.number(number / 1000),
+                self.say(Text::ThousandsMark),
+                number % 1000
+            ),
         }
     }
 
@@ -103,24 +114,44 @@ impl Language {
     pub fn ratio(self, over: u64, under: u64, decimals: u32) -> Label {
         let scale = 10u64.pow(decimals);
         let scaled = (over * scale + under / 2).checked_div(under).unwrap_or(0);
-        label!("{}{}{:03$}", scaled / scale, self.say(Text::DecimalMark), scaled % scale, decimals as usize)
+        label!(
+            "{}{}{:03$}",
+            scaled / scale,
+            self.say(Text::DecimalMark),
+            scaled % scale,
+            decimals as usize
+        )
     }
 
     /// Minutes and seconds, with hours when there are any, and up to three decimals, rounded down.
     pub fn clock(self, ms: u32, decimals: u32) -> Label {
         let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
-        let whole =
-            if hours > 0 { label!("{hours}:{minutes:02}:{seconds:02}") } else { label!("{minutes}:{seconds:02}") };
+        let whole = if hours > 0 {
+            label!("{hours}:{minutes:02}:{seconds:02}")
+        } else {
+            label!("{minutes}:{seconds:02}")
+        };
         if decimals == 0 {
             return whole;
         }
-        label!("{whole}{}{:02$}", self.say(Text::DecimalMark), ms % 1000 / 10u32.pow(3 - decimals), decimals as usize)
+        label!(
+            "{whole}{}{:02$}",
+            self.say(Text::DecimalMark),
+            ms % 1000 / 10u32.pow(3 - decimals),
+            decimals as usize
+        )
     }
 
     /// The day of a local time in seconds since 1970.
     pub fn date(self, seconds: i64) -> Label {
         let (year, month, day) = civil_date(seconds);
-        label!("{day} {} {year}", self.say(Text::Months).split(' ').nth(month - 1).unwrap_or_default())
+        label!(
+            "{day} {} {year}",
+            self.say(Text::Months)
+                .split(' ')
+                .nth(month - 1)
+                .unwrap_or_default()
+        )
     }
 }
 
@@ -129,7 +160,20 @@ pub(crate) fn civil_date(seconds: i64) -> (i64, usize, i64) {
     let (mut year, mut month, mut days) = (1970, 1, seconds.max(0) / 86_400);
     loop {
         let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let length = [31, 28 + i64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
+        let length = [
+            31,
+            28 + i64::from(is_leap),
+            31,
+            30,
+            31,
+            30,
+            31,
+            31,
+            30,
+            31,
+            30,
+            31,
+        ][month - 1];
         if days < length {
             return (year, month, days + 1);
         }
@@ -156,14 +200,24 @@ mod tests {
 
     #[test]
     fn the_system_language_chooses() {
-        assert_eq!(["es", "es-MX", "ES_es.UTF-8"].map(Language::from_locale), [Spanish; 3]);
-        assert_eq!(["", "C", "est", "en-ES"].map(Language::from_locale), [English; 4]);
+        assert_eq!(
+            ["es", "es-MX", "ES_es.UTF-8"].map(Language::from_locale),
+            [Spanish; 3]
+        );
+        assert_eq!(
+            ["", "C", "est", "en-ES"].map(Language::from_locale),
+            [English; 4]
+        );
     }
 
     #[test]
     fn translations_take_the_same_values_and_leave_braces_in_them_alone() {
         for [english, spanish] in TABLE {
-            assert_eq!(english.matches("{}").count(), spanish.matches("{}").count(), "{english}");
+            assert_eq!(
+                english.matches("{}").count(),
+                spanish.matches("{}").count(),
+                "{english}"
+            );
         }
         assert_eq!(English.fill(Text::MoveOf, &[&"{}", &2]), "Move {} of 2");
     }

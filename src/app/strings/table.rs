@@ -388,12 +388,18 @@ strings! {
 
 /// The everyday causes of failure that arrive in English, from code that knows no language.
 pub(crate) const CAUSES: &[[&str; 2]] = &[
-    ["the clipboard holds no text", "el portapapeles no tiene texto"],
+    [
+        "the clipboard holds no text",
+        "el portapapeles no tiene texto",
+    ],
     [
         "no file picker is installed; drop the file on the window",
         "no hay selector de archivos; suelta el archivo en la ventana",
     ],
-    ["the link is damaged or cut short", "el enlace está dañado o incompleto"],
+    [
+        "the link is damaged or cut short",
+        "el enlace está dañado o incompleto",
+    ],
     ["the fumen is cut short", "el fumen está incompleto"],
     ["the file is empty", "el archivo está vacío"],
 ];

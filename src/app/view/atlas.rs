@@ -43,8 +43,23 @@ pub(crate) struct Atlas {
 
 impl Atlas {
     pub fn new() -> Atlas {
-        let font = Font::from_bytes(FONT, FontSettings { scale: 100.0, ..FontSettings::default() }).ok();
-        Atlas { font, size: 0, sprites: Vec::new(), next: (0, 0), shelf_height: 0, is_full: false, patches: Vec::new() }
+        let font = Font::from_bytes(
+            FONT,
+            FontSettings {
+                scale: 100.0,
+                ..FontSettings::default()
+            },
+        )
+        .ok();
+        Atlas {
+            font,
+            size: 0,
+            sprites: Vec::new(),
+            next: (0, 0),
+            shelf_height: 0,
+            is_full: false,
+            patches: Vec::new(),
+        }
     }
 
     pub fn size(&self) -> usize {
@@ -65,12 +80,16 @@ impl Atlas {
 
     /// A letter's width at a font size of 1.
     pub(super) fn advance(&self, letter: char) -> f32 {
-        self.font.as_ref().map_or(0.0, |font| font.metrics(letter, 1.0).advance_width)
+        self.font
+            .as_ref()
+            .map_or(0.0, |font| font.metrics(letter, 1.0).advance_width)
     }
 
     #[cfg(test)]
     pub fn has_glyph(&self, letter: char) -> bool {
-        self.font.as_ref().is_some_and(|font| font.has_glyph(letter))
+        self.font
+            .as_ref()
+            .is_some_and(|font| font.has_glyph(letter))
     }
 
     pub(super) fn sprite(&mut self, shape: Shape, size: u32) -> Sprite {
@@ -95,11 +114,22 @@ impl Atlas {
         if let (Shape::Glyph(letter), Some(font)) = (shape, &self.font) {
             let (metrics, opacities) = font.rasterize(letter, side);
             let (width, height) = (metrics.width as f32, metrics.height as f32);
-            let place = rect(metrics.xmin as f32, -metrics.ymin as f32 - height, width, height);
-            return self.add(metrics.width, &opacities).map_or(Sprite::default(), |texels| Sprite { texels, place });
+            let place = rect(
+                metrics.xmin as f32,
+                -metrics.ymin as f32 - height,
+                width,
+                height,
+            );
+            return self
+                .add(metrics.width, &opacities)
+                .map_or(Sprite::default(), |texels| Sprite { texels, place });
         }
         let opacity = |index: usize| {
-            let (x, y, radius) = ((index % size) as f32 + 0.5, (index / size) as f32 + 0.5, side / 2.0);
+            let (x, y, radius) = (
+                (index % size) as f32 + 0.5,
+                (index / size) as f32 + 0.5,
+                side / 2.0,
+            );
             let coverage = match shape {
                 Shape::Icon(icon) => icon.coverage(x, y, side),
                 _ => radius + 0.5 - ((x - radius).powi(2) + (y - radius).powi(2)).sqrt(),
@@ -108,7 +138,10 @@ impl Atlas {
         };
         let opacities: Vec<u8> = (0..size * size).map(opacity).collect();
         self.add(size, &opacities)
-            .map_or(Sprite::default(), |texels| Sprite { texels, place: rect(0.0, 0.0, side, side) })
+            .map_or(Sprite::default(), |texels| Sprite {
+                texels,
+                place: rect(0.0, 0.0, side, side),
+            })
     }
 
     /// Adds pixels with a clear border, which hides whatever the texture held before.
@@ -123,12 +156,25 @@ impl Atlas {
             return None;
         }
         let mut bordered = vec![0; (width + 2) * (height + 2)];
-        for (from, to) in opacities.chunks(width).zip(bordered.chunks_mut(width + 2).skip(1)) {
+        for (from, to) in opacities
+            .chunks(width)
+            .zip(bordered.chunks_mut(width + 2).skip(1))
+        {
             to[1..=width].copy_from_slice(from);
         }
-        self.patches.push(Patch { x, y, width: width + 2, opacities: bordered });
+        self.patches.push(Patch {
+            x,
+            y,
+            width: width + 2,
+            opacities: bordered,
+        });
         (self.next.0, self.shelf_height) = (x + width + 2, self.shelf_height.max(height + 2));
         let share = |pixels: usize| pixels as f32 / self.size as f32;
-        Some(rect(share(x + 1), share(y + 1), share(width), share(height)))
+        Some(rect(
+            share(x + 1),
+            share(y + 1),
+            share(width),
+            share(height),
+        ))
     }
 }

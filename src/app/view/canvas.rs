@@ -45,7 +45,15 @@ impl Canvas {
         Canvas {
             vertices: Vec::with_capacity(4 * 4096),
             atlas: Atlas::new(),
-            style: Style { language, palette, patterns: false, grid: true, ghost: true, previews: 0, motion: true },
+            style: Style {
+                language,
+                palette,
+                patterns: false,
+                grid: true,
+                ghost: true,
+                previews: 0,
+                motion: true,
+            },
             size: Rect::default(),
             unit: 1.0,
             clip: Rect::default(),
@@ -58,9 +66,15 @@ impl Canvas {
     pub fn begin(&mut self, size: Rect, unit: f32, style: Style) {
         // A new size brings new glyph sizes, and the old ones would only fill the texture.
         if self.atlas.is_full || (size, unit) != (self.size, self.unit) {
-            self.atlas.reset(if size.w.min(size.h) > 1100.0 || unit > 1.6 { 2048 } else { 1024 });
+            self.atlas
+                .reset(if size.w.min(size.h) > 1100.0 || unit > 1.6 {
+                    2048
+                } else {
+                    1024
+                });
         }
-        (self.size, self.clip, self.unit, self.style, self.opacity) = (size, size, unit, style, 1.0);
+        (self.size, self.clip, self.unit, self.style, self.opacity) =
+            (size, size, unit, style, 1.0);
         self.vertices.clear();
         #[cfg(test)]
         self.texts.clear();
@@ -85,13 +99,24 @@ impl Canvas {
     }
 
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
-        let Some(area) = area.overlap(self.clip) else { return };
-        self.quad(corners(area), corners(self.atlas.solid()), [top, top, bottom, bottom]);
+        let Some(area) = area.overlap(self.clip) else {
+            return;
+        };
+        self.quad(
+            corners(area),
+            corners(self.atlas.solid()),
+            [top, top, bottom, bottom],
+        );
     }
 
     /// A frame just inside `area`.
     pub fn outline(&mut self, mut area: Rect, width: f32, color: Color) {
-        for side in [area.cut_top(width), area.cut_bottom(width), area.cut_left(width), area.cut_right(width)] {
+        for side in [
+            area.cut_top(width),
+            area.cut_bottom(width),
+            area.cut_left(width),
+            area.cut_right(width),
+        ] {
             self.fill(side, color);
         }
     }
@@ -101,8 +126,16 @@ impl Canvas {
         let radius = radius.min(area.w / 2.0).min(area.h / 2.0).floor().max(0.0);
         let disc = self.atlas.sprite(Shape::Disc, 2 * radius as u32).texels;
         for (first_corner, mut band) in [(0, area.cut_top(radius)), (2, area.cut_bottom(radius))] {
-            self.textured(band.cut_left(radius), disc.grid_cell(2, 2, first_corner), color);
-            self.textured(band.cut_right(radius), disc.grid_cell(2, 2, first_corner + 1), color);
+            self.textured(
+                band.cut_left(radius),
+                disc.grid_cell(2, 2, first_corner),
+                color,
+            );
+            self.textured(
+                band.cut_right(radius),
+                disc.grid_cell(2, 2, first_corner + 1),
+                color,
+            );
             self.fill(band, color);
         }
         self.fill(area, color);
@@ -110,12 +143,25 @@ impl Canvas {
 
     pub fn dot(&mut self, (x, y): (f32, f32), radius: f32, color: Color) {
         let radius = radius.round();
-        self.rounded(rect(x.round() - radius, y.round() - radius, 2.0 * radius, 2.0 * radius), radius, color);
+        self.rounded(
+            rect(
+                x.round() - radius,
+                y.round() - radius,
+                2.0 * radius,
+                2.0 * radius,
+            ),
+            radius,
+            color,
+        );
     }
 
     pub fn icon(&mut self, icon: Icon, area: Rect, size: f32, color: Color) {
         let sprite = self.atlas.sprite(Shape::Icon(icon), size as u32);
-        self.textured(area.centered(sprite.place.w, sprite.place.h).snapped(), sprite.texels, color);
+        self.textured(
+            area.centered(sprite.place.w, sprite.place.h).snapped(),
+            sprite.texels,
+            color,
+        );
     }
 
     /// A line with soft edges. It is left out unless both ends are inside the clip.
@@ -125,17 +171,36 @@ impl Canvas {
         if length == 0.0 || !self.clip.contains(from) || !self.clip.contains(to) {
             return;
         }
-        let beside = |(x, y): (f32, f32), by: f32| (x - along_y / length * by, y + along_x / length * by);
+        let beside =
+            |(x, y): (f32, f32), by: f32| (x - along_y / length * by, y + along_x / length * by);
         let (core, clear) = ((width - 1.0).max(0.0) / 2.0, color.faded(0.0));
-        for pair in [(-core - 1.0, clear), (-core, color), (core, color), (core + 1.0, clear)].windows(2) {
+        for pair in [
+            (-core - 1.0, clear),
+            (-core, color),
+            (core, color),
+            (core + 1.0, clear),
+        ]
+        .windows(2)
+        {
             let ((near, near_color), (far, far_color)) = (pair[0], pair[1]);
-            let points = [beside(from, near), beside(to, near), beside(to, far), beside(from, far)];
-            self.quad(points, corners(self.atlas.solid()), [near_color, near_color, far_color, far_color]);
+            let points = [
+                beside(from, near),
+                beside(to, near),
+                beside(to, far),
+                beside(from, far),
+            ];
+            self.quad(
+                points,
+                corners(self.atlas.solid()),
+                [near_color, near_color, far_color, far_color],
+            );
         }
     }
 
     pub(super) fn textured(&mut self, area: Rect, texels: Rect, color: Color) {
-        let Some(seen) = area.overlap(self.clip) else { return };
+        let Some(seen) = area.overlap(self.clip) else {
+            return;
+        };
         let (across, down) = (texels.w / area.w, texels.h / area.h);
         let texels = rect(
             texels.x + (seen.x - area.x) * across,
@@ -151,7 +216,11 @@ impl Canvas {
             self.vertices.extend((0..4).map(|corner| Vertex {
                 position: vec3(points[corner].0, points[corner].1, 0.0),
                 uv: vec2(texels[corner].0, texels[corner].1),
-                color: if self.opacity < 1.0 { colors[corner].faded(self.opacity).0 } else { colors[corner].0 },
+                color: if self.opacity < 1.0 {
+                    colors[corner].faded(self.opacity).0
+                } else {
+                    colors[corner].0
+                },
                 normal: Vec4::ZERO,
             }));
         }
@@ -160,5 +229,10 @@ impl Canvas {
 
 /// Clockwise from the top left.
 fn corners(area: Rect) -> [(f32, f32); 4] {
-    [(area.x, area.y), (area.right(), area.y), (area.right(), area.bottom()), (area.x, area.bottom())]
+    [
+        (area.x, area.y),
+        (area.right(), area.y),
+        (area.right(), area.bottom()),
+        (area.x, area.bottom()),
+    ]
 }

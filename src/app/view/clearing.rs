@@ -17,7 +17,14 @@ pub(super) fn flash_rows(canvas: &mut Canvas, grid: Grid, rows: RowSet, opacity:
 }
 
 /// `progress` runs from 0 to 1 over the whole delay.
-pub(super) fn draw(canvas: &mut Canvas, grid: Grid, before: &Board, lock: &Lock, is_cascade: bool, progress: f32) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    grid: Grid,
+    before: &Board,
+    lock: &Lock,
+    is_cascade: bool,
+    progress: f32,
+) {
     let (mut board, steps) = (before.clone(), progress.min(0.9999) * lock.chain as f32);
     for _ in 0..steps as u32 {
         board.empty_rows(board.full_rows());
@@ -31,18 +38,32 @@ pub(super) fn draw(canvas: &mut Canvas, grid: Grid, before: &Board, lock: &Lock,
     }
     board.empty_rows(rows);
     let falling = (steps.fract() - HOLD_STILL) / (1.0 - HOLD_STILL);
-    let fallen = if canvas.style.motion { falling * falling } else { 0.0 };
+    let fallen = if canvas.style.motion {
+        falling * falling
+    } else {
+        0.0
+    };
     if is_cascade {
         let mut settled = board.clone();
-        let distance = fallen * (0..).take_while(|_| cascade::fall_one_row(&mut settled)).count() as f32;
+        let distance = fallen
+            * (0..)
+                .take_while(|_| cascade::fall_one_row(&mut settled))
+                .count() as f32;
         for _ in 0..distance as u32 {
             cascade::fall_one_row(&mut board);
         }
         let loose = cascade::loose_blocks(&board);
-        canvas.stack(grid, &board, &|x, y| (y as f32 - f32::from(loose[y] >> x & 1) * distance.fract(), Look::Locked));
+        canvas.stack(grid, &board, &|x, y| {
+            (
+                y as f32 - f32::from(loose[y] >> x & 1) * distance.fract(),
+                Look::Locked,
+            )
+        });
     } else {
         let cleared_below = |y: usize| (rows & ((1 << y) - 1)).count_ones() as f32;
-        canvas.stack(grid, &board, &|_, y| (y as f32 - cleared_below(y) * fallen, Look::Locked));
+        canvas.stack(grid, &board, &|_, y| {
+            (y as f32 - cleared_below(y) * fallen, Look::Locked)
+        });
     }
     flash_rows(canvas, grid, rows, 0.85 * (1.0 - falling).powi(3));
 }

@@ -31,9 +31,20 @@ impl Canvas {
         face: Color,
     ) {
         let u = self.unit;
-        for &(button, area) in buttons.iter().filter(|&&(button, _)| is_used(button, rules)) {
-            let ink = if button == Button::HardDrop { theme::ACCENT } else { theme::QUIET };
-            let (face, ink) = if is_down(button) { (theme::FRAME, theme::WHITE) } else { (face, ink) };
+        for &(button, area) in buttons
+            .iter()
+            .filter(|&&(button, _)| is_used(button, rules))
+        {
+            let ink = if button == Button::HardDrop {
+                theme::ACCENT
+            } else {
+                theme::QUIET
+            };
+            let (face, ink) = if is_down(button) {
+                (theme::FRAME, theme::WHITE)
+            } else {
+                (face, ink)
+            };
             self.rounded(area.inset(3.0 * u, 3.0 * u), 12.0 * u, face);
             self.icon(names::icon(button), area, 28.0 * u, ink);
         }
@@ -42,16 +53,34 @@ impl Canvas {
     /// A word or two across the well, with a smaller line under it.
     pub fn banner(&mut self, field: &Field, text: &str, detail: &str, color: Color) {
         let cell = field.cell;
-        let mut band =
-            Rect { y: field.well.y + 2.0 * cell, h: if detail.is_empty() { 3.0 } else { 4.0 } * cell, ..field.well };
-        self.fill(Rect { w: band.w - 1.0, ..band }.snapped(), theme::WELL.faded(0.85));
+        let mut band = Rect {
+            y: field.well.y + 2.0 * cell,
+            h: if detail.is_empty() { 3.0 } else { 4.0 } * cell,
+            ..field.well
+        };
+        self.fill(
+            Rect {
+                w: band.w - 1.0,
+                ..band
+            }
+            .snapped(),
+            theme::WELL.faded(0.85),
+        );
         band = band.inset(0.4 * cell, 0.4 * cell);
-        self.text(text, band.cut_top(2.2 * cell), pen(1.7 * cell, color).centered());
+        self.text(
+            text,
+            band.cut_top(2.2 * cell),
+            pen(1.7 * cell, color).centered(),
+        );
         self.text(detail, band, pen(0.75 * cell, theme::QUIET).centered());
     }
 
     /// Each action on the left of the well and how it is done on the right, or under it if the two don't fit.
-    pub fn controls_card(&mut self, field: &Field, rows: &mut dyn Iterator<Item = (Text, Label, Option<Icon>)>) {
+    pub fn controls_card(
+        &mut self,
+        field: &Field,
+        rows: &mut dyn Iterator<Item = (Text, Label, Option<Icon>)>,
+    ) {
         let (cell, size) = (field.cell, (0.52 * field.cell).max(10.0 * self.unit));
         let mut area = field.well.inset(0.4 * cell, 0.0).moved(0.0, 5.6 * cell);
         for (action, how, icon) in rows {
@@ -64,7 +93,8 @@ impl Canvas {
             let cap = row.cut_right(width).inset(0.0, 0.08 * cell);
             self.rounded(cap, 0.16 * cell, theme::PANEL);
             self.text(&how, cap, pen(size, theme::BRIGHT).centered());
-            icon.into_iter().for_each(|icon| self.icon(icon, cap, 0.65 * cell, theme::BRIGHT));
+            icon.into_iter()
+                .for_each(|icon| self.icon(icon, cap, 0.65 * cell, theme::BRIGHT));
         }
     }
 
@@ -72,12 +102,19 @@ impl Canvas {
     pub fn key_caps(&mut self, area: Rect, keys: &[Key]) {
         let side = area.h.min(area.w / (keys.len() + 1) as f32).floor();
         let mut caps = area.centered(side * (keys.len() + 1) as f32, side);
-        let presses = keys.iter().map(|&key| (key.button(), matches!(key, Key::FarLeft | Key::FarRight)));
+        let presses = keys
+            .iter()
+            .map(|&key| (key.button(), matches!(key, Key::FarLeft | Key::FarRight)));
         for (button, is_held) in presses.chain([(Button::HardDrop, false)]) {
             let cap = caps.cut_left(side).inset(side * 0.06, side * 0.06);
             self.rounded(cap, side * 0.18, theme::RAISED);
             for offset in if is_held { &[-0.12, 0.12][..] } else { &[0.0] } {
-                self.icon(names::icon(button), cap.moved(offset * side, 0.0), side * 0.62, theme::BRIGHT);
+                self.icon(
+                    names::icon(button),
+                    cap.moved(offset * side, 0.0),
+                    side * 0.62,
+                    theme::BRIGHT,
+                );
             }
         }
     }

@@ -33,7 +33,9 @@ pub(crate) struct Effects {
 /// An effect that is under `ms` old, with the share of its life that is left.
 fn alive<T>(effect: Option<(Micros, T)>, now: Micros, ms: u64) -> Option<(T, f32)> {
     let (since, effect) = effect?;
-    now.checked_sub(since).filter(|&age| age < ms * MS).map(|age| (effect, 1.0 - age as f32 / (ms * MS) as f32))
+    now.checked_sub(since)
+        .filter(|&age| age < ms * MS)
+        .map(|age| (effect, 1.0 - age as f32 / (ms * MS) as f32))
 }
 
 impl Effects {
@@ -48,7 +50,9 @@ impl Effects {
                 }
             }
             Event::GarbageRose { rows } => {
-                self.lock = self.lock.map(|(at, location)| (at, location.moved(0, rows as i8)))
+                self.lock = self
+                    .lock
+                    .map(|(at, location)| (at, location.moved(0, rows as i8)))
             }
             Event::LevelUp(level) => self.level_up = Some((game.now(), level)),
             _ => {}
@@ -66,46 +70,95 @@ impl Effects {
     }
 
     pub(super) fn draw_trail(&self, canvas: &mut Canvas, grid: Grid, now: Micros) {
-        let Some(((from, rows), left)) = alive(self.hard_drop, now, TRAIL_MS) else { return };
+        let Some(((from, rows), left)) = alive(self.hard_drop, now, TRAIL_MS) else {
+            return;
+        };
         let color = canvas.style.palette[from.piece.kind()];
-        for (x, y) in from.cells().filter(|&(x, y)| from.cells().all(|other| other != (x, y + 1))) {
-            let column = Rect { h: f32::from(rows) * grid.cell, ..grid.cell_at(x.into(), y.into()) };
+        for (x, y) in from
+            .cells()
+            .filter(|&(x, y)| from.cells().all(|other| other != (x, y + 1)))
+        {
+            let column = Rect {
+                h: f32::from(rows) * grid.cell,
+                ..grid.cell_at(x.into(), y.into())
+            };
             canvas.gradient(column, color.faded(0.0), color.faded(0.35 * left));
         }
     }
 
     /// For when the true board is showing.
-    pub(super) fn draw_flashes(&self, canvas: &mut Canvas, grid: Grid, now: Micros, has_clear_delay: bool) {
+    pub(super) fn draw_flashes(
+        &self,
+        canvas: &mut Canvas,
+        grid: Grid,
+        now: Micros,
+        has_clear_delay: bool,
+    ) {
         if let Some((location, left)) = alive(self.lock, now, LOCK_FLASH_MS) {
             for (x, y) in location.cells() {
-                canvas.fill(grid.cell_at(x.into(), y.into()), theme::WHITE.faded(0.5 * left));
+                canvas.fill(
+                    grid.cell_at(x.into(), y.into()),
+                    theme::WHITE.faded(0.5 * left),
+                );
             }
         }
-        if let Some((lock, left)) = alive(self.feat, now, CLEAR_FLASH_MS).filter(|_| !has_clear_delay) {
+        if let Some((lock, left)) =
+            alive(self.feat, now, CLEAR_FLASH_MS).filter(|_| !has_clear_delay)
+        {
             flash_rows(canvas, grid, lock.rows, 0.6 * left * left);
         }
     }
 
     /// Names what just happened, larger when rarer. Between times it shows that back-to-back still holds.
-    pub(super) fn draw_callouts(&self, canvas: &mut Canvas, game: &Game, field: &Field, now: Micros) {
+    pub(super) fn draw_callouts(
+        &self,
+        canvas: &mut Canvas,
+        game: &Game,
+        field: &Field,
+        now: Micros,
+    ) {
         let (mut area, size) = (field.callouts, (field.cell * 0.68).max(11.0 * canvas.unit));
         let has_own_room = area.overlap(field.well).is_none();
         let language = canvas.style.language;
         let mut line = |text: &str, scale: f32, color: Color, left: f32| {
-            let rise = if canvas.style.motion { (left - 0.85).max(0.0) * 2.5 * size } else { 0.0 };
+            let rise = if canvas.style.motion {
+                (left - 0.85).max(0.0) * 2.5 * size
+            } else {
+                0.0
+            };
             // Two lines, where one would have to be smaller than a lesser clear's.
             let is_wide = canvas.text_width(text, size * scale) > area.w * 1.25;
-            let (first, second) = text.rsplit_once(' ').filter(|_| is_wide).unwrap_or((text, ""));
+            let (first, second) = text
+                .rsplit_once(' ')
+                .filter(|_| is_wide)
+                .unwrap_or((text, ""));
             for part in [first, second].into_iter().filter(|part| !part.is_empty()) {
                 let row = area.cut_top(size * scale * 1.1).moved(0.0, rise);
-                canvas.text(part, row, pen(size * scale, color.faded(left * 4.0)).centered());
+                canvas.text(
+                    part,
+                    row,
+                    pen(size * scale, color.faded(left * 4.0)).centered(),
+                );
             }
         };
-        let (delay, has_bonuses) = (game.rules().clear_delay, game.rules().scoring == Scoring::Standard);
-        let chain_ms = self.feat.map_or(0, |(_, lock)| delay / MS * u64::from(lock.chain.saturating_sub(1)));
-        if let Some((Lock { at, clear, chain, .. }, left)) = alive(self.feat, now, CALLOUT_MS + chain_ms) {
+        let (delay, has_bonuses) = (
+            game.rules().clear_delay,
+            game.rules().scoring == Scoring::Standard,
+        );
+        let chain_ms = self.feat.map_or(0, |(_, lock)| {
+            delay / MS * u64::from(lock.chain.saturating_sub(1))
+        });
+        if let Some((
+            Lock {
+                at, clear, chain, ..
+            },
+            left,
+        )) = alive(self.feat, now, CALLOUT_MS + chain_ms)
+        {
             // A chain is counted as its clears are shown.
-            let chain = (now - at).checked_div(delay).map_or(chain, |shown| chain.min(shown as u32 + 1));
+            let chain = (now - at)
+                .checked_div(delay)
+                .map_or(chain, |shown| chain.min(shown as u32 + 1));
             let color = match (clear.spin, clear.lines) {
                 (Spin::None, 0..4) => theme::BRIGHT,
                 (Spin::None, _) => theme::ACCENT,
@@ -114,22 +167,47 @@ impl Effects {
             if clear.perfect {
                 line(language.say(Text::PerfectClear), 1.6, theme::GOLD, left);
             } else if let Some(name) = names::clear(clear) {
-                line(language.say(name), if clear.is_difficult() { 1.5 } else { 1.0 }, color, left);
+                line(
+                    language.say(name),
+                    if clear.is_difficult() { 1.5 } else { 1.0 },
+                    color,
+                    left,
+                );
             }
             if clear.back_to_back && has_bonuses {
                 line(language.say(Text::BackToBack), 0.9, theme::GOLD, left);
             }
             if chain > 1 {
-                line(&label!("{} {chain}", language.say(Text::Chain)), 1.3, theme::WARNING, left);
+                line(
+                    &label!("{} {chain}", language.say(Text::Chain)),
+                    1.3,
+                    theme::WARNING,
+                    left,
+                );
             } else if clear.combo > 0 && has_bonuses {
                 let scale = 1.0 + 0.1 * (clear.combo.min(8) / 2) as f32;
-                line(&label!("{} {}", language.say(Text::Combo), clear.combo), scale, theme::GOOD, left);
+                line(
+                    &label!("{} {}", language.say(Text::Combo), clear.combo),
+                    scale,
+                    theme::GOOD,
+                    left,
+                );
             }
         } else if has_bonuses && has_own_room && game.back_to_back_ready() {
-            line(language.say(Text::BackToBack), 0.75, theme::GOLD.faded(0.55), 0.5);
+            line(
+                language.say(Text::BackToBack),
+                0.75,
+                theme::GOLD.faded(0.55),
+                0.5,
+            );
         }
         if let Some((level, left)) = alive(self.level_up, now, 2 * CALLOUT_MS) {
-            line(&label!("{} {level}", language.say(Text::Level)), 1.1, theme::BRIGHT, left);
+            line(
+                &label!("{} {level}", language.say(Text::Level)),
+                1.1,
+                theme::BRIGHT,
+                left,
+            );
         }
         if let Some(((text, color), left)) = alive(self.remark, now, REMARK_MS) {
             line(&text, 1.1, color, left);

@@ -39,13 +39,24 @@ pub(crate) struct FieldView<'a> {
 
 impl FieldView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, field: &Field) {
-        self.draw_well(canvas, Grid { area: field.well, cell: field.cell });
+        self.draw_well(
+            canvas,
+            Grid {
+                area: field.well,
+                cell: field.cell,
+            },
+        );
         // A small opponent has only its well.
         if field.queue.w > 0.0 {
             self.draw_hold_and_queue(canvas, field);
             self.draw_figures(canvas, field);
             if self.showing == Showing::All {
-                self.effects.draw_callouts(canvas, self.game, field, self.game.now() + self.overtime);
+                self.effects.draw_callouts(
+                    canvas,
+                    self.game,
+                    field,
+                    self.game.now() + self.overtime,
+                );
             }
         }
     }
@@ -61,7 +72,9 @@ impl FieldView<'_> {
         let danger = (game.board().height() + 1).saturating_sub(DANGER_HEIGHT) as f32 / 3.0;
         canvas.well(grid, theme::FRAME.mixed(theme::DANGER, danger.min(1.0)));
         self.draw_meters(canvas, grid);
-        canvas.within(grid.area.inset(0.0, -HEADROOM * grid.cell), |canvas| self.draw_stack(canvas, grid, now));
+        canvas.within(grid.area.inset(0.0, -HEADROOM * grid.cell), |canvas| {
+            self.draw_stack(canvas, grid, now)
+        });
         if let Some(active) = game.active().filter(|_| self.showing == Showing::All) {
             if game.rules().ghost && canvas.style.ghost {
                 canvas.piece(grid, game.board().landing(active), Look::Ghost);
@@ -75,25 +88,72 @@ impl FieldView<'_> {
         if canvas.style.motion {
             self.effects.draw_trail(canvas, grid, now);
         }
-        if let Some((lock, ends_at)) = game.last_lock().filter(|lock| lock.rows != 0).zip(game.delay_ends_at()) {
+        if let Some((lock, ends_at)) = game
+            .last_lock()
+            .filter(|lock| lock.rows != 0)
+            .zip(game.delay_ends_at())
+        {
             let progress = (game.now() - lock.at) as f32 / (ends_at - lock.at) as f32;
-            return clearing::draw(canvas, grid, game.board_before_clear(), lock, rules.cascade, progress);
+            return clearing::draw(
+                canvas,
+                grid,
+                game.board_before_clear(),
+                lock,
+                rules.cascade,
+                progress,
+            );
         }
-        let grey_rows = if game.outcome() == Outcome::ToppedOut { (self.overtime / GREYING) as usize } else { 0 };
-        canvas.stack(grid, game.board(), &|_, y| (y as f32, if y < grey_rows { Look::Grey } else { Look::Locked }));
-        self.effects.draw_flashes(canvas, grid, now, rules.clear_delay > 0 && game.outcome() == Outcome::Playing);
+        let grey_rows = if game.outcome() == Outcome::ToppedOut {
+            (self.overtime / GREYING) as usize
+        } else {
+            0
+        };
+        canvas.stack(grid, game.board(), &|_, y| {
+            (
+                y as f32,
+                if y < grey_rows {
+                    Look::Grey
+                } else {
+                    Look::Locked
+                },
+            )
+        });
+        self.effects.draw_flashes(
+            canvas,
+            grid,
+            now,
+            rules.clear_delay > 0 && game.outcome() == Outcome::Playing,
+        );
     }
 
     /// The lock timer under the well, and pending garbage beside it: gold until it is ready to rise.
     fn draw_meters(&self, canvas: &mut Canvas, Grid { area, cell }: Grid) {
         if let Some((left, whole)) = self.game.lock_timer() {
-            let bar = rect(area.x, area.bottom() + 0.3 * cell, area.w, (0.12 * cell).max(1.0));
-            canvas.fill(bar.centered(bar.w * left as f32 / whole as f32, bar.h).snapped(), theme::QUIET);
+            let bar = rect(
+                area.x,
+                area.bottom() + 0.3 * cell,
+                area.w,
+                (0.12 * cell).max(1.0),
+            );
+            canvas.fill(
+                bar.centered(bar.w * left as f32 / whole as f32, bar.h)
+                    .snapped(),
+                theme::QUIET,
+            );
         }
         let mut meter = rect(area.x - 0.45 * cell, area.y, (0.27 * cell).max(1.0), area.h);
         for (rows, ready_at) in self.game.pending_attacks().take(VISIBLE_ROWS) {
-            let segment = meter.cut_bottom((rows as f32 * cell).min(meter.h)).inset(0.0, 0.04 * cell);
-            canvas.fill(segment.snapped(), if ready_at <= self.game.now() { theme::DANGER } else { theme::GOLD });
+            let segment = meter
+                .cut_bottom((rows as f32 * cell).min(meter.h))
+                .inset(0.0, 0.04 * cell);
+            canvas.fill(
+                segment.snapped(),
+                if ready_at <= self.game.now() {
+                    theme::DANGER
+                } else {
+                    theme::GOLD
+                },
+            );
         }
     }
 
@@ -105,7 +165,11 @@ impl FieldView<'_> {
             canvas.text(
                 canvas.say(title),
                 area.cut_top(caption.size * 1.2),
-                if field.is_wide { caption } else { caption.centered() },
+                if field.is_wide {
+                    caption
+                } else {
+                    caption.centered()
+                },
             );
             area.cut_top(0.15 * cell);
             area.h = (area.h - 0.35 * cell).min(slots as f32 * 3.1 * block + 0.4 * cell);
@@ -126,15 +190,37 @@ impl FieldView<'_> {
         if game.rules().hold {
             let slot = boxed(canvas, Text::Hold, field.hold, 1);
             if let Some(piece) = game.held_piece() {
-                show(canvas, piece, slot, if game.can_hold() { Look::Active } else { Look::Grey });
+                show(
+                    canvas,
+                    piece,
+                    slot,
+                    if game.can_hold() {
+                        Look::Active
+                    } else {
+                        Look::Grey
+                    },
+                );
             }
         }
         let count = game.rules().previews.min(canvas.style.previews);
         if count > 0 {
             let slots = boxed(canvas, Text::Next, field.queue, count);
-            let waiting = game.active().filter(|_| self.showing == Showing::Queue).map(|location| location.piece);
-            for (index, piece) in waiting.into_iter().chain(game.next_pieces()).take(count).enumerate() {
-                show(canvas, piece, slots.grid_cell(1, count, index), Look::Active);
+            let waiting = game
+                .active()
+                .filter(|_| self.showing == Showing::Queue)
+                .map(|location| location.piece);
+            for (index, piece) in waiting
+                .into_iter()
+                .chain(game.next_pieces())
+                .take(count)
+                .enumerate()
+            {
+                show(
+                    canvas,
+                    piece,
+                    slots.grid_cell(1, count, index),
+                    Look::Active,
+                );
             }
         }
     }
@@ -143,13 +229,26 @@ impl FieldView<'_> {
         let (columns, rows) = if field.is_wide { (1, 6) } else { (3, 2) };
         for (index, figure) in self.figures.iter().enumerate() {
             let mut area = field.figures.grid_cell(columns, rows, index);
-            let caption =
-                if field.is_wide { caption_size(canvas, field.cell) } else { (area.h * 0.37).min(12.0 * canvas.unit) };
+            let caption = if field.is_wide {
+                caption_size(canvas, field.cell)
+            } else {
+                (area.h * 0.37).min(12.0 * canvas.unit)
+            };
             let value = (area.h - caption) * if index == 0 { 0.8 } else { 0.64 };
             area.w -= 0.2 * field.cell;
-            area.cut_top((area.h - caption - value).max(0.0) * if field.is_wide { 0.8 } else { 0.2 });
-            canvas.text(canvas.say(figure.name), area.cut_top(caption), pen(caption, theme::QUIET));
-            let color = if index == 0 { theme::WHITE } else { theme::BRIGHT.mixed(theme::QUIET, 0.3) };
+            area.cut_top(
+                (area.h - caption - value).max(0.0) * if field.is_wide { 0.8 } else { 0.2 },
+            );
+            canvas.text(
+                canvas.say(figure.name),
+                area.cut_top(caption),
+                pen(caption, theme::QUIET),
+            );
+            let color = if index == 0 {
+                theme::WHITE
+            } else {
+                theme::BRIGHT.mixed(theme::QUIET, 0.3)
+            };
             canvas.text(&figure.value, area.cut_top(value * 1.1), pen(value, color));
         }
     }

@@ -64,13 +64,24 @@ impl Icon {
 
     /// From 0 to 1, for a pixel's center in an icon `size` pixels wide.
     pub fn coverage(self, x: f32, y: f32, size: f32) -> f32 {
-        let is_mirrored = matches!(self, Icon::Right | Icon::Cw | Icon::StepOn | Icon::Redo | Icon::Backslash);
-        let (x, y) = (if is_mirrored { size - x } else { x } * 24.0 / size, y * 24.0 / size);
-        let segments = self.strokes().windows(4).step_by(2).filter(|ends| !ends.contains(&0));
+        let is_mirrored = matches!(
+            self,
+            Icon::Right | Icon::Cw | Icon::StepOn | Icon::Redo | Icon::Backslash
+        );
+        let (x, y) = (
+            if is_mirrored { size - x } else { x } * 24.0 / size,
+            y * 24.0 / size,
+        );
+        let segments = self
+            .strokes()
+            .windows(4)
+            .step_by(2)
+            .filter(|ends| !ends.contains(&0));
         let nearest = segments.fold(f32::MAX, |nearest, ends| {
             let [from_x, from_y, to_x, to_y] = [0, 1, 2, 3].map(|index| f32::from(ends[index]));
             let (along_x, along_y, x, y) = (to_x - from_x, to_y - from_y, x - from_x, y - from_y);
-            let share = ((x * along_x + y * along_y) / (along_x * along_x + along_y * along_y)).clamp(0.0, 1.0);
+            let share = ((x * along_x + y * along_y) / (along_x * along_x + along_y * along_y))
+                .clamp(0.0, 1.0);
             nearest.min((x - along_x * share).powi(2) + (y - along_y * share).powi(2))
         });
         ((1.2 - nearest.sqrt()) * size / 24.0 + 0.5).clamp(0.0, 1.0)

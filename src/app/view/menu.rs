@@ -40,7 +40,10 @@ impl<A> Target<A> {
     }
 
     pub fn for_pointer(area: Rect, action: A) -> Target<A> {
-        Target { pointer_only: true, ..Target::new(area, Some(action)) }
+        Target {
+            pointer_only: true,
+            ..Target::new(area, Some(action))
+        }
     }
 }
 
@@ -91,7 +94,8 @@ impl<A: Copy> Menu<A> {
 
     pub fn begin(&mut self, unit: f32, shows_focus: bool) {
         self.targets.clear();
-        (self.unit, self.shows_focus, self.assumed_height) = (unit, shows_focus, self.content_height);
+        (self.unit, self.shows_focus, self.assumed_height) =
+            (unit, shows_focus, self.content_height);
     }
 
     /// Returns whether to draw it lit.
@@ -101,14 +105,20 @@ impl<A: Copy> Menu<A> {
         if self.focus.is_none() && target.is_first {
             self.focus = Some(place);
         }
-        let is_gripped = self.grip.is_some_and(|grip| grip.target.is_some_and(|held| held.area == target.area));
+        let is_gripped = self
+            .grip
+            .is_some_and(|grip| grip.target.is_some_and(|held| held.area == target.area));
         is_gripped || !target.pointer_only && self.shows_focus && self.focus == Some(place)
     }
 
     /// Settles focus and scroll once all targets are known. Returns whether the frame needs drawing again.
     pub fn end(&mut self) -> bool {
         let before = (self.focus, self.scroll);
-        self.focus = self.reachable().count().checked_sub(1).map(|last| self.focus.unwrap_or(0).min(last));
+        self.focus = self
+            .reachable()
+            .count()
+            .checked_sub(1)
+            .map(|last| self.focus.unwrap_or(0).min(last));
         self.scroll_by(0.0);
         before != (self.focus, self.scroll) || self.assumed_height != self.content_height
     }
@@ -132,7 +142,13 @@ impl<A: Copy> Menu<A> {
         match (nav, focused) {
             (Nav::Confirm, _) => focused?.action,
             (Nav::Reset, _) => focused?.reset,
-            (Nav::Move(step, 0), Some(Target { adjust: Some(adjust), .. })) => Some(adjust[usize::from(step > 0)]),
+            (
+                Nav::Move(step, 0),
+                Some(Target {
+                    adjust: Some(adjust),
+                    ..
+                }),
+            ) => Some(adjust[usize::from(step > 0)]),
             (Nav::Move(across, down), _) => {
                 self.move_focus(focused, across.into(), down.into());
                 None
@@ -156,7 +172,9 @@ impl<A: Copy> Menu<A> {
 
     pub fn point(&mut self, Pointer { id, phase, at }: Pointer) -> Option<A> {
         let slid = |target: Target<A>| {
-            target.slide.map(|slide| slide(((at.0 - target.area.x) / target.area.w).clamp(0.0, 1.0)))
+            target
+                .slide
+                .map(|slide| slide(((at.0 - target.area.x) / target.area.w).clamp(0.0, 1.0)))
         };
         if phase == Phase::Down || id == MOUSE && self.grip.is_none() {
             let pointed_at = self.reachable().position(|target| self.is_at(&target, at));
@@ -165,14 +183,30 @@ impl<A: Copy> Menu<A> {
         if phase == Phase::Down {
             // A touch that only stops a gliding list chooses nothing.
             let was_still = std::mem::take(&mut self.glide).abs() <= 3.0 * self.unit;
-            let target = self.targets.iter().rev().find(|target| was_still && self.is_at(target, at)).copied();
-            self.grip = Some(Grip { id, target, began_y: at.1, last_y: at.1, is_scrolling: false });
+            let target = self
+                .targets
+                .iter()
+                .rev()
+                .find(|target| was_still && self.is_at(target, at))
+                .copied();
+            self.grip = Some(Grip {
+                id,
+                target,
+                began_y: at.1,
+                last_y: at.1,
+                is_scrolling: false,
+            });
             return self.held_action().or(target.and_then(slid));
         }
         let mut grip = self.grip.take_if(|grip| grip.id == id)?;
         if phase != Phase::Move {
-            let is_click = |target: &Target<A>| !target.repeats && target.slide.is_none() && target.area.contains(at);
-            return grip.target.filter(|target| phase == Phase::Up && is_click(target))?.action;
+            let is_click = |target: &Target<A>| {
+                !target.repeats && target.slide.is_none() && target.area.contains(at)
+            };
+            return grip
+                .target
+                .filter(|target| phase == Phase::Up && is_click(target))?
+                .action;
         }
         let may_scroll = self.overflow > 0.0 && grip.target.is_none_or(|target| target.scrolls);
         if grip.is_scrolling || may_scroll && (at.1 - grip.began_y).abs() > 12.0 * self.unit {
@@ -180,12 +214,18 @@ impl<A: Copy> Menu<A> {
             self.scroll_by(self.glide);
             (grip.is_scrolling, grip.target) = (true, None);
         }
-        self.grip = Some(Grip { last_y: at.1, ..grip });
+        self.grip = Some(Grip {
+            last_y: at.1,
+            ..grip
+        });
         grip.target.and_then(slid)
     }
 
     fn reachable(&self) -> impl Iterator<Item = Target<A>> + '_ {
-        self.targets.iter().copied().filter(|target| !target.pointer_only)
+        self.targets
+            .iter()
+            .copied()
+            .filter(|target| !target.pointer_only)
     }
 
     fn is_at(&self, target: &Target<A>, at: (f32, f32)) -> bool {
@@ -197,26 +237,44 @@ impl<A: Copy> Menu<A> {
         // Fixed buttons count as lying under the whole scrolling list.
         let center = |target: Target<A>| {
             let (x, y) = target.area.center();
-            (x, y + if target.scrolls { self.scroll } else { self.overflow })
+            (
+                x,
+                y + if target.scrolls {
+                    self.scroll
+                } else {
+                    self.overflow
+                },
+            )
         };
         let (from_x, from_y) = from.map_or((0.0, 0.0), center);
         let nearest = |sign: f32| {
-            let costs = self.reachable().map(center).enumerate().filter_map(|(place, (x, y))| {
-                let (dx, dy) = (x - from_x, y - from_y);
-                let (ahead, aside) = (dx * across + dy * down, (dx * down + dy * across).abs());
-                let is_in_line = down != 0.0 || aside < 8.0 * self.unit;
-                (ahead * sign > 4.0 * self.unit && is_in_line).then_some((place, ahead + aside * 0.05))
-            });
-            costs.reduce(|best, other| if other.1 < best.1 - 0.5 { other } else { best }).map(|(place, _)| place)
+            let costs = self
+                .reachable()
+                .map(center)
+                .enumerate()
+                .filter_map(|(place, (x, y))| {
+                    let (dx, dy) = (x - from_x, y - from_y);
+                    let (ahead, aside) = (dx * across + dy * down, (dx * down + dy * across).abs());
+                    let is_in_line = down != 0.0 || aside < 8.0 * self.unit;
+                    (ahead * sign > 4.0 * self.unit && is_in_line)
+                        .then_some((place, ahead + aside * 0.05))
+                });
+            costs
+                .reduce(|best, other| if other.1 < best.1 - 0.5 { other } else { best })
+                .map(|(place, _)| place)
         };
-        let can_scroll = down < 0.0 && self.scroll > 0.0 || down > 0.0 && self.scroll < self.overflow;
+        let can_scroll =
+            down < 0.0 && self.scroll > 0.0 || down > 0.0 && self.scroll < self.overflow;
         let Some(place) = nearest(1.0).or_else(|| nearest(-1.0).filter(|_| !can_scroll)) else {
             return self.scroll_by(down * 64.0 * self.unit);
         };
         self.focus = Some(place);
         let target = self.reachable().nth(place).filter(|target| target.scrolls);
         if let Some(Target { area, .. }) = target {
-            let view = self.viewport.inset(0.0, (56.0 * self.unit).min((self.viewport.h - area.h) / 2.0));
+            let view = self.viewport.inset(
+                0.0,
+                (56.0 * self.unit).min((self.viewport.h - area.h) / 2.0),
+            );
             self.scroll_by((area.y - view.y).min(0.0) + (area.bottom() - view.bottom()).max(0.0));
         }
     }
@@ -224,7 +282,10 @@ impl<A: Copy> Menu<A> {
     /// Scrolls the target with this action into view, and returns where it then is.
     #[cfg(test)]
     pub fn reveal(&mut self, is_wanted: impl Fn(A) -> bool) -> Option<Rect> {
-        let target = *self.targets.iter().find(|target| target.action.is_some_and(&is_wanted))?;
+        let target = *self
+            .targets
+            .iter()
+            .find(|target| target.action.is_some_and(&is_wanted))?;
         let before = self.scroll;
         if target.scrolls {
             self.scroll_by(target.area.center().1 - self.viewport.center().1);

@@ -33,7 +33,10 @@ pub(crate) fn mode(mode: Mode) -> (Text, Text) {
 
 /// Who plays a well in Versus.
 pub(crate) fn player(setup: &Setup, player: usize, language: Language) -> Label {
-    match (player, setup.opponent.and_then(|opponent| opponent.bot_level)) {
+    match (
+        player,
+        setup.opponent.and_then(|opponent| opponent.bot_level),
+    ) {
         (0, Some(_)) => label!("{}", language.say(Text::You)),
         (_, Some(level)) => label!("{} {level}", language.say(Text::Bot)),
         (_, None) => label!("{} {}", language.say(Text::Player), player + 1),

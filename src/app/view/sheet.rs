@@ -34,7 +34,10 @@ impl<A: Copy> Ui<'_, A> {
     /// The text is left out where it doesn't fit beside the icon. With no action the button is greyed.
     pub fn button(&mut self, target: Target<A>, icon: Option<Icon>, text: &str, weight: Weight) {
         let u = self.canvas.unit;
-        let is_lit = self.menu.add(Target { is_first: target.is_first || weight == Weight::Main, ..target });
+        let is_lit = self.menu.add(Target {
+            is_first: target.is_first || weight == Weight::Main,
+            ..target
+        });
         let area = target.area.inset(ROW_GAP / 2.0 * u, ROW_GAP / 2.0 * u);
         let ink = match weight {
             _ if target.action.is_none() => theme::FRAME,
@@ -45,7 +48,14 @@ impl<A: Copy> Ui<'_, A> {
         if weight != Weight::Bare || is_lit {
             self.face(area, is_lit, weight == Weight::Main);
         }
-        let (size, icon_width) = (if weight == Weight::Bare { 14.0 } else { LABEL_SIZE } * u, 28.0 * u);
+        let (size, icon_width) = (
+            if weight == Weight::Bare {
+                14.0
+            } else {
+                LABEL_SIZE
+            } * u,
+            28.0 * u,
+        );
         let wanted = self.canvas.text_width(text, size);
         let mut inside = area.inset(6.0 * u, 0.0);
         if let Some(icon) = icon {
@@ -53,7 +63,12 @@ impl<A: Copy> Ui<'_, A> {
                 return self.canvas.icon(icon, area, 22.0 * u, ink);
             }
             inside = inside.centered((wanted + icon_width).min(inside.w), inside.h);
-            self.canvas.icon(icon, inside.cut_left(icon_width).moved(-3.0 * u, 0.0), 20.0 * u, ink);
+            self.canvas.icon(
+                icon,
+                inside.cut_left(icon_width).moved(-3.0 * u, 0.0),
+                20.0 * u,
+                ink,
+            );
         }
         self.canvas.text(text, inside, pen(size, ink).centered());
     }
@@ -70,7 +85,8 @@ impl<A: Copy> Ui<'_, A> {
         if is_lit {
             self.canvas.rounded(area, RADIUS * u, ring);
         }
-        self.canvas.rounded(area.inset(width, width), RADIUS * u - width, fill);
+        self.canvas
+            .rounded(area.inset(width, width), RADIUS * u - width, fill);
     }
 }
 
@@ -95,7 +111,13 @@ pub(crate) struct Row<'a> {
 }
 
 pub(crate) fn row(label: &str) -> Row<'_> {
-    Row { label, detail: "", value: "", value_color: theme::QUIET, icon: None }
+    Row {
+        label,
+        detail: "",
+        value: "",
+        value_color: theme::QUIET,
+        icon: None,
+    }
 }
 
 pub(crate) struct Sheet<'a, A> {
@@ -111,19 +133,33 @@ impl<'a, A: Copy> Sheet<'a, A> {
         let margin = if is_cramped { 4.0 } else { 20.0 } * u;
         let width = (area.w - 14.0 * u).min(heading.size.0 * u);
         let count = heading.footer.len();
-        let rows = if count > 3 && width < 110.0 * u * count as f32 { 2 } else { count.min(1) };
-        let (bar_height, footer_height) =
-            (if is_cramped { TOUCH_SIZE } else { 56.0 } * u, rows as f32 * BUTTON_HEIGHT * u);
+        let rows = if count > 3 && width < 110.0 * u * count as f32 {
+            2
+        } else {
+            count.min(1)
+        };
+        let (bar_height, footer_height) = (
+            if is_cramped { TOUCH_SIZE } else { 56.0 } * u,
+            rows as f32 * BUTTON_HEIGHT * u,
+        );
         let fitted = bar_height + ui.menu.content_height + footer_height + 6.0 * u;
-        let mut column =
-            area.centered(width, (area.h - margin).min(heading.size.1.map_or(fitted, |height| height * u)));
+        let mut column = area.centered(
+            width,
+            (area.h - margin).min(heading.size.1.map_or(fitted, |height| height * u)),
+        );
         let mut bar = column.cut_top(bar_height);
         let (back, key) = heading.back;
         let side = if key.is_empty() { TOUCH_SIZE } else { 74.0 } * u;
         let button = bar.cut_left(side).centered(side, TOUCH_SIZE * u);
-        ui.button(Target::for_pointer(button, back), Some(Icon::Left), key, Weight::Bare);
+        ui.button(
+            Target::for_pointer(button, back),
+            Some(Icon::Left),
+            key,
+            Weight::Bare,
+        );
         bar.cut_right(side.min((bar.w - ui.canvas.text_width(heading.title, 24.0 * u)).max(0.0)));
-        ui.canvas.text(heading.title, bar, pen(24.0 * u, theme::BRIGHT).centered());
+        ui.canvas
+            .text(heading.title, bar, pen(24.0 * u, theme::BRIGHT).centered());
 
         let footer = column.cut_bottom(footer_height);
         for (index, &(text, action)) in heading.footer.iter().enumerate() {
@@ -132,7 +168,11 @@ impl<'a, A: Copy> Sheet<'a, A> {
                 target,
                 None,
                 ui.canvas.say(text),
-                if index == 0 && action.is_some() { Weight::Main } else { Weight::Plain },
+                if index == 0 && action.is_some() {
+                    Weight::Main
+                } else {
+                    Weight::Plain
+                },
             );
         }
         let viewport = column.inset(0.0, 2.0 * u).snapped();
@@ -150,7 +190,11 @@ impl<'a, A: Copy> Sheet<'a, A> {
         if menu.overflow > 0.0 {
             let length = (view.h * view.h / (view.h + menu.overflow)).max(24.0 * u);
             let top = view.y + (view.h - length) * (menu.scroll / menu.overflow).min(1.0);
-            canvas.rounded(rect(view.right(), top, 4.0 * u, length), 2.0 * u, theme::FRAME);
+            canvas.rounded(
+                rect(view.right(), top, 4.0 * u, length),
+                2.0 * u,
+                theme::FRAME,
+            );
         }
     }
 
@@ -180,86 +224,195 @@ impl<'a, A: Copy> Sheet<'a, A> {
     pub fn section(&mut self, title: &str) {
         let u = self.unit();
         let area = self.space(26.0 * u).inset(4.0 * u, 0.0).moved(0.0, 5.0 * u);
-        self.ui.canvas.text(title, area, pen(14.0 * u, theme::ACCENT));
+        self.ui
+            .canvas
+            .text(title, area, pen(14.0 * u, theme::ACCENT));
     }
 
     pub fn note(&mut self, text: &str, color: Color) {
         let u = self.unit();
-        let area = self.space(self.ui.canvas.paragraph_height(text, self.width() - 9.0 * u, 15.0 * u) + 8.0 * u);
-        self.ui.canvas.paragraph(text, area.inset(4.0 * u, 4.0 * u), pen(15.0 * u, color).centered());
+        let area = self.space(
+            self.ui
+                .canvas
+                .paragraph_height(text, self.width() - 9.0 * u, 15.0 * u)
+                + 8.0 * u,
+        );
+        self.ui.canvas.paragraph(
+            text,
+            area.inset(4.0 * u, 4.0 * u),
+            pen(15.0 * u, color).centered(),
+        );
     }
 
     pub fn button(&mut self, text: Text, action: A, weight: Weight) {
         let area = self.next.cut_top(BUTTON_HEIGHT * self.unit());
-        self.ui.button(Target { scrolls: true, ..Target::new(area, Some(action)) }, None, self.say(text), weight);
+        self.ui.button(
+            Target {
+                scrolls: true,
+                ..Target::new(area, Some(action))
+            },
+            None,
+            self.say(text),
+            weight,
+        );
     }
 
     pub fn link(&mut self, row: Row, action: Option<A>, reset: Option<A>) {
         let u = self.unit();
         let icon_width = if row.icon.is_some() { 26.0 * u } else { 0.0 };
-        let value_width = self.ui.canvas.text_width(row.value, 16.0 * u).min(self.width() * 0.5);
+        let value_width = self
+            .ui
+            .canvas
+            .text_width(row.value, 16.0 * u)
+            .min(self.width() * 0.5);
         let mut control = self.row(
             row,
             value_width + icon_width + 14.0 * u,
-            Target { reset, ..Target::new(Rect::default(), action) },
+            Target {
+                reset,
+                ..Target::new(Rect::default(), action)
+            },
         );
         control.cut_right(if row.icon.is_some() { 8.0 } else { 14.0 } * u);
         if let Some(icon) = row.icon {
-            self.ui.canvas.icon(icon, control.cut_right(icon_width), 16.0 * u, theme::QUIET);
+            self.ui
+                .canvas
+                .icon(icon, control.cut_right(icon_width), 16.0 * u, theme::QUIET);
         }
-        self.ui.canvas.text(row.value, control, pen(16.0 * u, row.value_color).right());
+        self.ui
+            .canvas
+            .text(row.value, control, pen(16.0 * u, row.value_color).right());
     }
 
     pub fn toggle(&mut self, row: Row, is_on: bool, action: A, reset: Option<A>) {
         let u = self.unit();
-        let target = Target { adjust: Some([action; 2]), reset, ..Target::new(Rect::default(), Some(action)) };
-        let track = self.row(row, 68.0 * u, target).centered(42.0 * u, 24.0 * u).snapped();
-        self.ui.canvas.rounded(track, track.h, if is_on { theme::ACCENT } else { theme::WELL });
-        let knob = (if is_on { track.right() - track.h / 2.0 } else { track.x + track.h / 2.0 }, track.center().1);
-        self.ui.canvas.dot(knob, 9.0 * u, if is_on { theme::WELL } else { theme::FRAME });
+        let target = Target {
+            adjust: Some([action; 2]),
+            reset,
+            ..Target::new(Rect::default(), Some(action))
+        };
+        let track = self
+            .row(row, 68.0 * u, target)
+            .centered(42.0 * u, 24.0 * u)
+            .snapped();
+        self.ui.canvas.rounded(
+            track,
+            track.h,
+            if is_on { theme::ACCENT } else { theme::WELL },
+        );
+        let knob = (
+            if is_on {
+                track.right() - track.h / 2.0
+            } else {
+                track.x + track.h / 2.0
+            },
+            track.center().1,
+        );
+        self.ui.canvas.dot(
+            knob,
+            9.0 * u,
+            if is_on { theme::WELL } else { theme::FRAME },
+        );
     }
 
     /// The actions are less, more, and next, which goes round.
     pub fn stepper(&mut self, row: Row, [less, more, next]: [A; 3], reset: Option<A>) {
         let u = self.unit();
-        let target = Target { adjust: Some([less, more]), reset, ..Target::new(Rect::default(), Some(next)) };
+        let target = Target {
+            adjust: Some([less, more]),
+            reset,
+            ..Target::new(Rect::default(), Some(next))
+        };
         let mut control = self.row(row, (self.width() * 0.47).min(200.0 * u), target);
-        for (area, icon, action) in
-            [(control.cut_left(34.0 * u), Icon::Left, less), (control.cut_right(34.0 * u), Icon::Right, more)]
-        {
-            let target =
-                Target { repeats: true, scrolls: true, ..Target::for_pointer(area.inset(-7.0 * u, 0.0), action) };
+        for (area, icon, action) in [
+            (control.cut_left(34.0 * u), Icon::Left, less),
+            (control.cut_right(34.0 * u), Icon::Right, more),
+        ] {
+            let target = Target {
+                repeats: true,
+                scrolls: true,
+                ..Target::for_pointer(area.inset(-7.0 * u, 0.0), action)
+            };
             let is_lit = self.ui.menu.add(target);
-            self.ui.canvas.icon(icon, area, 18.0 * u, if is_lit { theme::WHITE } else { theme::QUIET });
+            self.ui.canvas.icon(
+                icon,
+                area,
+                18.0 * u,
+                if is_lit { theme::WHITE } else { theme::QUIET },
+            );
         }
-        self.ui.canvas.text(row.value, control.inset(-6.0 * u, 0.0), pen(16.0 * u, theme::BRIGHT).centered());
+        self.ui.canvas.text(
+            row.value,
+            control.inset(-6.0 * u, 0.0),
+            pen(16.0 * u, theme::BRIGHT).centered(),
+        );
     }
 
     /// Draws a row's face, words and reset, and returns the room for its control.
     fn row(&mut self, row: Row, control_width: f32, target: Target<A>) -> Rect {
         let u = self.unit();
-        let reset_width = if target.reset.is_some() { 30.0 * u } else { 0.0 };
+        let reset_width = if target.reset.is_some() {
+            30.0 * u
+        } else {
+            0.0
+        };
         let label_width = (self.width() - 16.0 * u - control_width - reset_width).max(40.0 * u);
-        let mut label_size = if self.width() < 400.0 * u { 16.0 } else { LABEL_SIZE } * u;
+        let mut label_size = if self.width() < 400.0 * u {
+            16.0
+        } else {
+            LABEL_SIZE
+        } * u;
         // A word is made smaller rather than broken.
-        let longest_word = row.label.split(' ').map(|word| self.ui.canvas.text_width(word, 1.0)).fold(0.0, f32::max);
+        let longest_word = row
+            .label
+            .split(' ')
+            .map(|word| self.ui.canvas.text_width(word, 1.0))
+            .fold(0.0, f32::max);
         label_size = label_size.min((label_width / longest_word).floor().max(10.0 * u));
-        let label_height = self.ui.canvas.paragraph_height(row.label, label_width, label_size);
-        let top_height = (label_height + 10.0 * u).max(if row.detail.is_empty() { TOUCH_SIZE } else { 38.0 } * u);
-        let detail_height = self.ui.canvas.paragraph_height(row.detail, self.width() - 29.0 * u, DETAIL_SIZE * u);
+        let label_height = self
+            .ui
+            .canvas
+            .paragraph_height(row.label, label_width, label_size);
+        let top_height = (label_height + 10.0 * u).max(
+            if row.detail.is_empty() {
+                TOUCH_SIZE
+            } else {
+                38.0
+            } * u,
+        );
+        let detail_height =
+            self.ui
+                .canvas
+                .paragraph_height(row.detail, self.width() - 29.0 * u, DETAIL_SIZE * u);
         let mut area = self.space(top_height + detail_height);
-        let is_lit = self.ui.menu.add(Target { area, scrolls: true, ..target });
+        let is_lit = self.ui.menu.add(Target {
+            area,
+            scrolls: true,
+            ..target
+        });
         self.ui.face(area, is_lit, false);
 
         let mut top = area.cut_top(top_height);
         let control = top.cut_right(control_width);
         if let Some(reset) = target.reset {
             let button = top.cut_right(reset_width);
-            self.ui.menu.add(Target { scrolls: true, ..Target::for_pointer(button, reset) });
-            self.ui.canvas.icon(Icon::Ccw, button, 15.0 * u, theme::GOLD.faded(0.8));
+            self.ui.menu.add(Target {
+                scrolls: true,
+                ..Target::for_pointer(button, reset)
+            });
+            self.ui
+                .canvas
+                .icon(Icon::Ccw, button, 15.0 * u, theme::GOLD.faded(0.8));
         }
-        let label = rect(top.x + 14.0 * u, top.center().1 - label_height / 2.0, label_width, 0.0);
-        self.ui.canvas.paragraph(row.label, label, pen(label_size, theme::BRIGHT));
+        let label = rect(
+            top.x + 14.0 * u,
+            top.center().1 - label_height / 2.0,
+            label_width,
+            0.0,
+        );
+        self.ui
+            .canvas
+            .paragraph(row.label, label, pen(label_size, theme::BRIGHT));
         self.ui.canvas.paragraph(
             row.detail,
             area.inset(14.0 * u, 0.0).moved(0.0, -7.0 * u),

@@ -26,16 +26,26 @@ pub(crate) struct Pen {
 }
 
 pub(crate) fn pen(size: f32, color: Color) -> Pen {
-    Pen { size, color, align: Align::Left }
+    Pen {
+        size,
+        color,
+        align: Align::Left,
+    }
 }
 
 impl Pen {
     pub fn centered(self) -> Pen {
-        Pen { align: Align::Center, ..self }
+        Pen {
+            align: Align::Center,
+            ..self
+        }
     }
 
     pub fn right(self) -> Pen {
-        Pen { align: Align::Right, ..self }
+        Pen {
+            align: Align::Right,
+            ..self
+        }
     }
 }
 
@@ -51,7 +61,10 @@ pub(crate) struct Drawn {
 
 impl Canvas {
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        text.chars().map(|letter| self.atlas.advance(letter)).sum::<f32>() * size.round()
+        text.chars()
+            .map(|letter| self.atlas.advance(letter))
+            .sum::<f32>()
+            * size.round()
     }
 
     /// One line in the middle of `area`'s height, made smaller if it is too wide. Returns its width.
@@ -69,12 +82,23 @@ impl Canvas {
             return width;
         }
         #[cfg(test)]
-        self.texts.push(Drawn { text: text.into(), ink, clip: self.clip, size });
+        self.texts.push(Drawn {
+            text: text.into(),
+            ink,
+            clip: self.clip,
+            size,
+        });
         let zoom = (size / LARGEST_GLYPH).max(1.0);
         for letter in text.chars() {
-            let sprite = self.atlas.sprite(Shape::Glyph(letter), size.min(LARGEST_GLYPH) as u32);
+            let sprite = self
+                .atlas
+                .sprite(Shape::Glyph(letter), size.min(LARGEST_GLYPH) as u32);
             let Rect { x: dx, y: dy, w, h } = sprite.place;
-            self.textured(rect(x + dx * zoom, baseline + dy * zoom, w * zoom, h * zoom), sprite.texels, pen.color);
+            self.textured(
+                rect(x + dx * zoom, baseline + dy * zoom, w * zoom, h * zoom),
+                sprite.texels,
+                pen.color,
+            );
             x += self.atlas.advance(letter) * size;
         }
         width
@@ -91,7 +115,10 @@ impl Canvas {
 
     /// Wrapped text from the top of `area` down. Returns its height.
     pub fn paragraph(&mut self, mut text: &str, area: Rect, pen: Pen) -> f32 {
-        let mut line = Rect { h: (pen.size * LINE_HEIGHT).round(), ..area };
+        let mut line = Rect {
+            h: (pen.size * LINE_HEIGHT).round(),
+            ..area
+        };
         while !text.is_empty() {
             let (first, rest) = self.split_line(text, area.w, pen.size);
             self.text(first, line, pen);
@@ -104,7 +131,11 @@ impl Canvas {
     fn split_line<'a>(&self, text: &'a str, width: f32, size: f32) -> (&'a str, &'a str) {
         let (mut used, mut last_space) = (0.0, None);
         for (index, letter) in text.char_indices() {
-            last_space = if letter == ' ' { Some(index) } else { last_space };
+            last_space = if letter == ' ' {
+                Some(index)
+            } else {
+                last_space
+            };
             used += self.atlas.advance(letter) * size.round();
             if used > width && index > 0 {
                 let (line, rest) = text.split_at(last_space.unwrap_or(index));

@@ -11,11 +11,18 @@ impl Color {
     /// Multiplies the opacity.
     pub fn faded(self, opacity: f32) -> Color {
         let Color([red, green, blue, alpha]) = self;
-        Color([red, green, blue, (f32::from(alpha) * opacity.clamp(0.0, 1.0)) as u8])
+        Color([
+            red,
+            green,
+            blue,
+            (f32::from(alpha) * opacity.clamp(0.0, 1.0)) as u8,
+        ])
     }
 
     pub fn mixed(self, other: Color, share: f32) -> Color {
-        let mix = |index: usize| f32::from(self.0[index]) * (1.0 - share) + f32::from(other.0[index]) * share;
+        let mix = |index: usize| {
+            f32::from(self.0[index]) * (1.0 - share) + f32::from(other.0[index]) * share
+        };
         Color(std::array::from_fn(|index| (mix(index) + 0.5) as u8))
     }
 }

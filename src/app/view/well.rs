@@ -7,8 +7,16 @@ use crate::app::layout::{rect, Rect};
 use crate::rules::board::{Board, WIDTH};
 use crate::rules::piece::{Location, Matrix};
 
-const PATTERNS: [Icon; 8] =
-    [Icon::Bar, Icon::Square, Icon::Triangle, Icon::Slash, Icon::Backslash, Icon::Dot, Icon::Plus, Icon::Cross];
+const PATTERNS: [Icon; 8] = [
+    Icon::Bar,
+    Icon::Square,
+    Icon::Triangle,
+    Icon::Slash,
+    Icon::Backslash,
+    Icon::Dot,
+    Icon::Plus,
+    Icon::Cross,
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Look {
@@ -29,27 +37,50 @@ pub(crate) struct Grid {
 impl Grid {
     /// The largest well of whole cells that shows this many rows inside `area`.
     pub fn fitted(area: Rect, rows: usize) -> Grid {
-        let cell = (area.w / WIDTH as f32).min(area.h / rows as f32).floor().max(1.0);
-        Grid { area: area.centered(cell * WIDTH as f32, cell * rows as f32).snapped(), cell }
+        let cell = (area.w / WIDTH as f32)
+            .min(area.h / rows as f32)
+            .floor()
+            .max(1.0);
+        Grid {
+            area: area
+                .centered(cell * WIDTH as f32, cell * rows as f32)
+                .snapped(),
+            cell,
+        }
     }
 
     /// The same well, scrolled so that row `y` is the lowest in its area.
     pub fn scrolled_to(self, y: usize) -> Grid {
-        Grid { area: self.area.moved(0.0, y as f32 * self.cell), ..self }
+        Grid {
+            area: self.area.moved(0.0, y as f32 * self.cell),
+            ..self
+        }
     }
 
     pub fn cell_at(self, x: f32, y: f32) -> Rect {
-        rect(self.area.x + x * self.cell, (self.area.bottom() - (y + 1.0) * self.cell).round(), self.cell, self.cell)
+        rect(
+            self.area.x + x * self.cell,
+            (self.area.bottom() - (y + 1.0) * self.cell).round(),
+            self.cell,
+            self.cell,
+        )
     }
 
     pub fn row_at(self, y: f32) -> Rect {
-        Rect { w: self.area.w, ..self.cell_at(0.0, y) }
+        Rect {
+            w: self.area.w,
+            ..self.cell_at(0.0, y)
+        }
     }
 }
 
 impl Canvas {
     pub fn block(&mut self, cell: Rect, kind: usize, look: Look) {
-        let gap = if cell.w < 6.0 { 0.0 } else { (cell.w / 36.0).round().max(1.0) };
+        let gap = if cell.w < 6.0 {
+            0.0
+        } else {
+            (cell.w / 36.0).round().max(1.0)
+        };
         let mut face = rect(cell.x, cell.y + gap, cell.w - gap, cell.h - gap);
         let color = self.style.palette[kind];
         let color = match look {
@@ -61,9 +92,15 @@ impl Canvas {
                 return self.outline(face, gap.max(1.0), color.faded(0.55));
             }
         };
-        self.fill(face.cut_top((cell.h / 9.0).round()), color.mixed(theme::WHITE, 0.32));
+        self.fill(
+            face.cut_top((cell.h / 9.0).round()),
+            color.mixed(theme::WHITE, 0.32),
+        );
         self.fill(face, color);
-        if let Some(&pattern) = PATTERNS.get(kind).filter(|_| self.style.patterns && cell.w >= 9.0) {
+        if let Some(&pattern) = PATTERNS
+            .get(kind)
+            .filter(|_| self.style.patterns && cell.w >= 9.0)
+        {
             self.icon(pattern, face, cell.w, theme::WELL.faded(0.75));
         }
     }
@@ -73,23 +110,43 @@ impl Canvas {
         let (area, line) = (grid.area, (grid.cell / 36.0).round().max(1.0));
         let width = (grid.cell / 16.0).round().max(1.0);
         let inside = rect(area.x - line, area.y, area.w + line, area.h + line);
-        let mut outside = rect(inside.x - width, inside.y, inside.w + 2.0 * width, inside.h + width);
-        for side in [outside.cut_bottom(width), outside.cut_left(width), outside.cut_right(width)] {
+        let mut outside = rect(
+            inside.x - width,
+            inside.y,
+            inside.w + 2.0 * width,
+            inside.h + width,
+        );
+        for side in [
+            outside.cut_bottom(width),
+            outside.cut_left(width),
+            outside.cut_right(width),
+        ] {
             self.fill(side, frame);
         }
         self.fill(inside, theme::WELL);
         if self.style.grid && grid.cell >= 10.0 {
             for x in 1..WIDTH {
-                self.fill(rect(area.x + x as f32 * grid.cell - line, area.y, line, area.h), theme::GRID);
+                self.fill(
+                    rect(area.x + x as f32 * grid.cell - line, area.y, line, area.h),
+                    theme::GRID,
+                );
             }
             for y in 1..(area.h / grid.cell) as usize {
-                self.fill(rect(area.x, area.y + y as f32 * grid.cell, area.w, line), theme::GRID);
+                self.fill(
+                    rect(area.x, area.y + y as f32 * grid.cell, area.w, line),
+                    theme::GRID,
+                );
             }
         }
     }
 
     /// `place` gives each block's height in rows, and its look.
-    pub fn stack(&mut self, grid: Grid, board: &Board, place: &dyn Fn(usize, usize) -> (f32, Look)) {
+    pub fn stack(
+        &mut self,
+        grid: Grid,
+        board: &Board,
+        place: &dyn Fn(usize, usize) -> (f32, Look),
+    ) {
         for (x, y) in (0..board.height()).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
             if let Some(kind) = board.kind_at(x, y) {
                 let (height, look) = place(x, y);
@@ -100,7 +157,11 @@ impl Canvas {
 
     pub fn piece(&mut self, grid: Grid, location: Location, look: Look) {
         for (x, y) in location.cells() {
-            self.block(grid.cell_at(x.into(), y.into()), location.piece.kind(), look);
+            self.block(
+                grid.cell_at(x.into(), y.into()),
+                location.piece.kind(),
+                look,
+            );
         }
     }
 
@@ -127,10 +188,21 @@ impl Canvas {
     pub fn preview(&mut self, matrix: Matrix, kind: usize, area: Rect, cell: f32, look: Look) {
         let ((left, right), (bottom, top)) = matrix.bounds();
         let (columns, rows) = (f32::from(right - left + 1), f32::from(top - bottom + 1));
-        let cell = cell.min(area.w / columns).min(area.h / rows).floor().max(1.0);
-        let grid = Grid { area: area.centered(columns * cell, rows * cell).snapped(), cell };
+        let cell = cell
+            .min(area.w / columns)
+            .min(area.h / rows)
+            .floor()
+            .max(1.0);
+        let grid = Grid {
+            area: area.centered(columns * cell, rows * cell).snapped(),
+            cell,
+        };
         for (x, y) in matrix.cells() {
-            self.block(grid.cell_at((x - left).into(), (y - bottom).into()), kind, look);
+            self.block(
+                grid.cell_at((x - left).into(), (y - bottom).into()),
+                kind,
+                look,
+            );
         }
     }
 

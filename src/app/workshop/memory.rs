@@ -22,11 +22,18 @@ impl Memory {
 
     /// Empty if there is no such file.
     pub fn text(&self, name: &str) -> String {
-        self.files.borrow().get(name).map_or(String::new(), |bytes| String::from_utf8_lossy(bytes).into())
+        self.files
+            .borrow()
+            .get(name)
+            .map_or(String::new(), |bytes| String::from_utf8_lossy(bytes).into())
     }
 
     fn change(&self, change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>)) -> Result<(), String> {
-        let left = self.changes_left.get().map(|left| left.checked_sub(1).ok_or("the disk is full")).transpose()?;
+        let left = self
+            .changes_left
+            .get()
+            .map(|left| left.checked_sub(1).ok_or("the disk is full"))
+            .transpose()?;
         self.changes_left.set(left);
         change(&mut self.files.borrow_mut());
         Ok(())

@@ -16,11 +16,18 @@ use crate::replay::Replay;
 /// A solo game by the bot, until its end or `until_ms`. Custom stands for a game that never speeds up or ends.
 pub fn bot_game(mode: Mode, seed: u64, until_ms: u32) -> Replay {
     let custom = if mode == Mode::Custom {
-        CustomRules { lines_per_level: 0, ..CustomRules::DEFAULT }
+        CustomRules {
+            lines_per_level: 0,
+            ..CustomRules::DEFAULT
+        }
     } else {
         CustomRules::DEFAULT
     };
-    let mut recording = Recording::new(Setup { custom, handling: Pilot::HANDLING, ..Setup::new(mode, seed) });
+    let mut recording = Recording::new(Setup {
+        custom,
+        handling: Pilot::HANDLING,
+        ..Setup::new(mode, seed)
+    });
     let mut pilot = Pilot::new(6);
     while !recording.is_over() && recording.replay().end_ms < until_ms {
         let now = until_ms.min(recording.replay().end_ms + 16);

@@ -27,12 +27,24 @@ impl Rig {
 
     /// As with `--mode` and `--seed`. The countdown began at `now_ms`.
     pub fn in_game(storage: impl Storage + 'static, mode: Mode, seed: u64) -> Rig {
-        Rig::launched(Launch { mode: Some(mode), seed: Some(seed), ..Launch::default() }, storage, 0)
+        Rig::launched(
+            Launch {
+                mode: Some(mode),
+                seed: Some(seed),
+                ..Launch::default()
+            },
+            storage,
+            0,
+        )
     }
 
     /// At the title, with real files in this folder.
     pub fn on_disk(folder: &Path) -> Rig {
-        Rig::with(Launch::default(), platform::storage(Some(folder)), platform::entropy())
+        Rig::with(
+            Launch::default(),
+            platform::storage(Some(folder)),
+            platform::entropy(),
+        )
     }
 
     pub(crate) fn launched(launch: Launch, storage: impl Storage + 'static, entropy: u64) -> Rig {
@@ -42,11 +54,29 @@ impl Rig {
     fn with(launch: Launch, storage: Box<dyn Storage>, entropy: u64) -> Rig {
         // With no time to think, work goes one slice a frame, whatever the machine's speed.
         let (language, page_url) = (Language::English, None);
-        let system = System { language, reduced_motion: false, utc_offset: 0, entropy, page_url, thinking_ms: 0.0 };
+        let system = System {
+            language,
+            reduced_motion: false,
+            utc_offset: 0,
+            entropy,
+            page_url,
+            thinking_ms: 0.0,
+        };
         let (app, first) = App::new(launch, storage, system);
-        let screen = Screen { width: 1280.0, height: 720.0, scale: 1.0, insets: [0.0; 4] };
-        let mut rig =
-            Rig { app, scenes: Vec::new(), screen, now_ms: 0.0, events: Vec::new(), requests: Vec::with_capacity(64) };
+        let screen = Screen {
+            width: 1280.0,
+            height: 720.0,
+            scale: 1.0,
+            insets: [0.0; 4],
+        };
+        let mut rig = Rig {
+            app,
+            scenes: Vec::new(),
+            screen,
+            now_ms: 0.0,
+            events: Vec::new(),
+            requests: Vec::with_capacity(64),
+        };
         rig.apply(first);
         rig.frame(FRAME_MS);
         rig
@@ -54,11 +84,19 @@ impl Rig {
 
     /// Queues an event for the next frame, stamped with the present time.
     pub fn send(&mut self, raw: Raw) {
-        self.events.push(Event { at_ms: self.now_ms, raw });
+        self.events.push(Event {
+            at_ms: self.now_ms,
+            raw,
+        });
     }
 
     pub fn key(&mut self, code: KeyCode, down: bool) {
-        self.send(Raw::Key { code, down, ctrl: false, shift: false });
+        self.send(Raw::Key {
+            code,
+            down,
+            ctrl: false,
+            shift: false,
+        });
     }
 
     /// Presses and releases each key, a frame apart.
@@ -73,7 +111,12 @@ impl Rig {
     /// Runs one frame, this long after the last.
     pub fn frame(&mut self, after_ms: f64) {
         self.now_ms += after_ms;
-        self.app.begin_frame(self.now_ms, 1_790_000_000 + self.now_ms as i64 / 1000, self.screen, &mut self.events);
+        self.app.begin_frame(
+            self.now_ms,
+            1_790_000_000 + self.now_ms as i64 / 1000,
+            self.screen,
+            &mut self.events,
+        );
         while let Some(transition) = self.on_scene(App::read_input) {
             self.apply(transition);
         }
@@ -112,7 +155,9 @@ impl Rig {
         match transition {
             Transition::Play(playing) | Transition::Visit(playing) => self.scenes.push(playing),
             Transition::Over(over) => self.scenes.push(over),
-            Transition::Leave if self.scenes.is_empty() => self.scenes.push(Box::<Title>::default()),
+            Transition::Leave if self.scenes.is_empty() => {
+                self.scenes.push(Box::<Title>::default())
+            }
             Transition::Leave => {}
         }
     }

@@ -19,17 +19,31 @@ pub fn as_link(replay: &Replay) -> String {
 pub fn as_keys(replay: &Replay) -> Vec<(u32, KeyCode, bool)> {
     use KeyCode::*;
     let keys = [Left, Right, Down, Space, X, Z, Q, C];
-    replay.inputs.iter().map(|input| (input.ms, keys[input.button as usize], input.pressed)).collect()
+    replay
+        .inputs
+        .iter()
+        .map(|input| (input.ms, keys[input.button as usize], input.pressed))
+        .collect()
 }
 
 /// The game as it stood at `end_ms`.
 pub fn cut_at(replay: &Replay, end_ms: u32) -> Replay {
-    Recording::resume(Replay { end_ms, ..replay.clone() }).finished(replay.date.unwrap_or(0))
+    Recording::resume(Replay {
+        end_ms,
+        ..replay.clone()
+    })
+    .finished(replay.date.unwrap_or(0))
 }
 
 /// The game up to the lock of this many pieces.
 pub fn cut_after(replay: &Replay, pieces: usize) -> Option<Replay> {
-    Some(cut_at(replay, Playback::new(replay.clone()).milestones().get(pieces.checked_sub(1)?)?.ms))
+    Some(cut_at(
+        replay,
+        Playback::new(replay.clone())
+            .milestones()
+            .get(pieces.checked_sub(1)?)?
+            .ms,
+    ))
 }
 
 /// Seeks as the viewer does, and returns the pieces locked by then.

@@ -8,7 +8,11 @@ use super::weights::Weights;
 use messages::{read_move, read_piece, read_start, write_move};
 use serde_json::{json, Value};
 
-const LIMITS: Limits = Limits { width: 4096, depth: 12, guesses: 3 };
+const LIMITS: Limits = Limits {
+    width: 4096,
+    depth: 12,
+    guesses: 3,
+};
 /// Even a front end that asks at once gets a move that has been searched to full depth.
 const LEAST_NODES: u32 = 5_000;
 
@@ -22,12 +26,18 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new() -> Session {
-        Session { search: Search::new(Weights::versus(), LIMITS), position: None, is_stale: false }
+        Session {
+            search: Search::new(Weights::versus(), LIMITS),
+            position: None,
+            is_stale: false,
+        }
     }
 
     /// Returns whether there is more to think about.
     pub fn think(&mut self, nodes: u32) -> bool {
-        let Some(position) = &self.position else { return false };
+        let Some(position) = &self.position else {
+            return false;
+        };
         if std::mem::take(&mut self.is_stale) {
             self.search.start(position, None);
         }
@@ -41,12 +51,19 @@ impl Session {
             "stop" => self.position = None,
             "start" => {
                 self.position = None;
-                self.position = Some(read_start(message).map_err(|cause| format!("start: {cause}"))?);
+                self.position =
+                    Some(read_start(message).map_err(|cause| format!("start: {cause}"))?);
             }
-            "play" => self.play(&message["move"]).map_err(|cause| format!("play: {cause}"))?,
+            "play" => self
+                .play(&message["move"])
+                .map_err(|cause| format!("play: {cause}"))?,
             "new_piece" => {
-                let piece = read_piece(&message["piece"]).map_err(|cause| format!("new_piece: {cause}"))?;
-                self.position.as_mut().ok_or("new_piece: no game has started")?.reveal(piece);
+                let piece =
+                    read_piece(&message["piece"]).map_err(|cause| format!("new_piece: {cause}"))?;
+                self.position
+                    .as_mut()
+                    .ok_or("new_piece: no game has started")?
+                    .reveal(piece);
             }
             _ => return Ok(None),
         }
@@ -57,10 +74,17 @@ impl Session {
     fn play(&mut self, played: &Value) -> Result<(), String> {
         let position = self.position.as_mut().ok_or("no game has started")?;
         let placement = read_move(played)?;
-        if placement.location().cells().any(|(x, y)| position.stack.columns.0[x as usize] >> y & 1 == 1) {
+        if placement
+            .location()
+            .cells()
+            .any(|(x, y)| position.stack.columns.0[x as usize] >> y & 1 == 1)
+        {
             return Err("the piece overlaps a block".into());
         }
-        position.play(placement).map(drop).ok_or_else(|| "that piece is neither next nor in hold".into())
+        position
+            .play(placement)
+            .map(drop)
+            .ok_or_else(|| "that piece is neither next nor in hold".into())
     }
 
     fn suggestion(&mut self) -> Value {
@@ -69,7 +93,10 @@ impl Session {
             self.search.think_until(LEAST_NODES);
             self.search.best_line()
         });
-        let moves: Vec<_> = line.map(|line| write_move(line.placements[0])).into_iter().collect();
+        let moves: Vec<_> = line
+            .map(|line| write_move(line.placements[0]))
+            .into_iter()
+            .collect();
         json!({"type": "suggestion", "moves": moves, "move_info": {"nodes": self.search.nodes()}})
     }
 }

@@ -47,14 +47,35 @@ impl Fit {
             count += sizes.iter().sum::<usize>();
         }
         let start = start.map(f32::from).to_vec();
-        let corrections = vec![Correction { mean_square: 1e6, ..Correction::default() }; count];
-        Fit { weights: start.clone(), start, corrections, corrections_of, level: 0.0 }
+        let corrections = vec![
+            Correction {
+                mean_square: 1e6,
+                ..Correction::default()
+            };
+            count
+        ];
+        Fit {
+            weights: start.clone(),
+            start,
+            corrections,
+            corrections_of,
+            level: 0.0,
+        }
     }
 
     /// Each sibling's error less their mean error, and that mean.
     pub fn errors(&self, siblings: &Siblings) -> (Vec<f32>, f32) {
-        let value = |entries: &[u16]| entries.iter().map(|&entry| self.weights[usize::from(entry)]).sum::<f32>();
-        let errors: Vec<_> = siblings.0.iter().map(|(entries, found)| found - self.level - value(entries)).collect();
+        let value = |entries: &[u16]| {
+            entries
+                .iter()
+                .map(|&entry| self.weights[usize::from(entry)])
+                .sum::<f32>()
+        };
+        let errors: Vec<_> = siblings
+            .0
+            .iter()
+            .map(|(entries, found)| found - self.level - value(entries))
+            .collect();
         let mean = errors.iter().sum::<f32>() / errors.len() as f32;
         (errors.into_iter().map(|error| error - mean).collect(), mean)
     }
@@ -66,21 +87,35 @@ impl Fit {
             let (errors, mean) = self.errors(siblings);
             self.level += mean / 512.0;
             for ((entries, _), error) in siblings.0.iter().zip(errors) {
-                entries.iter().for_each(|&entry| slopes[usize::from(entry)] += error + LEVEL_SHARE * mean);
+                entries
+                    .iter()
+                    .for_each(|&entry| slopes[usize::from(entry)] += error + LEVEL_SHARE * mean);
             }
         }
         let shrinkage = SHRINKAGE * batch.len() as f32 / population as f32;
         for (corrections, slope) in self.corrections_of.iter().zip(slopes) {
-            corrections.iter().for_each(|&index| self.corrections[index].slope += slope);
+            corrections
+                .iter()
+                .for_each(|&index| self.corrections[index].slope += slope);
         }
         for correction in &mut self.corrections {
             let slope = std::mem::take(&mut correction.slope) - shrinkage * correction.value;
             correction.mean_slope += (slope - correction.mean_slope) * 0.1;
             correction.mean_square += (slope * slope - correction.mean_square) * 0.005;
-            correction.value += rate * correction.mean_slope / (correction.mean_square.sqrt() + 30.0);
+            correction.value +=
+                rate * correction.mean_slope / (correction.mean_square.sqrt() + 30.0);
         }
-        for ((weight, start), corrections) in self.weights.iter_mut().zip(&self.start).zip(&self.corrections_of) {
-            *weight = start + corrections.iter().map(|&index| self.corrections[index].value).sum::<f32>();
+        for ((weight, start), corrections) in self
+            .weights
+            .iter_mut()
+            .zip(&self.start)
+            .zip(&self.corrections_of)
+        {
+            *weight = start
+                + corrections
+                    .iter()
+                    .map(|&index| self.corrections[index].value)
+                    .sum::<f32>();
         }
     }
 }
@@ -91,8 +126,15 @@ mod tests {
 
     #[test]
     fn it_learns_the_difference_between_siblings() {
-        let (mut fit, siblings) = (Fit::new(&[0; ENTRIES]), Siblings(vec![(vec![10], 540.0), (vec![11], 500.0)]));
+        let (mut fit, siblings) = (
+            Fit::new(&[0; ENTRIES]),
+            Siblings(vec![(vec![10], 540.0), (vec![11], 500.0)]),
+        );
         (0..300).for_each(|_| fit.step(&[&siblings; 32], 1_000_000, 1.0));
-        assert!((fit.weights[10] - fit.weights[11] - 40.0).abs() < 2.0, "{:?}", &fit.weights[10..12]);
+        assert!(
+            (fit.weights[10] - fit.weights[11] - 40.0).abs() < 2.0,
+            "{:?}",
+            &fit.weights[10..12]
+        );
     }
 }

@@ -22,9 +22,16 @@ pub struct Round {
 
 /// Plays two levels, or one alone, for at most `limit_ms`. Each pilot may search `nodes` in each frame of 16 ms.
 pub fn level_round(levels: &[u8], seed: u64, nodes: u32, limit_ms: u32) -> Round {
-    let opponent =
-        levels.get(1).map(|&level| Opponent { bot_level: Some(level), handling: Pilot::HANDLING, first_to: 1 });
-    let mut versus = Match::new(&Setup { handling: Pilot::HANDLING, opponent, ..Setup::new(Mode::Versus, seed) });
+    let opponent = levels.get(1).map(|&level| Opponent {
+        bot_level: Some(level),
+        handling: Pilot::HANDLING,
+        first_to: 1,
+    });
+    let mut versus = Match::new(&Setup {
+        handling: Pilot::HANDLING,
+        opponent,
+        ..Setup::new(Mode::Versus, seed)
+    });
     let mut pilots: Vec<_> = levels.iter().copied().map(Pilot::new).collect();
     while versus.round_ended_ms().is_none() && versus.now_ms() < limit_ms {
         for (pilot, game) in pilots.iter_mut().zip(versus.games()) {
@@ -33,14 +40,30 @@ pub fn level_round(levels: &[u8], seed: u64, nodes: u32, limit_ms: u32) -> Round
         let frame_start = versus.now_ms();
         for until in frame_start + 1..=frame_start + FRAME_MS {
             for (player, pilot) in pilots.iter_mut().enumerate() {
-                while let Some((ms, button, pressed)) = pilot.next_input(&versus.games()[player], until) {
-                    versus.apply(Input { ms, player: player as u8, button, pressed }, &mut |_, _, _| {});
+                while let Some((ms, button, pressed)) =
+                    pilot.next_input(&versus.games()[player], until)
+                {
+                    versus.apply(
+                        Input {
+                            ms,
+                            player: player as u8,
+                            button,
+                            pressed,
+                        },
+                        &mut |_, _, _| {},
+                    );
                 }
             }
         }
         versus.advance_to(frame_start + FRAME_MS, &mut |_, _, _| {});
     }
-    let totals = [0, 1].map(|player| if player < levels.len() { versus.totals(player) } else { Default::default() });
+    let totals = [0, 1].map(|player| {
+        if player < levels.len() {
+            versus.totals(player)
+        } else {
+            Default::default()
+        }
+    });
     Round {
         winner: versus.round_winner(),
         time_ms: totals[0].time_ms,

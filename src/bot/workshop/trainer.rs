@@ -14,7 +14,11 @@ use crate::rules::piece::Piece;
 use crate::rules::randomizer::{Dice, Queue, Randomizer};
 use std::collections::VecDeque;
 
-const LOOK_AHEAD: Limits = Limits { width: 12, depth: 7, guesses: 0 };
+const LOOK_AHEAD: Limits = Limits {
+    width: 12,
+    depth: 7,
+    guesses: 0,
+};
 const SIBLINGS: usize = 4;
 /// How much less than an ordinary stack topping out is worth.
 const TOP_OUT: f32 = 2500.0;
@@ -54,7 +58,14 @@ impl Trainer {
             turns_left: 0,
             pressure: 0,
             fit: Fit::new(&weights.table),
-            lister: Search::new(weights.clone(), Limits { width: 128, depth: 1, guesses: 0 }),
+            lister: Search::new(
+                weights.clone(),
+                Limits {
+                    width: 128,
+                    depth: 1,
+                    guesses: 0,
+                },
+            ),
             searcher: Search::new(weights, LOOK_AHEAD),
             ordinary: 0.0,
             memory: VecDeque::new(),
@@ -65,8 +76,14 @@ impl Trainer {
     /// Plays 64 turns and learns from them. `progress` runs from 0 to 1 over the run, and slows the learning down.
     /// Returns the mean square error between siblings, on those turns and before learning from them.
     pub fn round(&mut self, progress: f32) -> f32 {
-        let fresh: Vec<_> = (0..TURNS_A_ROUND).filter_map(|_| self.turn()).flatten().collect();
-        let errors: Vec<_> = fresh.iter().flat_map(|siblings| self.fit.errors(siblings).0).collect();
+        let fresh: Vec<_> = (0..TURNS_A_ROUND)
+            .filter_map(|_| self.turn())
+            .flatten()
+            .collect();
+        let errors: Vec<_> = fresh
+            .iter()
+            .flat_map(|siblings| self.fit.errors(siblings).0)
+            .collect();
         self.memory.extend(fresh);
         self.rounds += 1;
         // Old values came from worse weights, so keep only the latest part of the run.
@@ -74,11 +91,19 @@ impl Trainer {
         self.memory.drain(..self.memory.len().saturating_sub(keep));
         for _ in 0..4 {
             let count = self.memory.len();
-            let batch: Vec<_> =
-                (0..512).filter_map(|_| self.memory.get(self.dice.roll(count as u32) as usize)).collect();
-            self.fit.step(&batch, count.max(1), 0.03 + 0.5 * (1.0 - progress));
+            let batch: Vec<_> = (0..512)
+                .filter_map(|_| self.memory.get(self.dice.roll(count as u32) as usize))
+                .collect();
+            self.fit
+                .step(&batch, count.max(1), 0.03 + 0.5 * (1.0 - progress));
         }
-        for (weight, fitted) in self.searcher.weights.table.iter_mut().zip(&self.fit.weights) {
+        for (weight, fitted) in self
+            .searcher
+            .weights
+            .table
+            .iter_mut()
+            .zip(&self.fit.weights)
+        {
             *weight = fitted.round() as i16;
         }
         self.lister.weights.clone_from(&self.searcher.weights);
@@ -93,7 +118,10 @@ impl Trainer {
     /// Plays one piece, and returns what it learned as seen plainly and in a mirror.
     fn turn(&mut self) -> Option<[Siblings; 2]> {
         if self.turns_left == 0 || self.position.stack.is_blocked() {
-            self.position = Position { hold: Some(self.queue.take()), ..Position::new(&[]) };
+            self.position = Position {
+                hold: Some(self.queue.take()),
+                ..Position::new(&[])
+            };
             (self.turns_left, self.pressure) = (TURNS_A_GAME, self.dice.roll(26).saturating_sub(4));
         }
         self.turns_left -= 1;
@@ -107,7 +135,9 @@ impl Trainer {
         for (child, reward) in self.children() {
             let value = self.look_ahead(&child, &garbage);
             for (siblings, mirrored) in seen.iter_mut().zip([false, true]) {
-                siblings.0.push((self.entries(&child, previews, mirrored), value));
+                siblings
+                    .0
+                    .push((self.entries(&child, previews, mirrored), value));
             }
             outcomes.push((child, value as i32 + reward));
         }
@@ -135,7 +165,12 @@ impl Trainer {
             let placement = moves.remove(self.dice.roll(among.min(moves.len()) as u32) as usize);
             let mut child = self.position.clone();
             let clear = child.play(placement).unwrap_or_default();
-            let reward = self.lister.weights.rewards.of(&self.position.stack, placement, clear, &child.stack);
+            let reward = self.lister.weights.rewards.of(
+                &self.position.stack,
+                placement,
+                clear,
+                &child.stack,
+            );
             if !child.stack.is_blocked() {
                 children.push((child, reward));
             }
@@ -147,7 +182,10 @@ impl Trainer {
     fn garbage(&mut self, chance: u32, pieces: usize) -> Vec<(u8, usize)> {
         let dice = &mut self.dice;
         let attack = |_| {
-            let (rows, hole) = (ATTACKS[dice.roll(ATTACKS.len() as u32) as usize], dice.roll(WIDTH as u32) as usize);
+            let (rows, hole) = (
+                ATTACKS[dice.roll(ATTACKS.len() as u32) as usize],
+                dice.roll(WIDTH as u32) as usize,
+            );
             (dice.roll(100) < chance).then_some((rows, hole))
         };
         (0..pieces).filter_map(attack).collect()
@@ -156,16 +194,24 @@ impl Trainer {
     /// What a search makes of a position once `garbage` has risen under it.
     fn look_ahead(&mut self, position: &Position, garbage: &[(u8, usize)]) -> f32 {
         let mut position = position.clone();
-        garbage.iter().for_each(|&(rows, hole)| position.stack.columns.raise(rows, hole));
+        garbage
+            .iter()
+            .for_each(|&(rows, hole)| position.stack.columns.raise(rows, hole));
         position.bag = Some(self.queue.left_in_bag(0));
         self.searcher.start(&position, None);
         self.searcher.think(u32::MAX);
-        let line = self.searcher.best_line().filter(|line| line.placements.len() == LOOK_AHEAD.depth);
+        let line = self
+            .searcher
+            .best_line()
+            .filter(|line| line.placements.len() == LOOK_AHEAD.depth);
         let line = line.filter(|line| line.score > LOST / 2 && !position.stack.is_blocked());
         let growth = 1.0 + self.searcher.weights.rewards.haste as f32 / 256.0;
-        let discounted = |score: i32| (0..LOOK_AHEAD.depth).fold(score as f32, |value, _| value / growth);
+        let discounted =
+            |score: i32| (0..LOOK_AHEAD.depth).fold(score as f32, |value, _| value / growth);
         let lost = self.ordinary - TOP_OUT;
-        let Some(value) = line.map(|line| discounted(line.score).max(lost)) else { return lost };
+        let Some(value) = line.map(|line| discounted(line.score).max(lost)) else {
+            return lost;
+        };
         self.ordinary += (value - self.ordinary) / 8192.0;
         value
     }
@@ -175,15 +221,21 @@ impl Trainer {
         let (known, unseen) = position.queue.split_at(previews);
         // The rest of the bag that the first unseen piece belongs to.
         let left = (unseen.len() + self.queue.left_in_bag(0).count_ones() as usize - 1) % 7 + 1;
-        let bag =
-            unseen.iter().copied().chain(self.queue.peek(6)).take(left).fold(0, |bag, piece| bag | 1 << piece.kind());
+        let bag = unseen
+            .iter()
+            .copied()
+            .chain(self.queue.peek(6))
+            .take(left)
+            .fold(0, |bag, piece| bag | 1 << piece.kind());
         let bag = if left == 7 { FULL_BAG } else { bag };
         let (mut columns, mut entries) = (position.stack.columns, Vec::new());
         if mirrored {
             columns.0.reverse();
         }
         let outlook = Outlook {
-            reserve: position.hold.map(|piece| if mirrored { mirror(piece) } else { piece }),
+            reserve: position
+                .hold
+                .map(|piece| if mirrored { mirror(piece) } else { piece }),
             back_to_back: position.stack.back_to_back,
             combo: position.stack.combo,
             t_wait: wait_for(Piece::T, known, bag),

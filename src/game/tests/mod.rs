@@ -16,19 +16,37 @@ use crate::rules::piece::Piece;
 use crate::rules::randomizer::Dice;
 
 /// Soft drop takes no time, and hard drops may follow each other at once.
-pub(crate) const BRISK: Handling = Handling { soft_drop_factor: 0, drop_guard_ms: 0, ..Handling::DEFAULT };
+pub(crate) const BRISK: Handling = Handling {
+    soft_drop_factor: 0,
+    drop_guard_ms: 0,
+    ..Handling::DEFAULT
+};
 const QUAD_ROW: &str = ".GGGGGGGGG";
 /// Stands an I in the leftmost column and drops it.
 const QUAD: &str = "ccw left left left left hard_drop";
 
 pub(crate) fn setup(mode: Mode, queue: &str, board: &[&str]) -> Setup {
-    let start =
-        Start { board: Board::from_text(board).unwrap(), queue: Piece::from_letters(queue).unwrap(), hold: None };
-    Setup { start, handling: BRISK, ..Setup::new(mode, 0) }
+    let start = Start {
+        board: Board::from_text(board).unwrap(),
+        queue: Piece::from_letters(queue).unwrap(),
+        hold: None,
+    };
+    Setup {
+        start,
+        handling: BRISK,
+        ..Setup::new(mode, 0)
+    }
 }
 
 pub(crate) fn two_wells(setup: Setup, first_to: u32) -> Setup {
-    Setup { opponent: Some(Opponent { bot_level: None, handling: setup.handling, first_to }), ..setup }
+    Setup {
+        opponent: Some(Opponent {
+            bot_level: None,
+            handling: setup.handling,
+            first_to,
+        }),
+        ..setup
+    }
 }
 
 /// A number advances the clock to it. `+left` presses, `-left` releases and `left` taps.
@@ -38,7 +56,10 @@ fn run(game: &mut Game, script: &str) {
             game.advance_to(ms);
             continue;
         }
-        let button = Button::ALL.into_iter().find(|button| button.id() == word.trim_start_matches(['+', '-'])).unwrap();
+        let button = Button::ALL
+            .into_iter()
+            .find(|button| button.id() == word.trim_start_matches(['+', '-']))
+            .unwrap();
         if !word.starts_with('-') {
             game.press(game.time_ms(), button);
         }
@@ -74,18 +95,30 @@ pub(crate) fn random_setup(seed: u64) -> Setup {
     }
     if setup.mode == Mode::Custom {
         let rules = &mut setup.custom;
-        rules.numbers().into_iter().for_each(|(_, value, range)| *value = dice.roll(2) * dice.roll(range.end() + 1));
-        rules.switches().into_iter().for_each(|(_, value)| *value = dice.roll(2) == 1);
+        rules
+            .numbers()
+            .into_iter()
+            .for_each(|(_, value, range)| *value = dice.roll(2) * dice.roll(range.end() + 1));
+        rules
+            .switches()
+            .into_iter()
+            .for_each(|(_, value)| *value = dice.roll(2) == 1);
         rules.gravity = super::mode::CustomRules::GRAVITIES[dice.roll(4) as usize].1;
         rules.rotation = super::mode::CustomRules::ROTATIONS[dice.roll(3) as usize].1;
         rules.randomizer = super::mode::CustomRules::RANDOMIZERS[dice.roll(3) as usize].1;
     }
     // A narrow shaft under the pieces, so that random presses clear lines.
-    let rows: Vec<&str> =
-        (0..10).map(|_| ["GGGG..GGGG", "GGG...GGGG", "LLLL..JJJJ", "GGGG.GGGGG"][dice.roll(4) as usize]).collect();
-    setup.start.board = Board::from_text(&rows[..if setup.mode == Mode::Dig { 2 } else { 10 }]).unwrap();
+    let rows: Vec<&str> = (0..10)
+        .map(|_| ["GGGG..GGGG", "GGG...GGGG", "LLLL..JJJJ", "GGGG.GGGGG"][dice.roll(4) as usize])
+        .collect();
+    setup.start.board =
+        Board::from_text(&rows[..if setup.mode == Mode::Dig { 2 } else { 10 }]).unwrap();
     setup.garbage = (0..dice.roll(4))
-        .map(|n| super::setup::ScriptedGarbage { ms: n * 1500, rows: 1 + dice.roll(3), hole: None })
+        .map(|n| super::setup::ScriptedGarbage {
+            ms: n * 1500,
+            rows: 1 + dice.roll(3),
+            hole: None,
+        })
         .collect();
     if setup.mode == Mode::Versus {
         two_wells(setup, 2)
@@ -99,7 +132,12 @@ pub(crate) fn random_inputs(seed: u64, count: usize, players: usize) -> Vec<Inpu
     let mut input = |_| {
         ms += dice.roll(2) * dice.roll(90);
         let button = Button::ALL[dice.roll(8) as usize];
-        Input { ms, player: dice.roll(players as u32) as u8, button, pressed: dice.roll(5) < 2 }
+        Input {
+            ms,
+            player: dice.roll(players as u32) as u8,
+            button,
+            pressed: dice.roll(5) < 2,
+        }
     };
     (0..count).map(&mut input).collect()
 }

@@ -19,18 +19,29 @@ fn no_piece_overlaps_the_stack_and_blocks_are_conserved() {
             game.input(input.ms, input.button, input.pressed);
             for event in game.events() {
                 match event {
-                    Event::Locked(lock) => expected = expected + lock.location.cells().count() as u32 - 10 * lock.lines,
+                    Event::Locked(lock) => {
+                        expected = expected + lock.location.cells().count() as u32 - 10 * lock.lines
+                    }
                     Event::GarbageRose { rows } => expected += 9 * rows,
                     _ => {}
                 }
             }
-            assert!(game.active().is_none_or(|at| game.board().fits(at)), "seed {seed}");
+            assert!(
+                game.active().is_none_or(|at| game.board().fits(at)),
+                "seed {seed}"
+            );
             assert_eq!(game.board().full_rows(), 0, "seed {seed}");
-            assert!(game.outcome() != Outcome::Playing || blocks(game.board()) == expected, "seed {seed}");
+            assert!(
+                game.outcome() != Outcome::Playing || blocks(game.board()) == expected,
+                "seed {seed}"
+            );
         }
         lines += game.lines();
     }
-    assert!(lines > 100, "the games must clear lines to show anything: {lines}");
+    assert!(
+        lines > 100,
+        "the games must clear lines to show anything: {lines}"
+    );
 }
 
 #[test]
@@ -49,6 +60,9 @@ fn the_size_of_time_steps_changes_nothing() {
             }
             (crate::replay::summary::summary(&played), events)
         });
-        assert!(endings.iter().all(|ending| *ending == endings[0]), "seed {seed}");
+        assert!(
+            endings.iter().all(|ending| *ending == endings[0]),
+            "seed {seed}"
+        );
     }
 }

@@ -5,11 +5,22 @@ use crate::rules::piece::{Location, Piece};
 
 pub(super) const ROWS: usize = 23;
 /// A cell is 0 when empty, then these from 1, then grey.
-const PIECES: [Piece; 7] = [Piece::I, Piece::L, Piece::O, Piece::Z, Piece::T, Piece::J, Piece::S];
+const PIECES: [Piece; 7] = [
+    Piece::I,
+    Piece::L,
+    Piece::O,
+    Piece::Z,
+    Piece::T,
+    Piece::J,
+    Piece::S,
+];
 pub(super) const GREY: u8 = 8;
 
 fn colour(kind: usize) -> u8 {
-    PIECES.iter().position(|piece| piece.kind() == kind).map_or(GREY, |index| index as u8 + 1)
+    PIECES
+        .iter()
+        .position(|piece| piece.kind() == kind)
+        .map_or(GREY, |index| index as u8 + 1)
 }
 
 pub(super) struct Field(Vec<[u8; WIDTH]>);
@@ -21,7 +32,10 @@ impl Field {
 
     pub fn of(board: &Board) -> Result<Field, String> {
         if board.height() > ROWS {
-            return Err(format!("the board is {} rows high, and a fumen holds {ROWS}", board.height()));
+            return Err(format!(
+                "the board is {} rows high, and a fumen holds {ROWS}",
+                board.height()
+            ));
         }
         let mut field = Field::new(ROWS);
         for (y, row) in field.0[..ROWS].iter_mut().rev().enumerate() {
@@ -34,7 +48,13 @@ impl Field {
         let mut board = Board::default();
         for (y, row) in self.0[..self.rows()].iter().rev().enumerate() {
             for (x, &cell) in row.iter().enumerate().filter(|&(_, &cell)| cell != 0) {
-                board.paint(x, y, PIECES.get(usize::from(cell) - 1).map_or(GARBAGE, |piece| piece.kind()));
+                board.paint(
+                    x,
+                    y,
+                    PIECES
+                        .get(usize::from(cell) - 1)
+                        .map_or(GARBAGE, |piece| piece.kind()),
+                );
             }
         }
         board
@@ -61,15 +81,27 @@ impl Field {
             (Piece::Z, true) => (1, 1, 1),
             _ => (facing, 1, 1),
         };
-        let (x, y) = ((position % WIDTH) as i8, self.rows() as i8 - 1 - (position / WIDTH) as i8);
-        Some(Location { piece, facing, x: x - pin_x, y: y - pin_y })
+        let (x, y) = (
+            (position % WIDTH) as i8,
+            self.rows() as i8 - 1 - (position / WIDTH) as i8,
+        );
+        Some(Location {
+            piece,
+            facing,
+            x: x - pin_x,
+            y: y - pin_y,
+        })
     }
 
     /// Makes the next page's field. Blocks of the piece that lie outside are lost.
     pub fn lock(&mut self, piece: Option<Location>, rise: bool, mirror: bool) {
         let rows = self.rows();
         if let Some(at) = piece {
-            for (x, y) in at.cells().map(|(x, y)| (x as usize, y as usize)).filter(|&(x, y)| x < WIDTH && y < rows) {
+            for (x, y) in at
+                .cells()
+                .map(|(x, y)| (x as usize, y as usize))
+                .filter(|&(x, y)| x < WIDTH && y < rows)
+            {
                 self.0[rows - 1 - y][x] = colour(at.piece.kind());
             }
         }

@@ -42,7 +42,9 @@ impl Page {
     pub fn start(&self) -> Start {
         let mut board = self.board.clone();
         board.remove_rows(board.full_rows());
-        let (hold, queue) = Quiz::parse(&self.comment).map(|quiz| (quiz.hold, quiz.queue)).unwrap_or_default();
+        let (hold, queue) = Quiz::parse(&self.comment)
+            .map(|quiz| (quiz.hold, quiz.queue))
+            .unwrap_or_default();
         Start { board, queue, hold }
     }
 }
@@ -50,13 +52,22 @@ impl Page {
 /// Reads a fumen as people paste it. There is always at least one page.
 pub(crate) fn decode(pasted: &str) -> Result<Vec<Page>, String> {
     let (rows, digits) = text::extract(pasted)?;
-    let mut reader = Reader { digits, field: Field::new(rows), repeats: 0, comment: String::new() };
+    let mut reader = Reader {
+        digits,
+        field: Field::new(rows),
+        repeats: 0,
+        comment: String::new(),
+    };
     let (mut pages, mut comment_bytes) = (Vec::new(), 0);
     while pages.is_empty() || !reader.digits.is_empty() {
-        let page = reader.page().map_err(|cause| format!("page {} of the fumen {cause}", pages.len() + 1))?;
+        let page = reader
+            .page()
+            .map_err(|cause| format!("page {} of the fumen {cause}", pages.len() + 1))?;
         comment_bytes += page.comment.len();
         if pages.len() == MAX_PAGES || comment_bytes > MAX_COMMENT_BYTES {
-            return Err(format!("the fumen is past the limit of {MAX_PAGES} pages or 4 MiB of comments"));
+            return Err(format!(
+                "the fumen is past the limit of {MAX_PAGES} pages or 4 MiB of comments"
+            ));
         }
         pages.push(page);
     }
@@ -69,7 +80,11 @@ pub(crate) fn encode(start: &Start) -> Result<String, String> {
     let cells = field.cells();
     let mut data = String::new();
     for run in cells.chunk_by(|a, b| a == b) {
-        push_number(&mut data, (usize::from(run[0]) + UNCHANGED) * cells.len() + run.len() - 1, 2);
+        push_number(
+            &mut data,
+            (usize::from(run[0]) + UNCHANGED) * cells.len() + run.len() - 1,
+            2,
+        );
     }
     if start.board.height() == 0 {
         // An unchanged field is followed by the number of further pages that share it.
@@ -106,17 +121,31 @@ impl Reader {
             None => self.change_field()?,
         }
         let (action, size) = (self.digits.number(3)?, self.field.cells().len());
-        let (kind, turn, position, flags) = (action % 8, action / 8 % 4, action / 32 % size, action / 32 / size);
+        let (kind, turn, position, flags) = (
+            action % 8,
+            action / 8 % 4,
+            action / 32 % size,
+            action / 32 / size,
+        );
         if flags & HAS_COMMENT != 0 {
             self.comment = self.digits.comment()?;
         }
         let piece = self.field.locate(kind, turn, position);
-        let shown = piece.filter(|piece| piece.cells().all(|(x, y)| (0..WIDTH as i8).contains(&x) && y >= 0));
-        let page = Page { board: self.field.board(), piece: shown, comment: self.comment.clone() };
+        let shown = piece.filter(|piece| {
+            piece
+                .cells()
+                .all(|(x, y)| (0..WIDTH as i8).contains(&x) && y >= 0)
+        });
+        let page = Page {
+            board: self.field.board(),
+            piece: shown,
+            comment: self.comment.clone(),
+        };
 
         // The editor raises and mirrors only on a page that locks.
         if flags & UNLOCKED == 0 {
-            self.field.lock(piece, flags & RISE != 0, flags & MIRROR != 0);
+            self.field
+                .lock(piece, flags & RISE != 0, flags & MIRROR != 0);
             if let Some(quiz) = Quiz::parse(&self.comment) {
                 self.comment = quiz.comment_after(piece.map(|at| at.piece));
             }
@@ -130,9 +159,14 @@ impl Reader {
         while at < size {
             let run = self.digits.number(2)?;
             let (change, length) = (run / size, run % size + 1);
-            for cell in cells.get_mut(at..at + length).ok_or("has more cells than a board holds")? {
+            for cell in cells
+                .get_mut(at..at + length)
+                .ok_or("has more cells than a board holds")?
+            {
                 let changed = (usize::from(*cell) + change).wrapping_sub(UNCHANGED);
-                *cell = (changed <= field::GREY.into()).then_some(changed as u8).ok_or("has an unknown block")?;
+                *cell = (changed <= field::GREY.into())
+                    .then_some(changed as u8)
+                    .ok_or("has an unknown block")?;
             }
             at += length;
             if (change, length) == (UNCHANGED, size) {

@@ -58,7 +58,11 @@ impl Device for SoundDevice {
             let frames = (2 * (api.AAudioStream_getFramesPerBurst)(stream)).max(5 * BLOCK as i32);
             (api.AAudioStream_setBufferSizeInFrames)(stream, frames);
         }
-        Some(Self { api, stream, started: false })
+        Some(Self {
+            api,
+            stream,
+            started: false,
+        })
     }
 
     fn write(&mut self, block: &[i16; BLOCK]) -> bool {
@@ -67,7 +71,12 @@ impl Device for SoundDevice {
             if !std::mem::replace(&mut self.started, true) {
                 (self.api.AAudioStream_requestStart)(self.stream);
             }
-            (self.api.AAudioStream_write)(self.stream, block.as_ptr(), BLOCK as i32, PATIENCE_NANOSECONDS) > 0
+            (self.api.AAudioStream_write)(
+                self.stream,
+                block.as_ptr(),
+                BLOCK as i32,
+                PATIENCE_NANOSECONDS,
+            ) > 0
         }
     }
 

@@ -37,12 +37,19 @@ impl Java {
 
     fn method(&self, of: jobject, name: &CStr, signature: &CStr) -> Option<jmethodID> {
         let class = jni!(self, GetObjectClass, of);
-        self.checked(jni!(self, GetMethodID, class, name.as_ptr(), signature.as_ptr()))
+        self.checked(jni!(
+            self,
+            GetMethodID,
+            class,
+            name.as_ptr(),
+            signature.as_ptr()
+        ))
     }
 
     fn object(&self, of: jobject, name: &CStr, signature: &CStr) -> Option<jobject> {
         let method = self.method(of, name, signature)?;
-        self.checked(jni!(self, CallObjectMethod, of, method)).filter(|object| !object.is_null())
+        self.checked(jni!(self, CallObjectMethod, of, method))
+            .filter(|object| !object.is_null())
     }
 
     fn integer(&self, of: jobject, name: &CStr) -> Option<i32> {
@@ -57,7 +64,9 @@ pub fn files_folder() -> Option<String> {
         let path = java.object(folder, c"getAbsolutePath", c"()Ljava/lang/String;")?;
         let letters = java.checked(jni!(java, GetStringUTFChars, path, std::ptr::null_mut()))?;
         // SAFETY: with no exception this is a C string, until it is released.
-        let text = unsafe { CStr::from_ptr(letters) }.to_string_lossy().into_owned();
+        let text = unsafe { CStr::from_ptr(letters) }
+            .to_string_lossy()
+            .into_owned();
         jni!(java, ReleaseStringUTFChars, path, letters);
         Some(text)
     })
@@ -66,10 +75,24 @@ pub fn files_folder() -> Option<String> {
 /// Physical pixels to a density-independent one.
 pub fn density() -> f32 {
     let density = with_activity(|java, activity| {
-        let resources = java.object(activity, c"getResources", c"()Landroid/content/res/Resources;")?;
-        let metrics = java.object(resources, c"getDisplayMetrics", c"()Landroid/util/DisplayMetrics;")?;
+        let resources = java.object(
+            activity,
+            c"getResources",
+            c"()Landroid/content/res/Resources;",
+        )?;
+        let metrics = java.object(
+            resources,
+            c"getDisplayMetrics",
+            c"()Landroid/util/DisplayMetrics;",
+        )?;
         let class = jni!(java, GetObjectClass, metrics);
-        let field = java.checked(jni!(java, GetFieldID, class, c"density".as_ptr(), c"F".as_ptr()))?;
+        let field = java.checked(jni!(
+            java,
+            GetFieldID,
+            class,
+            c"density".as_ptr(),
+            c"F".as_ptr()
+        ))?;
         Some(jni!(java, GetFloatField, metrics, field))
     });
     density.unwrap_or(2.5)
@@ -80,9 +103,22 @@ pub fn cutout() -> [f32; 4] {
     let insets = with_activity(|java, activity| {
         let window = java.object(activity, c"getWindow", c"()Landroid/view/Window;")?;
         let view = java.object(window, c"getDecorView", c"()Landroid/view/View;")?;
-        let insets = java.object(view, c"getRootWindowInsets", c"()Landroid/view/WindowInsets;")?;
-        let cutout = java.object(insets, c"getDisplayCutout", c"()Landroid/view/DisplayCutout;")?;
-        let sides = [c"getSafeInsetLeft", c"getSafeInsetTop", c"getSafeInsetRight", c"getSafeInsetBottom"];
+        let insets = java.object(
+            view,
+            c"getRootWindowInsets",
+            c"()Landroid/view/WindowInsets;",
+        )?;
+        let cutout = java.object(
+            insets,
+            c"getDisplayCutout",
+            c"()Landroid/view/DisplayCutout;",
+        )?;
+        let sides = [
+            c"getSafeInsetLeft",
+            c"getSafeInsetTop",
+            c"getSafeInsetRight",
+            c"getSafeInsetBottom",
+        ];
         Some(sides.map(|side| java.integer(cutout, side).unwrap_or(0) as f32))
     });
     insets.unwrap_or_default()
@@ -91,7 +127,11 @@ pub fn cutout() -> [f32; 4] {
 /// Whether "Remove animations" is on.
 pub fn prefers_reduced_motion() -> bool {
     let animated = with_activity(|java, _| {
-        let class = java.checked(jni!(java, FindClass, c"android/animation/ValueAnimator".as_ptr()))?;
+        let class = java.checked(jni!(
+            java,
+            FindClass,
+            c"android/animation/ValueAnimator".as_ptr()
+        ))?;
         let name = c"areAnimatorsEnabled".as_ptr();
         let method = java.checked(jni!(java, GetStaticMethodID, class, name, c"()Z".as_ptr()))?;
         java.checked(jni!(java, CallStaticBooleanMethod, class, method))

@@ -15,7 +15,9 @@ pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds
 use super::native::files::{finish_writes, Files};
 use super::native::input::{any_posted, focus, post, Input};
 pub use super::native::mixer::SoundOut;
-pub use super::native::{announce, copy_text, left_fullscreen, page_url, request_paste, system_language};
+pub use super::native::{
+    announce, copy_text, left_fullscreen, page_url, request_paste, system_language,
+};
 use super::{Event, KeyCode, Raw, Screen, Storage};
 pub use aaudio::SoundDevice;
 pub use activity::prefers_reduced_motion;
@@ -28,7 +30,13 @@ pub fn args() -> Vec<OsString> {
 
 /// Returns at once; the game runs on miniquad's thread.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
-    super::window::start(Platform { blocking_event_loop: true, ..Default::default() }, game);
+    super::window::start(
+        Platform {
+            blocking_event_loop: true,
+            ..Default::default()
+        },
+        game,
+    );
     Ok(())
 }
 
@@ -38,9 +46,20 @@ pub fn screen() -> Screen {
     }
     let (width, height) = window::screen_size();
     // Asking Java is slow, but the cutout can move while the size stays, as when the phone is turned upside down.
-    let fresh =
-        |(known, at_ms): &(Screen, f64)| (known.width, known.height) == (width, height) && now_ms() - at_ms < 500.0;
-    let ask = || (Screen { width, height, scale: activity::density(), insets: activity::cutout() }, now_ms());
+    let fresh = |(known, at_ms): &(Screen, f64)| {
+        (known.width, known.height) == (width, height) && now_ms() - at_ms < 500.0
+    };
+    let ask = || {
+        (
+            Screen {
+                width,
+                height,
+                scale: activity::density(),
+                insets: activity::cutout(),
+            },
+            now_ms(),
+        )
+    };
     let known = KNOWN.get().filter(fresh).unwrap_or_else(ask);
     KNOWN.set(Some(known));
     known.0
@@ -65,7 +84,9 @@ pub fn export_file(_name: &str, _bytes: &[u8]) -> Result<String, String> {
 }
 
 pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
-    Box::new(Files::new(activity::files_folder().unwrap_or_default().into()))
+    Box::new(Files::new(
+        activity::files_folder().unwrap_or_default().into(),
+    ))
 }
 
 pub struct Events {
@@ -82,7 +103,10 @@ impl Default for Events {
 impl Events {
     /// Needs the window to be open.
     pub fn new() -> Self {
-        Self { input: Input::subscribe(), held: Vec::new() }
+        Self {
+            input: Input::subscribe(),
+            held: Vec::new(),
+        }
     }
 
     /// Appends what happened since the last call.

@@ -29,25 +29,47 @@ pub fn request_file() {
 
 /// Asks the first of `pickers` that is installed. Each is a command that prints the chosen path.
 fn pick(pickers: &[&[&str]]) -> Option<Raw> {
-    let run = |words: &&[&str]| Command::new(words[0]).args(&words[1..]).stdin(Stdio::null()).output().ok();
+    let run = |words: &&[&str]| {
+        Command::new(words[0])
+            .args(&words[1..])
+            .stdin(Stdio::null())
+            .output()
+            .ok()
+    };
     let Some(output) = pickers.iter().find_map(run) else {
-        return Some(Raw::Trouble("no file picker is installed; drop the file on the window".into()));
+        return Some(Raw::Trouble(
+            "no file picker is installed; drop the file on the window".into(),
+        ));
     };
     let printed = String::from_utf8_lossy(&output.stdout);
     let path = Some(printed.trim_end_matches(['\r', '\n'])).filter(|path| !path.is_empty())?;
     let mut bytes = Vec::new();
-    Some(match File::open(path).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)) {
-        Ok(_) => Raw::File(bytes),
-        Err(error) => Raw::Trouble(format!("{path}: {}", cause(error))),
-    })
+    Some(
+        match File::open(path)
+            .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        {
+            Ok(_) => Raw::File(bytes),
+            Err(error) => Raw::Trouble(format!("{path}: {}", cause(error))),
+        },
+    )
 }
 
 /// Returns where the file went.
 pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, String> {
     let home = dirs::home_dir();
-    let folders = [dirs::download_dir(), home.as_ref().map(|home| home.join("Downloads")), home];
-    let folder = folders.into_iter().flatten().find(|folder| folder.is_dir()).ok_or("there is no home folder")?;
-    write_new(&folder, name, bytes).map(|path| path.display().to_string()).map_err(cause)
+    let folders = [
+        dirs::download_dir(),
+        home.as_ref().map(|home| home.join("Downloads")),
+        home,
+    ];
+    let folder = folders
+        .into_iter()
+        .flatten()
+        .find(|folder| folder.is_dir())
+        .ok_or("there is no home folder")?;
+    write_new(&folder, name, bytes)
+        .map(|path| path.display().to_string())
+        .map_err(cause)
 }
 
 /// Numbers the name until it is free.
@@ -62,7 +84,8 @@ fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> std::io::Result<PathBuf
         }
         path = folder.join(format!("{stem}-{number}{extension}"));
     };
-    file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    file.write_all(bytes)
+        .inspect_err(|_| drop(fs::remove_file(&path)))?;
     Ok(path)
 }
 
@@ -75,7 +98,10 @@ mod tests {
     fn an_export_never_overwrites() {
         let scratch = Scratch::create();
         let paths = [b"1", b"2"].map(|bytes| write_new(&scratch.0, "game.json", bytes).unwrap());
-        assert_eq!(paths, ["game.json", "game-2.json"].map(|name| scratch.0.join(name)));
+        assert_eq!(
+            paths,
+            ["game.json", "game-2.json"].map(|name| scratch.0.join(name))
+        );
         assert_eq!(paths.map(|path| fs::read(path).unwrap()), [b"1", b"2"]);
     }
 
@@ -85,9 +111,16 @@ mod tests {
         let scratch = Scratch::create();
         let path = write_new(&scratch.0, "my game.json", b"{}").unwrap();
         let absent: &[&str] = &["stackwell-no-such-picker"];
-        assert_eq!(pick(&[absent, &["echo", path.to_str().unwrap()]]), Some(Raw::File(b"{}".into())));
+        assert_eq!(
+            pick(&[absent, &["echo", path.to_str().unwrap()]]),
+            Some(Raw::File(b"{}".into()))
+        );
         assert_eq!(pick(&[&["false"]]), None);
-        assert!(matches!(pick(&[absent]), Some(Raw::Trouble(why)) if why.contains("drop the file")));
-        assert!(matches!(pick(&[&["echo", "gone.json"]]), Some(Raw::Trouble(why)) if why.starts_with("gone.json: ")));
+        assert!(
+            matches!(pick(&[absent]), Some(Raw::Trouble(why)) if why.contains("drop the file"))
+        );
+        assert!(
+            matches!(pick(&[&["echo", "gone.json"]]), Some(Raw::Trouble(why)) if why.starts_with("gone.json: "))
+        );
     }
 }

@@ -55,7 +55,11 @@ pub fn prefers_reduced_motion() -> bool {
     unsafe {
         let class = objc_getClass(c"NSWorkspace".as_ptr());
         let workspace = objc_msgSend(class, sel_registerName(c"sharedWorkspace".as_ptr()));
-        objc_msgSend(workspace, sel_registerName(c"accessibilityDisplayShouldReduceMotion".as_ptr())) as usize & 0xff
+        objc_msgSend(
+            workspace,
+            sel_registerName(c"accessibilityDisplayShouldReduceMotion".as_ptr()),
+        ) as usize
+            & 0xff
             != 0
     }
 }

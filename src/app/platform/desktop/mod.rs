@@ -23,7 +23,9 @@ pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds
 use super::native::files::{finish_writes, Files};
 use super::native::input::{any_posted, post, Input};
 pub use super::native::mixer::SoundOut;
-pub use super::native::{announce, copy_text, left_fullscreen, page_url, request_paste, system_language};
+pub use super::native::{
+    announce, copy_text, left_fullscreen, page_url, request_paste, system_language,
+};
 use super::{Event, Raw, Screen, Storage};
 pub use exchange::{export_file, request_file};
 pub use os::{prefers_reduced_motion, set_fullscreen, SoundDevice};
@@ -42,7 +44,10 @@ pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), Strin
     // miniquad panics when it gets no OpenGL context, and a release build can't catch that.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|panic| {
-        let cause = panic.payload_as_str().and_then(|text| text.lines().next()).unwrap_or("unknown cause");
+        let cause = panic
+            .payload_as_str()
+            .and_then(|text| text.lines().next())
+            .unwrap_or("unknown cause");
         eprintln!("stackwell: cannot open a window with OpenGL 2: {cause}");
         std::process::exit(1);
     }));
@@ -56,7 +61,12 @@ pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), Strin
 
 pub fn screen() -> Screen {
     let (width, height) = window::screen_size();
-    Screen { width, height, scale: window::dpi_scale(), insets: [0.0; 4] }
+    Screen {
+        width,
+        height,
+        scale: window::dpi_scale(),
+        insets: [0.0; 4],
+    }
 }
 
 pub fn quit() {
@@ -93,17 +103,30 @@ impl Events {
     /// Needs the window to be open.
     pub fn new() -> Self {
         input::prevent_quit();
-        let _ = std::thread::Builder::new().name("pads".into()).spawn(|| os::watch_pads(post_and_wake));
-        Self { input: Input::subscribe(), shown: false, size: (0.0, 0.0), frame_ended_ms: 0.0 }
+        let _ = std::thread::Builder::new()
+            .name("pads".into())
+            .spawn(|| os::watch_pads(post_and_wake));
+        Self {
+            input: Input::subscribe(),
+            shown: false,
+            size: (0.0, 0.0),
+            frame_ended_ms: 0.0,
+        }
     }
 
     /// Appends what happened since the last call.
     pub fn poll(&mut self, into: &mut Vec<Event>) {
         let before = into.len();
         self.input.poll(into);
-        let dropped = input::get_dropped_files().into_iter().filter_map(|file| file.bytes).map(exchange::file_event);
+        let dropped = input::get_dropped_files()
+            .into_iter()
+            .filter_map(|file| file.bytes)
+            .map(exchange::file_event);
         let close = input::is_quit_requested().then_some(Raw::Close);
-        into.extend(dropped.chain(close).map(|raw| Event { at_ms: now_ms(), raw }));
+        into.extend(dropped.chain(close).map(|raw| Event {
+            at_ms: now_ms(),
+            raw,
+        }));
         let size = window::screen_size();
         self.shown &= into.len() == before && size == self.size;
         self.size = size;

@@ -12,16 +12,23 @@ pub fn watch_pads(give: fn(Raw)) {
     let Ok(mut gilrs) = Gilrs::new() else { return };
     let mut pads: HashMap<u8, Pad> = HashMap::new();
     loop {
-        let Some(event) = gilrs.next_event_blocking(None) else { continue };
+        let Some(event) = gilrs.next_event_blocking(None) else {
+            continue;
+        };
         let number = usize::from(event.id) as u8;
         let pad = pads.entry(number).or_default();
         match event.event {
             EventType::ButtonChanged(button, value, _) => {
-                by_place(button).into_iter().for_each(|button| pad.set_button(button, value));
+                by_place(button)
+                    .into_iter()
+                    .for_each(|button| pad.set_button(button, value));
             }
             EventType::AxisChanged(..) => {
                 let state = gilrs.gamepad(event.id);
-                pad.set_stick(state.value(Axis::LeftStickX), -state.value(Axis::LeftStickY));
+                pad.set_stick(
+                    state.value(Axis::LeftStickX),
+                    -state.value(Axis::LeftStickY),
+                );
             }
             EventType::Disconnected => {
                 *pad = Pad::default();

@@ -16,18 +16,30 @@ pub const PICKERS: &[&[&str]] = &[&["powershell", "-NoProfile", "-STA", "-Comman
 
 #[link(name = "kernel32")]
 extern "system" {
-    fn CreateEventW(security: *const c_void, manual_reset: i32, set: i32, name: *const u16) -> isize;
+    fn CreateEventW(
+        security: *const c_void,
+        manual_reset: i32,
+        set: i32,
+        name: *const u16,
+    ) -> isize;
     fn SetEvent(event: isize) -> i32;
 }
 
 #[link(name = "user32")]
 extern "system" {
-    fn MsgWaitForMultipleObjectsEx(count: u32, handles: *const isize, timeout_ms: u32, kinds: u32, flags: u32) -> u32;
+    fn MsgWaitForMultipleObjectsEx(
+        count: u32,
+        handles: *const isize,
+        timeout_ms: u32,
+        kinds: u32,
+        flags: u32,
+    ) -> u32;
     fn SystemParametersInfoW(action: u32, size: u32, value: *mut i32, flags: u32) -> i32;
 }
 
 // SAFETY: null asks for the defaults.
-static BELL: LazyLock<isize> = LazyLock::new(|| unsafe { CreateEventW(std::ptr::null(), 0, 0, std::ptr::null()) });
+static BELL: LazyLock<isize> =
+    LazyLock::new(|| unsafe { CreateEventW(std::ptr::null(), 0, 0, std::ptr::null()) });
 
 pub fn window_platform() -> Result<Platform, String> {
     Ok(Platform::default())

@@ -11,7 +11,9 @@ pub fn now_ms() -> f64 {
 }
 
 pub fn unix_seconds() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64)
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_secs() as i64)
 }
 
 /// Local time minus UTC.

@@ -27,7 +27,10 @@ impl Files {
     /// Creates nothing until the first write.
     pub fn new(root: PathBuf) -> Self {
         remove_old_drafts(&root);
-        Self { root, error: Arc::default() }
+        Self {
+            root,
+            error: Arc::default(),
+        }
     }
 
     /// The path of `name`, once no write to it or under it is under way.
@@ -60,7 +63,10 @@ impl Storage for Files {
         let (root, path, error) = (self.root.clone(), self.root.join(name), self.error.clone());
         let mut writes = locked(&WRITES);
         writes.retain(|(_, write)| !write.is_finished());
-        let earlier = writes.iter().position(|(other, _)| *other == path).map(|at| writes.swap_remove(at).1);
+        let earlier = writes
+            .iter()
+            .position(|(other, _)| *other == path)
+            .map(|at| writes.swap_remove(at).1);
         let job = move || {
             earlier.map(JoinHandle::join);
             if let Err(failure) = replace(&root, &path, &text) {
@@ -79,7 +85,9 @@ impl Storage for Files {
 
     fn rename(&self, from: &str, to: &str) -> Result<(), String> {
         let (from, to) = (self.settled(from), self.settled(to));
-        make_parent(&to).and_then(|()| fs::rename(from, to)).map_err(cause)
+        make_parent(&to)
+            .and_then(|()| fs::rename(from, to))
+            .map_err(cause)
     }
 
     fn remove(&self, name: &str) -> Result<(), String> {
@@ -91,10 +99,22 @@ impl Storage for Files {
 
     fn list(&self, folder: &str) -> Vec<(String, u64)> {
         let describe = |entry: fs::DirEntry| {
-            let name = entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
-            Some((name, fs::metadata(entry.path()).ok().filter(fs::Metadata::is_file)?.len()))
+            let name = entry
+                .file_name()
+                .into_string()
+                .ok()
+                .filter(|name| !name.starts_with('.'))?;
+            Some((
+                name,
+                fs::metadata(entry.path())
+                    .ok()
+                    .filter(fs::Metadata::is_file)?
+                    .len(),
+            ))
         };
-        entries(&self.settled(folder)).filter_map(describe).collect()
+        entries(&self.settled(folder))
+            .filter_map(describe)
+            .collect()
     }
 
     fn lock(&self) -> Box<dyn Any> {
@@ -102,7 +122,10 @@ impl Storage for Files {
         let file = make_parent(&path).and_then(|()| File::create(path));
         // A stopped process may hold the lock for ever, so give up after about two seconds.
         for _ in 0..1000 {
-            if !matches!(file.as_ref().map(File::try_lock), Ok(Err(TryLockError::WouldBlock))) {
+            if !matches!(
+                file.as_ref().map(File::try_lock),
+                Ok(Err(TryLockError::WouldBlock))
+            ) {
                 break;
             }
             thread::sleep(Duration::from_millis(2));
@@ -113,7 +136,9 @@ impl Storage for Files {
 
 /// Waits for the background writes to `path` and under it. The empty path covers them all.
 pub fn finish_writes(path: &Path) {
-    let due: Vec<_> = locked(&WRITES).extract_if(.., |(other, _)| other.starts_with(path)).collect();
+    let due: Vec<_> = locked(&WRITES)
+        .extract_if(.., |(other, _)| other.starts_with(path))
+        .collect();
     for (_, write) in due {
         let _ = write.join();
     }
@@ -122,20 +147,32 @@ pub fn finish_writes(path: &Path) {
 /// The system's words for an error, without its number.
 pub fn cause(error: io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
+    text.split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 fn replace(root: &Path, path: &Path, text: &str) -> io::Result<()> {
     make_parent(path)?;
     let draft = root.join(format!("{DRAFT_PREFIX}{:016x}", entropy()));
     let mut file = File::create_new(&draft)?;
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
+    let written = file
+        .write_all(text.as_bytes())
+        .and_then(|()| file.sync_data());
     drop(file);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    written
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 fn remove_old_drafts(root: &Path) {
-    for entry in entries(root).filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)) {
+    for entry in entries(root).filter(|entry| {
+        entry
+            .file_name()
+            .to_string_lossy()
+            .starts_with(DRAFT_PREFIX)
+    }) {
         let written = entry.metadata().and_then(|facts| facts.modified());
         if written.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > DRAFT_LIFE)) {
             let _ = fs::remove_file(entry.path());
@@ -190,7 +227,10 @@ mod tests {
         assert_eq!(files.list("kept"), [("b.json".to_owned(), 4)]);
         assert_eq!(files.list(""), []);
         assert_eq!(files.read("kept/b.json"), Ok(Some("año".into())));
-        assert_eq!((files.remove("kept/b.json"), files.remove("kept/b.json")), (Ok(()), Ok(())));
+        assert_eq!(
+            (files.remove("kept/b.json"), files.remove("kept/b.json")),
+            (Ok(()), Ok(()))
+        );
         assert_eq!(files.list("kept"), []);
     }
 
@@ -217,16 +257,25 @@ mod tests {
         assert!(!cause.is_empty() && !cause.contains("os error"), "{cause}");
         files.write_soon("taken", "x".into());
         finish_writes(&scratch.0);
-        assert_eq!((files.take_error(), files.take_error()), (Some(cause), None));
+        assert_eq!(
+            (files.take_error(), files.take_error()),
+            (Some(cause), None)
+        );
         assert_eq!(entries(&scratch.0).count(), 1);
     }
 
     #[test]
     fn only_old_drafts_are_swept() {
         let scratch = Scratch::create();
-        for (name, age) in [(".draft-old", DRAFT_LIFE * 2), (".draft-new", Duration::ZERO), ("a.json", DRAFT_LIFE * 2)]
-        {
-            File::create(scratch.0.join(name)).unwrap().set_modified(std::time::SystemTime::now() - age).unwrap();
+        for (name, age) in [
+            (".draft-old", DRAFT_LIFE * 2),
+            (".draft-new", Duration::ZERO),
+            ("a.json", DRAFT_LIFE * 2),
+        ] {
+            File::create(scratch.0.join(name))
+                .unwrap()
+                .set_modified(std::time::SystemTime::now() - age)
+                .unwrap();
         }
         drop(Files::new(scratch.0.clone()));
         assert!(!scratch.0.join(".draft-old").exists());

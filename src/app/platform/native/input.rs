@@ -17,11 +17,20 @@ thread_local! {
 
 /// Queues an event for the next poll, from any thread.
 pub fn post(raw: Raw) {
-    POSTED.lock().unwrap_or_else(PoisonError::into_inner).push(Event { at_ms: now_ms(), raw });
+    POSTED
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .push(Event {
+            at_ms: now_ms(),
+            raw,
+        });
 }
 
 pub fn any_posted() -> bool {
-    !POSTED.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
+    !POSTED
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .is_empty()
 }
 
 /// Whether the window has the focus, once the system has said.
@@ -36,21 +45,40 @@ pub struct Input {
 impl Input {
     pub fn subscribe() -> Self {
         input::simulate_mouse_with_touch(false);
-        Self { subscriber: utils::register_input_subscriber() }
+        Self {
+            subscriber: utils::register_input_subscriber(),
+        }
     }
 
     pub fn poll(&mut self, into: &mut Vec<Event>) {
         // Pads are heard whichever window has the focus, but only their releases are ours then.
-        let ours = |event: &Event| focus() != Some(false) || !matches!(event.raw, Raw::Pad { down: true, .. });
-        into.extend(POSTED.lock().unwrap_or_else(PoisonError::into_inner).drain(..).filter(ours));
+        let ours = |event: &Event| {
+            focus() != Some(false) || !matches!(event.raw, Raw::Pad { down: true, .. })
+        };
+        into.extend(
+            POSTED
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .drain(..)
+                .filter(ours),
+        );
 
-        let mut collector = Collector { into, at_ms: now_ms(), paste: false };
+        let mut collector = Collector {
+            into,
+            at_ms: now_ms(),
+            paste: false,
+        };
         utils::repeat_all_miniquad_input(&mut collector, self.subscriber);
         if collector.paste {
             super::request_paste();
             // On X11 the wait for the clipboard's owner swallows other events, and a lost release would stick a key.
             for code in input::get_keys_down().into_iter().chain([KeyCode::V]) {
-                post(Raw::Key { code, down: false, ctrl: true, shift: false });
+                post(Raw::Key {
+                    code,
+                    down: false,
+                    ctrl: true,
+                    shift: false,
+                });
             }
         }
         // macroquad keeps typed characters until someone takes them.
@@ -66,11 +94,19 @@ struct Collector<'a> {
 
 impl Collector<'_> {
     fn push(&mut self, raw: Raw) {
-        self.into.push(Event { at_ms: self.at_ms, raw });
+        self.into.push(Event {
+            at_ms: self.at_ms,
+            raw,
+        });
     }
 
     fn key(&mut self, code: KeyCode, down: bool, mods: KeyMods) {
-        self.push(Raw::Key { code, down, ctrl: mods.ctrl || mods.logo, shift: mods.shift });
+        self.push(Raw::Key {
+            code,
+            down,
+            ctrl: mods.ctrl || mods.logo,
+            shift: mods.shift,
+        });
     }
 
     fn button(&mut self, button: MouseButton, phase: Phase, x: f32, y: f32) {
@@ -95,7 +131,11 @@ impl EventHandler for Collector<'_> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.push(Raw::Mouse { phase: Phase::Move, x, y });
+        self.push(Raw::Mouse {
+            phase: Phase::Move,
+            x,
+            y,
+        });
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -115,7 +155,9 @@ impl EventHandler for Collector<'_> {
             1.0
         };
         if y != 0.0 {
-            self.push(Raw::Wheel { notches: -y / NOTCH });
+            self.push(Raw::Wheel {
+                notches: -y / NOTCH,
+            });
         }
     }
 

@@ -37,10 +37,16 @@ impl SoundOut {
     pub fn play(&mut self, clip: &Arc<[f32]>, gain: f32) {
         let voices = self.0.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
-            let _ = std::thread::Builder::new().name("sound".into()).spawn(move || serve::<SoundDevice>(&receiver));
+            let _ = std::thread::Builder::new()
+                .name("sound".into())
+                .spawn(move || serve::<SoundDevice>(&receiver));
             sender
         });
-        let _ = voices.send(Voice { clip: clip.clone(), gain, played: 0 });
+        let _ = voices.send(Voice {
+            clip: clip.clone(),
+            gain,
+            played: 0,
+        });
     }
 }
 
@@ -56,7 +62,10 @@ fn serve<D: Device>(requests: &Receiver<Voice>) {
                 first = requests.try_iter().last().unwrap_or(first);
             }
         }
-        if device.as_mut().is_some_and(|device| !stream(device, first, requests)) {
+        if device
+            .as_mut()
+            .is_some_and(|device| !stream(device, first, requests))
+        {
             device = None;
         }
     }
@@ -118,7 +127,11 @@ mod tests {
     }
 
     fn voice(length: usize, gain: f32) -> Voice {
-        Voice { clip: vec![0.5; length].into(), gain, played: 0 }
+        Voice {
+            clip: vec![0.5; length].into(),
+            gain,
+            played: 0,
+        }
     }
 
     #[test]
@@ -127,7 +140,10 @@ mod tests {
         sender.send(voice(100, 0.5)).unwrap();
         let mut tape = Tape::default();
         assert!(stream(&mut tape, voice(300, 1.0), &requests));
-        assert_eq!([99, 100, 299, 300].map(|at| tape.samples[LEAD_IN_BLOCKS * BLOCK + at]), [24575, 16383, 16383, 0]);
+        assert_eq!(
+            [99, 100, 299, 300].map(|at| tape.samples[LEAD_IN_BLOCKS * BLOCK + at]),
+            [24575, 16383, 16383, 0]
+        );
         assert!(tape.resting);
     }
 

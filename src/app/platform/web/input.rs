@@ -42,17 +42,33 @@ impl Events {
             let mut give = |raw| into.push(Event { at_ms, raw });
             let (number, pad) = (tag as u8 % 8, &mut self.pads[tag as usize % 8]);
             match kind as u8 {
-                KEY => give(Raw::Key { code: keys::by_name(&text()), down: tag != 0, ctrl: x != 0.0, shift: y != 0.0 }),
+                KEY => give(Raw::Key {
+                    code: keys::by_name(&text()),
+                    down: tag != 0,
+                    ctrl: x != 0.0,
+                    shift: y != 0.0,
+                }),
                 MOUSE => give(Raw::Mouse { phase, x, y }),
-                TOUCH => give(Raw::Touch { id: (tag / 4).into(), phase, x, y }),
+                TOUCH => give(Raw::Touch {
+                    id: (tag / 4).into(),
+                    phase,
+                    x,
+                    y,
+                }),
                 WHEEL => give(Raw::Wheel { notches: y }),
-                PAD_BUTTON => standard_button(x as usize).into_iter().for_each(|button| pad.set_button(button, y)),
+                PAD_BUTTON => standard_button(x as usize)
+                    .into_iter()
+                    .for_each(|button| pad.set_button(button, y)),
                 PAD_STICK => pad.set_stick(x, y),
                 PAD_LOST => {
                     *pad = Pad::default();
                     give(Raw::PadLost { pad: number });
                 }
-                FOCUS => give(if tag == 0 { Raw::FocusLost } else { Raw::FocusGained }),
+                FOCUS => give(if tag == 0 {
+                    Raw::FocusLost
+                } else {
+                    Raw::FocusGained
+                }),
                 TEXT => give(Raw::Text(text())),
                 FILE => give(Raw::File(page::bytes(length).unwrap_or_default())),
                 TROUBLE => give(Raw::Trouble(text())),
@@ -70,6 +86,20 @@ impl Events {
 
 /// The Gamepad API's standard layout. 10 and 11 are clicks of the sticks.
 fn standard_button(index: usize) -> Option<PadButton> {
-    let first = [South, East, West, North, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select, Start];
-    first.get(index).or([Up, Down, Left, Right].get(index.wrapping_sub(12))).copied()
+    let first = [
+        South,
+        East,
+        West,
+        North,
+        LeftBumper,
+        RightBumper,
+        LeftTrigger,
+        RightTrigger,
+        Select,
+        Start,
+    ];
+    first
+        .get(index)
+        .or([Up, Down, Left, Right].get(index.wrapping_sub(12)))
+        .copied()
 }

@@ -25,7 +25,8 @@ const ROWS: [(&str, &str, &[KeyCode]); 10] = [
 pub fn by_name(name: &str) -> KeyCode {
     let in_row = |&(prefix, endings, keys): &(&str, &str, &[KeyCode])| {
         let ending = name.strip_prefix(prefix)?;
-        keys.get(endings.split(' ').position(|known| known == ending)?).copied()
+        keys.get(endings.split(' ').position(|known| known == ending)?)
+            .copied()
     };
     ROWS.iter().find_map(in_row).unwrap_or(Unknown)
 }

@@ -14,7 +14,8 @@ use macroquad::miniquad::conf::Platform;
 use super::{Screen, SAMPLE_RATE};
 pub use input::Events;
 pub use page::{
-    left_fullscreen, now_ms, prefers_reduced_motion, request_file, request_paste, set_fullscreen, utc_offset_seconds,
+    left_fullscreen, now_ms, prefers_reduced_motion, request_file, request_paste, set_fullscreen,
+    utc_offset_seconds,
 };
 pub use storage::storage;
 
@@ -31,7 +32,13 @@ pub fn args() -> Vec<OsString> {
 
 /// Returns at once. The page has checked for WebGL already.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
-    super::window::start(Platform { blocking_event_loop: true, ..Default::default() }, game);
+    super::window::start(
+        Platform {
+            blocking_event_loop: true,
+            ..Default::default()
+        },
+        game,
+    );
     Ok(())
 }
 
@@ -39,7 +46,12 @@ pub fn screen() -> Screen {
     let mut figures = [0.0; 7];
     page::measure(&mut figures);
     let [width, height, scale, insets @ ..] = figures;
-    Screen { width, height, scale, insets }
+    Screen {
+        width,
+        height,
+        scale,
+        insets,
+    }
 }
 
 /// A page can't close itself.

@@ -10,7 +10,10 @@ pub struct Span<'a>(u64, PhantomData<&'a ()>);
 
 impl<'a, T> From<&'a [T]> for Span<'a> {
     fn from(items: &'a [T]) -> Self {
-        Self((size_of_val(items) as u64) << 32 | items.as_ptr() as u64, PhantomData)
+        Self(
+            (size_of_val(items) as u64) << 32 | items.as_ptr() as u64,
+            PhantomData,
+        )
     }
 }
 

@@ -55,7 +55,10 @@ impl Storage for Local {
 
     fn list(&self, folder: &str) -> Vec<(String, u64)> {
         let lines = page::text(page::storage_list(folder.into())).unwrap_or_default();
-        let entry = |line: &str| line.split_once(' ').and_then(|(size, name)| Some((name.into(), size.parse().ok()?)));
+        let entry = |line: &str| {
+            line.split_once(' ')
+                .and_then(|(size, name)| Some((name.into(), size.parse().ok()?)))
+        };
         lines.split('\n').filter_map(entry).collect()
     }
 

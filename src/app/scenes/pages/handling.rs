@@ -38,8 +38,19 @@ pub(in crate::app::scenes) struct Trial {
 
 fn new_game(context: &mut Context) -> Game {
     // The holes lie under solid blocks, where no piece can reach them.
-    let rows: Vec<&str> = (0..FLOOR).map(|row| if row % 2 == 0 { "GGGGGGGGG." } else { ".GGGGGGGGG" }).collect();
-    let start = Start { board: Board::from_text(&rows).unwrap_or_default(), ..Start::default() };
+    let rows: Vec<&str> = (0..FLOOR)
+        .map(|row| {
+            if row % 2 == 0 {
+                "GGGGGGGGG."
+            } else {
+                ".GGGGGGGGG"
+            }
+        })
+        .collect();
+    let start = Start {
+        board: Board::from_text(&rows).unwrap_or_default(),
+        ..Start::default()
+    };
     Game::from_setup(&Setup {
         start,
         handling: context.options().handling,
@@ -49,9 +60,16 @@ fn new_game(context: &mut Context) -> Game {
 
 impl Trial {
     pub fn new(context: &mut Context) -> Trial {
-        let buttons =
-            Cell::new([Button::Left, Button::SoftDrop, Button::Right].map(|button| (button, Rect::default())));
-        Trial { game: new_game(context), origin_ms: context.now_ms, hands: Hands::new(false), has_keys: false, buttons }
+        let buttons = Cell::new(
+            [Button::Left, Button::SoftDrop, Button::Right].map(|button| (button, Rect::default())),
+        );
+        Trial {
+            game: new_game(context),
+            origin_ms: context.now_ms,
+            hands: Hands::new(false),
+            has_keys: false,
+            buttons,
+        }
     }
 
     pub(super) fn take_keys(&mut self) {
@@ -66,10 +84,15 @@ impl Trial {
                     stroke.source.key,
                     Key::Board(KeyCode::Escape | KeyCode::Back) | Key::Pad(PadButton::Start)
                 );
-                match self.hands.command(&context.store.settings().bindings, stroke.source) {
+                match self
+                    .hands
+                    .command(&context.store.settings().bindings, stroke.source)
+                {
                     _ if !stroke.down => self.hands.key_up(stroke.source),
                     _ if leaves => *self = Trial::new(context),
-                    Some((_, Command::Button(button))) => self.hands.key_down(stroke.source, 0, button),
+                    Some((_, Command::Button(button))) => {
+                        self.hands.key_down(stroke.source, 0, button)
+                    }
                     _ => {}
                 }
                 reading = Reading::Used;
@@ -78,7 +101,8 @@ impl Trial {
             _ => {}
         }
         for (_, button, pressed) in self.hands.edges.drain(..) {
-            self.game.input((signal.at_ms - self.origin_ms) as u32, button, pressed);
+            self.game
+                .input((signal.at_ms - self.origin_ms) as u32, button, pressed);
         }
         reading
     }
@@ -88,10 +112,17 @@ impl Trial {
         self.game.advance_to(ms);
         let is_touched = self.hands.touch_buttons.down().next().is_some();
         if !is_touched && context.devices.down().is_empty() {
-            self.game.held_buttons().buttons().for_each(|button| self.game.release(ms, button));
+            self.game
+                .held_buttons()
+                .buttons()
+                .for_each(|button| self.game.release(ms, button));
             // With only three buttons there is no other way to the next piece.
-            let has_landed = self.game.active().is_some_and(|at| !self.has_keys && self.game.board().landing(at) == at);
-            if has_landed || self.game.board().height() > FLOOR + 4 || self.game.active().is_none() {
+            let has_landed = self
+                .game
+                .active()
+                .is_some_and(|at| !self.has_keys && self.game.board().landing(at) == at);
+            if has_landed || self.game.board().height() > FLOOR + 4 || self.game.active().is_none()
+            {
                 (self.game, self.origin_ms) = (new_game(context), context.now_ms);
             }
         }
@@ -106,31 +137,59 @@ impl Trial {
         let action = (context.devices.last_used != Tool::Touch).then_some(Action::TryHandling);
         let is_lit = sheet.ui.menu.add(Target {
             scrolls: true,
-            ..Target::new(card, action.filter(|_| context.devices.last_used != Tool::Mouse))
+            ..Target::new(
+                card,
+                action.filter(|_| context.devices.last_used != Tool::Mouse),
+            )
         });
         sheet.ui.face(card, is_lit && action.is_some(), false);
 
         let (mut side, canvas) = (card.inset(10.0 * u, 8.0 * u), &mut *sheet.ui.canvas);
         let grid = Grid::fitted(side.cut_left((side.w * 0.42).min(156.0 * u)), ROWS);
-        canvas.well(grid, if self.has_keys { theme::ACCENT } else { theme::FRAME });
+        canvas.well(
+            grid,
+            if self.has_keys {
+                theme::ACCENT
+            } else {
+                theme::FRAME
+            },
+        );
         canvas.within(grid.area, |canvas| {
             let grid = grid.scrolled_to(FLOOR - 1);
             canvas.stack(grid, self.game.board(), &|_, y| (y as f32, Look::Locked));
-            self.game.active().into_iter().for_each(|location| canvas.piece(grid, location, Look::Active));
+            self.game
+                .active()
+                .into_iter()
+                .for_each(|location| canvas.piece(grid, location, Look::Active));
         });
         side.cut_left(10.0 * u);
         let row = side.cut_bottom(54.0 * u);
-        let buttons = [0, 1, 2].map(|index| (self.buttons.get()[index].0, row.grid_cell(3, 1, index)));
-        self.buttons
-            .set(buttons.map(|(button, area)| (button, area.overlap(canvas.clip).unwrap_or(rect(0.0, 0.0, 0.0, 0.0)))));
-        canvas.touch_buttons(&buttons, self.game.rules(), &|button| self.game.held_buttons().has(button), theme::WELL);
+        let buttons =
+            [0, 1, 2].map(|index| (self.buttons.get()[index].0, row.grid_cell(3, 1, index)));
+        self.buttons.set(buttons.map(|(button, area)| {
+            (
+                button,
+                area.overlap(canvas.clip)
+                    .unwrap_or(rect(0.0, 0.0, 0.0, 0.0)),
+            )
+        }));
+        canvas.touch_buttons(
+            &buttons,
+            self.game.rules(),
+            &|button| self.game.held_buttons().has(button),
+            theme::WELL,
+        );
         let hint = match (self.has_keys, context.devices.last_used) {
             (true, Tool::Pad) => Text::StartStopsTrying,
             (true, _) => Text::EscStopsTrying,
             (_, Tool::Keyboard | Tool::Pad) => Text::ChooseToTry,
             _ => Text::HoldToTry,
         };
-        canvas.paragraph(canvas.say(hint), side.moved(0.0, 6.0 * u), pen(14.0 * u, theme::QUIET).centered());
+        canvas.paragraph(
+            canvas.say(hint),
+            side.moved(0.0, 6.0 * u),
+            pen(14.0 * u, theme::QUIET).centered(),
+        );
 
         knobs::draw_with_reset(&mut sheet, context.options(), panels::HANDLING);
         sheet.note(sheet.say(Text::FromNextGame), theme::QUIET);

@@ -17,20 +17,32 @@ use crate::app::view::{names, theme};
 const WAIT_MS: f64 = 8000.0;
 
 fn key_list(context: &Context, seat: Seat, command: Command) -> String {
-    let names =
-        context.store.settings().bindings.keys(seat, command).map(|key| key.name(context.language()).to_string());
+    let names = context
+        .store
+        .settings()
+        .bindings
+        .keys(seat, command)
+        .map(|key| key.name(context.language()).to_string());
     names.collect::<Vec<_>>().join("  ·  ")
 }
 
 pub(super) fn reset(context: &mut Context, seat: Seat, only: Option<Command>) {
     context.store.change_settings(&mut |settings| {
-        let commands = seat.commands().filter(|&command| only.is_none_or(|only| only == command));
+        let commands = seat
+            .commands()
+            .filter(|&command| only.is_none_or(|only| only == command));
         commands.for_each(|command| settings.bindings.reset(seat, command));
     });
     // A default key may have been the last one of another command.
     let bindings = &context.store.settings().bindings;
-    if let Some(command) = seat.commands().find(|&command| bindings.keys(seat, command).next().is_none()) {
-        context.notify(Text::LeftWithNoKey, &[&context.language().say(names::command(command).0)]);
+    if let Some(command) = seat
+        .commands()
+        .find(|&command| bindings.keys(seat, command).next().is_none())
+    {
+        context.notify(
+            Text::LeftWithNoKey,
+            &[&context.language().say(names::command(command).0)],
+        );
     }
 }
 
@@ -39,7 +51,11 @@ pub(super) fn draw(context: &Context, ui: Ui, seat: Seat) -> Text {
     let mut sheet = begin(context, ui, title, COLUMN, &[]);
     for command in seat.commands() {
         let keys = key_list(context, seat, command);
-        let value = if keys.is_empty() && command != Command::Pause { sheet.say(Text::NoKey) } else { "" };
+        let value = if keys.is_empty() && command != Command::Pause {
+            sheet.say(Text::NoKey)
+        } else {
+            ""
+        };
         let row = Row {
             detail: &keys,
             value,
@@ -48,7 +64,11 @@ pub(super) fn draw(context: &Context, ui: Ui, seat: Seat) -> Text {
             ..row(sheet.say(names::command(command).0))
         };
         let is_default = context.store.settings().bindings.is_default(seat, command);
-        sheet.link(row, Some(Action::Rebind(command)), (!is_default).then_some(Action::ResetKeys(Some(command))));
+        sheet.link(
+            row,
+            Some(Action::Rebind(command)),
+            (!is_default).then_some(Action::ResetKeys(Some(command))),
+        );
     }
     sheet.button(Text::ResetAll, Action::ResetKeys(None), Weight::Plain);
     sheet.note(sheet.say(Text::FixedKeys), theme::QUIET);
@@ -67,12 +87,25 @@ pub(in crate::app::scenes) struct Capture {
 
 impl Capture {
     pub(super) fn new(context: &Context, seat: Seat, command: Command) -> Capture {
-        Capture { seat, command, until_ms: context.now_ms + WAIT_MS, conflict: None }
+        Capture {
+            seat,
+            command,
+            until_ms: context.now_ms + WAIT_MS,
+            conflict: None,
+        }
     }
 
     pub(super) fn read(&mut self, context: &mut Context, stroke: Stroke) -> Reading {
-        let wanted = Binding { seat: self.seat, command: self.command, key: stroke.source.key };
-        let holder = context.store.settings().bindings.find(self.seat, wanted.key);
+        let wanted = Binding {
+            seat: self.seat,
+            command: self.command,
+            key: stroke.source.key,
+        };
+        let holder = context
+            .store
+            .settings()
+            .bindings
+            .find(self.seat, wanted.key);
         match wanted.key {
             _ if !stroke.down => {}
             Key::Board(KeyCode::Escape | KeyCode::Back) | Key::Pad(PadButton::Start) => {
@@ -82,14 +115,18 @@ impl Capture {
                 context.notify(Text::KeyCannotBeUsed, &[])
             }
             key if holder == Some(wanted) => {
-                context.store.change_settings(&mut |settings| settings.bindings.unbind(self.seat, key));
+                context
+                    .store
+                    .change_settings(&mut |settings| settings.bindings.unbind(self.seat, key));
                 return Reading::Means(Action::Back);
             }
             _ if holder.is_some() && holder != self.conflict => {
                 (self.conflict, self.until_ms) = (holder, context.now_ms + WAIT_MS)
             }
             _ => {
-                context.store.change_settings(&mut |settings| settings.bindings.bind(wanted));
+                context
+                    .store
+                    .change_settings(&mut |settings| settings.bindings.bind(wanted));
                 return Reading::Means(Action::Back);
             }
         }
@@ -107,14 +144,23 @@ impl Capture {
         sheet.note(&key_list(context, self.seat, self.command), theme::ACCENT);
         match self.conflict {
             Some(Binding { key, command, .. }) => {
-                let text =
-                    language.fill(Text::KeyConflict, &[&key.name(language), &language.say(names::command(command).0)]);
+                let text = language.fill(
+                    Text::KeyConflict,
+                    &[
+                        &key.name(language),
+                        &language.say(names::command(command).0),
+                    ],
+                );
                 sheet.note(&text, theme::GOLD);
             }
             None => sheet.note(language.say(Text::PressAKey), theme::BRIGHT),
         }
         let bar = sheet.space(20.0 * sheet.unit());
-        sheet.ui.canvas.progress_bar(bar, ((self.until_ms - context.now_ms) / WAIT_MS) as f32, theme::FRAME);
+        sheet.ui.canvas.progress_bar(
+            bar,
+            ((self.until_ms - context.now_ms) / WAIT_MS) as f32,
+            theme::FRAME,
+        );
         sheet.end();
         title
     }

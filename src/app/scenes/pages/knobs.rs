@@ -56,7 +56,11 @@ impl Knob {
     }
 
     /// The value and its range. With `new` it sets the value first.
-    fn access(&self, options: &mut Options, new: Option<u32>) -> Option<(u32, RangeInclusive<u32>)> {
+    fn access(
+        &self,
+        options: &mut Options,
+        new: Option<u32>,
+    ) -> Option<(u32, RangeInclusive<u32>)> {
         match self.dial {
             Dial::Switch(key) => {
                 let switch = options.switch(key)?;
@@ -70,7 +74,10 @@ impl Knob {
             }
             Dial::Choice { names, get, set } => {
                 new.into_iter().for_each(|new| set(options, new as usize));
-                Some((get(options).unwrap_or(names.len()) as u32, 0..=names.len() as u32 - 1))
+                Some((
+                    get(options).unwrap_or(names.len()) as u32,
+                    0..=names.len() as u32 - 1,
+                ))
             }
         }
     }
@@ -84,7 +91,9 @@ impl Knob {
     }
 
     fn twist(&self, options: &mut Options, twist: Twist, repeats: u32) {
-        let Some((value, range)) = self.access(options, None) else { return };
+        let Some((value, range)) = self.access(options, None) else {
+            return;
+        };
         let (first, last) = range.into_inner();
         let step = match self.dial {
             Dial::Number { step: 1, .. } if repeats > FINE_REPEATS && last >= 100 => 5,
@@ -96,7 +105,11 @@ impl Knob {
             Twist::Reset => self.value(&Options::DEFAULT),
             Twist::Less if value == first && !self.is_number() => Some(last),
             Twist::Less => Some(value.saturating_sub(step).max(first)),
-            Twist::More | Twist::Next if value >= last && (twist == Twist::Next || !self.is_number()) => Some(first),
+            Twist::More | Twist::Next
+                if value >= last && (twist == Twist::Next || !self.is_number()) =>
+            {
+                Some(first)
+            }
             Twist::More | Twist::Next => Some((value + step).min(last)),
         };
         self.access(options, new);
@@ -106,28 +119,47 @@ impl Knob {
 pub(in crate::app::scenes) fn turn(context: &mut Context, knob: &Knob, twist: Twist, repeats: u32) {
     context.change_options(&|options| knob.twist(options, twist, repeats));
     // A choice made here outranks the flag that the game was started with.
-    context.launch.language.take_if(|_| knob.label == Text::Language);
-    context.launch.level.take_if(|_| knob.label == Text::StartLevel);
+    context
+        .launch
+        .language
+        .take_if(|_| knob.label == Text::Language);
+    context
+        .launch
+        .level
+        .take_if(|_| knob.label == Text::StartLevel);
 }
 
 pub(super) fn reset(context: &mut Context, knobs: &[Knob]) {
-    context.change_options(&|options| knobs.iter().for_each(|knob| knob.twist(options, Twist::Reset, 0)));
+    context.change_options(&|options| {
+        knobs
+            .iter()
+            .for_each(|knob| knob.twist(options, Twist::Reset, 0))
+    });
 }
 
 pub(super) fn draw(sheet: &mut Sheet, options: &Options, knobs: &'static [Knob]) {
     for knob in knobs.iter().filter(|knob| (knob.is_shown)(options)) {
         let value = knob.value(options).unwrap_or(0);
         let text = match knob.dial {
-            Dial::Number { zero: Some(zero), .. } if value == 0 => sheet.say(zero).into(),
+            Dial::Number {
+                zero: Some(zero), ..
+            } if value == 0 => sheet.say(zero).into(),
             Dial::Number { unit, .. } => format!("{value}{unit}"),
-            Dial::Choice { names, .. } => sheet.say(names.get(value as usize).copied().unwrap_or(Text::YourOwn)).into(),
+            Dial::Choice { names, .. } => sheet
+                .say(names.get(value as usize).copied().unwrap_or(Text::YourOwn))
+                .into(),
             Dial::Switch(_) => String::new(),
         };
-        let row =
-            Row { value: &text, detail: knob.about.map_or("", |about| sheet.say(about)), ..row(sheet.say(knob.label)) };
+        let row = Row {
+            value: &text,
+            detail: knob.about.map_or("", |about| sheet.say(about)),
+            ..row(sheet.say(knob.label))
+        };
         let reset = (!knob.is_default(options)).then_some(Action::Turn(knob, Twist::Reset));
         match knob.dial {
-            Dial::Switch(_) => sheet.toggle(row, value == 1, Action::Turn(knob, Twist::Next), reset),
+            Dial::Switch(_) => {
+                sheet.toggle(row, value == 1, Action::Turn(knob, Twist::Next), reset)
+            }
             _ => sheet.stepper(
                 row,
                 [Twist::Less, Twist::More, Twist::Next].map(|twist| Action::Turn(knob, twist)),
@@ -151,11 +183,24 @@ mod tests {
 
     #[test]
     fn every_knob_changes_a_setting_and_resets_it() {
-        let pages = [panels::GENERAL, panels::HANDLING, panels::DISPLAY.knobs, panels::TOUCH.knobs];
-        for knob in pages.into_iter().chain(Mode::ALL.into_iter().filter_map(panels::for_mode)).flatten() {
+        let pages = [
+            panels::GENERAL,
+            panels::HANDLING,
+            panels::DISPLAY.knobs,
+            panels::TOUCH.knobs,
+        ];
+        for knob in pages
+            .into_iter()
+            .chain(Mode::ALL.into_iter().filter_map(panels::for_mode))
+            .flatten()
+        {
             let mut options = Options::DEFAULT;
             knob.twist(&mut options, Twist::Next, 0);
-            assert!(options != Options::DEFAULT && !knob.is_default(&options), "{:?}", knob.label);
+            assert!(
+                options != Options::DEFAULT && !knob.is_default(&options),
+                "{:?}",
+                knob.label
+            );
             knob.twist(&mut options, Twist::Reset, 0);
             assert_eq!(options, Options::DEFAULT);
         }

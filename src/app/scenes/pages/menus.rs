@@ -19,13 +19,31 @@ use crate::rules::piece::TETROMINOES;
 
 pub(super) fn link(sheet: &mut Sheet, label: Text, detail: Option<Text>, action: Action) {
     let detail = detail.map_or("", |detail| sheet.say(detail));
-    sheet.link(Row { detail, icon: Some(Icon::Right), ..row(sheet.say(label)) }, Some(action), None);
+    sheet.link(
+        Row {
+            detail,
+            icon: Some(Icon::Right),
+            ..row(sheet.say(label))
+        },
+        Some(action),
+        None,
+    );
 }
 
 pub(super) fn touch_offer(context: &Context, ui: Ui) -> Text {
     let mut sheet = begin(context, ui, Text::TouchControls, (440.0, Some(340.0)), &[]);
-    link(&mut sheet, Text::Gestures, Some(Text::AboutGestures), Action::ChooseButtons(false));
-    link(&mut sheet, Text::Buttons, Some(Text::AboutButtons), Action::ChooseButtons(true));
+    link(
+        &mut sheet,
+        Text::Gestures,
+        Some(Text::AboutGestures),
+        Action::ChooseButtons(false),
+    );
+    link(
+        &mut sheet,
+        Text::Buttons,
+        Some(Text::AboutButtons),
+        Action::ChooseButtons(true),
+    );
     sheet.note(sheet.say(Text::ChangeInPause), theme::QUIET);
     sheet.end();
     Text::TouchControls
@@ -41,8 +59,18 @@ pub(super) fn modes(context: &Context, ui: Ui) -> Text {
         let best = context.store.records().best(context.table(mode));
         let best = best.map(|best| figures::best(Some(best), context.language()));
         let (detail, value) = (sheet.say(about), best.as_deref().unwrap_or(""));
-        let icon = Some(if panels::for_mode(mode).is_some() { Icon::Right } else { Icon::Play });
-        let row = Row { detail, value, value_color: theme::GOLD, icon, ..row(sheet.say(name)) };
+        let icon = Some(if panels::for_mode(mode).is_some() {
+            Icon::Right
+        } else {
+            Icon::Play
+        });
+        let row = Row {
+            detail,
+            value,
+            value_color: theme::GOLD,
+            icon,
+            ..row(sheet.say(name))
+        };
         sheet.link(row, Some(Action::ChooseMode(mode)), None);
     }
     sheet.end();
@@ -50,9 +78,18 @@ pub(super) fn modes(context: &Context, ui: Ui) -> Text {
 }
 
 pub(super) fn setup(context: &Context, ui: Ui, mode: Mode) -> Text {
-    let ((name, about), knobs) = (names::mode(mode), panels::for_mode(mode).unwrap_or_default());
+    let ((name, about), knobs) = (
+        names::mode(mode),
+        panels::for_mode(mode).unwrap_or_default(),
+    );
 
-    let mut sheet = begin(context, ui, name, (COLUMN.0, None), &[(Text::Play, Some(Action::Play(mode)))]);
+    let mut sheet = begin(
+        context,
+        ui,
+        name,
+        (COLUMN.0, None),
+        &[(Text::Play, Some(Action::Play(mode)))],
+    );
     sheet.note(sheet.say(about), theme::QUIET);
     knobs::draw(&mut sheet, context.options(), knobs);
     match mode {
@@ -62,13 +99,28 @@ pub(super) fn setup(context: &Context, ui: Ui, mode: Mode) -> Text {
             }
             sheet.button(Text::ResetAll, Action::ResetPanel, Weight::Plain);
         }
-        Mode::Practice => link(&mut sheet, Text::PasteFumen, Some(Text::AboutFumen), Action::Paste),
+        Mode::Practice => link(
+            &mut sheet,
+            Text::PasteFumen,
+            Some(Text::AboutFumen),
+            Action::Paste,
+        ),
         Mode::Versus if context.options().two_players => {
             if context.touch_scheme().is_some() {
                 sheet.note(sheet.say(Text::SecondPersonNeeds), theme::GOLD);
             }
-            link(&mut sheet, Text::LeftPlayerKeys, None, Action::OpenKeys(Seat::Left));
-            link(&mut sheet, Text::RightPlayerKeys, None, Action::OpenKeys(Seat::Right));
+            link(
+                &mut sheet,
+                Text::LeftPlayerKeys,
+                None,
+                Action::OpenKeys(Seat::Left),
+            );
+            link(
+                &mut sheet,
+                Text::RightPlayerKeys,
+                None,
+                Action::OpenKeys(Seat::Right),
+            );
         }
         _ => {}
     }
@@ -78,18 +130,46 @@ pub(super) fn setup(context: &Context, ui: Ui, mode: Mode) -> Text {
 
 pub(super) fn settings(context: &Context, ui: Ui) -> Text {
     let mut sheet = begin(context, ui, Text::Settings, COLUMN, &[]);
-    link(&mut sheet, Text::Handling, Some(Text::AboutHandling), Action::OpenHandling);
+    link(
+        &mut sheet,
+        Text::Handling,
+        Some(Text::AboutHandling),
+        Action::OpenHandling,
+    );
     link(&mut sheet, Text::Keys, None, Action::OpenKeys(Seat::Solo));
-    link(&mut sheet, Text::Touch, None, Action::OpenPanel(&panels::TOUCH));
-    link(&mut sheet, Text::Display, None, Action::OpenPanel(&panels::DISPLAY));
+    link(
+        &mut sheet,
+        Text::Touch,
+        None,
+        Action::OpenPanel(&panels::TOUCH),
+    );
+    link(
+        &mut sheet,
+        Text::Display,
+        None,
+        Action::OpenPanel(&panels::DISPLAY),
+    );
     knobs::draw(&mut sheet, context.options(), panels::GENERAL);
     if platform::HAS_FILES {
         sheet.section(sheet.say(Text::YourData));
-        link(&mut sheet, Text::ExportData, Some(Text::AboutExport), Action::ExportData);
-        link(&mut sheet, Text::ImportData, Some(Text::AboutImport), Action::ImportFile);
+        link(
+            &mut sheet,
+            Text::ExportData,
+            Some(Text::AboutExport),
+            Action::ExportData,
+        );
+        link(
+            &mut sheet,
+            Text::ImportData,
+            Some(Text::AboutImport),
+            Action::ImportFile,
+        );
     }
     reset_hint(&mut sheet, context);
-    sheet.note(sheet.say(Text::Credits), theme::FRAME.mixed(theme::QUIET, 0.5));
+    sheet.note(
+        sheet.say(Text::Credits),
+        theme::FRAME.mixed(theme::QUIET, 0.5),
+    );
     sheet.end();
     Text::Settings
 }
@@ -101,7 +181,10 @@ pub(super) fn panel(context: &Context, ui: Ui, panel: &'static Panel) -> Text {
         sheet.ui.canvas.rounded(area, 8.0 * u, theme::WELL);
         for (kind, piece) in TETROMINOES.into_iter().enumerate() {
             let slot = area.inset(6.0 * u, 4.0 * u).grid_cell(7, 1, kind);
-            sheet.ui.canvas.preview(piece.matrix(0), kind, slot, slot.w / 4.2, Look::Active);
+            sheet
+                .ui
+                .canvas
+                .preview(piece.matrix(0), kind, slot, slot.w / 4.2, Look::Active);
         }
     }
     knobs::draw_with_reset(&mut sheet, context.options(), panel.knobs);

@@ -61,8 +61,20 @@ fn begin<'a>(
     size: (f32, Option<f32>),
     footer: &[(Text, Option<Action>)],
 ) -> Sheet<'a> {
-    let (title, back) = (context.language().say(title), (Action::Back, context.back_key()));
-    Sheet::begin(ui, context.area(), Heading { title, back, size, footer })
+    let (title, back) = (
+        context.language().say(title),
+        (Action::Back, context.back_key()),
+    );
+    Sheet::begin(
+        ui,
+        context.area(),
+        Heading {
+            title,
+            back,
+            size,
+            footer,
+        },
+    )
 }
 
 impl Page {
@@ -83,14 +95,16 @@ impl Page {
     /// Returns whether the action was this page's.
     pub fn act(&mut self, context: &mut Context, action: Action) -> bool {
         match (self, action) {
-            (Page::Setup(mode), Action::ResetPanel) => {
-                panels::for_mode(*mode).into_iter().for_each(|knobs| knobs::reset(context, knobs))
-            }
+            (Page::Setup(mode), Action::ResetPanel) => panels::for_mode(*mode)
+                .into_iter()
+                .for_each(|knobs| knobs::reset(context, knobs)),
             (Page::Panel(panel), Action::ResetPanel) => knobs::reset(context, panel.knobs),
             (Page::Handling(_), Action::ResetPanel) => knobs::reset(context, panels::HANDLING),
             (Page::Handling(trial), Action::TryHandling) => trial.take_keys(),
             (Page::Keys(seat), Action::ResetKeys(command)) => keys::reset(context, *seat, command),
-            (Page::Records(table), Action::StepTable(step)) => *table = records::step(context, *table, step),
+            (Page::Records(table), Action::StepTable(step)) => {
+                *table = records::step(context, *table, step)
+            }
             (Page::Replays(length), Action::ShowMore) => *length += LIST_LENGTH,
             (Page::Fumen(fumen), Action::StepFumen(step)) => fumen.step(step),
             (Page::Pause(pause), Action::Restart) => return pause.asks_first(),

@@ -21,7 +21,12 @@ pub(in crate::app::scenes) struct Pause {
 
 impl Pause {
     pub(super) fn read(&self, context: &Context, stroke: Stroke, at_ms: f64) -> Reading {
-        let command = context.store.settings().bindings.find(Seat::Solo, stroke.source.key).map(|bound| bound.command);
+        let command = context
+            .store
+            .settings()
+            .bindings
+            .find(Seat::Solo, stroke.source.key)
+            .map(|bound| bound.command);
         if at_ms < self.deaf_until_ms {
             Reading::Used
         } else if stroke.presses(KeyCode::Back) {
@@ -42,17 +47,49 @@ impl Pause {
     pub(super) fn draw(&self, context: &Context, ui: Ui) -> Text {
         let buttons = [
             (true, Text::Resume, Action::Back),
-            (true, if self.has_asked { Text::ReallyRestart } else { Text::Restart }, Action::Restart),
+            (
+                true,
+                if self.has_asked {
+                    Text::ReallyRestart
+                } else {
+                    Text::Restart
+                },
+                Action::Restart,
+            ),
             (self.is_practice, Text::PasteFumen, Action::Paste),
             (self.is_practice, Text::CopyFumen, Action::CopyFumen),
-            (self.is_practice && self.has_pieces, Text::EndGame, Action::Finish),
-            (context.touch_scheme().is_some(), Text::TouchControls, Action::OpenPanel(&panels::TOUCH)),
+            (
+                self.is_practice && self.has_pieces,
+                Text::EndGame,
+                Action::Finish,
+            ),
+            (
+                context.touch_scheme().is_some(),
+                Text::TouchControls,
+                Action::OpenPanel(&panels::TOUCH),
+            ),
             (true, Text::Settings, Action::OpenSettings),
-            (true, if self.is_visit { Text::Leave } else { Text::SaveAndLeave }, Action::Leave),
+            (
+                true,
+                if self.is_visit {
+                    Text::Leave
+                } else {
+                    Text::SaveAndLeave
+                },
+                Action::Leave,
+            ),
         ];
         let mut sheet = begin(context, ui, Text::Paused, (340.0, None), &[]);
         for (_, text, action) in buttons.into_iter().filter(|&(is_shown, ..)| is_shown) {
-            sheet.button(text, action, if text == Text::Resume { Weight::Main } else { Weight::Plain });
+            sheet.button(
+                text,
+                action,
+                if text == Text::Resume {
+                    Weight::Main
+                } else {
+                    Weight::Plain
+                },
+            );
         }
         sheet.end();
         Text::Paused

@@ -15,9 +15,25 @@ use crate::game::mode::Mode;
 
 /// The next table, or the one before. Custom's is that of the rules now chosen.
 pub(super) fn step(context: &Context, from: Table, step: i8) -> Table {
-    let table = |mode| if mode == Mode::Custom { context.table(mode) } else { Table { mode, variant: 0 } };
-    let mut tables: Vec<Table> = Mode::ALL.into_iter().filter(|&mode| mode != Mode::Practice).map(table).collect();
-    tables.insert(1, Table { mode: Mode::Marathon, variant: MARATHON_FINISH });
+    let table = |mode| {
+        if mode == Mode::Custom {
+            context.table(mode)
+        } else {
+            Table { mode, variant: 0 }
+        }
+    };
+    let mut tables: Vec<Table> = Mode::ALL
+        .into_iter()
+        .filter(|&mode| mode != Mode::Practice)
+        .map(table)
+        .collect();
+    tables.insert(
+        1,
+        Table {
+            mode: Mode::Marathon,
+            variant: MARATHON_FINISH,
+        },
+    );
 
     let place = tables.iter().position(|&table| table == from).unwrap_or(0);
     tables[(place + tables.len()).wrapping_add_signed(step.into()) % tables.len()]
@@ -26,7 +42,10 @@ pub(super) fn step(context: &Context, from: Table, step: i8) -> Table {
 pub(super) fn table_name(table: Table, language: Language) -> Label {
     let name = language.say(names::mode(table.mode).0);
     match table {
-        Table { mode: Mode::Marathon, variant: 1.. } => label!("{name} {}", table.variant),
+        Table {
+            mode: Mode::Marathon,
+            variant: 1..,
+        } => label!("{name} {}", table.variant),
         _ => label!("{name}"),
     }
 }
@@ -36,24 +55,52 @@ pub(super) fn details(context: &Context, entry: &Entry) -> String {
     let (language, standing) = (context.language(), entry.standing);
     let parts = [
         (entry.date > 0).then(|| context.local_date(entry.date)),
-        entry.bot_level.map(|level| label!("{} {level}", language.say(Text::Bot))),
+        entry
+            .bot_level
+            .map(|level| label!("{} {level}", language.say(Text::Bot))),
         (standing.wins.is_none() && !entry.table.is_race())
             .then(|| label!("{}: {}", language.say(Text::Lines), standing.lines)),
-        entry.table.is_race().then(|| label!("{}: {}", language.say(Text::Pieces), standing.pieces)),
+        entry
+            .table
+            .is_race()
+            .then(|| label!("{}: {}", language.say(Text::Pieces), standing.pieces)),
         (!entry.table.is_race()).then(|| language.clock(standing.time_ms, 0)),
     ];
-    parts.iter().flatten().map(|part| &**part).collect::<Vec<_>>().join("  ·  ")
+    parts
+        .iter()
+        .flatten()
+        .map(|part| &**part)
+        .collect::<Vec<_>>()
+        .join("  ·  ")
 }
 
 pub(super) fn draw_table(context: &Context, ui: Ui, table: Table) -> Text {
     let language = context.language();
     let mut sheet = begin(context, ui, Text::Records, COLUMN, &[]);
-    let steps = [Action::StepTable(-1), Action::StepTable(1), Action::StepTable(1)];
-    sheet.stepper(Row { value: &table_name(table, language), ..row(sheet.say(Text::Mode)) }, steps, None);
+    let steps = [
+        Action::StepTable(-1),
+        Action::StepTable(1),
+        Action::StepTable(1),
+    ];
+    sheet.stepper(
+        Row {
+            value: &table_name(table, language),
+            ..row(sheet.say(Text::Mode))
+        },
+        steps,
+        None,
+    );
     for (rank, (index, entry)) in context.store.records().top(table).enumerate() {
-        let (title, detail, value) =
-            (label!("#{}", rank + 1), details(context, entry), figures::headline(entry, language));
-        let value_color = if rank == 0 { theme::GOLD } else { theme::BRIGHT };
+        let (title, detail, value) = (
+            label!("#{}", rank + 1),
+            details(context, entry),
+            figures::headline(entry, language),
+        );
+        let value_color = if rank == 0 {
+            theme::GOLD
+        } else {
+            theme::BRIGHT
+        };
         let row = Row {
             label: &title,
             detail: &detail,
@@ -61,11 +108,19 @@ pub(super) fn draw_table(context: &Context, ui: Ui, table: Table) -> Text {
             value_color,
             icon: entry.replay.as_ref().map(|_| Icon::Right),
         };
-        sheet.link(row, entry.replay.as_ref().map(|_| Action::OpenGame(index)), None);
+        sheet.link(
+            row,
+            entry.replay.as_ref().map(|_| Action::OpenGame(index)),
+            None,
+        );
     }
     if context.store.records().best(table).is_none() {
         sheet.note(
-            sheet.say(if table.mode == Mode::Custom { Text::NoCustomRecords } else { Text::NoRecords }),
+            sheet.say(if table.mode == Mode::Custom {
+                Text::NoCustomRecords
+            } else {
+                Text::NoRecords
+            }),
             theme::QUIET,
         );
     }
@@ -77,7 +132,13 @@ pub(super) fn draw_replays(context: &Context, ui: Ui, length: usize) -> Text {
     let (language, records) = (context.language(), context.store.records());
     let mut sheet = begin(context, ui, Text::Replays, COLUMN, &[]);
     let ranks = records.ranks();
-    let mut games = records.0.iter().enumerate().rev().filter(|(_, entry)| entry.replay.is_some()).peekable();
+    let mut games = records
+        .0
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(|(_, entry)| entry.replay.is_some())
+        .peekable();
     if games.peek().is_none() {
         sheet.note(sheet.say(Text::NoReplays), theme::QUIET);
     }
@@ -86,12 +147,29 @@ pub(super) fn draw_replays(context: &Context, ui: Ui, length: usize) -> Text {
     }
     menus::link(&mut sheet, Text::PasteLink, None, Action::Paste);
     for (index, entry) in games.by_ref().take(length) {
-        let (name, detail, value) =
-            (table_name(entry.table, language), details(context, entry), figures::headline(entry, language));
-        let value_color = if ranks[index] == Some(0) { theme::GOLD } else { theme::BRIGHT };
-        let icon = Some(if entry.kept || ranks[index] == Some(0) { Icon::Star } else { Icon::Right });
+        let (name, detail, value) = (
+            table_name(entry.table, language),
+            details(context, entry),
+            figures::headline(entry, language),
+        );
+        let value_color = if ranks[index] == Some(0) {
+            theme::GOLD
+        } else {
+            theme::BRIGHT
+        };
+        let icon = Some(if entry.kept || ranks[index] == Some(0) {
+            Icon::Star
+        } else {
+            Icon::Right
+        });
         sheet.link(
-            Row { label: &name, detail: &detail, value: &value, value_color, icon },
+            Row {
+                label: &name,
+                detail: &detail,
+                value: &value,
+                value_color,
+                icon,
+            },
             Some(Action::OpenGame(index)),
             None,
         );

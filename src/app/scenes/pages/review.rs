@@ -63,8 +63,13 @@ impl ReviewPage {
 
     /// The next list that has anything in it.
     pub(super) fn next_list(&self) -> Option<List> {
-        let lists = [List::KeyMoments, List::AllMoves, List::Finesse].into_iter().cycle();
-        lists.skip(self.list as usize + 1).take(2).find(|&list| !self.moves(list).is_empty())
+        let lists = [List::KeyMoments, List::AllMoves, List::Finesse]
+            .into_iter()
+            .cycle();
+        lists
+            .skip(self.list as usize + 1)
+            .take(2)
+            .find(|&list| !self.moves(list).is_empty())
     }
 
     pub fn retry(&self) -> Option<(Start, Aim)> {
@@ -75,9 +80,10 @@ impl ReviewPage {
     pub(super) fn act(&mut self, action: Action) -> bool {
         let length = self.moves(self.list).len().max(1);
         match action {
-            Action::StepMoment(step) => {
-                self.show(self.list, (self.place + length).wrapping_add_signed(step.into()) % length)
-            }
+            Action::StepMoment(step) => self.show(
+                self.list,
+                (self.place + length).wrapping_add_signed(step.into()) % length,
+            ),
             Action::PickMoment(share) => {
                 let last = self.moves(List::AllMoves).len().saturating_sub(1);
                 self.show(List::AllMoves, (share * last as f32).round() as usize);
@@ -85,7 +91,12 @@ impl ReviewPage {
             Action::NextMomentList => {
                 // Among all the moves, it stays on the one that is showing.
                 let list = self.next_list().unwrap_or(self.list);
-                self.show(list, self.current().filter(|_| list == List::AllMoves).unwrap_or(0));
+                self.show(
+                    list,
+                    self.current()
+                        .filter(|_| list == List::AllMoves)
+                        .unwrap_or(0),
+                );
             }
             _ => return false,
         }
@@ -96,8 +107,9 @@ impl ReviewPage {
         if let Some((lock, index)) = retried.zip(self.current()) {
             self.attempt = self.review.attempt(index, &lock);
         }
-        if let Some(attempt) =
-            self.attempt.take_if(|attempt| !context.work(SHARE_OF_THINKING, &mut || attempt.work(1000)))
+        if let Some(attempt) = self
+            .attempt
+            .take_if(|attempt| !context.work(SHARE_OF_THINKING, &mut || attempt.work(1000)))
         {
             self.tried = attempt.moment();
         }
@@ -113,10 +125,21 @@ impl ReviewPage {
         for (index, played) in self.review.moves().enumerate() {
             self.grades[played.verdict.grade as usize] += 1;
             self.lists[List::AllMoves as usize].push(index);
-            self.lists[List::Finesse as usize]
-                .extend(played.finesse.filter(|finesse| finesse.faults > 0).map(|_| index));
+            self.lists[List::Finesse as usize].extend(
+                played
+                    .finesse
+                    .filter(|finesse| finesse.faults > 0)
+                    .map(|_| index),
+            );
         }
-        self.show(if self.moves(List::KeyMoments).is_empty() { List::AllMoves } else { List::KeyMoments }, 0);
+        self.show(
+            if self.moves(List::KeyMoments).is_empty() {
+                List::AllMoves
+            } else {
+                List::KeyMoments
+            },
+            0,
+        );
     }
 
     fn show(&mut self, list: List, place: usize) {

@@ -23,7 +23,12 @@ const LINE_SHOWN: usize = 4;
 const MOST_DOTS: usize = 150;
 
 pub(super) fn draw(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
-    let Some((shown, index)) = page.tried.as_ref().or(page.moment.as_ref()).zip(page.current()) else {
+    let Some((shown, index)) = page
+        .tried
+        .as_ref()
+        .or(page.moment.as_ref())
+        .zip(page.current())
+    else {
         return draw_progress(page, context, ui);
     };
     let has_others = page.moves(page.list).len() > 1;
@@ -31,7 +36,8 @@ pub(super) fn draw(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
     let footer = [
         (Text::Retry, Some(Action::Retry)),
         (
-            [Text::KeyMoments, Text::AllMoves, Text::Finesse][next_list.unwrap_or(page.list) as usize],
+            [Text::KeyMoments, Text::AllMoves, Text::Finesse]
+                [next_list.unwrap_or(page.list) as usize],
             next_list.map(|_| Action::NextMomentList),
         ),
         (Text::Previous, has_others.then_some(Action::StepMoment(-1))),
@@ -41,11 +47,19 @@ pub(super) fn draw(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
     let (u, room) = (sheet.unit(), sheet.room_left());
     let is_wide = sheet.width() > 540.0 * u && sheet.width() > room;
     let mut area = sheet.space(room.max(if is_wide { 226.0 } else { 420.0 } * u));
-    let mut words = if is_wide { area.cut_left(area.w * 0.45) } else { area.cut_top(230.0 * u) };
+    let mut words = if is_wide {
+        area.cut_left(area.w * 0.45)
+    } else {
+        area.cut_top(230.0 * u)
+    };
     area.cut_left(if is_wide { 14.0 * u } else { 0.0 });
 
     let is_roomy = words.h > 330.0 * u;
-    draw_summary(page, sheet.ui.canvas, words.cut_top(if is_roomy { 120.0 } else { 74.0 } * u));
+    draw_summary(
+        page,
+        sheet.ui.canvas,
+        words.cut_top(if is_roomy { 120.0 } else { 74.0 } * u),
+    );
     let verdict = words.cut_bottom(if is_roomy { 156.0 } else { 106.0 } * u);
     let graph = words.inset(0.0, 3.0 * u);
     let plot = graph.inset(10.0 * u, 0.0);
@@ -68,9 +82,15 @@ fn draw_progress(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
     if page.is_done {
         sheet.note(sheet.say(Text::NothingToReview), theme::QUIET);
     } else {
-        sheet.note(&context.language().fill(Text::Grading, &[&done, &total]), theme::QUIET);
+        sheet.note(
+            &context.language().fill(Text::Grading, &[&done, &total]),
+            theme::QUIET,
+        );
         let bar = sheet.space(24.0 * sheet.unit());
-        sheet.ui.canvas.progress_bar(bar, done as f32 / total.max(1) as f32, theme::ACCENT);
+        sheet
+            .ui
+            .canvas
+            .progress_bar(bar, done as f32 / total.max(1) as f32, theme::ACCENT);
     }
     sheet.end();
     if page.is_done {
@@ -84,15 +104,32 @@ fn draw_summary(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect) {
     let u = canvas.unit;
     let mut left = area.cut_left(area.w * 0.52);
     let mut caption = left.cut_bottom(30.0 * u);
-    canvas.text(&label!("{}%", page.review.accuracy()), left, pen(left.h * 0.85, theme::WHITE).centered());
-    canvas.text(canvas.say(Text::Accuracy), caption.cut_top(15.0 * u), pen(13.0 * u, theme::BRIGHT).centered());
+    canvas.text(
+        &label!("{}%", page.review.accuracy()),
+        left,
+        pen(left.h * 0.85, theme::WHITE).centered(),
+    );
+    canvas.text(
+        canvas.say(Text::Accuracy),
+        caption.cut_top(15.0 * u),
+        pen(13.0 * u, theme::BRIGHT).centered(),
+    );
     canvas.text(
         canvas.say(names::aim(page.review.aim())),
         caption.inset(4.0 * u, 0.0),
         pen(11.0 * u, theme::QUIET).centered(),
     );
-    for grade in [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder] {
-        let ((name, color), mut row) = (names::grade(grade), area.inset(8.0 * u, 0.0).grid_cell(1, 5, grade as usize));
+    for grade in [
+        Grade::Best,
+        Grade::Good,
+        Grade::Inaccuracy,
+        Grade::Mistake,
+        Grade::Blunder,
+    ] {
+        let ((name, color), mut row) = (
+            names::grade(grade),
+            area.inset(8.0 * u, 0.0).grid_cell(1, 5, grade as usize),
+        );
         let size = (row.h * 0.82).min(15.0 * u);
         canvas.dot(row.cut_left(14.0 * u).center(), 4.0 * u, color);
         canvas.text(
@@ -100,7 +137,11 @@ fn draw_summary(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect) {
             row.cut_right(28.0 * u),
             pen(size, theme::BRIGHT).right(),
         );
-        canvas.text(canvas.say(name), row.inset(2.0 * u, 0.0), pen(size, theme::QUIET));
+        canvas.text(
+            canvas.say(name),
+            row.inset(2.0 * u, 0.0),
+            pen(size, theme::QUIET),
+        );
     }
 }
 
@@ -110,32 +151,65 @@ fn draw_graph(page: &ReviewPage, canvas: &mut Canvas, area: Rect, current: usize
     canvas.rounded(area, 8.0 * u, theme::WELL);
     let mut plot = area.inset(10.0 * u, 7.0 * u);
     if area.h > 80.0 * u {
-        canvas.text(canvas.say(Text::PositionOverGame), plot.cut_top(18.0 * u), pen(12.0 * u, theme::QUIET));
+        canvas.text(
+            canvas.say(Text::PositionOverGame),
+            plot.cut_top(18.0 * u),
+            pen(12.0 * u, theme::QUIET),
+        );
     }
     let point = |index: usize| {
-        (index as f32 / (count - 1).max(1) as f32, f32::from(page.review.move_at(index).verdict.health) / 100.0)
+        (
+            index as f32 / (count - 1).max(1) as f32,
+            f32::from(page.review.move_at(index).verdict.health) / 100.0,
+        )
     };
     let (x, _) = charts::place(plot, point(current));
-    canvas.fill(Rect { x, w: canvas.hairline(), ..plot }.snapped(), theme::FRAME);
+    canvas.fill(
+        Rect {
+            x,
+            w: canvas.hairline(),
+            ..plot
+        }
+        .snapped(),
+        theme::FRAME,
+    );
     canvas.curve(plot, count, &point, theme::QUIET);
     let grade = |index: usize| page.review.move_at(index).verdict.grade;
-    let mistakes =
-        (0..count).filter(|&index| count <= 10 * MOST_DOTS && grade(index) >= Grade::Mistake).take(MOST_DOTS);
+    let mistakes = (0..count)
+        .filter(|&index| count <= 10 * MOST_DOTS && grade(index) >= Grade::Mistake)
+        .take(MOST_DOTS);
     for index in mistakes.chain(page.moves(List::KeyMoments).iter().copied()) {
-        canvas.dot(charts::place(plot, point(index)), 3.0 * u, names::grade(grade(index)).1);
+        canvas.dot(
+            charts::place(plot, point(index)),
+            3.0 * u,
+            names::grade(grade(index)).1,
+        );
     }
     canvas.dot(charts::place(plot, point(current)), 6.0 * u, theme::WHITE);
-    canvas.dot(charts::place(plot, point(current)), 4.0 * u, names::grade(grade(current)).1);
+    canvas.dot(
+        charts::place(plot, point(current)),
+        4.0 * u,
+        names::grade(grade(current)).1,
+    );
 }
 
 fn draw_verdict(page: &ReviewPage, canvas: &mut Canvas, area: Rect, shown: &Moment, index: usize) {
     let (language, played) = (canvas.style.language, page.review.move_at(index));
-    let u = canvas.unit * if area.h > 150.0 * canvas.unit { 1.35 } else { 1.0 };
+    let u = canvas.unit
+        * if area.h > 150.0 * canvas.unit {
+            1.35
+        } else {
+            1.0
+        };
     canvas.rounded(area, 8.0 * canvas.unit, theme::PANEL);
     let mut area = area.inset(10.0 * u, 6.0 * u);
     let kind = [Text::KeyMomentOf, Text::MoveOf, Text::FaultOf][page.list as usize];
     let mut line = area.cut_top(18.0 * u);
-    let used = canvas.text(&language.clock(played.locked_ms, 0), line, pen(12.0 * u, theme::QUIET).right());
+    let used = canvas.text(
+        &language.clock(played.locked_ms, 0),
+        line,
+        pen(12.0 * u, theme::QUIET).right(),
+    );
     line.cut_right(used + 8.0 * u);
     canvas.text(
         &language.fill(kind, &[&(page.place + 1), &page.moves(page.list).len()]),
@@ -144,10 +218,24 @@ fn draw_verdict(page: &ReviewPage, canvas: &mut Canvas, area: Rect, shown: &Mome
     );
 
     let (name, color) = names::grade(shown.verdict.grade);
-    let prefix = if page.tried.is_some() { format!("{}: ", language.say(Text::YourNewTry)) } else { String::new() };
-    canvas.text(&format!("{prefix}{}", language.say(name)), area.cut_top(24.0 * u), pen(19.0 * u, color));
-    let sound = if shown.verdict.grade == Grade::Best { Text::NothingBetter } else { Text::SoundChoice };
-    let finesse = played.finesse.filter(|finesse| finesse.faults > 0 && page.tried.is_none());
+    let prefix = if page.tried.is_some() {
+        format!("{}: ", language.say(Text::YourNewTry))
+    } else {
+        String::new()
+    };
+    canvas.text(
+        &format!("{prefix}{}", language.say(name)),
+        area.cut_top(24.0 * u),
+        pen(19.0 * u, color),
+    );
+    let sound = if shown.verdict.grade == Grade::Best {
+        Text::NothingBetter
+    } else {
+        Text::SoundChoice
+    };
+    let finesse = played
+        .finesse
+        .filter(|finesse| finesse.faults > 0 && page.tried.is_none());
     if let Some(finesse) = finesse {
         let mut row = area.cut_bottom(28.0 * u);
         let caps = row.cut_right(((finesse.shortest().len() + 1) as f32 * row.h).min(row.w * 0.4));
@@ -170,16 +258,36 @@ fn draw_boards(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect, shown: &M
     let u = canvas.unit;
     draw_queue(canvas, area.cut_top(34.0 * u), shown);
     let line = &shown.better[..shown.better.len().min(LINE_SHOWN)];
-    let tops = [&[shown.played][..], line]
-        .map(|steps| as_if_uncleared(&shown.board, steps).iter().map(|&(_, _, y)| y + 2).max());
-    let top = tops.into_iter().flatten().max().unwrap_or(0).max(shown.board.height() + 1);
-    let yours = if page.tried.is_some() { Text::YourNewTry } else { Text::YourMove };
+    let tops = [&[shown.played][..], line].map(|steps| {
+        as_if_uncleared(&shown.board, steps)
+            .iter()
+            .map(|&(_, _, y)| y + 2)
+            .max()
+    });
+    let top = tops
+        .into_iter()
+        .flatten()
+        .max()
+        .unwrap_or(0)
+        .max(shown.board.height() + 1);
+    let yours = if page.tried.is_some() {
+        Text::YourNewTry
+    } else {
+        Text::YourMove
+    };
     let theirs = match shown.verdict.grade {
         Grade::Best => Text::HowItGoesOn,
         Grade::Good => Text::AnotherWay,
         _ => Text::Better,
     };
-    let sides = [(yours, &[shown.played][..], names::grade(shown.verdict.grade).1), (theirs, line, theme::ACCENT)];
+    let sides = [
+        (
+            yours,
+            &[shown.played][..],
+            names::grade(shown.verdict.grade).1,
+        ),
+        (theirs, line, theme::ACCENT),
+    ];
     for (side, (title, steps, color)) in sides.into_iter().enumerate() {
         let mut half = area.grid_cell(2, 1, side).inset(6.0 * u, 2.0 * u);
         let caption = half.cut_top(22.0 * u);
@@ -189,8 +297,14 @@ fn draw_boards(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect, shown: &M
         let holds = steps
             .first()
             .filter(|step| step.holds)
-            .map_or(String::new(), |_| format!(" ({})", canvas.say(Text::AfterHold)));
-        canvas.text(&format!("{}{holds}", canvas.say(title)), caption, pen(14.0 * u, color).centered());
+            .map_or(String::new(), |_| {
+                format!(" ({})", canvas.say(Text::AfterHold))
+            });
+        canvas.text(
+            &format!("{}{holds}", canvas.say(title)),
+            caption,
+            pen(14.0 * u, color).centered(),
+        );
         draw_line(canvas, grid, &shown.board, steps, color);
     }
 }
@@ -200,7 +314,11 @@ fn draw_queue(canvas: &mut Canvas, area: Rect, shown: &Moment) {
     let u = canvas.unit;
     let mut row = area.centered(area.w.min(440.0 * u), area.h);
     let slot = row.w / 10.0;
-    let queue: Vec<_> = [shown.current].into_iter().chain(shown.previews).map(Some).collect();
+    let queue: Vec<_> = [shown.current]
+        .into_iter()
+        .chain(shown.previews)
+        .map(Some)
+        .collect();
     for (title, pieces) in [(Text::Hold, &[shown.hold][..]), (Text::Queue, &queue)] {
         canvas.text(
             canvas.say(title),
@@ -210,7 +328,13 @@ fn draw_queue(canvas: &mut Canvas, area: Rect, shown: &Moment) {
         for piece in pieces {
             let area = row.cut_left(slot);
             match piece {
-                Some(piece) => canvas.preview(piece.matrix(0), piece.kind(), area, slot / 4.4, Look::Active),
+                Some(piece) => canvas.preview(
+                    piece.matrix(0),
+                    piece.kind(),
+                    area,
+                    slot / 4.4,
+                    Look::Active,
+                ),
                 None => drop(canvas.text("-", area, pen(12.0 * u, theme::QUIET).centered())),
             }
         }
@@ -230,9 +354,17 @@ fn draw_line(canvas: &mut Canvas, grid: Grid, board: &Board, steps: &[Step], col
     }
     for (step, x, y) in cells {
         let cell = grid.cell_at(x.into(), y as f32);
-        canvas.block(cell, steps[step].location.piece.kind(), if step == 0 { Look::Active } else { Look::Ghost });
+        canvas.block(
+            cell,
+            steps[step].location.piece.kind(),
+            if step == 0 { Look::Active } else { Look::Ghost },
+        );
         if std::mem::replace(&mut numbered, step) != step && grid.cell >= 11.0 * canvas.unit {
-            canvas.text(&label!("{}", step + 1), cell, pen(grid.cell * 0.8, theme::BRIGHT).centered());
+            canvas.text(
+                &label!("{}", step + 1),
+                cell,
+                pen(grid.cell * 0.8, theme::BRIGHT).centered(),
+            );
         }
     }
     steps
@@ -246,10 +378,17 @@ fn as_if_uncleared(board: &Board, steps: &[Step]) -> Vec<(usize, i8, usize)> {
     let (mut board, mut cells) = (board.clone(), Vec::new());
     let mut first_rows: Vec<usize> = (0..2 * HEIGHT).collect();
     for (number, step) in steps.iter().enumerate() {
-        cells.extend(step.location.cells().map(|(x, y)| (number, x, first_rows[y as usize])));
+        cells.extend(
+            step.location
+                .cells()
+                .map(|(x, y)| (number, x, first_rows[y as usize])),
+        );
         board.place(step.location);
         let (full, mut row) = (board.full_rows(), 0..);
-        first_rows.retain(|_| row.next().is_some_and(|y| y >= HEIGHT || full >> y & 1 == 0));
+        first_rows.retain(|_| {
+            row.next()
+                .is_some_and(|y| y >= HEIGHT || full >> y & 1 == 0)
+        });
         board.remove_rows(full);
     }
     cells

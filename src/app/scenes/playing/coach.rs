@@ -24,7 +24,14 @@ pub(super) struct Coach {
 
 impl Coach {
     pub fn new(game: &Game, retry: Option<Aim>) -> Coach {
-        Coach { retry, tracker: Tracker::new(game), fault: None, advice: None, hint: None, undone: None }
+        Coach {
+            retry,
+            tracker: Tracker::new(game),
+            fault: None,
+            advice: None,
+            hint: None,
+            undone: None,
+        }
     }
 
     pub fn hear(&mut self, game: &Game, event: Event) {
@@ -35,7 +42,10 @@ impl Coach {
                 (self.advice, self.hint, self.undone) = (None, None, None);
             }
             Event::Held => {
-                self.advice = self.advice.filter(|step| step.holds).map(|step| Step { holds: false, ..step });
+                self.advice = self.advice.filter(|step| step.holds).map(|step| Step {
+                    holds: false,
+                    ..step
+                });
                 (self.hint, self.undone) = (None, None);
             }
             _ => {}
@@ -56,17 +66,23 @@ impl Coach {
         if Coach::can_undo(game) {
             let has_held = game.active().is_some() && !game.can_hold();
             let locks = game.pieces().saturating_sub(u32::from(!has_held));
-            let undone = self.undone.take().unwrap_or_else(|| recording.replay().clone());
+            let undone = self
+                .undone
+                .take()
+                .unwrap_or_else(|| recording.replay().clone());
             self.go_to(recording, undone, locks);
         }
     }
 
     pub fn redo(&mut self, recording: &mut Recording) {
-        let Some(undone) = self.undone.take() else { return };
+        let Some(undone) = self.undone.take() else {
+            return;
+        };
         let last = undone.play();
         self.go_to(recording, undone, recording.played().game().pieces() + 1);
         let progress = |game: &Game| (game.pieces(), game.can_hold());
-        self.undone.take_if(|_| progress(recording.played().game()) == progress(last.game()));
+        self.undone
+            .take_if(|_| progress(recording.played().game()) == progress(last.game()));
     }
 
     pub fn ask_for_hint(&mut self, game: &Game) {
@@ -74,13 +90,19 @@ impl Coach {
     }
 
     pub fn think(&mut self, context: &Context) {
-        if let Some(hint) = self.hint.take_if(|hint| !context.work(1.0, &mut || hint.work(1000))) {
+        if let Some(hint) = self
+            .hint
+            .take_if(|hint| !context.work(1.0, &mut || hint.work(1000)))
+        {
             self.advice = hint.line().first().copied();
         }
     }
 
     fn go_to(&mut self, recording: &mut Recording, whole: Replay, locks: u32) {
         *recording = Recording::after_locks(&whole, locks as usize);
-        *self = Coach { undone: Some(whole), ..Coach::new(recording.played().game(), self.retry) };
+        *self = Coach {
+            undone: Some(whole),
+            ..Coach::new(recording.played().game(), self.retry)
+        };
     }
 }

@@ -11,9 +11,17 @@ use crate::app::view::{controls, names};
 use crate::game::button::Button;
 use crate::game::ruleset::Ruleset;
 
-pub(super) fn draw(canvas: &mut Canvas, context: &Context, field: &Field, rules: &Ruleset, seat: Seat) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    context: &Context,
+    field: &Field,
+    rules: &Ruleset,
+    seat: Seat,
+) {
     let language = context.language();
-    let buttons = Button::ALL.into_iter().filter(|&button| controls::is_used(button, rules));
+    let buttons = Button::ALL
+        .into_iter()
+        .filter(|&button| controls::is_used(button, rules));
     let name = |button| names::command(Command::Button(button)).0;
     match context.touch_scheme().filter(|_| seat != Seat::Right) {
         Some(TouchScheme::Gestures) => {
@@ -23,9 +31,12 @@ pub(super) fn draw(canvas: &mut Canvas, context: &Context, field: &Field, rules:
                 Button::HardDrop => Some((name(button), Text::FlickDown)),
                 Button::Cw => Some((name(button), Text::TapRight)),
                 Button::Ccw => Some((name(button), Text::TapLeft)),
-                _ => (context.options().swipe_up == Some(button)).then_some((name(button), Text::SwipeUp)),
+                _ => (context.options().swipe_up == Some(button))
+                    .then_some((name(button), Text::SwipeUp)),
             };
-            let rows = buttons.filter_map(gesture).map(|(action, how)| (action, label!("{}", language.say(how)), None));
+            let rows = buttons
+                .filter_map(gesture)
+                .map(|(action, how)| (action, label!("{}", language.say(how)), None));
             canvas.controls_card(field, &mut { rows });
         }
         Some(TouchScheme::Buttons) => {
@@ -37,12 +48,25 @@ pub(super) fn draw(canvas: &mut Canvas, context: &Context, field: &Field, rules:
         None => {
             let keys = buttons.filter_map(|button| {
                 let command = Command::Button(button);
-                let key = context.key_for(seat, command).or(context.key_for(Seat::Solo, command))?;
+                let key = context
+                    .key_for(seat, command)
+                    .or(context.key_for(Seat::Solo, command))?;
                 let arrow = names::arrow(key);
-                Some((name(button), arrow.map_or(key.name(language), |_| Label::EMPTY), arrow))
+                Some((
+                    name(button),
+                    arrow.map_or(key.name(language), |_| Label::EMPTY),
+                    arrow,
+                ))
             });
-            let pause = if context.devices.last_used == Tool::Pad { "Start" } else { "Esc" };
-            canvas.controls_card(field, &mut keys.chain([(Text::Pause, label!("{pause}"), None)]));
+            let pause = if context.devices.last_used == Tool::Pad {
+                "Start"
+            } else {
+                "Esc"
+            };
+            canvas.controls_card(
+                field,
+                &mut keys.chain([(Text::Pause, label!("{pause}"), None)]),
+            );
         }
     }
 }

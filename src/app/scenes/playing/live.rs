@@ -72,11 +72,21 @@ impl Live {
         Live {
             clock: Clock::Stopped,
             hands: Hands::new(context.needs(setup).equal_wells),
-            wells: Wells::new(figures::best(context.store.records().best(table), context.language())),
+            wells: Wells::new(figures::best(
+                context.store.records().best(table),
+                context.language(),
+            )),
             coach: (setup.mode == Mode::Practice).then(|| Coach::new(game, retry)),
             restart_held_since: None,
-            pilot: setup.opponent.and_then(|opponent| opponent.bot_level).map(Pilot::new),
-            best_pace: if setup.mode == Mode::Sprint { best_pace(context, table) } else { Vec::new() },
+            pilot: setup
+                .opponent
+                .and_then(|opponent| opponent.bot_level)
+                .map(Pilot::new),
+            best_pace: if setup.mode == Mode::Sprint {
+                best_pace(context, table)
+            } else {
+                Vec::new()
+            },
             saved_at: context.now_ms,
             recording,
         }
@@ -84,11 +94,17 @@ impl Live {
 
     pub fn needs(&self, context: &Context) -> Needs {
         let touch_buttons = context.touch_scheme() == Some(TouchScheme::Buttons);
-        Needs { touch_buttons, tools: self.coach.is_some(), ..context.needs(self.recording.played().setup()) }
+        Needs {
+            touch_buttons,
+            tools: self.coach.is_some(),
+            ..context.needs(self.recording.played().setup())
+        }
     }
 
     fn is_retry(&self) -> bool {
-        self.coach.as_ref().is_some_and(|coach| coach.retry.is_some())
+        self.coach
+            .as_ref()
+            .is_some_and(|coach| coach.retry.is_some())
     }
 
     /// A side trip, or a game not yet begun, must not take the place of the game that Continue offers.
@@ -101,29 +117,52 @@ impl Live {
     fn run_to(&mut self, context: &mut Context, now: f64) {
         if self.clock == Clock::Stopped {
             // Nothing falls in Practice, so it needs no countdown.
-            let length = if self.coach.is_some() { 0.0 } else { 3.0 * f64::from(COUNT_MS) };
-            self.clock = Clock::Countdown { ends_at: now + length, count: 0 };
+            let length = if self.coach.is_some() {
+                0.0
+            } else {
+                3.0 * f64::from(COUNT_MS)
+            };
+            self.clock = Clock::Countdown {
+                ends_at: now + length,
+                count: 0,
+            };
         }
         if let Clock::Countdown { ends_at, count } = self.clock {
             let left = ((ends_at - now) / f64::from(COUNT_MS)).ceil().max(0.0) as u32;
             if left != count {
                 context.play(if left == 0 { Sound::Go } else { Sound::Count });
             }
-            self.clock = Clock::Countdown { ends_at, count: left };
+            self.clock = Clock::Countdown {
+                ends_at,
+                count: left,
+            };
             if left == 0 {
-                self.clock = Clock::Running { origin: ends_at - f64::from(self.recording.replay().end_ms) };
-                self.hands.press_held_directions(&context.store.settings().bindings, context.devices.down_before());
+                self.clock = Clock::Running {
+                    origin: ends_at - f64::from(self.recording.replay().end_ms),
+                };
+                self.hands.press_held_directions(
+                    &context.store.settings().bindings,
+                    context.devices.down_before(),
+                );
                 self.apply_edges(context);
             }
         }
-        let Clock::Running { origin } = self.clock else { return };
+        let Clock::Running { origin } = self.clock else {
+            return;
+        };
         let ms = (now - origin) as u32;
         while let Some((at, button, pressed)) = self.next_bot_input(ms) {
-            self.step(context, &mut |recording, listener| recording.input(at, 1, button, pressed, listener));
+            self.step(context, &mut |recording, listener| {
+                recording.input(at, 1, button, pressed, listener)
+            });
         }
-        self.step(context, &mut |recording, listener| recording.advance_to(ms, listener));
+        self.step(context, &mut |recording, listener| {
+            recording.advance_to(ms, listener)
+        });
         // A dragging thumb lets go of soft drop as the piece lands, or the next one would start to fall with it.
-        if self.hands.gestures.is_soft_dropping() && self.recording.played().game().lock_timer().is_some() {
+        if self.hands.gestures.is_soft_dropping()
+            && self.recording.played().game().lock_timer().is_some()
+        {
             self.hands.edges.push((0, Button::SoftDrop, false));
         }
         self.apply_edges(context);
@@ -131,9 +170,14 @@ impl Live {
 
     fn next_bot_input(&mut self, until_ms: u32) -> Option<(u32, Button, bool)> {
         let played = self.recording.played();
-        let (pilot, started) =
-            (self.pilot.as_mut().filter(|_| played.round_ended_ms().is_none())?, played.round_started_ms());
-        let (ms, button, pressed) = pilot.next_input(&played.games()[1], until_ms.checked_sub(started)?)?;
+        let (pilot, started) = (
+            self.pilot
+                .as_mut()
+                .filter(|_| played.round_ended_ms().is_none())?,
+            played.round_started_ms(),
+        );
+        let (ms, button, pressed) =
+            pilot.next_input(&played.games()[1], until_ms.checked_sub(started)?)?;
         Some((started + ms, button, pressed))
     }
 
@@ -146,15 +190,21 @@ impl Live {
                 continue;
             }
             if pressed && player == 0 {
-                self.coach.iter_mut().for_each(|coach| coach.tracker.press(button));
-                self.recording.note_device(match (context.touch_scheme(), context.devices.last_used) {
-                    (Some(TouchScheme::Gestures), _) => Device::TouchGestures,
-                    (Some(TouchScheme::Buttons), _) => Device::TouchButtons,
-                    (None, Tool::Pad) => Device::Pad,
-                    (None, _) => Device::Keyboard,
-                });
+                self.coach
+                    .iter_mut()
+                    .for_each(|coach| coach.tracker.press(button));
+                self.recording.note_device(
+                    match (context.touch_scheme(), context.devices.last_used) {
+                        (Some(TouchScheme::Gestures), _) => Device::TouchGestures,
+                        (Some(TouchScheme::Buttons), _) => Device::TouchButtons,
+                        (None, Tool::Pad) => Device::Pad,
+                        (None, _) => Device::Keyboard,
+                    },
+                );
             }
-            self.step(context, &mut |recording, listener| recording.input(0, player, button, pressed, listener));
+            self.step(context, &mut |recording, listener| {
+                recording.input(0, player, button, pressed, listener)
+            });
         }
     }
 
@@ -162,18 +212,28 @@ impl Live {
     fn step(&mut self, context: &mut Context, change: &mut dyn FnMut(&mut Recording, Listener)) {
         let (mut has_locked, has_bot, language) = (false, self.pilot.is_some(), context.language());
         change(&mut self.recording, &mut |player, game, event| {
-            self.wells.hear((player == 0 || !has_bot).then_some(&mut *context), player, game, event);
-            self.coach.iter_mut().for_each(|coach| coach.hear(game, event));
+            self.wells.hear(
+                (player == 0 || !has_bot).then_some(&mut *context),
+                player,
+                game,
+                event,
+            );
+            self.coach
+                .iter_mut()
+                .for_each(|coach| coach.hear(game, event));
             if let (0, Event::Locked(lock)) = (player, event) {
                 has_locked = true;
-                if let Some((text, color)) = figures::split(game, &lock, &self.best_pace, language) {
+                if let Some((text, color)) = figures::split(game, &lock, &self.best_pace, language)
+                {
                     self.wells.effects[0].remark(lock.at, text, color);
                 }
             }
         });
         if has_locked && context.touch_scheme() == Some(TouchScheme::Gestures) {
             // What the same touch had still to do was meant for the piece that has locked.
-            self.hands.edges.retain(|&(player, _, pressed)| player != 0 || !pressed);
+            self.hands
+                .edges
+                .retain(|&(player, _, pressed)| player != 0 || !pressed);
             self.hands.spend_gestures();
         }
     }
@@ -182,7 +242,9 @@ impl Live {
         if std::mem::replace(&mut self.clock, Clock::Stopped) != Clock::Stopped {
             self.hands.let_go();
             self.restart_held_since = None;
-            self.step(&mut app.context, &mut |recording, listener| recording.release_all(listener));
+            self.step(&mut app.context, &mut |recording, listener| {
+                recording.release_all(listener)
+            });
             if self.is_worth_saving(app) {
                 app.context.store.shelve(self.recording.replay());
             }
@@ -205,8 +267,17 @@ impl Live {
 
     fn copy_fumen(&self, context: &mut Context) {
         let game = self.recording.played().game();
-        let queue = game.active().map(|location| location.piece).into_iter().chain(game.next_pieces()).collect();
-        match fumen::encode(&Start { board: game.board().clone(), queue, hold: game.held_piece() }) {
+        let queue = game
+            .active()
+            .map(|location| location.piece)
+            .into_iter()
+            .chain(game.next_pieces())
+            .collect();
+        match fumen::encode(&Start {
+            board: game.board().clone(),
+            queue,
+            hold: game.held_piece(),
+        }) {
             Ok(text) => {
                 context.requests.push_back(Request::Copy(text));
                 context.notify(Text::FumenCopied, &[]);
@@ -224,12 +295,12 @@ impl Scene for Live {
         }
         self.run_to(&mut app.context, signal.at_ms);
         let reading = match signal.kind {
-            Kind::Key(stroke) => {
-                self.read_key(&app.context, stroke, signal.at_ms).map_or(Reading::Used, Reading::Means)
-            }
+            Kind::Key(stroke) => self
+                .read_key(&app.context, stroke, signal.at_ms)
+                .map_or(Reading::Used, Reading::Means),
             Kind::Pointer(pointer) => {
-                let is_for_menu =
-                    pointer.id == MOUSE || pointer.phase == Phase::Down && app.layers.menu().has_target_at(pointer.at);
+                let is_for_menu = pointer.id == MOUSE
+                    || pointer.phase == Phase::Down && app.layers.menu().has_target_at(pointer.at);
                 if !is_for_menu {
                     self.read_touch(&app.context, pointer, signal.at_ms);
                 }
@@ -263,8 +334,17 @@ impl Scene for Live {
             (Action::Pause, _) => self.pause(app, 0.0),
             // The results come first, and save the record.
             (Action::Restart, None) if self.recording.is_over() => {}
-            (Action::Restart, Some(Coach { retry: Some(aim), .. })) => {
-                return Some(Transition::Play(Playing::practice(&mut app.context, setup.start.clone(), Some(*aim))));
+            (
+                Action::Restart,
+                Some(Coach {
+                    retry: Some(aim), ..
+                }),
+            ) => {
+                return Some(Transition::Play(Playing::practice(
+                    &mut app.context,
+                    setup.start.clone(),
+                    Some(*aim),
+                )));
             }
             (Action::Restart, _) => {
                 app.context.store.forget_unfinished(setup.seed);
@@ -272,18 +352,29 @@ impl Scene for Live {
             }
             (Action::Finish, _) => {
                 let needs = self.needs(&app.context);
-                return Some(Transition::Over(Over::new(&mut app.context, &self.recording, self.wells, needs)));
+                return Some(Transition::Over(Over::new(
+                    &mut app.context,
+                    &self.recording,
+                    self.wells,
+                    needs,
+                )));
             }
             (Action::Leave, _) => return Some(Transition::Leave),
             (Action::CopyFumen, _) => self.copy_fumen(&mut app.context),
             (Action::Hint, Some(coach)) => coach.ask_for_hint(self.recording.played().game()),
             (Action::Undo | Action::Redo, Some(coach)) => {
-                let travel = if matches!(action, Action::Undo) { Coach::undo } else { Coach::redo };
+                let travel = if matches!(action, Action::Undo) {
+                    Coach::undo
+                } else {
+                    Coach::redo
+                };
                 let handling = *self.recording.played().game().handling();
                 travel(coach, &mut self.recording);
                 self.recording.change_handling(handling);
                 self.wells = Wells::new(self.wells.best);
-                self.clock = Clock::Running { origin: app.context.now_ms - f64::from(self.recording.replay().end_ms) };
+                self.clock = Clock::Running {
+                    origin: app.context.now_ms - f64::from(self.recording.replay().end_ms),
+                };
                 app.context.play(Sound::Hold);
             }
             _ => {}
@@ -292,8 +383,12 @@ impl Scene for Live {
     }
 
     fn advance(&mut self, app: &mut App) -> Option<Transition> {
-        if app.context.touch_scheme().is_some() && !app.context.options().touch_offered && !app.is_covered() {
-            app.context.change_options(&|options| options.touch_offered = true);
+        if app.context.touch_scheme().is_some()
+            && !app.context.options().touch_offered
+            && !app.is_covered()
+        {
+            app.context
+                .change_options(&|options| options.touch_offered = true);
             app.open(Page::TouchOffer);
         }
         if app.is_covered() {
@@ -303,7 +398,9 @@ impl Scene for Live {
         let (is_worth_saving, context) = (self.is_worth_saving(app), &mut app.context);
         let now = context.now_ms;
         if let Some(pilot) = &mut self.pilot {
-            context.work(1.0, &mut || pilot.think(&self.recording.played().games()[1], 500));
+            context.work(1.0, &mut || {
+                pilot.think(&self.recording.played().games()[1], 500)
+            });
         }
         self.coach.iter_mut().for_each(|coach| coach.think(context));
         self.run_to(context, now);
@@ -315,13 +412,17 @@ impl Scene for Live {
         }
         if let Some(&lock) = game.last_lock().filter(|_| self.is_retry()) {
             app.retried = Some(lock);
-            let has_been_seen = self.recording.is_over() || game.time_ms() >= (lock.at / 1000) as u32 + RETRY_LOOK_MS;
+            let has_been_seen = self.recording.is_over()
+                || game.time_ms() >= (lock.at / 1000) as u32 + RETRY_LOOK_MS;
             return has_been_seen.then_some(Transition::Leave);
         }
         if self.recording.is_over() && self.coach.is_none() {
             return self.act(app, Action::Finish);
         }
-        if self.restart_held_since.is_some_and(|since| now - since >= RESTART_HOLD_MS) {
+        if self
+            .restart_held_since
+            .is_some_and(|since| now - since >= RESTART_HOLD_MS)
+        {
             return self.act(app, Action::Restart);
         }
         if is_worth_saving && now - self.saved_at >= SAVE_EVERY_MS {

@@ -13,15 +13,25 @@ use crate::game::mode::Mode;
 
 impl Live {
     pub fn read_key(&mut self, context: &Context, stroke: Stroke, at_ms: f64) -> Option<Action> {
-        let command = self.hands.command(&context.store.settings().bindings, stroke.source);
+        let command = self
+            .hands
+            .command(&context.store.settings().bindings, stroke.source);
         if !stroke.down {
             self.hands.key_up(stroke.source);
-            self.restart_held_since.take_if(|_| command == Some((0, Command::Restart)));
+            self.restart_held_since
+                .take_if(|_| command == Some((0, Command::Restart)));
             return None;
         }
         let is_playing_with_ctrl = context.devices.down().iter().any(|source| {
-            matches!(source.key, Key::Board(KeyCode::LeftControl | KeyCode::RightControl))
-                && context.store.settings().bindings.find(Seat::Solo, source.key).is_some()
+            matches!(
+                source.key,
+                Key::Board(KeyCode::LeftControl | KeyCode::RightControl)
+            ) && context
+                .store
+                .settings()
+                .bindings
+                .find(Seat::Solo, source.key)
+                .is_some()
         });
         let is_shortcut = stroke.ctrl && self.coach.is_some() && !is_playing_with_ctrl;
         match (stroke.source.key, command) {
@@ -29,13 +39,21 @@ impl Live {
                 return Some(Action::Pause)
             }
             (Key::Board(KeyCode::Z), _) if is_shortcut => {
-                return Some(if stroke.shift { Action::Redo } else { Action::Undo })
+                return Some(if stroke.shift {
+                    Action::Redo
+                } else {
+                    Action::Undo
+                })
             }
             (Key::Board(KeyCode::Y), _) if is_shortcut => return Some(Action::Redo),
             (Key::Board(KeyCode::C), _) if is_shortcut => return Some(Action::CopyFumen),
             (Key::Board(KeyCode::V), _) if is_shortcut => {}
-            (_, Some((player, Command::Button(button)))) => self.hands.key_down(stroke.source, player, button),
-            (_, Some((_, Command::Restart))) if self.recording.played().setup().mode == Mode::Sprint => {
+            (_, Some((player, Command::Button(button)))) => {
+                self.hands.key_down(stroke.source, player, button)
+            }
+            (_, Some((_, Command::Restart)))
+                if self.recording.played().setup().mode == Mode::Sprint =>
+            {
                 return Some(Action::Restart)
             }
             (_, Some((0, Command::Restart))) => self.restart_held_since = Some(at_ms),
@@ -49,14 +67,22 @@ impl Live {
     }
 
     pub fn read_touch(&mut self, context: &Context, touch: Pointer, at_ms: f64) {
-        let (layout, options) = (Layout::new(context.screen, self.needs(context)), context.options());
+        let (layout, options) = (
+            Layout::new(context.screen, self.needs(context)),
+            context.options(),
+        );
         // The scheme can change while a finger is down, so each hears of a finger that it may be following.
-        self.hands.touch_button(touch, layout.touch_buttons.as_ref().map_or(&[], |buttons| buttons));
+        self.hands.touch_button(
+            touch,
+            layout.touch_buttons.as_ref().map_or(&[], |buttons| buttons),
+        );
         if layout.touch_buttons.is_some() && touch.phase == Phase::Down {
             return;
         }
         // A small well must not make the controls twitchy, nor a large one tiring.
-        let cell = layout.fields[0].cell.clamp(22.0 * context.screen.scale, 44.0 * context.screen.scale);
+        let cell = layout.fields[0]
+            .cell
+            .clamp(22.0 * context.screen.scale, 44.0 * context.screen.scale);
         let tuning = Tuning {
             cell,
             shift: cell * 100.0 / options.touch_sensitivity as f32,

@@ -39,7 +39,11 @@ impl Playing {
     pub(super) fn again(app: &mut App, last: &Setup) -> Box<Playing> {
         let (is_side_trip, context) = (app.is_visiting(), &mut app.context);
         let Setup { seed, handling, .. } = context.new_setup(last.mode);
-        let mut setup = Setup { seed, handling, ..last.clone() };
+        let mut setup = Setup {
+            seed,
+            handling,
+            ..last.clone()
+        };
         setup
             .opponent
             .iter_mut()
@@ -53,8 +57,15 @@ impl Playing {
     }
 
     /// With the aim of a review, it is a retry: it ends at the first lock.
-    pub(super) fn practice(context: &mut Context, start: Start, retry: Option<Aim>) -> Box<Playing> {
-        let mut recording = Recording::new(Setup { start, ..context.new_setup(Mode::Practice) });
+    pub(super) fn practice(
+        context: &mut Context,
+        start: Start,
+        retry: Option<Aim>,
+    ) -> Box<Playing> {
+        let mut recording = Recording::new(Setup {
+            start,
+            ..context.new_setup(Mode::Practice)
+        });
         recording.mark_assisted();
         Playing::live(Live::new(context, recording, retry))
     }
@@ -64,7 +75,9 @@ impl Playing {
     }
 
     fn start(context: &Context, setup: Setup, is_side_trip: bool) -> Box<Playing> {
-        let is_chosen = context.launch.seed.is_some() || setup.start != Start::default() || !setup.garbage.is_empty();
+        let is_chosen = context.launch.seed.is_some()
+            || setup.start != Start::default()
+            || !setup.garbage.is_empty();
         let mut recording = Recording::new(setup);
         if is_chosen || is_side_trip {
             recording.mark_assisted();

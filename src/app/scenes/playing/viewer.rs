@@ -45,7 +45,14 @@ pub(super) struct Viewer {
 impl Viewer {
     pub fn new(replay: Replay) -> Viewer {
         let (playback, wells) = (Playback::new(replay), Wells::new(Label::EMPTY));
-        Viewer { playback, wells, position_ms: 0.0, speed: TRUE_SPEED, is_running: true, last_frame_ms: None }
+        Viewer {
+            playback,
+            wells,
+            position_ms: 0.0,
+            speed: TRUE_SPEED,
+            is_running: true,
+            last_frame_ms: None,
+        }
     }
 
     fn end_ms(&self) -> u32 {
@@ -54,11 +61,15 @@ impl Viewer {
 
     fn seek(&mut self, ms: u32) {
         self.playback.seek(ms);
-        (self.position_ms, self.wells) = (self.playback.now_ms().into(), Wells::new(self.wells.best));
+        (self.position_ms, self.wells) =
+            (self.playback.now_ms().into(), Wells::new(self.wells.best));
     }
 
     fn step_piece(&mut self, step: i8) {
-        let (now, mut locks) = (self.playback.now_ms(), self.playback.milestones().iter().map(|lock| lock.ms));
+        let (now, mut locks) = (
+            self.playback.now_ms(),
+            self.playback.milestones().iter().map(|lock| lock.ms),
+        );
         let ms = if step > 0 {
             locks.find(|&ms| ms > now).unwrap_or(self.end_ms())
         } else {
@@ -70,8 +81,12 @@ impl Viewer {
 
     fn is_lit(&self, button: Button) -> bool {
         let (inputs, now) = (&self.playback.replay().inputs, self.playback.now_ms());
-        let past = inputs[..inputs.partition_point(|input| input.ms <= now)].iter().rev();
-        let mut recent = past.take_while(|input| input.ms + KEY_GLOW_MS > now).take(64);
+        let past = inputs[..inputs.partition_point(|input| input.ms <= now)]
+            .iter()
+            .rev();
+        let mut recent = past
+            .take_while(|input| input.ms + KEY_GLOW_MS > now)
+            .take(64);
         self.playback.played().held(0).has(button)
             || recent.any(|input| (input.player, input.button, input.pressed) == (0, button, true))
     }
@@ -82,13 +97,30 @@ impl Viewer {
         let mut top = area.cut_top(22.0 * u).inset(10.0 * u, 0.0);
         for button in Button::ALL {
             let (cap, is_lit) = (top.cut_left(23.0 * u).inset(u, 0.0), self.is_lit(button));
-            ui.canvas.rounded(cap, 4.0 * u, if is_lit { theme::ACCENT } else { theme::PANEL });
-            ui.canvas.icon(names::icon(button), cap, 14.0 * u, if is_lit { theme::WELL } else { theme::QUIET });
+            ui.canvas.rounded(
+                cap,
+                4.0 * u,
+                if is_lit { theme::ACCENT } else { theme::PANEL },
+            );
+            ui.canvas.icon(
+                names::icon(button),
+                cap,
+                14.0 * u,
+                if is_lit { theme::WELL } else { theme::QUIET },
+            );
         }
-        let time = label!("{} / {}", language.clock(now, 0), language.clock(self.end_ms(), 0));
-        ui.canvas.text(&time, top, pen(14.0 * u, theme::QUIET).right());
+        let time = label!(
+            "{} / {}",
+            language.clock(now, 0),
+            language.clock(self.end_ms(), 0)
+        );
+        ui.canvas
+            .text(&time, top, pen(14.0 * u, theme::QUIET).right());
 
-        let (buttons, track) = (area.cut_bottom((TOUCH_SIZE + 2.0) * u), area.inset(12.0 * u, 0.0));
+        let (buttons, track) = (
+            area.cut_bottom((TOUCH_SIZE + 2.0) * u),
+            area.inset(12.0 * u, 0.0),
+        );
         let skips = Some([Action::Skip(-1), Action::Skip(1)]);
         let is_lit = ui.menu.add(Target {
             adjust: skips,
@@ -97,7 +129,11 @@ impl Viewer {
         });
         let share = now as f32 / self.end_ms().max(1) as f32;
         ui.canvas.progress_bar(track, share, theme::ACCENT);
-        ui.canvas.dot((track.x + track.w * share, track.center().1), if is_lit { 9.0 } else { 6.0 } * u, theme::WHITE);
+        ui.canvas.dot(
+            (track.x + track.w * share, track.center().1),
+            if is_lit { 9.0 } else { 6.0 } * u,
+            theme::WHITE,
+        );
 
         let quarters = SPEEDS[self.speed];
         let speed = if quarters < 4 {
@@ -108,18 +144,36 @@ impl Viewer {
         let is_wide = buttons.w > 600.0 * u;
         let controls = [
             (Some(Icon::StepBack), "", Action::StepPiece(-1), 1.0),
-            (Some(if self.is_running { Icon::Pause } else { Icon::Play }), "", Action::PlayOrPause, 1.0),
+            (
+                Some(if self.is_running {
+                    Icon::Pause
+                } else {
+                    Icon::Play
+                }),
+                "",
+                Action::PlayOrPause,
+                1.0,
+            ),
             (Some(Icon::StepOn), "", Action::StepPiece(1), 1.0),
             (None, &speed, Action::NextSpeed, 1.2),
             (None, language.say(Text::Review), Action::OpenReview, 1.6),
-            (None, language.say(Text::PlayFromHere), Action::PlayFromHere, if is_wide { 2.4 } else { 0.0 }),
+            (
+                None,
+                language.say(Text::PlayFromHere),
+                Action::PlayFromHere,
+                if is_wide { 2.4 } else { 0.0 },
+            ),
             (Some(Icon::More), "", Action::OpenReplayMenu, 1.0),
         ];
         let (mut row, whole): (_, f32) = (buttons, controls.iter().map(|control| control.3).sum());
         for (icon, text, action, share) in controls.into_iter().filter(|control| control.3 > 0.0) {
             let (is_first, repeats) = (matches!(action, Action::PlayOrPause), action.repeats());
             ui.button(
-                Target { is_first, repeats, ..Target::new(row.cut_left(buttons.w * share / whole), Some(action)) },
+                Target {
+                    is_first,
+                    repeats,
+                    ..Target::new(row.cut_left(buttons.w * share / whole), Some(action))
+                },
                 icon,
                 text,
                 Weight::Plain,
@@ -131,7 +185,9 @@ impl Viewer {
 impl Scene for Viewer {
     fn read(&mut self, _: &mut App, signal: &Signal) -> Reading {
         self.is_running &= signal.kind != Kind::Interrupted;
-        let Kind::Key(stroke) = signal.kind else { return Reading::Ignored };
+        let Kind::Key(stroke) = signal.kind else {
+            return Reading::Ignored;
+        };
         let shortcuts = [
             (KeyCode::Space, Action::PlayOrPause),
             (KeyCode::Comma, Action::StepPiece(-1)),
@@ -157,16 +213,29 @@ impl Scene for Viewer {
             Action::Seek(share) => self.seek((f64::from(share) * f64::from(self.end_ms())) as u32),
             Action::Skip(step) => self.seek(now.saturating_add_signed(i32::from(step) * SKIP_MS)),
             Action::StepPiece(step) => self.step_piece(step),
-            Action::StepSpeed(step) => self.speed = self.speed.saturating_add_signed(step.into()).min(SPEEDS.len() - 1),
+            Action::StepSpeed(step) => {
+                self.speed = self
+                    .speed
+                    .saturating_add_signed(step.into())
+                    .min(SPEEDS.len() - 1)
+            }
             Action::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Action::PlayFromHere if self.playback.played().end_ms().is_some() => {
                 app.context.notify(Text::GameHasEnded, &[])
             }
             Action::PlayFromHere => {
-                let recording = Recording::take_over(self.playback.replay(), now, app.context.options().handling);
+                let recording = Recording::take_over(
+                    self.playback.replay(),
+                    now,
+                    app.context.options().handling,
+                );
                 self.is_running = false;
                 app.layers.pages.clear();
-                return Some(Transition::Visit(Playing::live(Live::new(&app.context, recording, None))));
+                return Some(Transition::Visit(Playing::live(Live::new(
+                    &app.context,
+                    recording,
+                    None,
+                ))));
             }
             _ => {}
         }
@@ -176,17 +245,27 @@ impl Scene for Viewer {
     fn advance(&mut self, app: &mut App) -> Option<Transition> {
         let (is_moving, context) = (self.is_running && !app.is_covered(), &mut app.context);
         if self.wells.best.is_empty() {
-            let best = context.store.records().best(Table::of(&self.playback.replay().setup));
+            let best = context
+                .store
+                .records()
+                .best(Table::of(&self.playback.replay().setup));
             self.wells.best = figures::best(best, context.language());
         }
-        let last_frame_ms = std::mem::replace(&mut self.last_frame_ms, is_moving.then_some(context.now_ms));
+        let last_frame_ms =
+            std::mem::replace(&mut self.last_frame_ms, is_moving.then_some(context.now_ms));
         if is_moving {
             let passed = last_frame_ms.map_or(0.0, |last| (context.now_ms - last).min(250.0));
             self.position_ms += passed * f64::from(SPEEDS[self.speed]) / 4.0;
             let is_audible = self.speed <= TRUE_SPEED + 1;
-            self.playback.advance_to(self.position_ms as u32, &mut |player, game, event| {
-                self.wells.hear((is_audible && player == 0).then_some(&mut *context), player, game, event);
-            });
+            self.playback
+                .advance_to(self.position_ms as u32, &mut |player, game, event| {
+                    self.wells.hear(
+                        (is_audible && player == 0).then_some(&mut *context),
+                        player,
+                        game,
+                        event,
+                    );
+                });
             self.is_running = self.position_ms < f64::from(self.end_ms()) + AFTERMATH_MS;
             context.moving = true;
         }
@@ -195,7 +274,13 @@ impl Scene for Viewer {
 
     fn draw(&self, context: &Context, mut ui: Ui) -> Text {
         let played = self.playback.played();
-        let layout = Layout::new(context.screen, Needs { transport: true, ..context.needs(played.setup()) });
+        let layout = Layout::new(
+            context.screen,
+            Needs {
+                transport: true,
+                ..context.needs(played.setup())
+            },
+        );
         self.wells.draw(
             ui.canvas,
             &layout,
@@ -204,7 +289,12 @@ impl Scene for Viewer {
             (self.position_ms as u32).saturating_sub(self.end_ms()),
         );
         self.draw_transport(context, &mut ui, layout.transport);
-        ui.button(Target::for_pointer(layout.corner_button, Action::Leave), Some(Icon::Close), "", Weight::Bare);
+        ui.button(
+            Target::for_pointer(layout.corner_button, Action::Leave),
+            Some(Icon::Close),
+            "",
+            Weight::Bare,
+        );
         Text::Replay
     }
 

@@ -10,13 +10,22 @@ fn one_press_starts_a_game_and_it_ends_in_results_with_a_record() {
     let memory = Memory::default();
     let mut rig = Rig::new(memory.clone(), 1);
     rig.tap(&[K::Enter]);
-    assert!(rig.texts().contains(&"Hard drop"), "the first game shows the controls");
+    assert!(
+        rig.texts().contains(&"Hard drop"),
+        "the first game shows the controls"
+    );
     rig.top_out();
     assert_eq!(rig.showing(), "Results");
     assert!(rig.texts().contains(&"New best!"));
     rig.tap(&[K::Enter]);
-    assert_eq!((rig.game().pieces(), rig.texts().contains(&"Hard drop")), (0, false));
-    assert!(Rig::new(memory, 2).texts().iter().any(|text| text.starts_with("Best ")));
+    assert_eq!(
+        (rig.game().pieces(), rig.texts().contains(&"Hard drop")),
+        (0, false)
+    );
+    assert!(Rig::new(memory, 2)
+        .texts()
+        .iter()
+        .any(|text| text.starts_with("Best ")));
 }
 
 #[test]
@@ -37,14 +46,22 @@ fn presses_in_one_frame_keep_their_order_and_show_in_that_frame() {
         rig.key(code, false);
     }
     rig.frame(16.0);
-    assert_eq!((rig.game().last_lock().unwrap().location.x, corner(rig.game()).0), (2, 4));
+    assert_eq!(
+        (
+            rig.game().last_lock().unwrap().location.x,
+            corner(rig.game()).0
+        ),
+        (2, 4)
+    );
 }
 
 #[test]
 fn two_keys_for_one_button_both_count_and_system_repeats_do_not() {
     let mut rig = marathon();
     rig.tap(&[K::Space]);
-    [K::Up, K::X, K::X].into_iter().for_each(|code| rig.key(code, true));
+    [K::Up, K::X, K::X]
+        .into_iter()
+        .for_each(|code| rig.key(code, true));
     rig.frame(16.0);
     assert_eq!(rig.game().active().unwrap().facing, 2);
 }
@@ -68,22 +85,34 @@ fn losing_focus_with_left_down_moves_one_column_for_good() {
 #[test]
 fn a_minute_in_the_background_during_a_clear_delay_takes_no_game_time() {
     for is_told in [true, false] {
-        let mut rig = playing_from(r#"{"mode": "marathon", "start": {"queue": "OO", "board": ["GGGG..GGGG"]}}"#);
+        let mut rig = playing_from(
+            r#"{"mode": "marathon", "start": {"queue": "OO", "board": ["GGGG..GGGG"]}}"#,
+        );
         rig.tap(&[K::Space]);
         rig.frame(34.0);
         let stopped_at = rig.game().time_ms();
-        assert_eq!(rig.game().delay_ends_at(), Some(u64::from(stopped_at + 150) * 1000));
+        assert_eq!(
+            rig.game().delay_ends_at(),
+            Some(u64::from(stopped_at + 150) * 1000)
+        );
         if is_told {
             rig.send(Raw::FocusLost);
         }
         rig.frame(60_000.0);
         rig.wait(500.0);
         rig.tap(&[K::Left, K::X, K::C]);
-        assert_eq!((rig.showing(), rig.game().time_ms()), ("Paused", stopped_at));
+        assert_eq!(
+            (rig.showing(), rig.game().time_ms()),
+            ("Paused", stopped_at)
+        );
         rig.tap(&[K::Escape]);
         rig.wait(COUNTDOWN_MS + 1200.0 - 16.0);
         assert_eq!(
-            (corner(rig.game()), rig.game().held_piece(), rig.game().time_ms()),
+            (
+                corner(rig.game()),
+                rig.game().held_piece(),
+                rig.game().time_ms()
+            ),
             ((4, 18), None, stopped_at + 1200)
         );
     }
@@ -91,19 +120,35 @@ fn a_minute_in_the_background_during_a_clear_delay_takes_no_game_time() {
 
 #[test]
 fn a_direction_held_through_the_countdown_is_pressed_at_its_end() {
-    let mut rig = Rig::launched(Launch { mode: Some(Mode::Sprint), ..Launch::default() }, Memory::default(), 7);
+    let mut rig = Rig::launched(
+        Launch {
+            mode: Some(Mode::Sprint),
+            ..Launch::default()
+        },
+        Memory::default(),
+        7,
+    );
     let start = corner(rig.game()).0;
     rig.key(K::Right, true);
     rig.tap(&[K::Space, K::C]);
     rig.wait(COUNTDOWN_MS + 50.0);
-    assert_eq!((corner(rig.game()).0, rig.game().pieces(), rig.game().held_piece()), (start + 1, 0, None));
+    assert_eq!(
+        (
+            corner(rig.game()).0,
+            rig.game().pieces(),
+            rig.game().held_piece()
+        ),
+        (start + 1, 0, None)
+    );
 }
 
 #[test]
 fn restart_is_at_once_in_sprint_and_held_elsewhere() {
-    for (mode, held_ms, restarts) in
-        [(Mode::Sprint, 1.0, true), (Mode::Marathon, 300.0, false), (Mode::Marathon, 600.0, true)]
-    {
+    for (mode, held_ms, restarts) in [
+        (Mode::Sprint, 1.0, true),
+        (Mode::Marathon, 300.0, false),
+        (Mode::Marathon, 600.0, true),
+    ] {
         let mut rig = playing(mode, &Memory::default());
         rig.tap(&[K::Space]);
         rig.key(K::R, true);
@@ -131,7 +176,13 @@ fn playing_on_into_a_surprise_pause_cannot_wipe_the_game() {
 fn a_pad_plays_and_unplugging_it_pauses() {
     let mut rig = Rig::new(Memory::default(), 7);
     for button in [PadButton::South, PadButton::Up] {
-        [true, false].into_iter().for_each(|down| rig.send(Raw::Pad { pad: 0, button, down }));
+        [true, false].into_iter().for_each(|down| {
+            rig.send(Raw::Pad {
+                pad: 0,
+                button,
+                down,
+            })
+        });
         rig.wait(COUNTDOWN_MS + 50.0);
     }
     rig.send(Raw::PadLost { pad: 0 });
@@ -153,7 +204,11 @@ fn two_people_share_the_keyboard_and_the_match_is_one_replay() {
     rig.top_out();
     assert!(rig.texts().contains(&"0 - 2"), "{:?}", rig.texts());
     let store = &rig.app.context.store;
-    assert!(store.load_replay(&store.records().0[0]).unwrap().verify().is_ok());
+    assert!(store
+        .load_replay(&store.records().0[0])
+        .unwrap()
+        .verify()
+        .is_ok());
 }
 
 #[test]
@@ -179,7 +234,13 @@ fn rebinding_shows_a_conflict_and_survives_a_kill() {
     let mut rig = Rig::new(memory.clone(), 7);
     choose!(rig, Action::OpenSettings, Action::OpenKeys(_));
     rig.tap(&[K::Down, K::Down, K::Down, K::Enter, K::Z]);
-    assert!(rig.texts().concat().contains("Z already does \"Turn left\""), "{:?}", rig.texts());
+    assert!(
+        rig.texts()
+            .concat()
+            .contains("Z already does \"Turn left\""),
+        "{:?}",
+        rig.texts()
+    );
     rig.tap(&[K::Z]);
     let mut rig = playing(Mode::Sprint, &memory);
     rig.tap(&[K::Z]);
@@ -192,7 +253,13 @@ fn new_handling_can_be_tried_at_once_and_applies_from_the_next_game() {
     rig.tap(&[K::Escape]);
     choose!(rig, Action::OpenSettings, Action::OpenHandling);
     rig.tap(&[K::Enter, K::Down, K::Escape, K::Down, K::Right]);
-    assert_eq!((rig.app.context.options().handling.das_ms, rig.game().handling().das_ms), (120, 167));
+    assert_eq!(
+        (
+            rig.app.context.options().handling.das_ms,
+            rig.game().handling().das_ms
+        ),
+        (120, 167)
+    );
     rig.tap(&[K::Escape, K::Escape, K::Escape, K::R]);
     assert_eq!(rig.game().handling().das_ms, 120);
 }
@@ -208,5 +275,8 @@ fn still_screens_ask_for_no_frames() {
     rig.tap(&[K::Down, K::Down, K::Down, K::Enter]);
     rig.send(Raw::FocusLost);
     rig.frame(16.0);
-    assert!(rig.showing() == "Stackwell" && !rig.app.is_moving(), "a hidden title");
+    assert!(
+        rig.showing() == "Stackwell" && !rig.app.is_moving(),
+        "a hidden title"
+    );
 }

@@ -20,12 +20,24 @@ use crate::game::Game;
 const COUNTDOWN_MS: f64 = 1200.0;
 
 fn screen(width: u32, height: u32, scale: f32) -> Screen {
-    Screen { width: width as f32 * scale, height: height as f32 * scale, scale, insets: [0.0; 4] }
+    Screen {
+        width: width as f32 * scale,
+        height: height as f32 * scale,
+        scale,
+        insets: [0.0; 4],
+    }
 }
 
 /// A game just past its countdown.
 fn playing(mode: Mode, memory: &Memory) -> Rig {
-    let mut rig = Rig::launched(Launch { mode: Some(mode), ..Launch::default() }, memory.clone(), 7);
+    let mut rig = Rig::launched(
+        Launch {
+            mode: Some(mode),
+            ..Launch::default()
+        },
+        memory.clone(),
+        7,
+    );
     rig.wait(COUNTDOWN_MS);
     rig
 }
@@ -35,7 +47,10 @@ fn playing_from(replay: &str) -> Rig {
     let mut replay: serde_json::Value = serde_json::from_str(replay).unwrap();
     replay["end_ms"] = 1.into();
     let memory = Memory::default();
-    memory.put("current.json", serde_json::json!({"version": 1, "game": replay}).to_string());
+    memory.put(
+        "current.json",
+        serde_json::json!({"version": 1, "game": replay}).to_string(),
+    );
     let mut rig = Rig::new(memory, 7);
     rig.tap(&[K::Enter]);
     rig.wait(COUNTDOWN_MS);
@@ -61,7 +76,12 @@ impl Rig {
     }
 
     fn texts(&self) -> Vec<&str> {
-        self.app.canvas.texts.iter().map(|drawn| drawn.text.as_str()).collect()
+        self.app
+            .canvas
+            .texts
+            .iter()
+            .map(|drawn| drawn.text.as_str())
+            .collect()
     }
 
     fn finger(&mut self, id: u64, phase: Phase, (x, y): (f32, f32)) {
@@ -81,7 +101,11 @@ impl Rig {
         for phase in [Phase::Down, Phase::Up] {
             match self.app.context.touch_scheme() {
                 Some(_) => self.finger(1, phase, at),
-                None => self.send(Raw::Mouse { phase, x: at.0, y: at.1 }),
+                None => self.send(Raw::Mouse {
+                    phase,
+                    x: at.0,
+                    y: at.1,
+                }),
             }
             self.frame(16.0);
         }

@@ -40,8 +40,18 @@ fn meddle(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
         K::F11,
         K::Unknown,
     ];
-    let [x, y] = [rig.screen.width, rig.screen.height].map(|side| dice.roll(1100) as f32 / 1000.0 * side);
-    let phase = pick(dice, &[Phase::Down, Phase::Move, Phase::Move, Phase::Up, Phase::Cancel]);
+    let [x, y] =
+        [rig.screen.width, rig.screen.height].map(|side| dice.roll(1100) as f32 / 1000.0 * side);
+    let phase = pick(
+        dice,
+        &[
+            Phase::Down,
+            Phase::Move,
+            Phase::Move,
+            Phase::Up,
+            Phase::Cancel,
+        ],
+    );
     match dice.roll(200) {
         0..70 => {
             let code = pick(dice, &keys);
@@ -55,20 +65,51 @@ fn meddle(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
             shift: dice.roll(4) == 0,
         }),
         95..110 => {
-            let button =
-                pick(dice, &[P::Up, P::Down, P::Left, P::Right, P::South, P::East, P::West, P::Start, P::LeftTrigger]);
-            rig.send(Raw::Pad { pad: dice.roll(2) as u8, button, down: dice.roll(2) == 0 });
+            let button = pick(
+                dice,
+                &[
+                    P::Up,
+                    P::Down,
+                    P::Left,
+                    P::Right,
+                    P::South,
+                    P::East,
+                    P::West,
+                    P::Start,
+                    P::LeftTrigger,
+                ],
+            );
+            rig.send(Raw::Pad {
+                pad: dice.roll(2) as u8,
+                button,
+                down: dice.roll(2) == 0,
+            });
         }
-        110..150 => [Phase::Down, Phase::Up]
-            .into_iter()
-            .for_each(|phase| rig.send(Raw::Mouse { phase, x: (x + rig.screen.width / 2.0) / 2.0, y })),
+        110..150 => [Phase::Down, Phase::Up].into_iter().for_each(|phase| {
+            rig.send(Raw::Mouse {
+                phase,
+                x: (x + rig.screen.width / 2.0) / 2.0,
+                y,
+            })
+        }),
         150..160 => rig.send(Raw::Mouse { phase, x, y }),
         160..190 => rig.finger(dice.roll(3).into(), phase, (x, y)),
-        190..194 => rig.send(Raw::Wheel { notches: dice.roll(9) as f32 - 4.0 }),
-        194..197 => rig.send(pick(dice, &[Raw::FocusLost, Raw::FocusGained, Raw::PadLost { pad: 0 }, Raw::Close])),
+        190..194 => rig.send(Raw::Wheel {
+            notches: dice.roll(9) as f32 - 4.0,
+        }),
+        194..197 => rig.send(pick(
+            dice,
+            &[
+                Raw::FocusLost,
+                Raw::FocusGained,
+                Raw::PadLost { pad: 0 },
+                Raw::Close,
+            ],
+        )),
         197 if dice.roll(4) == 0 => rig.send(Raw::Text(pick(dice, pastes))),
         198 if dice.roll(4) == 0 => {
-            let [width, height] = [(); 2].map(|()| pick(dice, &[0, 1, 90, 320, 390, 720, 844, 1280]));
+            let [width, height] =
+                [(); 2].map(|()| pick(dice, &[0, 1, 90, 320, 390, 720, 844, 1280]));
             rig.screen = screen(width, height, pick(dice, &[1.0, 1.25, 3.0]));
         }
         _ => rig.frame(pick(dice, &[0.0, 500.0, 900.0, 5000.0])),
@@ -90,7 +131,10 @@ fn random_input_breaks_nothing_and_every_saved_game_verifies() {
     let (mut screens, mut games) = (BTreeSet::new(), 0);
     for seed in 0..rounds {
         let (mut dice, memory) = (Dice::new(seed), Memory::default());
-        let launch = Launch { mode: Some(Mode::ALL[seed as usize % Mode::ALL.len()]), ..Launch::default() };
+        let launch = Launch {
+            mode: Some(Mode::ALL[seed as usize % Mode::ALL.len()]),
+            ..Launch::default()
+        };
         let mut rig = Rig::launched(launch, memory.clone(), seed);
         for _ in 0..2500 {
             (0..dice.roll(3)).for_each(|_| meddle(&mut rig, &mut dice, &pastes));
@@ -106,14 +150,34 @@ fn random_input_breaks_nothing_and_every_saved_game_verifies() {
         let store = &mut reopened.app.context.store;
         assert_eq!(
             (store.settings(), store.records()),
-            (rig.app.context.store.settings(), rig.app.context.store.records())
+            (
+                rig.app.context.store.settings(),
+                rig.app.context.store.records()
+            )
         );
         for entry in &store.records().0 {
-            assert_eq!(store.load_replay(entry).unwrap().verify().err(), None, "seed {seed}");
+            assert_eq!(
+                store.load_replay(entry).unwrap().verify().err(),
+                None,
+                "seed {seed}"
+            );
             games += 1;
         }
     }
-    let must_reach =
-        ["Stackwell", "Playing", "Paused", "Results", "Replay", "Review", "Settings", "Handling", "Modes", "Records"];
-    assert!(must_reach.iter().all(|name| screens.contains(name)) && games > 5, "{games} games, {screens:?}");
+    let must_reach = [
+        "Stackwell",
+        "Playing",
+        "Paused",
+        "Results",
+        "Replay",
+        "Review",
+        "Settings",
+        "Handling",
+        "Modes",
+        "Records",
+    ];
+    assert!(
+        must_reach.iter().all(|name| screens.contains(name)) && games > 5,
+        "{games} games, {screens:?}"
+    );
 }

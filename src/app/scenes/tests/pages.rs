@@ -20,20 +20,36 @@ fn inspect(rig: &mut Rig, flaws: &mut BTreeSet<String>) {
                 rig.showing()
             ))
         };
-        for (index, Drawn { text, ink, clip, size }) in canvas.texts.iter().enumerate() {
+        for (
+            index,
+            Drawn {
+                text,
+                ink,
+                clip,
+                size,
+            },
+        ) in canvas.texts.iter().enumerate()
+        {
             let is_inside_sideways = ink.x >= clip.x - 0.5 && ink.right() <= clip.right() + 0.5;
             let is_inside = ink.y >= 0.0 && ink.bottom() <= screen.height || *clip != canvas.size;
             if !is_inside_sideways || !is_inside {
                 flaw(format!("{text:?} is clipped"));
             }
-            if *size < if screen.height.min(screen.width) / screen.scale > 320.0 { 10.0 } else { 8.0 } * screen.scale {
+            if *size
+                < if screen.height.min(screen.width) / screen.scale > 320.0 {
+                    10.0
+                } else {
+                    8.0
+                } * screen.scale
+            {
                 flaw(format!("{text:?} is only {} px", size / screen.scale));
             }
             let visible = |drawn: &Drawn| drawn.ink.overlap(drawn.clip).unwrap_or_default();
-            for other in canvas.texts[..index]
-                .iter()
-                .filter(|other| visible(other).overlap(visible(&canvas.texts[index])).is_some())
-            {
+            for other in canvas.texts[..index].iter().filter(|other| {
+                visible(other)
+                    .overlap(visible(&canvas.texts[index]))
+                    .is_some()
+            }) {
                 flaw(format!("{text:?} overlaps {:?}", other.text));
             }
         }
@@ -55,11 +71,29 @@ fn tour(rig: &mut Rig, flaws: &mut BTreeSet<String>) {
         Action::OpenKeys(_),
         Action::Rebind(_)
     );
-    visit!(Action::Back, Action::Back, Action::OpenPanel(_), Action::Back);
+    visit!(
+        Action::Back,
+        Action::Back,
+        Action::OpenPanel(_),
+        Action::Back
+    );
     rig.choose(|action| matches!(action, Action::OpenPanel(panel) if panel.title == Text::Display));
     inspect(rig, flaws);
-    visit!(Action::Back, Action::Back, Action::OpenRecords, Action::StepTable(_), Action::Back);
-    visit!(Action::OpenReplays, Action::OpenGame(_), Action::Watch, Action::Leave, Action::Back, Action::Back);
+    visit!(
+        Action::Back,
+        Action::Back,
+        Action::OpenRecords,
+        Action::StepTable(_),
+        Action::Back
+    );
+    visit!(
+        Action::OpenReplays,
+        Action::OpenGame(_),
+        Action::Watch,
+        Action::Leave,
+        Action::Back,
+        Action::Back
+    );
     visit!(
         Action::OpenModes,
         Action::ChooseMode(Mode::Custom),
@@ -83,7 +117,12 @@ fn tour(rig: &mut Rig, flaws: &mut BTreeSet<String>) {
         inspect(rig, flaws);
     };
     top_out(rig, flaws);
-    visit!(Action::Leave, Action::OpenModes, Action::ChooseMode(Mode::Marathon), Action::Play(_));
+    visit!(
+        Action::Leave,
+        Action::OpenModes,
+        Action::ChooseMode(Mode::Marathon),
+        Action::Play(_)
+    );
     top_out(rig, flaws);
     visit!(Action::OpenReview);
     rig.wait_for("Review");
@@ -97,30 +136,59 @@ fn tour(rig: &mut Rig, flaws: &mut BTreeSet<String>) {
 #[test]
 fn text_fits_on_every_page() {
     let (best, mut flaws) = (bot_game(Mode::Marathon, 1, 30_000), BTreeSet::new());
-    let screens =
-        [(1280, 720, 1.0), (390, 844, 3.0), (844, 390, 3.0), (320, 480, 1.0), (568, 320, 2.0), (3840, 2160, 1.0)];
-    for ((width, height, scale), language) in
-        screens.into_iter().flat_map(|s| [(s, Language::English), (s, Language::Spanish)])
+    let screens = [
+        (1280, 720, 1.0),
+        (390, 844, 3.0),
+        (844, 390, 3.0),
+        (320, 480, 1.0),
+        (568, 320, 2.0),
+        (3840, 2160, 1.0),
+    ];
+    for ((width, height, scale), language) in screens
+        .into_iter()
+        .flat_map(|s| [(s, Language::English), (s, Language::Spanish)])
     {
         let mut rig = Rig::new(Memory::default(), 7);
         rig.screen = screen(width, height, scale);
         rig.app.context.store.add_game(&best, best.result.unwrap());
         rig.app.context.system.thinking_ms = 50.0;
-        let touch_scheme = if language == Language::English { TouchScheme::Buttons } else { TouchScheme::Gestures };
-        let chosen =
-            Options { language: Some(language), touch_offered: true, touch_scheme, first_to: 1, ..Options::DEFAULT };
+        let touch_scheme = if language == Language::English {
+            TouchScheme::Buttons
+        } else {
+            TouchScheme::Gestures
+        };
+        let chosen = Options {
+            language: Some(language),
+            touch_offered: true,
+            touch_scheme,
+            first_to: 1,
+            ..Options::DEFAULT
+        };
         rig.set(|options| *options = chosen);
         if scale > 1.0 {
             rig.app.context.devices.last_used = crate::app::input::Tool::Touch;
         }
         tour(&mut rig, &mut flaws);
     }
-    assert!(flaws.is_empty(), "{}", flaws.into_iter().collect::<Vec<_>>().join("\n"));
+    assert!(
+        flaws.is_empty(),
+        "{}",
+        flaws.into_iter().collect::<Vec<_>>().join("\n")
+    );
 }
 
 #[test]
 fn the_font_has_every_letter() {
     let atlas = crate::app::view::atlas::Atlas::new();
-    let letters = TABLE.iter().flatten().flat_map(|text| text.chars()).chain("·×−".chars());
-    assert_eq!(letters.filter(|&letter| !atlas.has_glyph(letter)).collect::<String>(), "");
+    let letters = TABLE
+        .iter()
+        .flatten()
+        .flat_map(|text| text.chars())
+        .chain("·×−".chars());
+    assert_eq!(
+        letters
+            .filter(|&letter| !atlas.has_glyph(letter))
+            .collect::<String>(),
+        ""
+    );
 }

@@ -12,11 +12,20 @@ fn practice() -> Rig {
 }
 
 fn position(rig: &Rig) -> Vec<String> {
-    ["board", "hold", "next", "score", "active", "outcome"].map(|key| summary(rig.played())[key].to_string()).into()
+    ["board", "hold", "next", "score", "active", "outcome"]
+        .map(|key| summary(rig.played())[key].to_string())
+        .into()
 }
 
 fn with_ctrl(rig: &mut Rig, code: K) {
-    [true, false].into_iter().for_each(|down| rig.send(Raw::Key { code, down, ctrl: true, shift: false }));
+    [true, false].into_iter().for_each(|down| {
+        rig.send(Raw::Key {
+            code,
+            down,
+            ctrl: true,
+            shift: false,
+        })
+    });
     rig.frame(16.0);
 }
 
@@ -25,7 +34,11 @@ fn undo_and_redo_walk_the_whole_game_and_take_back_a_top_out() {
     let mut rig = practice();
     let mut positions = vec![position(&rig)];
     while rig.game().active().is_some() {
-        rig.tap(if positions.len() % 3 == 0 { &[K::C, K::Up, K::Space] } else { &[K::Space] });
+        rig.tap(if positions.len() % 3 == 0 {
+            &[K::C, K::Up, K::Space]
+        } else {
+            &[K::Space]
+        });
         positions.push(position(&rig));
     }
     assert!(rig.texts().contains(&"Topped out"));
@@ -45,14 +58,28 @@ fn undo_after_a_hold_restores_the_held_piece() {
     rig.tap(&[K::C, K::Space, K::C]);
     assert_eq!(rig.game().held_piece(), Some(Piece::S));
     rig.tap(&[K::Backspace]);
-    assert_eq!((rig.game().held_piece(), rig.game().pieces(), rig.game().can_hold()), (Some(Piece::O), 1, true));
+    assert_eq!(
+        (
+            rig.game().held_piece(),
+            rig.game().pieces(),
+            rig.game().can_hold()
+        ),
+        (Some(Piece::O), 1, true)
+    );
 }
 
 #[test]
 fn with_hard_drop_on_z_ctrl_z_undoes_once_and_drops_nothing() {
     let mut rig = practice();
-    let binding = Binding { seat: Seat::Solo, command: Command::Button(Button::HardDrop), key: Key::Board(K::Z) };
-    rig.app.context.store.change_settings(&mut |settings| settings.bindings.bind(binding));
+    let binding = Binding {
+        seat: Seat::Solo,
+        command: Command::Button(Button::HardDrop),
+        key: Key::Board(K::Z),
+    };
+    rig.app
+        .context
+        .store
+        .change_settings(&mut |settings| settings.bindings.bind(binding));
     rig.tap(&[K::Z, K::Z, K::Z]);
     with_ctrl(&mut rig, K::Z);
     rig.wait(100.0);
@@ -63,10 +90,17 @@ fn with_hard_drop_on_z_ctrl_z_undoes_once_and_drops_nothing() {
 fn a_fault_shows_as_it_happens_and_a_hint_on_request() {
     let mut rig = practice();
     rig.tap(&[K::Left, K::Right, K::Space]);
-    assert!(rig.texts().contains(&"Extra presses: 2"), "{:?}", rig.texts());
+    assert!(
+        rig.texts().contains(&"Extra presses: 2"),
+        "{:?}",
+        rig.texts()
+    );
     rig.tap(&[K::H]);
     rig.wait(3000.0);
-    assert!(!rig.texts().contains(&"Extra presses: 2"), "the hint takes its place");
+    assert!(
+        !rig.texts().contains(&"Extra presses: 2"),
+        "the hint takes its place"
+    );
 }
 
 #[test]
@@ -75,10 +109,15 @@ fn a_copied_fumen_pastes_back_and_the_game_under_it_waits() {
     rig.tap(&[K::C, K::Left, K::Space]);
     let before = position(&rig);
     with_ctrl(&mut rig, K::C);
-    let Some(Request::Copy(fumen)) = rig.requests.pop() else { panic!("nothing was copied") };
+    let Some(Request::Copy(fumen)) = rig.requests.pop() else {
+        panic!("nothing was copied")
+    };
     rig.send(Raw::Text(format!("https://example.org/?{fumen}\n")));
     rig.frame(16.0);
-    assert_eq!((&position(&rig)[..3], rig.game().pieces()), (&before[..3], 0));
+    assert_eq!(
+        (&position(&rig)[..3], rig.game().pieces()),
+        (&before[..3], 0)
+    );
     rig.tap(&[K::Escape]);
     choose!(rig, Action::Leave);
     assert_eq!((rig.showing(), position(&rig)), ("Paused", before));
@@ -94,14 +133,25 @@ fn a_game_leads_to_its_review_and_a_retry_is_graded() {
     rig.top_out();
     choose!(rig, Action::OpenReview);
     rig.wait_for("Review");
-    assert!(rig.texts().contains(&"Better") || rig.texts().contains(&"Better (hold)"), "{:?}", rig.texts());
+    assert!(
+        rig.texts().contains(&"Better") || rig.texts().contains(&"Better (hold)"),
+        "{:?}",
+        rig.texts()
+    );
     choose!(rig, Action::Retry);
     assert_eq!(rig.played().setup().mode, Mode::Practice);
     rig.tap(&[K::Left, K::Left, K::Left, K::Space]);
     rig.wait(4000.0);
-    assert!(rig.texts().iter().any(|text| text.starts_with("New try: ")), "{:?}", rig.texts());
+    assert!(
+        rig.texts().iter().any(|text| text.starts_with("New try: ")),
+        "{:?}",
+        rig.texts()
+    );
     rig.tap(&[K::Escape]);
-    assert_eq!((rig.showing(), rig.app.context.store.records().0.len()), ("Results", 1));
+    assert_eq!(
+        (rig.showing(), rig.app.context.store.records().0.len()),
+        ("Results", 1)
+    );
 }
 
 #[test]

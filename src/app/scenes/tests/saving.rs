@@ -3,7 +3,10 @@ use crate::replay::summary::summary;
 
 #[test]
 fn continue_works_in_every_mode_after_a_close_or_a_kill() {
-    for (mode, is_closed) in Mode::ALL.into_iter().flat_map(|mode| [(mode, true), (mode, false)]) {
+    for (mode, is_closed) in Mode::ALL
+        .into_iter()
+        .flat_map(|mode| [(mode, true), (mode, false)])
+    {
         let memory = Memory::default();
         let mut rig = playing(mode, &memory);
         rig.tap(&[K::Up, K::Left, K::Space, K::Down, K::C]);
@@ -15,10 +18,20 @@ fn continue_works_in_every_mode_after_a_close_or_a_kill() {
         }
         assert!(rig.game().time_ms() <= 3100);
         let mut reopened = Rig::new(memory, 8);
-        assert!(reopened.texts().iter().any(|text| text.starts_with("Continue")), "{mode:?}");
+        assert!(
+            reopened
+                .texts()
+                .iter()
+                .any(|text| text.starts_with("Continue")),
+            "{mode:?}"
+        );
         reopened.key(K::Enter, true);
         reopened.frame(0.0);
-        assert_eq!(summary(reopened.played()), summary(rig.played()), "{mode:?}");
+        assert_eq!(
+            summary(reopened.played()),
+            summary(rig.played()),
+            "{mode:?}"
+        );
         reopened.wait(COUNTDOWN_MS + 100.0);
         assert!(reopened.game().time_ms() > rig.game().time_ms());
     }
@@ -47,7 +60,11 @@ fn a_full_disk_costs_a_notice_and_not_the_game() {
 
 #[test]
 fn a_chosen_seed_playback_and_a_take_over_set_no_record() {
-    let launch = Launch { mode: Some(Mode::Marathon), seed: Some(5), ..Launch::default() };
+    let launch = Launch {
+        mode: Some(Mode::Marathon),
+        seed: Some(5),
+        ..Launch::default()
+    };
     let mut rig = Rig::launched(launch, Memory::default(), 7);
     rig.top_out();
     choose!(rig, Action::Watch);
@@ -68,9 +85,13 @@ fn a_replay_travels_as_a_link_or_a_file_and_can_be_kept() {
     rig.top_out();
     let original = rig.scene().replay();
     choose!(rig, Action::Watch, Action::OpenReplayMenu, Action::CopyLink);
-    let Some(Request::Copy(link)) = rig.requests.pop() else { panic!("no link") };
+    let Some(Request::Copy(link)) = rig.requests.pop() else {
+        panic!("no link")
+    };
     choose!(rig, Action::ExportReplay);
-    let Some(Request::Export { text, .. }) = rig.requests.pop() else { panic!("no file") };
+    let Some(Request::Export { text, .. }) = rig.requests.pop() else {
+        panic!("no file")
+    };
     for raw in [Raw::Text(link), Raw::File(text.into())] {
         let mut other = Rig::new(Memory::default(), 9);
         other.send(raw);
@@ -78,7 +99,11 @@ fn a_replay_travels_as_a_link_or_a_file_and_can_be_kept() {
         assert_eq!(other.scene().replay(), original);
         choose!(other, Action::OpenReplayMenu, Action::ToggleKeep);
         let kept = &other.app.context.store.records().0[0];
-        assert!(kept.kept && kept.merit().is_none() && other.app.context.store.load_replay(kept).is_ok());
+        assert!(
+            kept.kept
+                && kept.merit().is_none()
+                && other.app.context.store.load_replay(kept).is_ok()
+        );
     }
 }
 
@@ -88,13 +113,21 @@ fn sprint_shows_the_gap_to_the_best_at_ten_lines() {
     crate::app::store::Store::open(Box::new(memory.clone())).add_game(&best, best.result.unwrap());
     let rows = [".GGGGGGGGG"; 13];
     let game = serde_json::json!({"mode": "sprint", "end_ms": 1, "start": {"queue": "III", "board": rows}});
-    memory.put("current.json", serde_json::json!({"game": game}).to_string());
+    memory.put(
+        "current.json",
+        serde_json::json!({"game": game}).to_string(),
+    );
     let mut rig = Rig::new(memory, 7);
     rig.tap(&[K::Enter]);
     rig.wait(COUNTDOWN_MS);
     for quads in 1..=3 {
         rig.tap(&[K::Z, K::Left, K::Left, K::Left, K::Left, K::Space]);
-        assert_eq!(rig.texts().iter().any(|text| text.starts_with("10: −")), quads == 3, "{:?}", rig.texts());
+        assert_eq!(
+            rig.texts().iter().any(|text| text.starts_with("10: −")),
+            quads == 3,
+            "{:?}",
+            rig.texts()
+        );
     }
 }
 
@@ -102,7 +135,10 @@ fn sprint_shows_the_gap_to_the_best_at_ten_lines() {
 fn a_link_cannot_import_data_and_a_file_can() {
     let data = r#"{"records": {}, "settings": {"volume": 3}}"#;
     let mut rig = Rig::new(Memory::default(), 1);
-    for (raw, volume) in [(Raw::Text(data.into()), Options::DEFAULT.volume), (Raw::File(data.into()), 3)] {
+    for (raw, volume) in [
+        (Raw::Text(data.into()), Options::DEFAULT.volume),
+        (Raw::File(data.into()), 3),
+    ] {
         rig.send(raw);
         rig.frame(16.0);
         assert_eq!(rig.app.context.options().volume, volume);
@@ -120,7 +156,10 @@ fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
     choose!(rig, Action::OpenReplayMenu, Action::PlayFromHere);
     rig.tap(&[K::R]);
     rig.wait(COUNTDOWN_MS + 4000.0);
-    assert_eq!((rig.played().setup().mode, memory.text("current.json")), (Mode::Sprint, saved));
+    assert_eq!(
+        (rig.played().setup().mode, memory.text("current.json")),
+        (Mode::Sprint, saved)
+    );
 }
 
 #[test]
@@ -129,5 +168,8 @@ fn an_everyday_failure_is_told_in_the_players_language() {
     rig.set(|options| options.language = Some(crate::app::strings::Language::Spanish));
     rig.send(Raw::Trouble("the clipboard holds no text".into()));
     rig.frame(16.0);
-    assert_eq!(rig.notice(), "No se puede abrir: el portapapeles no tiene texto");
+    assert_eq!(
+        rig.notice(),
+        "No se puede abrir: el portapapeles no tiene texto"
+    );
 }

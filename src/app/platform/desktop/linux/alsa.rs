@@ -45,8 +45,21 @@ impl Device for SoundDevice {
             if (alsa.snd_pcm_open)(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) < 0 {
                 return None;
             }
-            let set = (alsa.snd_pcm_set_params)(pcm, SIGNED_16, INTERLEAVED, 1, SAMPLE_RATE, 1, BUFFER_MICROSECONDS);
-            Some(Self { alsa, pcm, resting: false }).filter(|_| set >= 0)
+            let set = (alsa.snd_pcm_set_params)(
+                pcm,
+                SIGNED_16,
+                INTERLEAVED,
+                1,
+                SAMPLE_RATE,
+                1,
+                BUFFER_MICROSECONDS,
+            );
+            Some(Self {
+                alsa,
+                pcm,
+                resting: false,
+            })
+            .filter(|_| set >= 0)
         }
     }
 
@@ -60,12 +73,19 @@ impl Device for SoundDevice {
         // An underrun costs a try; a device that only ever fails is given up.
         for _ in 0..8 {
             // SAFETY: the device is open, and the pointer and length describe `rest`.
-            let written = unsafe { (self.alsa.snd_pcm_writei)(self.pcm, rest.as_ptr(), rest.len() as c_ulong) };
+            let written = unsafe {
+                (self.alsa.snd_pcm_writei)(self.pcm, rest.as_ptr(), rest.len() as c_ulong)
+            };
             match usize::try_from(written) {
                 Ok(written) if written >= rest.len() => return true,
                 Ok(written) => rest = &rest[written..],
                 // SAFETY: the device is open.
-                Err(_) if unsafe { (self.alsa.snd_pcm_recover)(self.pcm, written as c_int, 1) } < 0 => break,
+                Err(_)
+                    if unsafe { (self.alsa.snd_pcm_recover)(self.pcm, written as c_int, 1) }
+                        < 0 =>
+                {
+                    break
+                }
                 Err(_) => {}
             }
         }

@@ -29,7 +29,12 @@ pub fn watch_pads(give: fn(Raw)) {
         loop {
             pads.read(&give);
             super::wait_for_any(
-                pads.open.iter().flatten().map(|pad| &pad.file).chain([&pads.changes]).map(File::as_raw_fd),
+                pads.open
+                    .iter()
+                    .flatten()
+                    .map(|pad| &pad.file)
+                    .chain([&pads.changes])
+                    .map(File::as_raw_fd),
             );
         }
     }
@@ -46,25 +51,39 @@ impl<'a> Pads<'a> {
         let name = CString::new(folder.as_os_str().as_bytes()).ok()?;
         // SAFETY: the descriptor is checked and has no other owner, and `name` outlives the call.
         let changes = unsafe {
-            let fd = Some(libc::inotify_init1(libc::IN_NONBLOCK | libc::IN_CLOEXEC)).filter(|&fd| fd >= 0)?;
+            let fd = Some(libc::inotify_init1(libc::IN_NONBLOCK | libc::IN_CLOEXEC))
+                .filter(|&fd| fd >= 0)?;
             let changes = File::from_raw_fd(fd);
             // A new device becomes readable a moment after it appears, when its permissions are set.
-            (libc::inotify_add_watch(fd, name.as_ptr(), libc::IN_CREATE | libc::IN_ATTRIB) >= 0).then_some(changes)?
+            (libc::inotify_add_watch(fd, name.as_ptr(), libc::IN_CREATE | libc::IN_ATTRIB) >= 0)
+                .then_some(changes)?
         };
-        let mut pads = Self { folder, changes, open: Default::default() };
+        let mut pads = Self {
+            folder,
+            changes,
+            open: Default::default(),
+        };
         pads.open_new();
         Some(pads)
     }
 
     fn open_new(&mut self) {
-        for (number, slot) in self.open.iter_mut().enumerate().filter(|(_, slot)| slot.is_none()) {
+        for (number, slot) in self
+            .open
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, slot)| slot.is_none())
+        {
             *slot = Joystick::open(&self.folder.join(format!("js{number}")));
         }
     }
 
     fn read(&mut self, give: &impl Fn(Raw)) {
         for (pad, slot) in (0..).zip(&mut self.open) {
-            if slot.as_mut().is_some_and(|joystick| !joystick.read(pad, give)) {
+            if slot
+                .as_mut()
+                .is_some_and(|joystick| !joystick.read(pad, give))
+            {
                 *slot = None;
                 give(Raw::PadLost { pad });
             }
@@ -88,23 +107,45 @@ struct Joystick {
 
 impl Joystick {
     fn open(path: &Path) -> Option<Self> {
-        let file = File::options().read(true).custom_flags(libc::O_NONBLOCK).open(path).ok()?;
+        let file = File::options()
+            .read(true)
+            .custom_flags(libc::O_NONBLOCK)
+            .open(path)
+            .ok()?;
         // A device that won't describe itself is taken for the commonest, an Xbox 360 pad.
         let (mut name, mut axis_codes, mut button_codes) = ([0u8; 128], [0; 64], [0; 512]);
         name[..4].copy_from_slice(b"xbox");
         axis_codes[..8].copy_from_slice(&[0, 1, 2, 3, 4, 5, 0x10, 0x11]);
-        button_codes[..8].copy_from_slice(&[0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13a, 0x13b]);
+        button_codes[..8]
+            .copy_from_slice(&[0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13a, 0x13b]);
         // SAFETY: each buffer has the size that its request encodes.
         unsafe {
             libc::ioctl(file.as_raw_fd(), GET_NAME as _, name.as_mut_ptr());
-            libc::ioctl(file.as_raw_fd(), GET_AXIS_CODES as _, axis_codes.as_mut_ptr());
-            libc::ioctl(file.as_raw_fd(), GET_BUTTON_CODES as _, button_codes.as_mut_ptr());
+            libc::ioctl(
+                file.as_raw_fd(),
+                GET_AXIS_CODES as _,
+                axis_codes.as_mut_ptr(),
+            );
+            libc::ioctl(
+                file.as_raw_fd(),
+                GET_BUTTON_CODES as _,
+                button_codes.as_mut_ptr(),
+            );
         }
         let name = String::from_utf8_lossy(&name).to_lowercase();
         let lettered = name.contains("xbox") || name.contains("x-box");
         // Accelerometers and some mice show up as joysticks too.
-        let is_pad = button_codes.iter().any(|code| matches!(code, 0x120 | 0x130));
-        is_pad.then_some(Self { file, axis_codes, button_codes, lettered, stick: (0.0, 0.0), pad: Pad::default() })
+        let is_pad = button_codes
+            .iter()
+            .any(|code| matches!(code, 0x120 | 0x130));
+        is_pad.then_some(Self {
+            file,
+            axis_codes,
+            button_codes,
+            lettered,
+            stick: (0.0, 0.0),
+            pad: Pad::default(),
+        })
     }
 
     /// False means that it was unplugged.
@@ -120,7 +161,10 @@ impl Joystick {
             let [.., low, high, kind, number] = event;
             let value = f32::from(i16::from_ne_bytes([low, high]));
             match kind {
-                BUTTON => self.button(number).into_iter().for_each(|button| self.pad.set_button(button, value)),
+                BUTTON => self
+                    .button(number)
+                    .into_iter()
+                    .for_each(|button| self.pad.set_button(button, value)),
                 AXIS => self.move_axis(number, value / f32::from(i16::MAX)),
                 _ => {}
             }
@@ -130,25 +174,39 @@ impl Joystick {
 
     fn button(&self, number: u8) -> Option<PadButton> {
         // Plain USB pads number their buttons from 0x120, in this order more often than not.
-        const PLAIN: [PadButton; 10] =
-            [North, East, South, West, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select, Start];
-        Some(match (self.button_codes[usize::from(number)], self.lettered) {
-            (0x130, _) => South,
-            (0x131, _) => East,
-            (0x133, false) | (0x134, true) => North,
-            (0x134, false) | (0x133, true) => West,
-            (code @ 0x136..=0x13b, _) => PLAIN[usize::from(code - 0x136) + 4],
-            (code @ 0x120..=0x129, _) => PLAIN[usize::from(code - 0x120)],
-            (0x220 | 0x2c2, _) => Up,
-            (0x221 | 0x2c3, _) => Down,
-            (0x222 | 0x2c0, _) => Left,
-            (0x223 | 0x2c1, _) => Right,
-            _ => return None,
-        })
+        const PLAIN: [PadButton; 10] = [
+            North,
+            East,
+            South,
+            West,
+            LeftBumper,
+            RightBumper,
+            LeftTrigger,
+            RightTrigger,
+            Select,
+            Start,
+        ];
+        Some(
+            match (self.button_codes[usize::from(number)], self.lettered) {
+                (0x130, _) => South,
+                (0x131, _) => East,
+                (0x133, false) | (0x134, true) => North,
+                (0x134, false) | (0x133, true) => West,
+                (code @ 0x136..=0x13b, _) => PLAIN[usize::from(code - 0x136) + 4],
+                (code @ 0x120..=0x129, _) => PLAIN[usize::from(code - 0x120)],
+                (0x220 | 0x2c2, _) => Up,
+                (0x221 | 0x2c3, _) => Down,
+                (0x222 | 0x2c0, _) => Left,
+                (0x223 | 0x2c1, _) => Right,
+                _ => return None,
+            },
+        )
     }
 
     fn move_axis(&mut self, number: u8, value: f32) {
-        let mut hat = |less, more| [(less, -value), (more, value)].map(|(way, value)| self.pad.set_button(way, value));
+        let mut hat = |less, more| {
+            [(less, -value), (more, value)].map(|(way, value)| self.pad.set_button(way, value))
+        };
         // Without an axis 3, axes 2 and 5 are the right stick, not the triggers.
         let triggers = self.axis_codes.contains(&3);
         match self.axis_codes.get(usize::from(number)) {
@@ -156,9 +214,14 @@ impl Joystick {
             Some(0x11) => _ = hat(Up, Down),
             Some(0) if number == 0 => self.stick.0 = value,
             Some(1) => self.stick.1 = value,
-            Some(&code @ (2 | 5 | 9 | 10)) if triggers || code > 5 => self
-                .pad
-                .set_button(if matches!(code, 2 | 10) { LeftTrigger } else { RightTrigger }, (value + 1.0) / 2.0),
+            Some(&code @ (2 | 5 | 9 | 10)) if triggers || code > 5 => self.pad.set_button(
+                if matches!(code, 2 | 10) {
+                    LeftTrigger
+                } else {
+                    RightTrigger
+                },
+                (value + 1.0) / 2.0,
+            ),
             _ => {}
         }
     }
@@ -181,7 +244,11 @@ mod tests {
 
         // A named pipe stands in for the device.
         let path = scratch.0.join("js1");
-        assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
+        assert!(std::process::Command::new("mkfifo")
+            .arg(&path)
+            .status()
+            .unwrap()
+            .success());
         let mut device = File::options().read(true).write(true).open(&path).unwrap();
         pads.read(&give);
         let events: [(u8, u8, i16); 7] = [
@@ -195,7 +262,9 @@ mod tests {
         ];
         for (kind, number, value) in events {
             let [low, high] = value.to_ne_bytes();
-            device.write_all(&[0, 0, 0, 0, low, high, kind, number]).unwrap();
+            device
+                .write_all(&[0, 0, 0, 0, low, high, kind, number])
+                .unwrap();
         }
         pads.read(&give);
         std::fs::remove_file(path).unwrap();
@@ -205,8 +274,21 @@ mod tests {
             pads.read(&give);
         }
 
-        let edges = [(West, true), (West, false), (Down, true), (RightTrigger, true), (Left, true)];
-        let edges = edges.map(|(button, down)| Raw::Pad { pad: 1, button, down });
-        assert_eq!(heard.into_inner(), [&edges[..], &[Raw::PadLost { pad: 1 }]].concat());
+        let edges = [
+            (West, true),
+            (West, false),
+            (Down, true),
+            (RightTrigger, true),
+            (Left, true),
+        ];
+        let edges = edges.map(|(button, down)| Raw::Pad {
+            pad: 1,
+            button,
+            down,
+        });
+        assert_eq!(
+            heard.into_inner(),
+            [&edges[..], &[Raw::PadLost { pad: 1 }]].concat()
+        );
     }
 }

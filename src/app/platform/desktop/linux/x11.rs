@@ -57,15 +57,21 @@ static GLX: LazyLock<Option<Glx>> = LazyLock::new(Glx::load);
 /// Other threads write to the first end to cut a wait short.
 static BELL: LazyLock<Option<(UnixStream, UnixStream)>> = LazyLock::new(|| {
     let (rope, bell) = UnixStream::pair().ok()?;
-    rope.set_nonblocking(true).and(bell.set_nonblocking(true)).ok()?;
+    rope.set_nonblocking(true)
+        .and(bell.set_nonblocking(true))
+        .ok()?;
     Some((rope, bell))
 });
 
 /// Says why there can be no window, where miniquad would panic.
 pub fn probe() -> Result<(), String> {
-    let name = std::env::var("DISPLAY").ok().filter(|name| !name.is_empty());
+    let name = std::env::var("DISPLAY")
+        .ok()
+        .filter(|name| !name.is_empty());
     let name = name.ok_or("there is no display (DISPLAY is not set)")?;
-    let xlib = XLIB.as_ref().ok_or("the library libX11.so.6 is not installed")?;
+    let xlib = XLIB
+        .as_ref()
+        .ok_or("the library libX11.so.6 is not installed")?;
     // SAFETY: plain Xlib calls. The connection stays open, because a server resets when its last client leaves.
     let display = unsafe {
         (xlib.XInitThreads)();
@@ -81,7 +87,9 @@ pub fn probe() -> Result<(), String> {
 fn connection() -> Option<(&'static Xlib, Display)> {
     // SAFETY: the call takes nothing, and gives null without a current context.
     let display = unsafe { (GLX.as_ref()?.glXGetCurrentDisplay)() };
-    XLIB.as_ref().filter(|_| !display.is_null()).map(|xlib| (xlib, display))
+    XLIB.as_ref()
+        .filter(|_| !display.is_null())
+        .map(|xlib| (xlib, display))
 }
 
 pub fn wake() {
@@ -122,10 +130,20 @@ pub fn set_fullscreen(on: bool) {
     // SAFETY: the display is open and belongs to this thread, and every pointer outlives its call.
     unsafe {
         let atom = |name: &CStr| (xlib.XInternAtom)(display, name.as_ptr(), 0);
-        let mut request =
-            ClientMessage { kind: CLIENT_MESSAGE, message: atom(c"_NET_WM_STATE"), format: 32, ..Default::default() };
+        let mut request = ClientMessage {
+            kind: CLIENT_MESSAGE,
+            message: atom(c"_NET_WM_STATE"),
+            format: 32,
+            ..Default::default()
+        };
         request.data[..2].copy_from_slice(&[on.into(), atom(c"_NET_WM_STATE_FULLSCREEN")]);
         (xlib.XGetInputFocus)(display, &mut request.window, &mut 0);
-        (xlib.XSendEvent)(display, (xlib.XDefaultRootWindow)(display), 0, TO_WINDOW_MANAGER, &mut request);
+        (xlib.XSendEvent)(
+            display,
+            (xlib.XDefaultRootWindow)(display),
+            0,
+            TO_WINDOW_MANAGER,
+            &mut request,
+        );
     }
 }
