@@ -24,6 +24,8 @@ mod rules;
 
 mod game;
 
+mod formats;
+
 mod replay;
 
 mod bot;
@@ -33,12 +35,12 @@ mod review;
 #[doc(hidden)]
 pub mod app;
 
+#[cfg(feature = "dev")]
 #[doc(hidden)]
-pub use bot::workshop;
+pub mod dev;
+
 pub use game::button::Button;
 pub use game::mode::Mode;
 pub use game::{Game, Outcome};
 pub use replay::{Replay, ReplayError};
-#[doc(hidden)]
-pub use review::synthetic;
 pub use rules::piece::{Pentomino, Piece};

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use stackwell::app::platform::{self, KeyCode};
-use stackwell::app::workshop::Rig;
+use stackwell::dev::Rig;
 use stackwell::Replay;
 use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, Lines, Write};

@@ -1,27 +1,29 @@
 //! The program around the game: there for `main.rs`, and no part of the public promise.
 
-// A module uses only those above it.
+// A module uses only those above it. The blank lines keep rustfmt from sorting them.
 pub mod platform;
 
-mod strings;
+mod geometry;
 
-mod layout;
+pub(crate) mod language;
 
-mod input;
+pub(crate) mod input;
 
-mod store;
+pub(crate) mod settings;
 
-mod sound;
+pub(crate) mod store;
+
+pub(crate) mod sound;
+
+pub(crate) mod ui;
 
 mod view;
 
-mod scenes;
+pub(crate) mod scenes;
 
 mod window;
 
 pub mod cli;
-
-pub mod workshop;
 
 pub use scenes::{App, Launch, Over, Playing, Stage, Title, Transition};
 pub use window::Window;

@@ -1,12 +1,12 @@
 //! Joins the app, which is plain data, to the real window, speaker and clipboard.
 
-use super::platform::{self, Event, Events};
+use super::language::{Language, Text};
+use super::platform::{self, Events, InputEvent};
 use super::scenes::{App, Request, System};
 use super::sound::Speaker;
-use super::strings::{Language, Text};
-use super::view::atlas::Patch;
-use super::view::canvas::{Canvas, MAX_QUADS};
-use super::view::theme::BACKGROUND;
+use super::ui::atlas::Patch;
+use super::ui::canvas::{Canvas, MAX_QUADS};
+use super::ui::theme::BACKGROUND;
 use macroquad::camera::{set_camera, Camera2D};
 use macroquad::math::vec2;
 use macroquad::models::{draw_mesh, Mesh};
@@ -16,7 +16,7 @@ use macroquad::window::clear_background;
 /// The open window.
 pub struct Window {
     events: Events,
-    polled: Vec<Event>,
+    polled: Vec<InputEvent>,
     speaker: Speaker,
     mesh: Mesh,
     is_fullscreen: bool,

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 const CANDIDATES_A_NODE: usize = 4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(crate) struct Node {
     pub stack: Stack,
     /// The piece that can be played in place of the next layer's. An empty hold counts as holding the falling piece,
     /// which allows the same placements.
@@ -26,7 +26,7 @@ pub(super) struct Node {
 
 /// A scored placement, not yet played out. Most never are, so it is a single word that sorts by score.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Candidate(u64);
+pub(crate) struct Candidate(u64);
 
 impl Candidate {
     #[inline(always)]
@@ -57,7 +57,7 @@ impl Candidate {
     }
 }
 
-pub(super) struct Layer {
+pub(crate) struct Layer {
     /// The piece that the queue brings at this ply.
     pub piece: Piece,
     /// The layer before. The first has none.

@@ -3,7 +3,7 @@
 //! It plays tetrominoes under SRS. Nothing here reads a clock, so a given number of nodes gives one answer.
 
 pub(crate) mod columns;
-mod evaluation;
+pub(crate) mod evaluation;
 mod flood;
 mod glance;
 mod grid;
@@ -12,15 +12,14 @@ mod levels;
 mod perft;
 mod pilot;
 pub(crate) mod placements;
-mod plies;
+pub(crate) mod plies;
 pub(crate) mod position;
-mod protocol;
+pub(crate) mod protocol;
 pub(crate) mod routes;
 pub(crate) mod search;
 pub(crate) mod shape;
-mod tables;
+pub(crate) mod tables;
 pub(crate) mod weights;
-pub mod workshop;
 
 pub(crate) use perft::perft;
 pub(crate) use pilot::Pilot;

@@ -5,7 +5,7 @@
 
 use super::levels::Level;
 use super::position::Position;
-use super::routes::{reachable, Hands, Key, Pose, Routes};
+use super::routes::{reachable, Dexterity, Pose, RouteStep, Routes};
 use super::search::Search;
 use super::shape::Placement;
 use crate::game::button::Button;
@@ -142,7 +142,7 @@ impl Pilot {
 
     /// Gravity hurries it as it would a person: it must move while the piece is high, or before it locks.
     fn new_turn(&self, game: &Game, location: Location) -> Turn {
-        let row = Hands::in_game(game, Key::TAPS, 0)
+        let row = Dexterity::in_game(game, RouteStep::TAPS, 0)
             .row
             .unwrap_or(Micros::MAX / 64);
         let clearance = (location.lowest_row() as u64).saturating_sub(game.board().height() as u64);
@@ -210,8 +210,8 @@ impl Pilot {
 }
 
 impl Turn {
-    fn hands(&self, game: &Game) -> Hands {
-        Hands::in_game(game, Key::TAPS, Micros::from(self.step_ms) * MS)
+    fn hands(&self, game: &Game) -> Dexterity {
+        Dexterity::in_game(game, RouteStep::TAPS, Micros::from(self.step_ms) * MS)
     }
 
     /// Where the piece will be at `ms` if nothing is pressed.

@@ -7,9 +7,9 @@ use crate::rules::piece::{Piece, TETROMINOES};
 
 /// The most that one fork can count against a first move: it may only have fallen out of that fork's beam.
 const MOST_REGRET: i32 = 150;
-pub(super) const MOST_ROOTS: usize = 256;
+pub(crate) const MOST_ROOTS: usize = 256;
 
-pub(super) struct Plies {
+pub(crate) struct Plies {
     /// The first `known` follow the queue, and those up to `used` are the forks.
     pub layers: Vec<Layer>,
     pub known: usize,
@@ -123,7 +123,7 @@ impl Plies {
 }
 
 /// How soon `piece` comes, on the scale of `Outlook`. Past the previews it is the mean that the bag implies.
-pub(super) fn wait_for(piece: Piece, previews: &[Piece], bag: u8) -> u8 {
+pub(crate) fn wait_for(piece: Piece, previews: &[Piece], bag: u8) -> u8 {
     let left = bag.count_ones() as usize;
     let unseen = previews.len()
         + if bag >> piece.kind() & 1 == 1 {

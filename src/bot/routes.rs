@@ -13,7 +13,7 @@ use crate::rules::scoring::Spin;
 
 /// One press of a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
+pub(crate) enum RouteStep {
     Left,
     Right,
     Cw,
@@ -28,36 +28,42 @@ pub(crate) enum Key {
     OneRow,
 }
 
-impl Key {
+impl RouteStep {
     /// All that the bot needs, with an instant soft drop.
-    pub const TAPS: &[Key] = &[Key::Cw, Key::Ccw, Key::Left, Key::Right, Key::ToFloor];
+    pub const TAPS: &[RouteStep] = &[
+        RouteStep::Cw,
+        RouteStep::Ccw,
+        RouteStep::Left,
+        RouteStep::Right,
+        RouteStep::ToFloor,
+    ];
     /// The moves of the generator and of the bot protocol.
-    pub const SINGLE_STEPS: &[Key] = &[
-        Key::Cw,
-        Key::Ccw,
-        Key::Left,
-        Key::Right,
-        Key::ToFloor,
-        Key::OneRow,
+    pub const SINGLE_STEPS: &[RouteStep] = &[
+        RouteStep::Cw,
+        RouteStep::Ccw,
+        RouteStep::Left,
+        RouteStep::Right,
+        RouteStep::ToFloor,
+        RouteStep::OneRow,
     ];
 
     pub fn button(self) -> Button {
         match self {
-            Key::Left | Key::FarLeft => Button::Left,
-            Key::Right | Key::FarRight => Button::Right,
-            Key::Cw => Button::Cw,
-            Key::Ccw => Button::Ccw,
-            Key::HalfTurn => Button::HalfTurn,
-            Key::ToFloor | Key::OneRow => Button::SoftDrop,
+            RouteStep::Left | RouteStep::FarLeft => Button::Left,
+            RouteStep::Right | RouteStep::FarRight => Button::Right,
+            RouteStep::Cw => Button::Cw,
+            RouteStep::Ccw => Button::Ccw,
+            RouteStep::HalfTurn => Button::HalfTurn,
+            RouteStep::ToFloor | RouteStep::OneRow => Button::SoftDrop,
         }
     }
 }
 
 /// Which keys a player uses, and how fast, against gravity.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Hands {
+pub(crate) struct Dexterity {
     /// Among routes of one length, those that begin with earlier keys win.
-    pub keys: &'static [Key],
+    pub keys: &'static [RouteStep],
     pub rotation: Rotation,
     /// The time from one press to the next. It must be shorter than the lock delay.
     pub step: Micros,
@@ -65,10 +71,10 @@ pub(crate) struct Hands {
     pub row: Option<Micros>,
 }
 
-impl Hands {
+impl Dexterity {
     /// With all the time in the world.
-    pub const fn unhurried(keys: &'static [Key]) -> Hands {
-        Hands {
+    pub const fn unhurried(keys: &'static [RouteStep]) -> Dexterity {
+        Dexterity {
             keys,
             rotation: Rotation::Srs,
             step: 0,
@@ -77,10 +83,10 @@ impl Hands {
     }
 
     /// At the game's present gravity.
-    pub fn in_game(game: &Game, keys: &'static [Key], step: Micros) -> Hands {
+    pub fn in_game(game: &Game, keys: &'static [RouteStep], step: Micros) -> Dexterity {
         let rules = game.rules();
         let row = (rules.gravity != Gravity::Off).then(|| rules.gravity.row_time(game.level()));
-        Hands {
+        Dexterity {
             keys,
             rotation: rules.rotation,
             step,
@@ -134,7 +140,7 @@ impl Pose {
     }
 
     /// `None` if the key does nothing.
-    pub fn pressing(self, board: &Board, rotation: Rotation, key: Key) -> Option<Pose> {
+    pub fn pressing(self, board: &Board, rotation: Rotation, key: RouteStep) -> Option<Pose> {
         let slide = |dx, dy, most| {
             let next = |from: &Location| Some(from.moved(dx, dy)).filter(|&to| board.fits(to));
             let location = std::iter::successors(next(&self.location), next)
@@ -156,15 +162,15 @@ impl Pose {
             })
         };
         match key {
-            Key::Left => slide(-1, 0, 1),
-            Key::Right => slide(1, 0, 1),
-            Key::OneRow => slide(0, -1, 1),
-            Key::FarLeft => slide(-1, 0, HEIGHT),
-            Key::FarRight => slide(1, 0, HEIGHT),
-            Key::ToFloor => slide(0, -1, HEIGHT),
-            Key::Cw => turn(Turn::Clockwise),
-            Key::Ccw => turn(Turn::Counter),
-            Key::HalfTurn => turn(Turn::Half),
+            RouteStep::Left => slide(-1, 0, 1),
+            RouteStep::Right => slide(1, 0, 1),
+            RouteStep::OneRow => slide(0, -1, 1),
+            RouteStep::FarLeft => slide(-1, 0, HEIGHT),
+            RouteStep::FarRight => slide(1, 0, HEIGHT),
+            RouteStep::ToFloor => slide(0, -1, HEIGHT),
+            RouteStep::Cw => turn(Turn::Clockwise),
+            RouteStep::Ccw => turn(Turn::Counter),
+            RouteStep::HalfTurn => turn(Turn::Half),
         }
     }
 }
@@ -172,7 +178,7 @@ impl Pose {
 struct Visit {
     pose: Pose,
     /// The visit before, and the key from there.
-    from: Option<(u16, Key)>,
+    from: Option<(u16, RouteStep)>,
     /// Where a hard drop ends, and with what spin.
     landing: (Location, Spin),
 }
@@ -182,7 +188,7 @@ pub(crate) struct Routes(Vec<Visit>);
 
 impl Routes {
     /// `start` is the piece at the moment of the first press.
-    pub fn explore(board: &Board, start: Pose, hands: Hands) -> Routes {
+    pub fn explore(board: &Board, start: Pose, hands: Dexterity) -> Routes {
         // A matrix hangs at most four cells outside the well.
         let mut seen = [[[0u64; 16]; 4]; 3];
         let mut visits = Vec::with_capacity(256);
@@ -233,7 +239,7 @@ impl Routes {
     }
 
     /// The fewest keys after which a hard drop locks the piece on the cells of `target`, with `spin`.
-    pub fn keys_to(&self, target: Location, spin: Spin) -> Option<Vec<Key>> {
+    pub fn keys_to(&self, target: Location, spin: Spin) -> Option<Vec<RouteStep>> {
         let mut visit = self
             .0
             .iter()
@@ -252,7 +258,7 @@ pub(crate) fn reachable(
     board: &Board,
     start: Pose,
     swap: Option<Piece>,
-    hands: Hands,
+    hands: Dexterity,
 ) -> Vec<Placement> {
     let mut placements = Routes::explore(board, start, hands).placements();
     let swap = swap.filter(|&piece| piece != start.location.piece);

@@ -43,7 +43,7 @@ pub(crate) struct Line {
 }
 
 pub(crate) struct Search {
-    pub(super) weights: Weights,
+    pub(crate) weights: Weights,
     limits: Limits,
     root: Node,
     fall: Fall,
@@ -181,7 +181,7 @@ impl Search {
     }
 
     /// The first moves that have been played out, best first.
-    pub(super) fn first_moves(&self) -> impl Iterator<Item = Placement> + '_ {
+    pub(crate) fn first_moves(&self) -> impl Iterator<Item = Placement> + '_ {
         self.plies.layers[0].nodes.iter().map(|node| node.placement)
     }
 

@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::placements::{Fall, Generator};
 use super::position::Position;
-use super::routes::{Hands, Key, Pose, Routes};
+use super::routes::{Dexterity, Pose, RouteStep, Routes};
 use super::search::{Limits, Search};
 use super::shape::Placement;
 use super::weights::Weights;
@@ -57,16 +57,16 @@ fn with_best_spins(placements: Vec<Placement>) -> HashSet<Placement> {
 #[test]
 fn the_generator_finds_what_the_engine_allows() {
     let (mut dice, mut generator, mut spins) = (Dice::new(1), Generator::default(), [0; 3]);
-    let instant = Hands {
+    let instant = Dexterity {
         step: 1000,
         row: Some(1),
-        ..Hands::unhurried(Key::TAPS)
+        ..Dexterity::unhurried(RouteStep::TAPS)
     };
     for round in 0..400 {
         let board = rubble(&mut dice, [6, 18, 24, 40][round % 4]);
         for piece in TETROMINOES {
             for (fall, hands) in [
-                (Fall::Gentle, Hands::unhurried(Key::SINGLE_STEPS)),
+                (Fall::Gentle, Dexterity::unhurried(RouteStep::SINGLE_STEPS)),
                 (Fall::Instant, instant),
             ] {
                 let start = Pose::appearing(&board, Rotation::Srs, piece)
@@ -107,7 +107,8 @@ fn perft_agrees_with_a_count_made_by_the_engine() {
             return 0;
         };
         let placements =
-            Routes::explore(board, start, Hands::unhurried(Key::SINGLE_STEPS)).placements();
+            Routes::explore(board, start, Dexterity::unhurried(RouteStep::SINGLE_STEPS))
+                .placements();
         let after = |placement: Placement| {
             let mut board = board.clone();
             board.place(placement.location());
@@ -153,7 +154,7 @@ fn every_route_works_in_the_real_game_at_its_gravity() {
             handling: Pilot::HANDLING,
             ..Setup::new(Mode::Marathon, 0)
         });
-        let hands = Hands::in_game(&game, Key::TAPS, u64::from(step_ms) * 1000);
+        let hands = Dexterity::in_game(&game, RouteStep::TAPS, u64::from(step_ms) * 1000);
         let pose = Pose::new(game.active().unwrap()).after(game.board(), hands.step, hands.row);
         let routes = Routes::explore(game.board(), pose, hands);
         for target in routes.placements() {
@@ -186,14 +187,22 @@ fn routes_are_as_short_as_the_keys_allow() {
     let start = Pose::appearing(&board, Rotation::Srs, Piece::O).unwrap();
     let keys = |keys, dx| {
         let target = board.landing(start.location.moved(dx, 0));
-        Routes::explore(&board, start, Hands::unhurried(keys))
+        Routes::explore(&board, start, Dexterity::unhurried(keys))
             .keys_to(target, Spin::None)
             .unwrap()
     };
-    let with_auto_shift: &[Key] = &[Key::Left, Key::Right, Key::FarLeft, Key::FarRight];
+    let with_auto_shift: &[RouteStep] = &[
+        RouteStep::Left,
+        RouteStep::Right,
+        RouteStep::FarLeft,
+        RouteStep::FarRight,
+    ];
     assert_eq!(keys(with_auto_shift, 0), []);
-    assert_eq!(keys(with_auto_shift, -3), [Key::FarLeft, Key::Right]);
-    assert_eq!(keys(Key::TAPS, -3), [Key::Left; 3]);
+    assert_eq!(
+        keys(with_auto_shift, -3),
+        [RouteStep::FarLeft, RouteStep::Right]
+    );
+    assert_eq!(keys(RouteStep::TAPS, -3), [RouteStep::Left; 3]);
 }
 
 fn position(rows: &[&str], queue: &str) -> Position {

@@ -48,7 +48,7 @@ impl Rewards {
     };
 
     #[inline(always)]
-    pub(super) fn of(
+    pub(crate) fn of(
         &self,
         before: &Stack,
         placement: Placement,
@@ -131,8 +131,8 @@ impl Terms {
 pub(crate) struct Weights {
     pub rewards: Rewards,
     /// Whether to look for T-slots.
-    pub(super) spins: bool,
-    pub(super) table: [i16; ENTRIES],
+    pub(crate) spins: bool,
+    pub(crate) table: [i16; ENTRIES],
 }
 
 impl Weights {
@@ -218,7 +218,7 @@ impl Weights {
 
     /// What a stack promises for the future.
     #[inline(always)]
-    pub(super) fn value(&self, columns: &Columns, outlook: Outlook) -> i32 {
+    pub(crate) fn value(&self, columns: &Columns, outlook: Outlook) -> i32 {
         let mut value = 0;
         describe(
             columns,

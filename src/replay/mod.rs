@@ -1,14 +1,10 @@
 //! Replays: a setup and timed button edges, which is all it takes to play a game again.
 
-pub(crate) mod fumen;
-pub(crate) mod json;
-mod packed;
 pub(crate) mod playback;
-pub(crate) mod read;
 pub(crate) mod recording;
 pub(crate) mod summary;
-pub(crate) mod write;
 
+use crate::formats::read;
 use crate::game::button::Input;
 use crate::game::handling::Handling;
 use crate::game::setup::Setup;
@@ -18,7 +14,7 @@ use playback::Cursor;
 use std::fmt;
 use summary::Standing;
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 pub(crate) const MAX_BYTES: usize = 16 << 20;
 pub(crate) const MAX_MS: u32 = 24 * 60 * 60 * 1000;
 
@@ -55,7 +51,7 @@ pub(crate) enum Device {
 }
 
 impl Device {
-    const NAMES: [(&str, Device); 4] = [
+    pub(crate) const NAMES: [(&str, Device); 4] = [
         ("keyboard", Device::Keyboard),
         ("pad", Device::Pad),
         ("touch_buttons", Device::TouchButtons),

@@ -11,7 +11,7 @@ const MS_BETWEEN_SNAPSHOTS: u32 = 300_000;
 /// A point in a replay.
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
-    played: Match,
+    match_state: Match,
     next_input: usize,
     next_change: usize,
 }
@@ -19,14 +19,14 @@ pub(crate) struct Cursor {
 impl Cursor {
     pub fn new(replay: &Replay) -> Cursor {
         Cursor {
-            played: Match::new(&replay.setup),
+            match_state: Match::new(&replay.setup),
             next_input: 0,
             next_change: 0,
         }
     }
 
     pub fn into_match(self) -> Match {
-        self.played
+        self.match_state
     }
 
     /// Plays up to and including `ms`, and never past the replay's end.
@@ -38,11 +38,11 @@ impl Cursor {
             .filter(|input| input.ms <= ms)
         {
             self.change_handling(replay, input.ms, listener);
-            self.played.apply(input, listener);
+            self.match_state.apply(input, listener);
             self.next_input += 1;
         }
         self.change_handling(replay, ms, listener);
-        self.played.advance_to(ms, listener);
+        self.match_state.advance_to(ms, listener);
     }
 
     fn change_handling(&mut self, replay: &Replay, until_ms: u32, listener: Listener) {
@@ -51,8 +51,8 @@ impl Cursor {
             .get(self.next_change)
             .filter(|c| c.0 <= until_ms)
         {
-            self.played.advance_to(ms, listener);
-            self.played.set_handling(handling);
+            self.match_state.advance_to(ms, listener);
+            self.match_state.set_handling(handling);
             self.next_change += 1;
         }
     }
@@ -102,16 +102,16 @@ impl Playback {
             });
             milestones[first_new..]
                 .iter_mut()
-                .for_each(|milestone| milestone.ms += cursor.played.round_started_ms());
+                .for_each(|milestone| milestone.ms += cursor.match_state.round_started_ms());
             let is_far = |last: &Cursor| {
                 cursor.next_input - last.next_input >= INPUTS_BETWEEN_SNAPSHOTS
-                    || ms - last.played.now_ms() >= MS_BETWEEN_SNAPSHOTS
+                    || ms - last.match_state.now_ms() >= MS_BETWEEN_SNAPSHOTS
             };
             if snapshots.last().is_none_or(is_far) {
                 snapshots.push(cursor.clone());
             }
             replay.end_ms = cursor
-                .played
+                .match_state
                 .end_ms()
                 .map_or(replay.end_ms, |end| end.min(replay.end_ms));
             if ms >= replay.end_ms {
@@ -136,12 +136,12 @@ impl Playback {
         &self.replay
     }
 
-    pub fn played(&self) -> &Match {
-        &self.cursor.played
+    pub fn match_state(&self) -> &Match {
+        &self.cursor.match_state
     }
 
     pub fn now_ms(&self) -> u32 {
-        self.played().now_ms()
+        self.match_state().now_ms()
     }
 
     /// One for each of the first player's locks.
@@ -156,7 +156,7 @@ impl Playback {
     pub fn seek(&mut self, ms: u32) {
         let before = self
             .snapshots
-            .partition_point(|snapshot| snapshot.played.now_ms() <= ms);
+            .partition_point(|snapshot| snapshot.match_state.now_ms() <= ms);
         self.cursor = self.snapshots[before - 1].clone();
         self.advance_to(ms, &mut |_, _, _| {});
     }

@@ -11,7 +11,7 @@ use crate::game::versus::{Listener, Match};
 #[derive(Clone, Debug)]
 pub(crate) struct Recording {
     replay: Replay,
-    played: Match,
+    match_state: Match,
 }
 
 impl Recording {
@@ -31,7 +31,7 @@ impl Recording {
             .retain(|&(ms, _)| ms <= replay.end_ms);
         replay.result = None;
         let mut recording = Recording {
-            played: replay.play(),
+            match_state: replay.play(),
             replay,
         };
         recording.release_all(&mut |_, _, _| {});
@@ -77,8 +77,8 @@ impl Recording {
         })
     }
 
-    pub fn played(&self) -> &Match {
-        &self.played
+    pub fn match_state(&self) -> &Match {
+        &self.match_state
     }
 
     /// The game so far, with no result.
@@ -90,20 +90,20 @@ impl Recording {
     pub fn finished(&self, date: u64) -> Replay {
         Replay {
             date: Some(date),
-            result: Some(Standing::of(&self.played)),
+            result: Some(Standing::of(&self.match_state)),
             ..self.replay.clone()
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.played.end_ms().is_some() || self.played.now_ms() == MAX_MS
+        self.match_state.end_ms().is_some() || self.match_state.now_ms() == MAX_MS
     }
 
     pub fn change_handling(&mut self, handling: Handling) {
-        if *self.played.game().handling() != handling && !self.is_over() {
+        if *self.match_state.game().handling() != handling && !self.is_over() {
             // A change comes before the inputs at its time, so it must be later than the ones that are there.
             self.advance_to(self.replay.end_ms + 1, &mut |_, _, _| {});
-            self.played.set_handling(handling);
+            self.match_state.set_handling(handling);
             self.replay
                 .handling_changes
                 .push((self.replay.end_ms, handling));
@@ -131,9 +131,9 @@ impl Recording {
         listener: Listener,
     ) {
         self.advance_to(ms, listener);
-        if player < self.played.games().len()
+        if player < self.match_state.games().len()
             && !self.is_over()
-            && self.played.held(player).has(button) != pressed
+            && self.match_state.held(player).has(button) != pressed
         {
             let input = Input {
                 ms: self.replay.end_ms,
@@ -142,15 +142,15 @@ impl Recording {
                 pressed,
             };
             self.replay.inputs.push(input);
-            self.played.apply(input, listener);
+            self.match_state.apply(input, listener);
         }
     }
 
     pub fn release_all(&mut self, listener: Listener) {
-        for player in 0..self.played.games().len() {
+        for player in 0..self.match_state.games().len() {
             // The direction that lost goes first, or it would take over for an instant and might slide.
-            let winning = self.played.games()[player].winning_direction();
-            let held = self.played.held(player);
+            let winning = self.match_state.games()[player].winning_direction();
+            let held = self.match_state.held(player);
             for button in held
                 .buttons()
                 .filter(|&button| Some(button) != winning)
@@ -163,8 +163,11 @@ impl Recording {
 
     pub fn advance_to(&mut self, ms: u32, listener: Listener) {
         if !self.is_over() {
-            self.played.advance_to(ms.min(MAX_MS), listener);
-            self.replay.end_ms = self.played.end_ms().unwrap_or(self.played.now_ms());
+            self.match_state.advance_to(ms.min(MAX_MS), listener);
+            self.replay.end_ms = self
+                .match_state
+                .end_ms()
+                .unwrap_or(self.match_state.now_ms());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a replay comes to: the short result that a saved game carries, and the summary that `verify` prints.
 
-use super::json::{self, Fields};
+use crate::formats::json::{self, Fields};
 use crate::game::versus::Match;
 use crate::game::{Game, Outcome};
 use crate::rules::piece::{Location, Piece};

@@ -10,7 +10,7 @@ use crate::rules::randomizer::Dice;
 /// Played as a window plays it: frames of any length, with inputs that are stamped late and come in bunches.
 pub(crate) fn lumpy_game(seed: u64) -> Recording {
     let mut recording = Recording::new(random_setup(seed));
-    let (mut dice, players) = (Dice::new(seed), recording.played().games().len());
+    let (mut dice, players) = (Dice::new(seed), recording.match_state().games().len());
     for input in random_inputs(seed, 700, players) {
         match dice.roll(40) {
             0 => recording.release_all(&mut |_, _, _| {}),
@@ -44,7 +44,7 @@ fn live_play_equals_its_replay_in_every_form() {
         }
         assert_eq!(
             summary(&replay.play()),
-            summary(live.played()),
+            summary(live.match_state()),
             "seed {seed}"
         );
     }
@@ -74,13 +74,17 @@ fn a_take_over_with_new_handling_equals_its_replay() {
         }
         let read = Replay::parse(live.finished(0).to_file().as_bytes()).unwrap();
         assert!(read.assisted);
-        assert_eq!(summary(&read.play()), summary(live.played()), "seed {seed}");
+        assert_eq!(
+            summary(&read.play()),
+            summary(live.match_state()),
+            "seed {seed}"
+        );
     }
 }
 
 #[test]
 fn five_minutes_end_the_same_however_they_are_watched() {
-    let replay = crate::app::workshop::bot_game(Mode::Custom, 1, 300_000);
+    let replay = crate::dev::bot_game(Mode::Custom, 1, 300_000);
     let (ending, silence) = (summary(&replay.play()), &mut |_: usize, _: &Game, _| {});
     assert!(
         replay.inputs.len() > 2048 && ending["time_ms"] == 300_000,
@@ -97,7 +101,7 @@ fn five_minutes_end_the_same_however_they_are_watched() {
         for &ms in seeks {
             playback.seek(ms);
             assert_eq!(
-                summary(playback.played()),
+                summary(playback.match_state()),
                 summary(
                     &Replay {
                         end_ms: ms,
@@ -110,7 +114,7 @@ fn five_minutes_end_the_same_however_they_are_watched() {
         while playback.now_ms() < replay.end_ms {
             playback.advance_to(playback.now_ms() + step, silence);
         }
-        assert_eq!(summary(playback.played()), ending);
+        assert_eq!(summary(playback.match_state()), ending);
     }
 }
 

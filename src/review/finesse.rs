@@ -1,7 +1,7 @@
 //! Finesse: how many presses a placement took, against the fewest that reach it.
 
 use super::walk::{walk, Observer};
-use crate::bot::routes::{Hands, Key, Pose};
+use crate::bot::routes::{Dexterity, Pose, RouteStep};
 use crate::game::button::Button;
 use crate::game::event::{Event, Lock};
 use crate::game::ruleset::{Micros, MS};
@@ -17,14 +17,14 @@ const PRESS_TIME: Micros = 100 * MS;
 /// Open air needs four at most. A placement that takes more than this is a climb, and exempt.
 const MOST_KEYS: usize = 6;
 /// Among routes of one length, those with the earlier keys first win.
-const KEYS: &[Key] = &[
-    Key::Left,
-    Key::Right,
-    Key::FarLeft,
-    Key::FarRight,
-    Key::Cw,
-    Key::Ccw,
-    Key::HalfTurn,
+const KEYS: &[RouteStep] = &[
+    RouteStep::Left,
+    RouteStep::Right,
+    RouteStep::FarLeft,
+    RouteStep::FarRight,
+    RouteStep::Cw,
+    RouteStep::Ccw,
+    RouteStep::HalfTurn,
 ];
 
 /// The verdict on one placement.
@@ -38,14 +38,14 @@ pub(crate) struct Finesse {
 
 impl Finesse {
     /// The fewest keys before the drop. `FarLeft` and `FarRight` are held, and the others tapped.
-    pub fn shortest(&self) -> &[Key] {
+    pub fn shortest(&self) -> &[RouteStep] {
         &self.shortest.keys[..self.shortest.length.into()]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Route {
-    keys: [Key; MOST_KEYS],
+    keys: [RouteStep; MOST_KEYS],
     length: u8,
 }
 
@@ -69,7 +69,7 @@ impl Tracker {
     pub fn new(game: &Game) -> Tracker {
         Tracker {
             board: game.board().clone(),
-            row: Hands::in_game(game, KEYS, 0).row,
+            row: Dexterity::in_game(game, KEYS, 0).row,
             presses: Presses::default(),
         }
     }
@@ -138,7 +138,7 @@ impl Tracker {
         found.push((
             start,
             Route {
-                keys: [Key::Left; MOST_KEYS],
+                keys: [RouteStep::Left; MOST_KEYS],
                 length: 0,
             },
         ));
@@ -175,10 +175,10 @@ impl Tracker {
     }
 
     /// A held shift takes the player's own time, in which the piece may fall into a gap.
-    fn pressing(&self, game: &Game, pose: Pose, key: Key) -> Option<Pose> {
+    fn pressing(&self, game: &Game, pose: Pose, key: RouteStep) -> Option<Pose> {
         let tap = match key {
-            Key::FarLeft => Key::Left,
-            Key::FarRight => Key::Right,
+            RouteStep::FarLeft => RouteStep::Left,
+            RouteStep::FarRight => RouteStep::Right,
             _ => return pose.pressing(&self.board, Rotation::Srs, key),
         };
         let (mut pose, mut wait) = (

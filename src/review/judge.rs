@@ -9,7 +9,7 @@ use super::record::{Sight, SEEN_PIECES};
 use super::surface::Surface;
 use super::verdict::Verdict;
 use crate::bot::position::Position;
-use crate::bot::routes::{reachable, Hands, Key, Pose};
+use crate::bot::routes::{reachable, Dexterity, Pose, RouteStep};
 use crate::bot::search::{Limits, Search, LOST};
 use crate::bot::shape::Placement;
 use crate::game::ruleset::{Micros, MS};
@@ -88,10 +88,10 @@ impl Judge {
     pub fn open(&mut self, sight: Sight, board: &Board, placement: Option<Placement>) -> u32 {
         let position = sight.position(board);
         let before = Surface::of(position.stack.columns);
-        let hands = Hands {
+        let hands = Dexterity {
             step: PRESS_TIME,
             row: sight.row.map(Micros::from),
-            ..Hands::unhurried(Key::TAPS)
+            ..Dexterity::unhurried(RouteStep::TAPS)
         };
         let start = Pose::appearing(board, Rotation::Srs, sight.queue[0]);
         let start = start.map(|pose| pose.after(board, hands.step, hands.row));

@@ -11,7 +11,6 @@ mod judge;
 pub(crate) mod reason;
 mod record;
 mod surface;
-pub mod synthetic;
 pub(crate) mod verdict;
 mod walk;
 

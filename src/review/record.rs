@@ -5,7 +5,7 @@ use super::walk::{walk, Observer};
 use crate::bot::columns::Columns;
 use crate::bot::placements::Fall;
 use crate::bot::position::{Position, Stack};
-use crate::bot::routes::Hands;
+use crate::bot::routes::Dexterity;
 use crate::bot::shape::Placement;
 use crate::game::event::Lock;
 use crate::game::ruleset::{Micros, MS};
@@ -70,7 +70,7 @@ impl Sight {
             queue: *queue.first_chunk()?,
             hold,
             can_hold,
-            row: Hands::in_game(game, &[], 0).row.map(|row| row as u32),
+            row: Dexterity::in_game(game, &[], 0).row.map(|row| row as u32),
             to_finish: to_finish.min(u8::MAX.into()) as u8,
             bag,
             combo,

@@ -3,7 +3,7 @@
 use crate::meters::{allocations_in, percentile, row, timed};
 use serde_json::{json, Value};
 use stackwell::app::platform::KeyCode as K;
-use stackwell::app::workshop::{samples, Memory, Rig};
+use stackwell::dev::{samples, Memory, Rig};
 use stackwell::{Game, Mode, Replay};
 use std::fs;
 

@@ -5,7 +5,7 @@ mod large;
 mod meters;
 
 use meters::{median_ms, row, timed};
-use stackwell::app::workshop::{bot_game, samples};
+use stackwell::dev::{bot_game, samples};
 use stackwell::{Mode, Replay};
 use std::fs;
 use std::hint::black_box;

@@ -2,8 +2,8 @@
 
 use crate::meters::{median_ms, row, timed};
 use serde_json::{json, Value};
-use stackwell::app::platform::{KeyCode as K, Raw};
-use stackwell::app::workshop::{samples, Memory, Rig};
+use stackwell::app::platform::{KeyCode as K, RawInput};
+use stackwell::dev::{samples, Memory, Rig};
 use stackwell::Replay;
 
 const RECORDS: usize = 10_000;
@@ -82,7 +82,7 @@ pub fn records() {
 pub fn replay(game: &Replay) {
     let (file, memory) = (samples::as_file(game), Memory::default());
     let mut rig = Rig::new(memory.clone(), 1);
-    rig.send(Raw::File(file.clone().into()));
+    rig.send(RawInput::File(file.clone().into()));
     let ms = timed(|| rig.frame(16.0)).1;
     assert_eq!(rig.showing(), "Replay");
     row("Ten hours: open in the viewer", format!("{ms:.0} ms"), "");

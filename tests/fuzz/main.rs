@@ -7,8 +7,8 @@ mod mutation;
 
 use mutation::Mutator;
 use serde_json::{json, Value};
-use stackwell::app::platform::{self, KeyCode as K, Raw};
-use stackwell::app::workshop::{Memory, Rig};
+use stackwell::app::platform::{self, KeyCode as K, RawInput};
+use stackwell::dev::{Memory, Rig};
 use stackwell::Replay;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -99,7 +99,7 @@ fn press_keys(rig: &mut Rig, mutator: &mut Mutator) {
 /// Drops a file on the title, and returns whether it opened.
 fn open(input: &[u8], mutator: &mut Mutator) -> bool {
     let mut rig = Rig::new(Memory::default(), 1);
-    rig.send(Raw::File(input.to_vec()));
+    rig.send(RawInput::File(input.to_vec()));
     rig.frame(16.0);
     let has_opened = rig.showing() != "Stackwell";
     if has_opened {
@@ -222,7 +222,7 @@ fn exported_data() {
     let feed = |input: &[u8], mutator: &mut Mutator| {
         let memory = Memory::default();
         let mut rig = Rig::new(memory.clone(), 1);
-        rig.send(Raw::File(input.to_vec()));
+        rig.send(RawInput::File(input.to_vec()));
         use_saved_data(&mut rig, mutator);
         Rig::new(memory.clone(), 2);
         let files = memory.files.borrow();

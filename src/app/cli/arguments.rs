@@ -1,10 +1,10 @@
 //! Reading the arguments. The web build reads its address with the same code, so it is small.
 
 use crate::app::scenes::Launch;
-use crate::app::store::settings::Options;
+use crate::app::settings::Options;
+use crate::formats::json::{self, quoted};
+use crate::formats::read;
 use crate::game::mode::Mode;
-use crate::replay::json::{self, quoted};
-use crate::replay::read;
 use std::ffi::OsString;
 
 pub(super) const HELP: &str = "\

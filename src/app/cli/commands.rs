@@ -2,12 +2,13 @@
 
 use super::arguments::{Command, HELP};
 use super::complain;
+use crate::app::language::Language;
 use crate::app::scenes::Launch;
-use crate::app::strings::Language;
 use crate::app::view::names;
 use crate::bot;
+use crate::formats::{fumen, read};
 use crate::replay::summary::summary;
-use crate::replay::{fumen, read, Replay, MAX_BYTES};
+use crate::replay::{Replay, MAX_BYTES};
 use crate::review::Review;
 use crate::rules::board::Board;
 use crate::rules::piece::Piece;

@@ -29,14 +29,14 @@ impl Command {
 
 /// Whose keys: one player's, or those of either of two at one keyboard. Pads always follow `Solo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seat {
+pub(crate) enum KeySet {
     Solo,
     Left,
     Right,
 }
 
-impl Seat {
-    pub const ALL: [Seat; 3] = [Seat::Solo, Seat::Left, Seat::Right];
+impl KeySet {
+    pub const ALL: [KeySet; 3] = [KeySet::Solo, KeySet::Left, KeySet::Right];
 
     pub fn id(self) -> &'static str {
         ["solo", "left_player", "right_player"][self as usize]
@@ -53,13 +53,13 @@ impl Seat {
         Button::ALL
             .into_iter()
             .map(Command::Button)
-            .chain(others.into_iter().filter(move |_| self == Seat::Solo))
+            .chain(others.into_iter().filter(move |_| self == KeySet::Solo))
     }
 
     /// In the order of `commands`. Letters can be missing on a non-Latin layout, so `Solo` has another key for each.
     fn default_keys(self) -> &'static [&'static str] {
         match self {
-            Seat::Solo => &[
+            KeySet::Solo => &[
                 "Left A PadLeft",
                 "Right D PadRight",
                 "Down S PadDown",
@@ -74,8 +74,8 @@ impl Seat {
                 "Insert PadRightTrigger",
                 "H Home PadWest",
             ],
-            Seat::Left => &["A", "D", "S", "Space", "W", "Q", "E", "C LeftShift"],
-            Seat::Right => &[
+            KeySet::Left => &["A", "D", "S", "Space", "W", "Q", "E", "C LeftShift"],
+            KeySet::Right => &[
                 "Left",
                 "Right",
                 "Down",
@@ -88,58 +88,59 @@ impl Seat {
         }
     }
 
-    /// Whether keys of the two seats are in use at the same time.
-    fn plays_with(self, other: Seat) -> bool {
-        (self == Seat::Solo) == (other == Seat::Solo)
+    /// Whether keys of the two key_sets are in use at the same time.
+    fn plays_with(self, other: KeySet) -> bool {
+        (self == KeySet::Solo) == (other == KeySet::Solo)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Binding {
-    pub seat: Seat,
+    pub key_set: KeySet,
     pub command: Command,
     pub key: Key,
 }
 
-/// By seat and then by command, as a saved file lists them.
+/// By key_set and then by command, as a saved file lists them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings(Vec<Binding>);
 
 impl Default for Bindings {
     fn default() -> Bindings {
         let mut bindings = Bindings(Vec::new());
-        for seat in Seat::ALL {
-            seat.commands()
-                .for_each(|command| bindings.reset(seat, command));
+        for key_set in KeySet::ALL {
+            key_set
+                .commands()
+                .for_each(|command| bindings.reset(key_set, command));
         }
         bindings
     }
 }
 
 impl Bindings {
-    pub fn keys(&self, seat: Seat, command: Command) -> impl Iterator<Item = Key> + '_ {
+    pub fn keys(&self, key_set: KeySet, command: Command) -> impl Iterator<Item = Key> + '_ {
         self.0
             .iter()
-            .filter(move |bound| (bound.seat, bound.command) == (seat, command))
+            .filter(move |bound| (bound.key_set, bound.command) == (key_set, command))
             .map(|bound| bound.key)
     }
 
-    /// What a key does while this seat plays.
-    pub fn find(&self, seat: Seat, key: Key) -> Option<Binding> {
+    /// What a key does while this key_set plays.
+    pub fn find(&self, key_set: KeySet, key: Key) -> Option<Binding> {
         self.0
             .iter()
             .copied()
-            .find(|bound| bound.key == key && bound.seat.plays_with(seat))
+            .find(|bound| bound.key == key && bound.key_set.plays_with(key_set))
     }
 
     /// Gives a key to a command, and takes it from any other.
     pub fn bind(&mut self, binding: Binding) {
-        self.unbind(binding.seat, binding.key);
+        self.unbind(binding.key_set, binding.key);
         let place = |bound: &Binding| {
             (
-                bound.seat as u8,
+                bound.key_set as u8,
                 bound
-                    .seat
+                    .key_set
                     .commands()
                     .position(|other| other == bound.command),
             )
@@ -151,31 +152,36 @@ impl Bindings {
         );
     }
 
-    pub fn unbind(&mut self, seat: Seat, key: Key) {
+    pub fn unbind(&mut self, key_set: KeySet, key: Key) {
         self.0
-            .retain(|bound| !(bound.key == key && bound.seat.plays_with(seat)));
+            .retain(|bound| !(bound.key == key && bound.key_set.plays_with(key_set)));
     }
 
-    pub fn set(&mut self, seat: Seat, command: Command, keys: &[Key]) {
+    pub fn set(&mut self, key_set: KeySet, command: Command, keys: &[Key]) {
         self.0
-            .retain(|bound| (bound.seat, bound.command) != (seat, command));
-        keys.iter()
-            .for_each(|&key| self.bind(Binding { seat, command, key }));
+            .retain(|bound| (bound.key_set, bound.command) != (key_set, command));
+        keys.iter().for_each(|&key| {
+            self.bind(Binding {
+                key_set,
+                command,
+                key,
+            })
+        });
     }
 
-    pub fn reset(&mut self, seat: Seat, command: Command) {
-        self.set(seat, command, &defaults(seat, command));
+    pub fn reset(&mut self, key_set: KeySet, command: Command) {
+        self.set(key_set, command, &defaults(key_set, command));
     }
 
-    pub fn is_default(&self, seat: Seat, command: Command) -> bool {
-        self.keys(seat, command).eq(defaults(seat, command))
+    pub fn is_default(&self, key_set: KeySet, command: Command) -> bool {
+        self.keys(key_set, command).eq(defaults(key_set, command))
     }
 }
 
-fn defaults(seat: Seat, command: Command) -> Vec<Key> {
-    let ids = seat
+fn defaults(key_set: KeySet, command: Command) -> Vec<Key> {
+    let ids = key_set
         .commands()
-        .zip(seat.default_keys())
+        .zip(key_set.default_keys())
         .find(|&(other, _)| other == command)
         .map_or("", |(_, ids)| ids);
     ids.split(' ').filter_map(Key::from_id).collect()
@@ -188,17 +194,17 @@ mod tests {
     #[test]
     fn the_order_of_changes_leaves_no_trace() {
         let mut bindings = Bindings::default();
-        bindings.reset(Seat::Solo, Command::Button(Button::Left));
+        bindings.reset(KeySet::Solo, Command::Button(Button::Left));
         assert_eq!(bindings, Bindings::default());
     }
 
     #[test]
     fn no_default_is_misspelt_or_shared() {
         let bindings = Bindings::default();
-        for seat in Seat::ALL {
-            for (command, ids) in seat.commands().zip(seat.default_keys()) {
+        for key_set in KeySet::ALL {
+            for (command, ids) in key_set.commands().zip(key_set.default_keys()) {
                 assert_eq!(
-                    bindings.keys(seat, command).count(),
+                    bindings.keys(key_set, command).count(),
                     ids.split(' ').count(),
                     "{ids}"
                 );

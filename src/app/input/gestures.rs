@@ -1,7 +1,7 @@
 //! Drags, taps and flicks become ordinary button presses.
 
 use super::Pointer;
-use crate::app::platform::Phase;
+use crate::app::platform::PointerPhase;
 use crate::game::button::Button;
 
 /// A flick covers this many cells downwards within this time. Less will do as the finger lifts.
@@ -78,13 +78,13 @@ impl Gestures {
     ) {
         if let Some(index) = self.fingers.iter().position(|finger| finger.id == id) {
             let finger = &mut self.fingers[index];
-            let is_spent = matches!(phase, Phase::Move | Phase::Up)
+            let is_spent = matches!(phase, PointerPhase::Move | PointerPhase::Up)
                 && finger.follow(ms, at, phase, tuning, press);
-            if is_spent || phase != Phase::Move {
+            if is_spent || phase != PointerPhase::Move {
                 self.fingers.swap_remove(index).soft_drop(false, press);
             }
         }
-        if phase == Phase::Down {
+        if phase == PointerPhase::Down {
             let (began, trail) = ((ms, at), [(ms, at.1); TRAIL]);
             let (sideways, downwards) = (0.0, 0.0);
             self.fingers.push(Finger {
@@ -107,7 +107,7 @@ impl Finger {
         &mut self,
         ms: f64,
         at: (f32, f32),
-        phase: Phase,
+        phase: PointerPhase,
         tuning: Tuning,
         press: Press,
     ) -> bool {
@@ -126,7 +126,7 @@ impl Finger {
         } else {
             self.downwards += dy;
         }
-        let needed = if phase == Phase::Up {
+        let needed = if phase == PointerPhase::Up {
             LIFTING_FLICK_CELLS
         } else {
             FLICK_CELLS
@@ -166,7 +166,7 @@ impl Finger {
                 .for_each(|button| tap(button, press));
             return true;
         }
-        if phase == Phase::Up && self.could_be_tap && ms - began_ms <= TAP_MS {
+        if phase == PointerPhase::Up && self.could_be_tap && ms - began_ms <= TAP_MS {
             tap(
                 if at.0 >= tuning.middle {
                     Button::Cw

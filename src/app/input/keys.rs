@@ -1,7 +1,7 @@
 //! The keys and pad buttons that can be bound, with their names in files and on screen.
 
+use crate::app::language::{label, Label, Language, Text};
 use crate::app::platform::{KeyCode, PadButton};
-use crate::app::strings::{label, Label, Language, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {

@@ -2,11 +2,11 @@
 
 pub(crate) mod bindings;
 pub(crate) mod gestures;
-pub(crate) mod hands;
 pub(crate) mod keys;
+pub(crate) mod people;
 pub(crate) mod touch_buttons;
 
-use super::platform::{Event, KeyCode, PadButton, Phase, Raw};
+use super::platform::{InputEvent, KeyCode, PadButton, PointerPhase, RawInput};
 use keys::Key;
 
 /// The mouse, as one more finger.
@@ -16,12 +16,12 @@ pub(crate) const MOUSE: u64 = u64::MAX;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Signal {
     pub at_ms: f64,
-    pub kind: Kind,
+    pub kind: SignalKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Kind {
-    Key(Stroke),
+pub(crate) enum SignalKind {
+    Key(KeyStroke),
     Pointer(Pointer),
     Wheel(f32),
     /// Focus or a pad was lost, or frames stopped. Every key counts as released.
@@ -35,14 +35,14 @@ pub(crate) enum Kind {
 
 /// A key on the keyboard or on one particular pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Source {
+pub(crate) struct KeySource {
     pub key: Key,
     pub pad: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stroke {
-    pub source: Source,
+pub(crate) struct KeyStroke {
+    pub source: KeySource,
     pub down: bool,
     pub ctrl: bool,
     pub shift: bool,
@@ -51,12 +51,12 @@ pub(crate) struct Stroke {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pointer {
     pub id: u64,
-    pub phase: Phase,
+    pub phase: PointerPhase,
     pub at: (f32, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tool {
+pub(crate) enum InputDevice {
     Keyboard,
     Mouse,
     Touch,
@@ -72,7 +72,7 @@ pub(crate) enum Nav {
     Reset,
 }
 
-impl Stroke {
+impl KeyStroke {
     /// The menu meaning of a press.
     pub fn nav(self) -> Option<Nav> {
         use {KeyCode as K, PadButton as P};
@@ -101,10 +101,10 @@ impl Stroke {
 /// Tracks what is really down, since systems differ on repeats and send no key-up when focus goes.
 pub(crate) struct Devices {
     /// In the order they were pressed.
-    down: Vec<Source>,
+    down: Vec<KeySource>,
     /// The latest signal pressed the last of them.
     has_fresh_press: bool,
-    pub last_used: Tool,
+    pub last_used: InputDevice,
 }
 
 impl Devices {
@@ -112,16 +112,16 @@ impl Devices {
         Devices {
             down: Vec::with_capacity(16),
             has_fresh_press: false,
-            last_used: Tool::Keyboard,
+            last_used: InputDevice::Keyboard,
         }
     }
 
-    pub fn down(&self) -> &[Source] {
+    pub fn down(&self) -> &[KeySource] {
         &self.down
     }
 
     /// Leaves out a press that is still being read, so that it can't count twice.
-    pub fn down_before(&self) -> &[Source] {
+    pub fn down_before(&self) -> &[KeySource] {
         &self.down[..self.down.len() - usize::from(self.has_fresh_press)]
     }
 
@@ -130,15 +130,15 @@ impl Devices {
     }
 
     /// `None` for a repeat, or for the release of a key that isn't down.
-    pub fn translate(&mut self, event: Event) -> Option<Signal> {
+    pub fn translate(&mut self, event: InputEvent) -> Option<Signal> {
         let kind = match event.raw {
-            Raw::Key {
+            RawInput::Key {
                 code,
                 down,
                 ctrl,
                 shift,
-            } => self.stroke(Stroke {
-                source: Source {
+            } => self.stroke(KeyStroke {
+                source: KeySource {
                     key: Key::Board(code),
                     pad: 0,
                 },
@@ -146,8 +146,8 @@ impl Devices {
                 ctrl,
                 shift,
             })?,
-            Raw::Pad { pad, button, down } => self.stroke(Stroke {
-                source: Source {
+            RawInput::Pad { pad, button, down } => self.stroke(KeyStroke {
+                source: KeySource {
                     key: Key::Pad(button),
                     pad,
                 },
@@ -155,26 +155,26 @@ impl Devices {
                 ctrl: false,
                 shift: false,
             })?,
-            Raw::Mouse { phase, x, y } => self.pointer(Pointer {
+            RawInput::Mouse { phase, x, y } => self.pointer(Pointer {
                 id: MOUSE,
                 phase,
                 at: (x, y),
             }),
-            Raw::Touch { id, phase, x, y } => self.pointer(Pointer {
+            RawInput::Touch { id, phase, x, y } => self.pointer(Pointer {
                 id,
                 phase,
                 at: (x, y),
             }),
-            Raw::Wheel { notches } => Kind::Wheel(notches),
-            Raw::FocusLost | Raw::PadLost { .. } => {
+            RawInput::Wheel { notches } => SignalKind::Wheel(notches),
+            RawInput::FocusLost | RawInput::PadLost { .. } => {
                 self.down.clear();
-                Kind::Interrupted
+                SignalKind::Interrupted
             }
-            Raw::FocusGained => Kind::Returned,
-            Raw::Text(text) => Kind::Text(text),
-            Raw::File(bytes) => Kind::File(bytes),
-            Raw::Trouble(cause) => Kind::Trouble(cause),
-            Raw::Close => Kind::Close,
+            RawInput::FocusGained => SignalKind::Returned,
+            RawInput::Text(text) => SignalKind::Text(text),
+            RawInput::File(bytes) => SignalKind::File(bytes),
+            RawInput::Trouble(cause) => SignalKind::Trouble(cause),
+            RawInput::Close => SignalKind::Close,
         };
         Some(Signal {
             at_ms: event.at_ms,
@@ -182,7 +182,7 @@ impl Devices {
         })
     }
 
-    fn stroke(&mut self, stroke: Stroke) -> Option<Kind> {
+    fn stroke(&mut self, stroke: KeyStroke) -> Option<SignalKind> {
         if self.down.contains(&stroke.source) == stroke.down {
             return None;
         }
@@ -191,23 +191,23 @@ impl Devices {
             self.down.push(stroke.source);
             self.has_fresh_press = true;
             self.last_used = match stroke.source.key {
-                Key::Pad(_) => Tool::Pad,
+                Key::Pad(_) => InputDevice::Pad,
                 // A phone's Back and volume keys don't make it a keyboard.
                 Key::Board(KeyCode::Back | KeyCode::Unknown) => self.last_used,
-                Key::Board(_) => Tool::Keyboard,
+                Key::Board(_) => InputDevice::Keyboard,
             };
         }
-        Some(Kind::Key(stroke))
+        Some(SignalKind::Key(stroke))
     }
 
-    fn pointer(&mut self, pointer: Pointer) -> Kind {
-        if pointer.phase == Phase::Down {
+    fn pointer(&mut self, pointer: Pointer) -> SignalKind {
+        if pointer.phase == PointerPhase::Down {
             self.last_used = if pointer.id == MOUSE {
-                Tool::Mouse
+                InputDevice::Mouse
             } else {
-                Tool::Touch
+                InputDevice::Touch
             };
         }
-        Kind::Pointer(pointer)
+        SignalKind::Pointer(pointer)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::gestures::Press;
 use super::Pointer;
-use crate::app::layout::Rect;
-use crate::app::platform::Phase;
+use crate::app::geometry::Rect;
+use crate::app::platform::PointerPhase;
 use crate::game::button::Button;
 
 pub(crate) struct TouchButtons {
@@ -33,7 +33,7 @@ impl TouchButtons {
         press: Press,
     ) {
         let known = self.fingers.iter().position(|&(finger, _)| finger == id);
-        if known.is_none() && phase != Phase::Down {
+        if known.is_none() && phase != PointerPhase::Down {
             return;
         }
         let before = known.and_then(|index| self.fingers.remove(index).1);
@@ -45,7 +45,7 @@ impl TouchButtons {
             .iter()
             .find(keeps)
             .or(buttons.iter().find(|(_, area)| area.contains(at)));
-        let is_down = matches!(phase, Phase::Down | Phase::Move);
+        let is_down = matches!(phase, PointerPhase::Down | PointerPhase::Move);
         let after = under.filter(|_| is_down).map(|&(button, _)| button);
         if before != after {
             before

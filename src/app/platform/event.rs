@@ -25,7 +25,7 @@ pub enum PadButton {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Phase {
+pub enum PointerPhase {
     Down,
     Move,
     Up,
@@ -34,7 +34,7 @@ pub enum Phase {
 
 /// Positions are in physical pixels.
 #[derive(Clone, PartialEq, Debug)]
-pub enum Raw {
+pub enum RawInput {
     /// Auto-repeat gives further downs with no up between them. `ctrl` is also Cmd.
     Key {
         code: KeyCode,
@@ -44,13 +44,13 @@ pub enum Raw {
     },
     /// The left button. `Move` also comes while hovering.
     Mouse {
-        phase: Phase,
+        phase: PointerPhase,
         x: f32,
         y: f32,
     },
     Touch {
         id: u64,
-        phase: Phase,
+        phase: PointerPhase,
         x: f32,
         y: f32,
     },
@@ -80,8 +80,8 @@ pub enum Raw {
 }
 
 #[derive(Clone, PartialEq, Debug)]
-pub struct Event {
+pub struct InputEvent {
     /// On the clock of `now_ms`.
     pub at_ms: f64,
-    pub raw: Raw,
+    pub raw: RawInput,
 }

@@ -19,7 +19,7 @@ mod native;
 )]
 mod host;
 
-pub use event::{Event, PadButton, Phase, Raw, LARGEST_FILE};
+pub use event::{InputEvent, PadButton, PointerPhase, RawInput, LARGEST_FILE};
 pub(crate) use host::SoundOut;
 pub use host::{
     announce, args, copy_text, entropy, export_file, left_fullscreen, now_ms, open_window,

@@ -1,7 +1,7 @@
 //! Turns one gamepad's buttons, sticks and triggers into presses and releases.
 
 use super::PadButton::{self, *};
-use super::Raw;
+use super::RawInput;
 
 const BUTTONS: [PadButton; 14] = [
     Up,
@@ -73,14 +73,14 @@ impl Pad {
     }
 
     /// Gives what changed since the last report, releases first.
-    pub fn report(&mut self, pad: u8, mut give: impl FnMut(Raw)) {
+    pub fn report(&mut self, pad: u8, mut give: impl FnMut(RawInput)) {
         let now = self.held | self.stick.map_or(0, bit);
         for (changed, down) in [(self.reported & !now, false), (now & !self.reported, true)] {
             for button in BUTTONS
                 .into_iter()
                 .filter(|&button| changed & bit(button) != 0)
             {
-                give(Raw::Pad { pad, button, down });
+                give(RawInput::Pad { pad, button, down });
             }
         }
         self.reported = now;
@@ -98,7 +98,7 @@ mod tests {
     fn edges(pad: &mut Pad) -> Vec<(PadButton, bool)> {
         let mut edges = Vec::new();
         pad.report(0, |raw| match raw {
-            Raw::Pad { button, down, .. } => edges.push((button, down)),
+            RawInput::Pad { button, down, .. } => edges.push((button, down)),
             other => panic!("unexpected {other:?}"),
         });
         edges

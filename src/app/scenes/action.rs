@@ -1,7 +1,7 @@
 //! Everything that can be chosen on a screen.
 
 use super::pages::knobs::{Knob, Panel, Twist};
-use crate::app::input::bindings::{Command, Seat};
+use crate::app::input::bindings::{Command, KeySet};
 use crate::game::mode::Mode;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub(super) enum Action {
     ResetPanel,
     OpenHandling,
     TryHandling,
-    OpenKeys(Seat),
+    OpenKeys(KeySet),
     Rebind(Command),
     ResetKeys(Option<Command>),
     ChooseButtons(bool),

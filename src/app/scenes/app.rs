@@ -5,14 +5,15 @@ use super::context::{Context, Launch, Request, System};
 use super::notices::Notices;
 use super::pages::Page;
 use super::{Playing, Reading, Stage, Transition, Ui};
-use crate::app::input::{Devices, Kind, Nav, Signal, Source, Tool};
-use crate::app::layout::{self, rect};
-use crate::app::platform::{Event, KeyCode, Phase, Raw, Screen, Storage};
+use crate::app::geometry::rect;
+use crate::app::input::{Devices, InputDevice, KeySource, Nav, Signal, SignalKind};
+use crate::app::language::Text;
+use crate::app::platform::{InputEvent, KeyCode, PointerPhase, RawInput, Screen, Storage};
 use crate::app::sound::Sound;
 use crate::app::store::Store;
-use crate::app::strings::Text;
-use crate::app::view::canvas::Canvas;
-use crate::app::view::menu::Menu;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::menu::Menu;
+use crate::app::ui::metrics;
 use crate::game::event::Lock;
 use crate::rules::randomizer::Dice;
 use std::collections::VecDeque;
@@ -50,7 +51,7 @@ impl Layers {
 /// A menu key or an arrow on screen that is being held.
 #[derive(Clone, Copy)]
 struct Repeat {
-    key: Option<(Source, Nav)>,
+    key: Option<(KeySource, Nav)>,
     due_ms: f64,
     count: u32,
 }
@@ -66,7 +67,7 @@ pub struct App {
     waiting: Vec<Layers>,
     /// The lock that ended a retry, for the review to grade.
     pub(super) retried: Option<Lock>,
-    events: VecDeque<Event>,
+    events: VecDeque<InputEvent>,
     repeat: Option<Repeat>,
     /// The menu's targets are no longer what is on screen.
     is_stale: bool,
@@ -125,7 +126,7 @@ impl App {
         now_ms: f64,
         date: i64,
         screen: Screen,
-        events: &mut Vec<Event>,
+        events: &mut Vec<InputEvent>,
     ) {
         let context = &mut self.context;
         if context.moving && now_ms - context.now_ms > LONGEST_FRAME_MS {
@@ -133,14 +134,14 @@ impl App {
             events.retain(|event| {
                 !matches!(
                     event.raw,
-                    Raw::Key { .. } | Raw::Pad { .. } | Raw::Touch { .. }
+                    RawInput::Key { .. } | RawInput::Pad { .. } | RawInput::Touch { .. }
                 )
             });
             events.insert(
                 0,
-                Event {
+                InputEvent {
                     at_ms: context.now_ms,
-                    raw: Raw::FocusLost,
+                    raw: RawInput::FocusLost,
                 },
             );
         }
@@ -191,12 +192,12 @@ impl App {
         for _ in 0..3 {
             canvas.begin(
                 rect(0.0, 0.0, screen.width, screen.height),
-                layout::unit(screen),
+                metrics::unit(screen),
                 context.style(),
             );
             self.layers
                 .menu()
-                .begin(canvas.unit, context.devices.last_used != Tool::Touch);
+                .begin(canvas.unit, context.devices.last_used != InputDevice::Touch);
             self.showing = match self.layers.pages.last_mut() {
                 Some((page, menu)) => page.draw(context, Ui { canvas, menu }),
                 None => scene.draw(
@@ -264,7 +265,7 @@ impl App {
     fn read(&mut self, scene: &mut dyn Stage, signal: Signal) -> Option<Transition> {
         let is_for_menus = matches!(
             signal.kind,
-            Kind::Key(_) | Kind::Pointer(_) | Kind::Wheel(_)
+            SignalKind::Key(_) | SignalKind::Pointer(_) | SignalKind::Wheel(_)
         );
         if is_for_menus && self.is_stale {
             self.draw(scene);
@@ -275,23 +276,23 @@ impl App {
         };
         let action = match (reading, signal.kind) {
             (Reading::Means(action), _) => Some(action),
-            (_, Kind::Key(stroke)) if stroke.presses(KeyCode::F11) => {
+            (_, SignalKind::Key(stroke)) if stroke.presses(KeyCode::F11) => {
                 self.context
                     .change_options(&|options| options.fullscreen ^= true);
                 None
             }
             (Reading::Used, _) => None,
-            (_, Kind::Text(text)) => return self.take_text(&text),
-            (_, Kind::File(bytes)) => return self.take_file(&bytes),
+            (_, SignalKind::Text(text)) => return self.take_text(&text),
+            (_, SignalKind::File(bytes)) => return self.take_file(&bytes),
             (_, kind) => self.read_plainly(kind),
         };
         self.act(scene, action?)
     }
 
-    fn read_plainly(&mut self, kind: Kind) -> Option<Action> {
+    fn read_plainly(&mut self, kind: SignalKind) -> Option<Action> {
         let due_ms = self.context.now_ms + REPEAT_DELAY_MS;
         match kind {
-            Kind::Key(stroke) => {
+            SignalKind::Key(stroke) => {
                 let nav = stroke.nav()?;
                 self.repeat = Some(Repeat {
                     key: Some((stroke.source, nav)),
@@ -304,8 +305,8 @@ impl App {
                     self.navigate(nav)
                 };
             }
-            Kind::Pointer(pointer) => {
-                if pointer.phase == Phase::Down {
+            SignalKind::Pointer(pointer) => {
+                if pointer.phase == PointerPhase::Down {
                     self.repeat = Some(Repeat {
                         key: None,
                         due_ms,
@@ -314,15 +315,15 @@ impl App {
                 }
                 return self.layers.menu().point(pointer);
             }
-            Kind::Wheel(notches) => self
+            SignalKind::Wheel(notches) => self
                 .layers
                 .menu()
                 .scroll_by(notches * 54.0 * self.canvas.unit),
-            Kind::Interrupted => self.layers.menu().let_go(),
-            Kind::Returned => self.context.store.refresh(),
-            Kind::Trouble(cause) => self.context.cannot_open(&cause),
-            Kind::Close => self.context.requests.push_back(Request::Quit),
-            Kind::Text(_) | Kind::File(_) => {}
+            SignalKind::Interrupted => self.layers.menu().let_go(),
+            SignalKind::Returned => self.context.store.refresh(),
+            SignalKind::Trouble(cause) => self.context.cannot_open(&cause),
+            SignalKind::Close => self.context.requests.push_back(Request::Quit),
+            SignalKind::Text(_) | SignalKind::File(_) => {}
         }
         None
     }

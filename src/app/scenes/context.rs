@@ -1,18 +1,20 @@
 //! What every scene and page can see and ask for.
 
 use super::notices::Notices;
-use crate::app::input::bindings::{Command, Seat};
+use crate::app::geometry::Rect;
+use crate::app::input::bindings::{Command, KeySet};
 use crate::app::input::keys::Key;
-use crate::app::input::{Devices, Tool};
-use crate::app::layout::{self, Needs, Rect};
+use crate::app::input::{Devices, InputDevice};
+use crate::app::language::{Label, Language, Text};
 use crate::app::platform::{self, Screen};
+use crate::app::settings::{Options, TouchScheme};
 use crate::app::sound::Sound;
-use crate::app::store::records::Table;
-use crate::app::store::settings::{Options, TouchScheme};
+use crate::app::store::records::RecordTable;
 use crate::app::store::Store;
-use crate::app::strings::{Label, Language, Text};
-use crate::app::view::canvas::Style;
-use crate::app::view::theme::{HIGH_CONTRAST, PALETTE};
+use crate::app::ui::canvas::Style;
+use crate::app::ui::metrics;
+use crate::app::ui::theme::{HIGH_CONTRAST, PALETTE};
+use crate::app::view::layout::LayoutNeeds;
 use crate::bot::Pilot;
 use crate::game::mode::Mode;
 use crate::game::setup::Setup;
@@ -114,39 +116,40 @@ impl Context {
     }
 
     pub fn area(&self) -> Rect {
-        layout::safe_area(self.screen)
+        metrics::safe_area(self.screen)
     }
 
     /// The scheme in use, if the player is playing by touch.
     pub fn touch_scheme(&self) -> Option<TouchScheme> {
-        (self.devices.last_used == Tool::Touch).then_some(self.options().touch_scheme)
+        (self.devices.last_used == InputDevice::Touch).then_some(self.options().touch_scheme)
     }
 
-    pub fn needs(&self, setup: &Setup) -> Needs {
-        Needs {
+    pub fn needs(&self, setup: &Setup) -> LayoutNeeds {
+        LayoutNeeds {
             wells: 1 + usize::from(setup.opponent.is_some()),
             equal_wells: setup
                 .opponent
                 .is_some_and(|opponent| opponent.bot_level.is_none()),
             left_handed: self.options().left_handed,
-            ..Needs::default()
+            ..LayoutNeeds::default()
         }
     }
 
     /// The key or pad button that goes back, where one is in use.
     pub fn back_key(&self) -> &'static str {
         match self.devices.last_used {
-            Tool::Keyboard | Tool::Mouse => "Esc",
-            Tool::Pad => "B",
-            Tool::Touch => "",
+            InputDevice::Keyboard | InputDevice::Mouse => "Esc",
+            InputDevice::Pad => "B",
+            InputDevice::Touch => "",
         }
     }
 
     /// The first key for a command on the device in use.
-    pub fn key_for(&self, seat: Seat, command: Command) -> Option<Key> {
-        let mut keys = self.store.settings().bindings.keys(seat, command);
+    pub fn key_for(&self, key_set: KeySet, command: Command) -> Option<Key> {
+        let mut keys = self.store.settings().bindings.keys(key_set, command);
         keys.find(|key| {
-            key.is_pad() == (self.devices.last_used == Tool::Pad) && self.touch_scheme().is_none()
+            key.is_pad() == (self.devices.last_used == InputDevice::Pad)
+                && self.touch_scheme().is_none()
         })
     }
 
@@ -186,8 +189,8 @@ impl Context {
     }
 
     /// The table of a game that started now.
-    pub fn table(&self, mode: Mode) -> Table {
-        Table::of(&self.options().setup(mode, 0, Pilot::HANDLING))
+    pub fn table(&self, mode: Mode) -> RecordTable {
+        RecordTable::of(&self.options().setup(mode, 0, Pilot::HANDLING))
     }
 
     pub fn exported(&mut self, place: Result<String, String>) {

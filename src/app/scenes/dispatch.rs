@@ -7,8 +7,8 @@ use super::pages::replay::ReplayPage;
 use super::pages::review::ReviewPage;
 use super::pages::{knobs, panels, Page, LIST_LENGTH};
 use super::{App, Playing, Stage, Transition};
+use crate::app::settings::TouchScheme;
 use crate::app::sound::Sound;
-use crate::app::store::settings::TouchScheme;
 
 use crate::app::view::names;
 use crate::game::mode::Mode;
@@ -44,12 +44,12 @@ impl App {
                 let trial = Trial::new(context);
                 self.open(Page::Handling(Box::new(trial)));
             }
-            Action::OpenKeys(seat) => self.open(Page::Keys(seat)),
+            Action::OpenKeys(key_set) => self.open(Page::Keys(key_set)),
             Action::Rebind(command) => {
-                let Some(&mut Page::Keys(seat)) = self.layers.top() else {
+                let Some(&mut Page::Keys(key_set)) = self.layers.top() else {
                     return None;
                 };
-                let page = Page::capture(context, seat, command);
+                let page = Page::capture(context, key_set, command);
                 self.open(page);
             }
             Action::Turn(knob, twist) => {

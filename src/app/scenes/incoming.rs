@@ -3,11 +3,11 @@
 use super::pages::fumen::FumenPage;
 use super::pages::Page;
 use super::{App, Playing, Transition};
+use crate::app::language::Text;
 use crate::app::platform::LARGEST_FILE;
 use crate::app::store::is_bundle;
-use crate::app::strings::Text;
+use crate::formats::{fumen, json, read};
 use crate::game::setup::Start;
-use crate::replay::{fumen, json, read};
 
 impl App {
     pub(super) fn take_file(&mut self, bytes: &[u8]) -> Option<Transition> {

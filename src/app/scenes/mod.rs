@@ -21,8 +21,8 @@ pub use playing::Playing;
 pub use title::Title;
 
 use super::input::Signal;
-use super::strings::Text;
-use super::view::sheet;
+use super::language::Text;
+use super::ui::sheet;
 use crate::replay::Replay;
 use action::Action;
 use context::Context;
@@ -73,7 +73,7 @@ trait Scene {
     }
 
     #[cfg(test)]
-    fn played(&self) -> Option<&crate::game::versus::Match> {
+    fn match_state(&self) -> Option<&crate::game::versus::Match> {
         None
     }
 }

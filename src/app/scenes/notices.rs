@@ -1,12 +1,12 @@
 //! Short messages that lie over everything for a few seconds, one after another.
 
 use super::context::Context;
-use crate::app::layout::Rect;
+use crate::app::geometry::Rect;
+use crate::app::language::Text;
 use crate::app::store::Problem;
-use crate::app::strings::Text;
-use crate::app::view::canvas::Canvas;
-use crate::app::view::text::pen;
-use crate::app::view::theme;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
 
 const MOST_WAITING: usize = 6;
 const LONGEST: usize = 300;
@@ -41,17 +41,25 @@ impl Notices {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Some(text) = self.current() else { return };
-        let (u, size) = (canvas.unit, 15.0 * canvas.unit);
-        let width = (canvas.text_width(text, size) + 2.0 * u)
-            .min(560.0 * u)
-            .min(area.w - 48.0 * u);
+        let (unit, size) = (canvas.unit, 15.0 * canvas.unit);
+        let width = (canvas.text_width(text, size) + 2.0 * unit)
+            .min(560.0 * unit)
+            .min(area.w - 48.0 * unit);
         let height = canvas.paragraph_height(text, width, size);
         let inside = Rect {
-            y: area.y + 18.0 * u,
+            y: area.y + 18.0 * unit,
             ..area.centered(width, height)
         };
-        canvas.rounded(inside.inset(-15.0 * u, -11.0 * u), 9.0 * u, theme::FRAME);
-        canvas.rounded(inside.inset(-14.0 * u, -10.0 * u), 8.0 * u, theme::RAISED);
+        canvas.rounded(
+            inside.inset(-15.0 * unit, -11.0 * unit),
+            9.0 * unit,
+            theme::FRAME,
+        );
+        canvas.rounded(
+            inside.inset(-14.0 * unit, -10.0 * unit),
+            8.0 * unit,
+            theme::RAISED,
+        );
         canvas.paragraph(text, inside, pen(size, theme::WHITE).centered());
     }
 }

@@ -5,13 +5,13 @@ use super::context::Context;
 use super::results::Results;
 use super::wells::Wells;
 use super::{App, Playing, Reading, Scene, Transition, Ui};
-use crate::app::input::bindings::{Command, Seat};
-use crate::app::input::{Kind, Signal};
-use crate::app::layout::{Layout, Needs};
+use crate::app::input::bindings::{Command, KeySet};
+use crate::app::input::{Signal, SignalKind};
+use crate::app::language::Text;
 use crate::app::sound::Sound;
-use crate::app::strings::Text;
+use crate::app::ui::theme;
 use crate::app::view::field::Showing;
-use crate::app::view::theme;
+use crate::app::view::layout::{Layout, LayoutNeeds};
 use crate::game::mode::Mode;
 use crate::game::Outcome;
 use crate::replay::recording::Recording;
@@ -27,7 +27,7 @@ const CELEBRATION_MS: f64 = 2600.0;
 pub struct Over {
     results: Results,
     wells: Wells,
-    needs: Needs,
+    needs: LayoutNeeds,
     ended_ms: f64,
     results_from_ms: f64,
     has_cheered: bool,
@@ -39,7 +39,7 @@ impl Over {
         context: &mut Context,
         recording: &Recording,
         wells: Wells,
-        needs: Needs,
+        needs: LayoutNeeds,
     ) -> Box<Over> {
         let results = Results::save(context, recording);
         // Practice ends from its pause menu, and has had its look.
@@ -67,11 +67,11 @@ impl Scene for Over {
                 .store
                 .settings()
                 .bindings
-                .find(Seat::Solo, key)
+                .find(KeySet::Solo, key)
                 .is_some_and(|b| b.command == Command::Restart)
         };
         match signal.kind {
-            Kind::Key(stroke)
+            SignalKind::Key(stroke)
                 if stroke.down
                     && stroke.nav().is_none()
                     && restarts(stroke.source.key)
@@ -79,7 +79,9 @@ impl Scene for Over {
             {
                 Reading::Means(Action::Restart)
             }
-            Kind::Key(_) | Kind::Pointer(_) if signal.at_ms < self.results_from_ms + DEAF_MS => {
+            SignalKind::Key(_) | SignalKind::Pointer(_)
+                if signal.at_ms < self.results_from_ms + DEAF_MS =>
+            {
                 Reading::Used
             }
             _ => Reading::Ignored,

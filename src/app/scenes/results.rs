@@ -3,15 +3,16 @@
 use super::action::Action;
 use super::context::Context;
 use super::{Sheet, Ui};
-use crate::app::layout::{rect, Rect};
-use crate::app::store::records::{Entry, Table};
-use crate::app::strings::{label, Language, Text};
-use crate::app::view::canvas::Canvas;
+use crate::app::geometry::{rect, Rect};
+use crate::app::language::{label, Language, Text};
+use crate::app::store::records::{Entry, RecordTable};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::sheet::Heading;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
 use crate::app::view::figures::{self, count, figure, Figure};
-use crate::app::view::sheet::Heading;
-use crate::app::view::text::pen;
+use crate::app::view::names;
 use crate::app::view::well::Look;
-use crate::app::view::{names, theme};
 use crate::game::mode::Mode;
 use crate::game::versus::Match;
 use crate::game::Outcome;
@@ -36,7 +37,7 @@ pub(super) struct Results {
 }
 
 /// The locks of a table's best game, if its replay is still there.
-pub(super) fn best_pace(context: &Context, table: Table) -> Vec<Milestone> {
+pub(super) fn best_pace(context: &Context, table: RecordTable) -> Vec<Milestone> {
     let replay = context
         .store
         .records()
@@ -49,8 +50,11 @@ pub(super) fn best_pace(context: &Context, table: Table) -> Vec<Milestone> {
 
 impl Results {
     pub fn save(context: &mut Context, recording: &Recording) -> Results {
-        let (replay, played) = (recording.finished(context.date), recording.played().clone());
-        let table = Table::of(&replay.setup);
+        let (replay, played) = (
+            recording.finished(context.date),
+            recording.match_state().clone(),
+        );
+        let table = RecordTable::of(&replay.setup);
         context.store.refresh();
         let (best_before, best_pace) = (
             context.store.records().best(table).cloned(),
@@ -130,12 +134,12 @@ impl Results {
                 footer: &footer,
             },
         );
-        let u = sheet.unit();
-        let height = if context.area().h < 620.0 * u {
+        let unit = sheet.unit();
+        let height = if context.area().h < 620.0 * unit {
             70.0
         } else {
             104.0
-        } * u;
+        } * unit;
         let mut top = sheet.space(height);
         let color = if self.is_new_best() {
             theme::GOLD
@@ -165,8 +169,8 @@ impl Results {
         };
         sheet.ui.canvas.text(
             &self.standing_line(language),
-            top.cut_top(24.0 * u),
-            pen(17.0 * u, color).centered(),
+            top.cut_top(24.0 * unit),
+            pen(17.0 * unit, color).centered(),
         );
 
         if is_versus {
@@ -177,7 +181,7 @@ impl Results {
             self.piece_counts(&mut sheet);
         }
         if !is_versus && self.paces[0].len() > 1 {
-            let area = sheet.space(sheet.room_left().max(90.0 * u));
+            let area = sheet.space(sheet.room_left().max(90.0 * unit));
             self.pace_graph(sheet.ui.canvas, area);
         }
         sheet.end();
@@ -270,9 +274,9 @@ impl Results {
     }
 
     fn piece_counts(&self, sheet: &mut Sheet) {
-        let (u, game) = (sheet.unit(), self.played.game());
-        let area = sheet.space(52.0 * u);
-        sheet.ui.canvas.rounded(area, 8.0 * u, theme::PANEL);
+        let (unit, game) = (sheet.unit(), self.played.game());
+        let area = sheet.space(52.0 * unit);
+        sheet.ui.canvas.rounded(area, 8.0 * unit, theme::PANEL);
         let kinds = 7 + usize::from(game.rules().pentominoes);
         for (index, piece) in TETROMINOES
             .into_iter()
@@ -280,32 +284,34 @@ impl Results {
             .take(kinds)
             .enumerate()
         {
-            let mut cell = area.inset(4.0 * u, 4.0 * u).grid_cell(kinds, 1, index);
+            let mut cell = area
+                .inset(4.0 * unit, 4.0 * unit)
+                .grid_cell(kinds, 1, index);
             sheet.ui.canvas.preview(
                 piece.matrix(0),
                 index,
-                cell.cut_top(24.0 * u),
-                8.0 * u,
+                cell.cut_top(24.0 * unit),
+                8.0 * unit,
                 Look::Active,
             );
             sheet.ui.canvas.text(
                 &label!("{}", game.stats().by_piece[index]),
                 cell,
-                pen(15.0 * u, theme::BRIGHT).centered(),
+                pen(15.0 * unit, theme::BRIGHT).centered(),
             );
         }
     }
 
     fn pace_graph(&self, canvas: &mut Canvas, area: Rect) {
-        let u = canvas.unit;
+        let unit = canvas.unit;
         let (name, measure): (Text, fn(&Milestone) -> u64) = match self.entry.table.mode {
             Mode::Sprint => (Text::LinesOverTime, |lock| lock.lines.into()),
             Mode::Dig => (Text::DugOverTime, |lock| lock.rows_dug.into()),
             _ => (Text::ScoreOverTime, |lock| lock.score),
         };
-        canvas.rounded(area, 8.0 * u, theme::WELL);
-        let mut plot = area.inset(12.0 * u, 8.0 * u);
-        let (mut legend, axis) = (plot.cut_top(18.0 * u), plot.cut_bottom(12.0 * u));
+        canvas.rounded(area, 8.0 * unit, theme::WELL);
+        let mut plot = area.inset(12.0 * unit, 8.0 * unit);
+        let (mut legend, axis) = (plot.cut_top(18.0 * unit), plot.cut_bottom(12.0 * unit));
         let lasts = || self.paces.iter().filter_map(|pace| pace.last());
         let (longest, highest) = (
             lasts().map(|lock| lock.ms).max().unwrap_or(0),
@@ -316,8 +322,8 @@ impl Results {
             (&self.paces[0], Text::ThisGame, theme::ACCENT),
         ] {
             if !pace.is_empty() {
-                let width = canvas.text(canvas.say(text), legend, pen(12.0 * u, color).right());
-                legend.cut_right(width + 12.0 * u);
+                let width = canvas.text(canvas.say(text), legend, pen(12.0 * unit, color).right());
+                legend.cut_right(width + 12.0 * unit);
                 let point = |index: usize| {
                     let lock = index
                         .checked_sub(1)
@@ -327,30 +333,30 @@ impl Results {
                         measure(&lock) as f32 / highest.max(1) as f32,
                     )
                 };
-                canvas.curve(plot.inset(0.0, 3.0 * u), pace.len() + 1, &point, color);
+                canvas.curve(plot.inset(0.0, 3.0 * unit), pace.len() + 1, &point, color);
             }
         }
         let (language, scale) = (
             canvas.style.language,
-            pen(11.0 * u, theme::QUIET.faded(0.7)),
+            pen(11.0 * unit, theme::QUIET.faded(0.7)),
         );
-        canvas.text(canvas.say(name), legend, pen(12.0 * u, theme::QUIET));
-        canvas.text(&language.number(highest), plot.cut_top(14.0 * u), scale);
+        canvas.text(canvas.say(name), legend, pen(12.0 * unit, theme::QUIET));
+        canvas.text(&language.number(highest), plot.cut_top(14.0 * unit), scale);
         canvas.text(&language.clock(longest, 0), axis, scale.right());
     }
 }
 
 /// Six figures on a panel, in one row or two.
 fn tiles(sheet: &mut Sheet, figures: &[Figure; 6]) {
-    let u = sheet.unit();
-    let rows = if sheet.width() < 520.0 * u { 2 } else { 1 };
-    let area = sheet.space((rows as f32 * 44.0 + 12.0) * u);
-    sheet.ui.canvas.rounded(area, 8.0 * u, theme::PANEL);
+    let unit = sheet.unit();
+    let rows = if sheet.width() < 520.0 * unit { 2 } else { 1 };
+    let area = sheet.space((rows as f32 * 44.0 + 12.0) * unit);
+    sheet.ui.canvas.rounded(area, 8.0 * unit, theme::PANEL);
     for (index, Figure { name, value }) in figures.iter().enumerate() {
         let mut cell = area
-            .inset(2.0 * u, 6.0 * u)
+            .inset(2.0 * unit, 6.0 * unit)
             .grid_cell(6 / rows, rows, index)
-            .inset(3.0 * u, 1.0 * u);
+            .inset(3.0 * unit, 1.0 * unit);
         let color = if &**value == "0" {
             theme::QUIET
         } else {
@@ -358,13 +364,13 @@ fn tiles(sheet: &mut Sheet, figures: &[Figure; 6]) {
         };
         sheet.ui.canvas.text(
             value,
-            cell.cut_top(25.0 * u),
-            pen(20.0 * u, color).centered(),
+            cell.cut_top(25.0 * unit),
+            pen(20.0 * unit, color).centered(),
         );
         sheet.ui.canvas.text(
             sheet.say(*name),
             cell,
-            pen(12.0 * u, theme::QUIET).centered(),
+            pen(12.0 * unit, theme::QUIET).centered(),
         );
     }
 }

@@ -3,18 +3,20 @@
 use super::action::Action;
 use super::context::Context;
 use super::{App, Reading, Scene, Transition, Ui};
-use crate::app::input::{Kind, Signal, MOUSE};
-use crate::app::layout::{rect, Rect, TOUCH_SIZE};
-use crate::app::platform::{self, KeyCode, Phase};
-use crate::app::strings::{label, Text};
-use crate::app::view::canvas::Canvas;
+use crate::app::geometry::{rect, Rect};
+use crate::app::input::{Signal, SignalKind, MOUSE};
+use crate::app::language::{label, Text};
+use crate::app::platform::{self, KeyCode, PointerPhase};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::menu::Target;
+use crate::app::ui::metrics::TOUCH_SIZE;
+use crate::app::ui::sheet::{Weight, BUTTON_HEIGHT};
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
 use crate::app::view::effects::Effects;
 use crate::app::view::field::{FieldView, Showing};
-use crate::app::view::menu::Target;
-use crate::app::view::sheet::{Weight, BUTTON_HEIGHT};
-use crate::app::view::text::pen;
-use crate::app::view::well::{Grid, Look};
-use crate::app::view::{figures, names, theme};
+use crate::app::view::well::{Look, WellGrid};
+use crate::app::view::{figures, names};
 use crate::bot::Pilot;
 use crate::game::mode::{CustomRules, Mode};
 use crate::game::setup::Setup;
@@ -77,7 +79,7 @@ impl Demo {
             self.game
                 .events()
                 .iter()
-                .for_each(|&event| self.effects.hear(&self.game, event));
+                .for_each(|&event| self.effects.on_event(&self.game, event));
             if input.is_none() {
                 return;
             }
@@ -95,17 +97,19 @@ fn main_action(context: &Context) -> Action {
 impl Scene for Title {
     fn read(&mut self, app: &mut App, signal: &Signal) -> Reading {
         (self.last_input_ms, self.is_hidden) =
-            (Some(signal.at_ms), signal.kind == Kind::Interrupted);
+            (Some(signal.at_ms), signal.kind == SignalKind::Interrupted);
         match signal.kind {
             // A phone's Back leaves. Escape doesn't, since it is often pressed once too many.
-            Kind::Key(stroke) if stroke.presses(KeyCode::Back) => {
+            SignalKind::Key(stroke) if stroke.presses(KeyCode::Back) => {
                 return Reading::Means(Action::Quit)
             }
-            Kind::Pointer(touch) if touch.id != MOUSE && touch.phase == Phase::Down => {
+            SignalKind::Pointer(touch)
+                if touch.id != MOUSE && touch.phase == PointerPhase::Down =>
+            {
                 self.open_touch =
                     (!app.layers.menu().has_target_at(touch.at)).then_some((touch.id, touch.at));
             }
-            Kind::Pointer(touch) if touch.phase == Phase::Up => {
+            SignalKind::Pointer(touch) if touch.phase == PointerPhase::Up => {
                 let is_near = |(x, y): (f32, f32)| {
                     (x - touch.at.0).abs() + (y - touch.at.1).abs() < 20.0 * app.canvas.unit
                 };
@@ -145,10 +149,10 @@ impl Scene for Title {
     }
 
     fn draw(&self, context: &Context, mut ui: Ui) -> Text {
-        let (area, u, language) = (context.area(), ui.canvas.unit, context.language());
+        let (area, unit, language) = (context.area(), ui.canvas.unit, context.language());
         if let Some(Demo { game, effects, .. }) = &self.demo {
-            let grid = Grid::fitted(ui.canvas.size.inset(4.0 * u, 0.0), VISIBLE_ROWS + 1);
-            let grid = Grid {
+            let grid = WellGrid::fitted(ui.canvas.size.inset(4.0 * unit, 0.0), VISIBLE_ROWS + 1);
+            let grid = WellGrid {
                 area: grid.area.moved(0.0, ui.canvas.size.h - grid.area.bottom()),
                 ..grid
             };
@@ -165,11 +169,11 @@ impl Scene for Title {
         }
 
         let unfinished = context.store.unfinished();
-        let buttons_height = (3.0 + f32::from(unfinished.is_some())) * BUTTON_HEIGHT * u;
-        let logo_height = (area.h - buttons_height - 34.0 * u).min(170.0 * u);
+        let buttons_height = (3.0 + f32::from(unfinished.is_some())) * BUTTON_HEIGHT * unit;
+        let logo_height = (area.h - buttons_height - 34.0 * unit).min(170.0 * unit);
         let mut column = area.centered(
-            (area.w - 20.0 * u).min(340.0 * u),
-            logo_height + buttons_height + 30.0 * u,
+            (area.w - 20.0 * unit).min(340.0 * unit),
+            logo_height + buttons_height + 30.0 * unit,
         );
         column.y -= (column.y - area.y) * 0.25;
         logo(ui.canvas, column.cut_top(logo_height));
@@ -183,7 +187,7 @@ impl Scene for Title {
             )
         };
         if let Some(game) = unfinished {
-            let target = Target::new(column.cut_top(BUTTON_HEIGHT * u), Some(Action::Continue));
+            let target = Target::new(column.cut_top(BUTTON_HEIGHT * unit), Some(Action::Continue));
             ui.button(
                 target,
                 None,
@@ -191,14 +195,17 @@ impl Scene for Title {
                 Weight::Main,
             );
         }
-        let target = Target::new(column.cut_top(BUTTON_HEIGHT * u), Some(Action::Play(mode)));
+        let target = Target::new(
+            column.cut_top(BUTTON_HEIGHT * unit),
+            Some(Action::Play(mode)),
+        );
         let (verb, weight) = if unfinished.is_some() {
             (Text::NewGame, Weight::Plain)
         } else {
             (Text::Play, Weight::Main)
         };
         ui.button(target, None, &named(verb, mode), weight);
-        let grid = column.cut_top(2.0 * BUTTON_HEIGHT * u);
+        let grid = column.cut_top(2.0 * BUTTON_HEIGHT * unit);
         let others = [
             (Text::Modes, Action::OpenModes),
             (Text::Settings, Action::OpenSettings),
@@ -220,14 +227,14 @@ impl Scene for Title {
                 figures::best(Some(best), language)
             );
             ui.canvas
-                .text(&text, column, pen(16.0 * u, theme::GOLD).centered());
+                .text(&text, column, pen(16.0 * unit, theme::GOLD).centered());
         }
         if platform::CAN_QUIT && context.touch_scheme().is_none() {
             let corner = rect(
-                area.right() - 76.0 * u,
-                area.bottom() - TOUCH_SIZE * u,
-                76.0 * u,
-                TOUCH_SIZE * u,
+                area.right() - 76.0 * unit,
+                area.bottom() - TOUCH_SIZE * unit,
+                76.0 * unit,
+                TOUCH_SIZE * unit,
             );
             ui.button(
                 Target::new(corner, Some(Action::Quit)),

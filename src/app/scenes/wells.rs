@@ -1,14 +1,15 @@
 //! A match as it is seen and heard, whether it is live, a replay or just over.
 
 use super::context::Context;
-use crate::app::layout::Layout;
+use crate::app::language::{label, Label, Text};
 use crate::app::sound::Sound;
-use crate::app::strings::{label, Label, Text};
-use crate::app::view::canvas::Canvas;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
 use crate::app::view::effects::Effects;
 use crate::app::view::field::{FieldView, Showing, DANGER_HEIGHT};
-use crate::app::view::text::pen;
-use crate::app::view::{figures, names, theme};
+use crate::app::view::layout::Layout;
+use crate::app::view::{figures, names};
 use crate::game::event::Event;
 use crate::game::ruleset::{Micros, Scoring, MS};
 use crate::game::versus::{Match, ROUND_BREAK_MS};
@@ -39,14 +40,14 @@ impl Wells {
     }
 
     /// Passes an event on to the effects, and plays its sounds if there is a context to play them in.
-    pub fn hear(
+    pub fn on_event(
         &mut self,
         context: Option<&mut Context>,
         player: usize,
         game: &Game,
         event: Event,
     ) {
-        self.effects[player].hear(game, event);
+        self.effects[player].on_event(game, event);
         let Some(context) = context else { return };
         let was_dropped = std::mem::replace(
             &mut self.has_just_dropped,

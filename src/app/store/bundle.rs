@@ -2,10 +2,10 @@
 
 use super::files::{is_newer, VERSION};
 use super::records::Records;
-use super::settings::Settings;
 use super::Store;
-use crate::replay::json::{self, member, object, Fields, Findings};
-use crate::replay::read;
+use crate::app::settings::Settings;
+use crate::formats::json::{self, member, object, Fields, Findings};
+use crate::formats::read;
 use serde_json::Value;
 
 pub(crate) fn is_bundle(file: &Value) -> bool {

@@ -1,7 +1,7 @@
 //! Versioned files in storage. Nothing that can't be understood is ever overwritten.
 
 use crate::app::platform::Storage;
-use crate::replay::json::{self, Fields, Findings};
+use crate::formats::json::{self, Fields, Findings};
 use serde_json::Value;
 
 pub(super) const VERSION: u32 = 1;

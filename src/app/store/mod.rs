@@ -3,18 +3,18 @@
 mod bundle;
 mod files;
 pub(crate) mod records;
-pub(crate) mod settings;
 
 pub(crate) use bundle::is_bundle;
 pub(crate) use files::Problem;
 
 use super::platform::{self, Storage};
-use crate::replay::json::{object, Fields};
+use crate::app::settings::Settings;
+use crate::formats::json::{object, Fields};
+use crate::formats::read;
 use crate::replay::summary::Standing;
-use crate::replay::{read, Replay};
+use crate::replay::Replay;
 use files::{Files, Opened};
 use records::{Entry, Records};
-use settings::Settings;
 
 const SETTINGS: &str = "settings.json";
 const RECORDS: &str = "records.json";

@@ -1,28 +1,29 @@
 //! Finished games: the top ten of each table, and the recent ones that still have a replay.
 
-use crate::app::strings::civil_date;
+use crate::app::language::civil_date;
+use crate::formats::json::{self, object, Fields};
+use crate::formats::{read, write};
 use crate::game::mode::{CustomRules, Mode};
 use crate::game::setup::Setup;
 use crate::game::Outcome;
-use crate::replay::json::{self, object, Fields};
 use crate::replay::summary::Standing;
-use crate::replay::{read, write, Replay};
+use crate::replay::Replay;
 use serde_json::Value;
 
 pub(crate) const TOP: usize = 10;
 
 /// Games compete only with others under the same rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
+pub(crate) struct RecordTable {
     pub mode: Mode,
     /// Marathon's finish in lines, a checksum of Custom's rules, or 0.
     pub variant: u32,
 }
 
-impl Table {
-    pub fn of(setup: &Setup) -> Table {
+impl RecordTable {
+    pub fn of(setup: &Setup) -> RecordTable {
         let custom = (setup.mode == Mode::Custom).then(|| checksum(setup.custom));
-        Table {
+        RecordTable {
             mode: setup.mode,
             variant: custom.or(setup.finish_lines).unwrap_or(0),
         }
@@ -51,7 +52,7 @@ fn checksum(rules: CustomRules) -> u32 {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
-    pub table: Table,
+    pub table: RecordTable,
     pub seed: u64,
     /// Seconds since 1970.
     pub date: u64,
@@ -67,7 +68,7 @@ pub(crate) struct Entry {
 impl Entry {
     pub fn new(replay: &Replay, standing: Standing) -> Entry {
         Entry {
-            table: Table::of(&replay.setup),
+            table: RecordTable::of(&replay.setup),
             seed: replay.setup.seed,
             date: replay.date.unwrap_or(0),
             standing,
@@ -132,7 +133,7 @@ impl Entry {
                 .ok_or_else(|| json::mismatch("a file name", value))
         };
         Some(Entry {
-            table: Table {
+            table: RecordTable {
                 mode: fields.get("mode", read::mode)?,
                 variant: fields.number("variant", 0..=u32::MAX).unwrap_or(0),
             },
@@ -175,7 +176,7 @@ pub(crate) struct Records(pub Vec<Entry>);
 
 impl Records {
     /// The places of a table's top ten, best first. Of two equal games the older ranks higher.
-    fn ranking(&self, table: Table) -> Vec<usize> {
+    fn ranking(&self, table: RecordTable) -> Vec<usize> {
         let mut top: Vec<usize> = Vec::with_capacity(TOP + 1);
         for (index, entry) in self
             .0
@@ -192,13 +193,13 @@ impl Records {
         top
     }
 
-    pub fn top(&self, table: Table) -> impl Iterator<Item = (usize, &Entry)> {
+    pub fn top(&self, table: RecordTable) -> impl Iterator<Item = (usize, &Entry)> {
         self.ranking(table)
             .into_iter()
             .map(|index| (index, &self.0[index]))
     }
 
-    pub fn best(&self, table: Table) -> Option<&Entry> {
+    pub fn best(&self, table: RecordTable) -> Option<&Entry> {
         self.top(table).next().map(|(_, entry)| entry)
     }
 

@@ -1,14 +1,14 @@
-use super::records::Table;
-use super::settings::Options;
+use super::records::RecordTable;
 use super::*;
-use crate::app::workshop::Memory;
+use crate::app::settings::Options;
+use crate::dev::Memory;
+use crate::formats::json;
 use crate::game::button::Button;
 use crate::game::mode::Mode;
 use crate::game::setup::Setup;
-use crate::replay::json;
 use crate::replay::recording::Recording;
 
-const MARATHON: Table = Table {
+const MARATHON: RecordTable = RecordTable {
     mode: Mode::Marathon,
     variant: 0,
 };
@@ -380,7 +380,7 @@ fn saved_files_of_every_version_open_whole_however_an_editor_resaves_them() {
                 entry.replay
             );
             assert_eq!(
-                Table::of(&replay.setup),
+                RecordTable::of(&replay.setup),
                 entry.table,
                 "{:?} would be in another table today",
                 entry.replay
@@ -424,7 +424,7 @@ fn custom_rules_keep_the_table_ids_that_saved_records_carry() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let file = serde_json::json!({"mode": "custom", "custom": case["custom"]});
         let replay = Replay::parse(file.to_string().as_bytes()).unwrap();
-        let table = records::Table::of(&replay.setup);
+        let table = records::RecordTable::of(&replay.setup);
         assert_eq!(case["id"], table.variant, "{line}");
     }
 }

@@ -1,8 +1,8 @@
 //! The stack during a clear delay. The game's board is already final, so the steps between are worked out here.
 
-use super::canvas::Canvas;
-use super::theme;
-use super::well::{Grid, Look};
+use super::well::{Look, WellGrid};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme;
 use crate::game::event::Lock;
 use crate::rules::board::{Board, RowSet, HEIGHT};
 use crate::rules::cascade;
@@ -10,7 +10,7 @@ use crate::rules::cascade;
 /// The share of each clear's time before blocks start to come down.
 const HOLD_STILL: f32 = 0.4;
 
-pub(super) fn flash_rows(canvas: &mut Canvas, grid: Grid, rows: RowSet, opacity: f32) {
+pub(super) fn flash_rows(canvas: &mut Canvas, grid: WellGrid, rows: RowSet, opacity: f32) {
     for y in (0..HEIGHT).filter(|y| rows >> y & 1 == 1) {
         canvas.fill(grid.row_at(y as f32), theme::WHITE.faded(opacity));
     }
@@ -19,7 +19,7 @@ pub(super) fn flash_rows(canvas: &mut Canvas, grid: Grid, rows: RowSet, opacity:
 /// `progress` runs from 0 to 1 over the whole delay.
 pub(super) fn draw(
     canvas: &mut Canvas,
-    grid: Grid,
+    grid: WellGrid,
     before: &Board,
     lock: &Lock,
     is_cascade: bool,

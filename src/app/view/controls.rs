@@ -1,13 +1,14 @@
 //! What lies over the play screen: touch buttons, banners, keys to press, and the first game's list of controls.
 
-use super::canvas::Canvas;
-use super::icons::Icon;
 use super::names;
-use super::text::pen;
-use super::theme::{self, Color};
-use crate::app::layout::{Field, Rect};
-use crate::app::strings::{Label, Text};
-use crate::bot::routes::Key;
+use crate::app::geometry::Rect;
+use crate::app::language::{Label, Text};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::icons::Icon;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme::{self, Color};
+use crate::app::view::layout::FieldLayout;
+use crate::bot::routes::RouteStep;
 use crate::game::button::Button;
 use crate::game::ruleset::Ruleset;
 use crate::rules::rotation::Rotation;
@@ -30,7 +31,7 @@ impl Canvas {
         is_down: &dyn Fn(Button) -> bool,
         face: Color,
     ) {
-        let u = self.unit;
+        let unit = self.unit;
         for &(button, area) in buttons
             .iter()
             .filter(|&&(button, _)| is_used(button, rules))
@@ -45,13 +46,13 @@ impl Canvas {
             } else {
                 (face, ink)
             };
-            self.rounded(area.inset(3.0 * u, 3.0 * u), 12.0 * u, face);
-            self.icon(names::icon(button), area, 28.0 * u, ink);
+            self.rounded(area.inset(3.0 * unit, 3.0 * unit), 12.0 * unit, face);
+            self.icon(names::icon(button), area, 28.0 * unit, ink);
         }
     }
 
     /// A word or two across the well, with a smaller line under it.
-    pub fn banner(&mut self, field: &Field, text: &str, detail: &str, color: Color) {
+    pub fn banner(&mut self, field: &FieldLayout, text: &str, detail: &str, color: Color) {
         let cell = field.cell;
         let mut band = Rect {
             y: field.well.y + 2.0 * cell,
@@ -78,7 +79,7 @@ impl Canvas {
     /// Each action on the left of the well and how it is done on the right, or under it if the two don't fit.
     pub fn controls_card(
         &mut self,
-        field: &Field,
+        field: &FieldLayout,
         rows: &mut dyn Iterator<Item = (Text, Label, Option<Icon>)>,
     ) {
         let (cell, size) = (field.cell, (0.52 * field.cell).max(10.0 * self.unit));
@@ -98,13 +99,16 @@ impl Canvas {
         }
     }
 
-    /// Key caps in the middle of `area`, ending with the hard drop. A held shift has a double arrow.
-    pub fn key_caps(&mut self, area: Rect, keys: &[Key]) {
+    /// RouteStep caps in the middle of `area`, ending with the hard drop. A held shift has a double arrow.
+    pub fn key_caps(&mut self, area: Rect, keys: &[RouteStep]) {
         let side = area.h.min(area.w / (keys.len() + 1) as f32).floor();
         let mut caps = area.centered(side * (keys.len() + 1) as f32, side);
-        let presses = keys
-            .iter()
-            .map(|&key| (key.button(), matches!(key, Key::FarLeft | Key::FarRight)));
+        let presses = keys.iter().map(|&key| {
+            (
+                key.button(),
+                matches!(key, RouteStep::FarLeft | RouteStep::FarRight),
+            )
+        });
         for (button, is_held) in presses.chain([(Button::HardDrop, false)]) {
             let cap = caps.cut_left(side).inset(side * 0.06, side * 0.06);
             self.rounded(cap, side * 0.18, theme::RAISED);

@@ -1,13 +1,14 @@
 //! Short-lived feedback. It runs on the game's clock, so it stops in a pause and keeps pace with a replay.
 
-use super::canvas::Canvas;
 use super::clearing::flash_rows;
 use super::names;
-use super::text::pen;
-use super::theme::{self, Color};
-use super::well::Grid;
-use crate::app::layout::{Field, Rect};
-use crate::app::strings::{label, Label, Text};
+use super::well::WellGrid;
+use crate::app::geometry::Rect;
+use crate::app::language::{label, Label, Text};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme::{self, Color};
+use crate::app::view::layout::FieldLayout;
 use crate::game::event::{Event, Lock};
 use crate::game::ruleset::{Micros, Scoring, MS};
 use crate::game::Game;
@@ -39,7 +40,7 @@ fn alive<T>(effect: Option<(Micros, T)>, now: Micros, ms: u64) -> Option<(T, f32
 }
 
 impl Effects {
-    pub fn hear(&mut self, game: &Game, event: Event) {
+    pub fn on_event(&mut self, game: &Game, event: Event) {
         match event {
             Event::Appeared if game.pieces() == 0 => *self = Effects::default(),
             Event::HardDropped { from, rows } => self.hard_drop = Some((game.now(), (from, rows))),
@@ -69,7 +70,7 @@ impl Effects {
         alive(self.hard_drop, now, TRAIL_MS).map_or(0.0, |(_, left)| 3.0 * left)
     }
 
-    pub(super) fn draw_trail(&self, canvas: &mut Canvas, grid: Grid, now: Micros) {
+    pub(super) fn draw_trail(&self, canvas: &mut Canvas, grid: WellGrid, now: Micros) {
         let Some(((from, rows), left)) = alive(self.hard_drop, now, TRAIL_MS) else {
             return;
         };
@@ -90,7 +91,7 @@ impl Effects {
     pub(super) fn draw_flashes(
         &self,
         canvas: &mut Canvas,
-        grid: Grid,
+        grid: WellGrid,
         now: Micros,
         has_clear_delay: bool,
     ) {
@@ -114,7 +115,7 @@ impl Effects {
         &self,
         canvas: &mut Canvas,
         game: &Game,
-        field: &Field,
+        field: &FieldLayout,
         now: Micros,
     ) {
         let (mut area, size) = (field.callouts, (field.cell * 0.68).max(11.0 * canvas.unit));

@@ -1,14 +1,15 @@
 //! One player's part of the play screen: well, hold, queue, figures and meters.
 
-use super::canvas::Canvas;
 use super::clearing;
 use super::effects::Effects;
 use super::figures::Figure;
-use super::text::pen;
-use super::theme;
-use super::well::{Grid, Look};
-use crate::app::layout::{rect, Field, Rect, HEADROOM};
-use crate::app::strings::Text;
+use super::well::{Look, WellGrid};
+use crate::app::geometry::{rect, Rect};
+use crate::app::language::Text;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
+use crate::app::view::layout::{FieldLayout, HEADROOM};
 use crate::game::ruleset::{Micros, MS};
 use crate::game::{Game, Outcome};
 use crate::rules::board::VISIBLE_ROWS;
@@ -38,10 +39,10 @@ pub(crate) struct FieldView<'a> {
 }
 
 impl FieldView<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, field: &Field) {
+    pub fn draw(&self, canvas: &mut Canvas, field: &FieldLayout) {
         self.draw_well(
             canvas,
-            Grid {
+            WellGrid {
                 area: field.well,
                 cell: field.cell,
             },
@@ -61,7 +62,7 @@ impl FieldView<'_> {
         }
     }
 
-    pub fn draw_well(&self, canvas: &mut Canvas, mut grid: Grid) {
+    pub fn draw_well(&self, canvas: &mut Canvas, mut grid: WellGrid) {
         let (game, now) = (self.game, self.game.now() + self.overtime);
         if self.showing == Showing::Nothing {
             return canvas.well(grid, theme::FRAME);
@@ -83,7 +84,7 @@ impl FieldView<'_> {
         }
     }
 
-    fn draw_stack(&self, canvas: &mut Canvas, grid: Grid, now: Micros) {
+    fn draw_stack(&self, canvas: &mut Canvas, grid: WellGrid, now: Micros) {
         let (game, rules) = (self.game, self.game.rules());
         if canvas.style.motion {
             self.effects.draw_trail(canvas, grid, now);
@@ -127,7 +128,7 @@ impl FieldView<'_> {
     }
 
     /// The lock timer under the well, and pending garbage beside it: gold until it is ready to rise.
-    fn draw_meters(&self, canvas: &mut Canvas, Grid { area, cell }: Grid) {
+    fn draw_meters(&self, canvas: &mut Canvas, WellGrid { area, cell }: WellGrid) {
         if let Some((left, whole)) = self.game.lock_timer() {
             let bar = rect(
                 area.x,
@@ -157,7 +158,7 @@ impl FieldView<'_> {
         }
     }
 
-    fn draw_hold_and_queue(&self, canvas: &mut Canvas, field: &Field) {
+    fn draw_hold_and_queue(&self, canvas: &mut Canvas, field: &FieldLayout) {
         let (game, cell) = (self.game, field.cell);
         let block = cell * if field.is_wide { 0.85 } else { 0.6 };
         let boxed = |canvas: &mut Canvas, title: Text, mut area: Rect, slots: usize| {
@@ -225,7 +226,7 @@ impl FieldView<'_> {
         }
     }
 
-    fn draw_figures(&self, canvas: &mut Canvas, field: &Field) {
+    fn draw_figures(&self, canvas: &mut Canvas, field: &FieldLayout) {
         let (columns, rows) = if field.is_wide { (1, 6) } else { (3, 2) };
         for (index, figure) in self.figures.iter().enumerate() {
             let mut area = field.figures.grid_cell(columns, rows, index);

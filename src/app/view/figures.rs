@@ -1,8 +1,8 @@
 //! The figures that matter in each mode.
 
-use super::theme::{self, Color};
+use crate::app::language::{label, Label, Language, Text};
 use crate::app::store::records::Entry;
-use crate::app::strings::{label, Label, Language, Text};
+use crate::app::ui::theme::{self, Color};
 use crate::game::event::Lock;
 use crate::game::mode::Mode;
 use crate::game::ruleset::MS;
@@ -89,23 +89,23 @@ pub(crate) fn split(
 }
 
 /// A player's rounds, then the other's.
-pub(crate) fn wins(played: &Match, player: usize) -> Label {
-    let theirs = if played.games().len() == 2 {
-        played.totals(1 - player).wins
+pub(crate) fn wins(match_state: &Match, player: usize) -> Label {
+    let theirs = if match_state.games().len() == 2 {
+        match_state.totals(1 - player).wins
     } else {
         0
     };
-    label!("{} - {theirs}", played.totals(player).wins)
+    label!("{} - {theirs}", match_state.totals(player).wins)
 }
 
 /// The six shown during play, the one that counts first.
 pub(crate) fn in_play(
-    played: &Match,
+    match_state: &Match,
     player: usize,
     best: Label,
     language: Language,
 ) -> [Figure; 6] {
-    let (game, mode) = (&played.games()[player], played.setup().mode);
+    let (game, mode) = (&match_state.games()[player], match_state.setup().mode);
     let (rules, stats) = (game.rules(), game.stats());
     let out_of = |done: u32, goal: u32| label!("{} / {goal}", done.min(goal));
     let score = figure(Text::Score, language.number(game.score()));
@@ -145,7 +145,7 @@ pub(crate) fn in_play(
             best,
         ],
         Mode::Versus => {
-            let wins = figure(Text::Wins, wins(played, player));
+            let wins = figure(Text::Wins, wins(match_state, player));
             let attack = attack_a_minute(stats.attack, game.time_ms(), language);
             [
                 wins,

@@ -1,11 +1,11 @@
 //! What the game's things are called and how they are pictured.
 
-use super::icons::Icon;
-use super::theme::{self, Color};
 use crate::app::input::bindings::Command;
 use crate::app::input::keys::Key;
+use crate::app::language::{label, Label, Language, Text};
 use crate::app::platform::{KeyCode, PadButton};
-use crate::app::strings::{label, Label, Language, Text};
+use crate::app::ui::icons::Icon;
+use crate::app::ui::theme::{self, Color};
 use crate::game::button::Button;
 use crate::game::mode::Mode;
 use crate::game::setup::Setup;

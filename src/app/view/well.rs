@@ -1,9 +1,9 @@
 //! Blocks, pieces and boards: rectangles straight from the matrices.
 
-use super::canvas::Canvas;
-use super::icons::Icon;
-use super::theme::{self, Color};
-use crate::app::layout::{rect, Rect};
+use crate::app::geometry::{rect, Rect};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::icons::Icon;
+use crate::app::ui::theme::{self, Color};
 use crate::rules::board::{Board, WIDTH};
 use crate::rules::piece::{Location, Matrix};
 
@@ -29,19 +29,19 @@ pub(crate) enum Look {
 
 /// A well on the screen.
 #[derive(Clone, Copy)]
-pub(crate) struct Grid {
+pub(crate) struct WellGrid {
     pub area: Rect,
     pub cell: f32,
 }
 
-impl Grid {
+impl WellGrid {
     /// The largest well of whole cells that shows this many rows inside `area`.
-    pub fn fitted(area: Rect, rows: usize) -> Grid {
+    pub fn fitted(area: Rect, rows: usize) -> WellGrid {
         let cell = (area.w / WIDTH as f32)
             .min(area.h / rows as f32)
             .floor()
             .max(1.0);
-        Grid {
+        WellGrid {
             area: area
                 .centered(cell * WIDTH as f32, cell * rows as f32)
                 .snapped(),
@@ -50,8 +50,8 @@ impl Grid {
     }
 
     /// The same well, scrolled so that row `y` is the lowest in its area.
-    pub fn scrolled_to(self, y: usize) -> Grid {
-        Grid {
+    pub fn scrolled_to(self, y: usize) -> WellGrid {
+        WellGrid {
             area: self.area.moved(0.0, y as f32 * self.cell),
             ..self
         }
@@ -106,7 +106,7 @@ impl Canvas {
     }
 
     /// The empty well with its grid, and a frame that is open at the top.
-    pub fn well(&mut self, grid: Grid, frame: Color) {
+    pub fn well(&mut self, grid: WellGrid, frame: Color) {
         let (area, line) = (grid.area, (grid.cell / 36.0).round().max(1.0));
         let width = (grid.cell / 16.0).round().max(1.0);
         let inside = rect(area.x - line, area.y, area.w + line, area.h + line);
@@ -143,7 +143,7 @@ impl Canvas {
     /// `place` gives each block's height in rows, and its look.
     pub fn stack(
         &mut self,
-        grid: Grid,
+        grid: WellGrid,
         board: &Board,
         place: &dyn Fn(usize, usize) -> (f32, Look),
     ) {
@@ -155,7 +155,7 @@ impl Canvas {
         }
     }
 
-    pub fn piece(&mut self, grid: Grid, location: Location, look: Look) {
+    pub fn piece(&mut self, grid: WellGrid, location: Location, look: Look) {
         for (x, y) in location.cells() {
             self.block(
                 grid.cell_at(x.into(), y.into()),
@@ -166,7 +166,7 @@ impl Canvas {
     }
 
     /// A line around a piece's outer edge.
-    pub fn piece_outline(&mut self, grid: Grid, location: Location, color: Color) {
+    pub fn piece_outline(&mut self, grid: WellGrid, location: Location, color: Color) {
         let width = (grid.cell / 11.0).round().max(1.0);
         for (x, y) in location.cells() {
             for (dx, dy) in [(0, 1), (0, -1), (-1, 0), (1, 0)] {
@@ -193,7 +193,7 @@ impl Canvas {
             .min(area.h / rows)
             .floor()
             .max(1.0);
-        let grid = Grid {
+        let grid = WellGrid {
             area: area.centered(columns * cell, rows * cell).snapped(),
             cell,
         };

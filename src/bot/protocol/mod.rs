@@ -1,6 +1,6 @@
 //! The bot's side of the Tetris Bot Protocol.
 
-pub(super) mod messages;
+pub(crate) mod messages;
 
 use super::position::Position;
 use super::search::{Limits, Search};

@@ -1,7 +1,7 @@
 //! Short forms of what the `grading` example measures.
 
 use super::*;
-use crate::review::synthetic::{at_level, clean_sprint, with_planted_holes};
+use crate::dev::synthetic::{at_level, clean_sprint, with_planted_holes};
 
 /// Grades one move of a review, and no other.
 fn grade(review: &Review, index: usize) -> Grade {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::bot::routes::Key;
+use crate::bot::routes::RouteStep;
 use crate::review::finesse::faults;
 
 /// Each word is a tap, or with `+` or `-` a press or release. A `_` after a word holds it for half a second.
@@ -33,7 +33,7 @@ fn last(replay: &Replay) -> Option<Finesse> {
     Record::of(replay).turns.last().unwrap().finesse
 }
 
-fn judged(queue: &str, keys: &str) -> (u16, Vec<Key>) {
+fn judged(queue: &str, keys: &str) -> (u16, Vec<RouteStep>) {
     let finesse = last(&keyed(practice(&[], queue), keys)).unwrap();
     (finesse.faults, finesse.shortest().to_vec())
 }
@@ -56,31 +56,40 @@ fn a_direction_held_through_a_pause_is_still_one_press() {
 
 #[test]
 fn a_held_shift_counts_as_one_press() {
-    assert_eq!(judged("T", "left_ hard_drop"), (0, vec![Key::FarLeft]));
+    assert_eq!(
+        judged("T", "left_ hard_drop"),
+        (0, vec![RouteStep::FarLeft])
+    );
     assert_eq!(
         judged("T", "left left left hard_drop"),
-        (2, vec![Key::FarLeft])
+        (2, vec![RouteStep::FarLeft])
     );
     assert_eq!(
         judged("O", "left left left hard_drop"),
-        (1, vec![Key::FarLeft, Key::Right])
+        (1, vec![RouteStep::FarLeft, RouteStep::Right])
     );
     assert_eq!(judged("T", "left right hard_drop"), (2, vec![]));
 }
 
 #[test]
 fn a_placement_is_its_cells_whatever_the_facing() {
-    assert_eq!(judged("S", "ccw right hard_drop"), (1, vec![Key::Cw]));
+    assert_eq!(judged("S", "ccw right hard_drop"), (1, vec![RouteStep::Cw]));
     assert_eq!(judged("O", "cw hard_drop"), (1, vec![]));
 }
 
 #[test]
 fn half_turns_count_only_for_those_who_use_them() {
-    assert_eq!(judged("T", "cw cw hard_drop"), (0, vec![Key::Cw, Key::Cw]));
-    assert_eq!(judged("T", "half_turn hard_drop"), (0, vec![Key::HalfTurn]));
+    assert_eq!(
+        judged("T", "cw cw hard_drop"),
+        (0, vec![RouteStep::Cw, RouteStep::Cw])
+    );
+    assert_eq!(
+        judged("T", "half_turn hard_drop"),
+        (0, vec![RouteStep::HalfTurn])
+    );
     assert_eq!(
         judged("T", "half_turn left right hard_drop"),
-        (2, vec![Key::HalfTurn])
+        (2, vec![RouteStep::HalfTurn])
     );
 }
 
@@ -168,11 +177,11 @@ fn the_shortest_keys_reach_every_open_placement_without_a_fault() {
                 "cw ".repeat(turns),
                 "right ".repeat(shifts)
             );
-            let name = |key: &Key| {
+            let name = |key: &RouteStep| {
                 format!(
                     "{}{} ",
                     key.button().id(),
-                    if matches!(key, Key::FarLeft | Key::FarRight) {
+                    if matches!(key, RouteStep::FarLeft | RouteStep::FarRight) {
                         "_"
                     } else {
                         ""

@@ -3,8 +3,8 @@ mod finesse;
 mod grading;
 mod replays;
 
-use super::synthetic::Table;
 use super::*;
+use crate::dev::synthetic::Table;
 use crate::game::mode::Mode;
 use crate::game::setup::Setup;
 use crate::rules::scoring::Spin;

@@ -1,13 +1,13 @@
 //! Whole replays: what is recorded of them, and what is printed.
 
 use super::*;
+use crate::dev::synthetic::with_planted_holes;
 use crate::game::button::Button;
 use crate::game::event::Event;
 use crate::game::handling::Handling;
 use crate::game::setup::Opponent;
 use crate::replay::playback::Cursor;
 use crate::replay::recording::Recording;
-use crate::review::synthetic::with_planted_holes;
 use crate::rules::randomizer::Dice;
 
 /// Random presses by every player, with pauses long enough for pieces to lock by themselves.

@@ -18,7 +18,7 @@ pub use super::native::mixer::SoundOut;
 pub use super::native::{
     announce, copy_text, left_fullscreen, page_url, request_paste, system_language,
 };
-use super::{Event, KeyCode, Raw, Screen, Storage};
+use super::{InputEvent, KeyCode, RawInput, Screen, Storage};
 pub use aaudio::SoundDevice;
 pub use activity::prefers_reduced_motion;
 
@@ -76,7 +76,7 @@ pub fn quit() {
 }
 
 pub fn request_file() {
-    post(Raw::Trouble(NO_FILES.into()));
+    post(RawInput::Trouble(NO_FILES.into()));
 }
 
 pub fn export_file(_name: &str, _bytes: &[u8]) -> Result<String, String> {
@@ -110,16 +110,16 @@ impl Events {
     }
 
     /// Appends what happened since the last call.
-    pub fn poll(&mut self, into: &mut Vec<Event>) {
+    pub fn poll(&mut self, into: &mut Vec<InputEvent>) {
         let before = into.len();
         self.input.poll(into);
         for event in &into[before..] {
             match event.raw {
-                Raw::Key { code, down, .. } => {
+                RawInput::Key { code, down, .. } => {
                     self.held.retain(|&held| held != code);
                     self.held.extend(down.then_some(code));
                 }
-                Raw::FocusLost => self.held.clear(),
+                RawInput::FocusLost => self.held.clear(),
                 _ => {}
             }
         }

@@ -8,14 +8,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{os, post_and_wake};
 use crate::app::platform::native::files::cause;
-use crate::app::platform::{Raw, LARGEST_FILE};
+use crate::app::platform::{RawInput, LARGEST_FILE};
 
-pub fn file_event(mut bytes: Vec<u8>) -> Raw {
+pub fn file_event(mut bytes: Vec<u8>) -> RawInput {
     bytes.truncate(LARGEST_FILE + 1);
-    Raw::File(bytes)
+    RawInput::File(bytes)
 }
 
-/// Answers with `Raw::File` or `Raw::Trouble`, or not at all if the player cancels.
+/// Answers with `RawInput::File` or `RawInput::Trouble`, or not at all if the player cancels.
 pub fn request_file() {
     static PICKING: AtomicBool = AtomicBool::new(false);
     if !PICKING.swap(true, Ordering::Relaxed) {
@@ -28,7 +28,7 @@ pub fn request_file() {
 }
 
 /// Asks the first of `pickers` that is installed. Each is a command that prints the chosen path.
-fn pick(pickers: &[&[&str]]) -> Option<Raw> {
+fn pick(pickers: &[&[&str]]) -> Option<RawInput> {
     let run = |words: &&[&str]| {
         Command::new(words[0])
             .args(&words[1..])
@@ -37,7 +37,7 @@ fn pick(pickers: &[&[&str]]) -> Option<Raw> {
             .ok()
     };
     let Some(output) = pickers.iter().find_map(run) else {
-        return Some(Raw::Trouble(
+        return Some(RawInput::Trouble(
             "no file picker is installed; drop the file on the window".into(),
         ));
     };
@@ -48,8 +48,8 @@ fn pick(pickers: &[&[&str]]) -> Option<Raw> {
         match File::open(path)
             .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
         {
-            Ok(_) => Raw::File(bytes),
-            Err(error) => Raw::Trouble(format!("{path}: {}", cause(error))),
+            Ok(_) => RawInput::File(bytes),
+            Err(error) => RawInput::Trouble(format!("{path}: {}", cause(error))),
         },
     )
 }
@@ -113,14 +113,14 @@ mod tests {
         let absent: &[&str] = &["stackwell-no-such-picker"];
         assert_eq!(
             pick(&[absent, &["echo", path.to_str().unwrap()]]),
-            Some(Raw::File(b"{}".into()))
+            Some(RawInput::File(b"{}".into()))
         );
         assert_eq!(pick(&[&["false"]]), None);
         assert!(
-            matches!(pick(&[absent]), Some(Raw::Trouble(why)) if why.contains("drop the file"))
+            matches!(pick(&[absent]), Some(RawInput::Trouble(why)) if why.contains("drop the file"))
         );
         assert!(
-            matches!(pick(&[&["echo", "gone.json"]]), Some(Raw::Trouble(why)) if why.starts_with("gone.json: "))
+            matches!(pick(&[&["echo", "gone.json"]]), Some(RawInput::Trouble(why)) if why.starts_with("gone.json: "))
         );
     }
 }

@@ -26,7 +26,7 @@ pub use super::native::mixer::SoundOut;
 pub use super::native::{
     announce, copy_text, left_fullscreen, page_url, request_paste, system_language,
 };
-use super::{Event, Raw, Screen, Storage};
+use super::{InputEvent, RawInput, Screen, Storage};
 pub use exchange::{export_file, request_file};
 pub use os::{prefers_reduced_motion, set_fullscreen, SoundDevice};
 
@@ -80,7 +80,7 @@ pub fn storage(data_dir: Option<&Path>) -> Box<dyn Storage> {
 }
 
 /// Hands the game an event from another thread.
-fn post_and_wake(raw: Raw) {
+fn post_and_wake(raw: RawInput) {
     post(raw);
     os::wake();
 }
@@ -115,15 +115,15 @@ impl Events {
     }
 
     /// Appends what happened since the last call.
-    pub fn poll(&mut self, into: &mut Vec<Event>) {
+    pub fn poll(&mut self, into: &mut Vec<InputEvent>) {
         let before = into.len();
         self.input.poll(into);
         let dropped = input::get_dropped_files()
             .into_iter()
             .filter_map(|file| file.bytes)
             .map(exchange::file_event);
-        let close = input::is_quit_requested().then_some(Raw::Close);
-        into.extend(dropped.chain(close).map(|raw| Event {
+        let close = input::is_quit_requested().then_some(RawInput::Close);
+        into.extend(dropped.chain(close).map(|raw| InputEvent {
             at_ms: now_ms(),
             raw,
         }));

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 use crate::app::platform::pad::Pad;
-use crate::app::platform::{PadButton, Raw};
+use crate::app::platform::{PadButton, RawInput};
 
 /// Never returns while the system can report pads.
-pub fn watch_pads(give: fn(Raw)) {
+pub fn watch_pads(give: fn(RawInput)) {
     let Ok(mut gilrs) = Gilrs::new() else { return };
     let mut pads: HashMap<u8, Pad> = HashMap::new();
     loop {
@@ -32,7 +32,7 @@ pub fn watch_pads(give: fn(Raw)) {
             }
             EventType::Disconnected => {
                 *pad = Pad::default();
-                give(Raw::PadLost { pad: number });
+                give(RawInput::PadLost { pad: number });
             }
             _ => {}
         }

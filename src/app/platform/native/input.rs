@@ -7,20 +7,20 @@ use macroquad::input::{self, utils};
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
 
 use super::clock::now_ms;
-use crate::app::platform::{Event, KeyCode, Phase, Raw};
+use crate::app::platform::{InputEvent, KeyCode, PointerPhase, RawInput};
 
-static POSTED: Mutex<Vec<Event>> = Mutex::new(Vec::new());
+static POSTED: Mutex<Vec<InputEvent>> = Mutex::new(Vec::new());
 
 thread_local! {
     static FOCUS: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
 /// Queues an event for the next poll, from any thread.
-pub fn post(raw: Raw) {
+pub fn post(raw: RawInput) {
     POSTED
         .lock()
         .unwrap_or_else(PoisonError::into_inner)
-        .push(Event {
+        .push(InputEvent {
             at_ms: now_ms(),
             raw,
         });
@@ -50,10 +50,10 @@ impl Input {
         }
     }
 
-    pub fn poll(&mut self, into: &mut Vec<Event>) {
+    pub fn poll(&mut self, into: &mut Vec<InputEvent>) {
         // Pads are heard whichever window has the focus, but only their releases are ours then.
-        let ours = |event: &Event| {
-            focus() != Some(false) || !matches!(event.raw, Raw::Pad { down: true, .. })
+        let ours = |event: &InputEvent| {
+            focus() != Some(false) || !matches!(event.raw, RawInput::Pad { down: true, .. })
         };
         into.extend(
             POSTED
@@ -73,7 +73,7 @@ impl Input {
             super::request_paste();
             // On X11 the wait for the clipboard's owner swallows other events, and a lost release would stick a key.
             for code in input::get_keys_down().into_iter().chain([KeyCode::V]) {
-                post(Raw::Key {
+                post(RawInput::Key {
                     code,
                     down: false,
                     ctrl: true,
@@ -87,21 +87,21 @@ impl Input {
 }
 
 struct Collector<'a> {
-    into: &'a mut Vec<Event>,
+    into: &'a mut Vec<InputEvent>,
     at_ms: f64,
     paste: bool,
 }
 
 impl Collector<'_> {
-    fn push(&mut self, raw: Raw) {
-        self.into.push(Event {
+    fn push(&mut self, raw: RawInput) {
+        self.into.push(InputEvent {
             at_ms: self.at_ms,
             raw,
         });
     }
 
     fn key(&mut self, code: KeyCode, down: bool, mods: KeyMods) {
-        self.push(Raw::Key {
+        self.push(RawInput::Key {
             code,
             down,
             ctrl: mods.ctrl || mods.logo,
@@ -109,9 +109,9 @@ impl Collector<'_> {
         });
     }
 
-    fn button(&mut self, button: MouseButton, phase: Phase, x: f32, y: f32) {
+    fn button(&mut self, button: MouseButton, phase: PointerPhase, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.push(Raw::Mouse { phase, x, y });
+            self.push(RawInput::Mouse { phase, x, y });
         }
     }
 }
@@ -131,19 +131,19 @@ impl EventHandler for Collector<'_> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.push(Raw::Mouse {
-            phase: Phase::Move,
+        self.push(RawInput::Mouse {
+            phase: PointerPhase::Move,
             x,
             y,
         });
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, Phase::Down, x, y);
+        self.button(button, PointerPhase::Down, x, y);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, Phase::Up, x, y);
+        self.button(button, PointerPhase::Up, x, y);
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
@@ -155,7 +155,7 @@ impl EventHandler for Collector<'_> {
             1.0
         };
         if y != 0.0 {
-            self.push(Raw::Wheel {
+            self.push(RawInput::Wheel {
                 notches: -y / NOTCH,
             });
         }
@@ -163,21 +163,21 @@ impl EventHandler for Collector<'_> {
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let phase = match phase {
-            TouchPhase::Started => Phase::Down,
-            TouchPhase::Moved => Phase::Move,
-            TouchPhase::Ended => Phase::Up,
-            TouchPhase::Cancelled => Phase::Cancel,
+            TouchPhase::Started => PointerPhase::Down,
+            TouchPhase::Moved => PointerPhase::Move,
+            TouchPhase::Ended => PointerPhase::Up,
+            TouchPhase::Cancelled => PointerPhase::Cancel,
         };
-        self.push(Raw::Touch { id, phase, x, y });
+        self.push(RawInput::Touch { id, phase, x, y });
     }
 
     fn window_minimized_event(&mut self) {
         FOCUS.set(Some(false));
-        self.push(Raw::FocusLost);
+        self.push(RawInput::FocusLost);
     }
 
     fn window_restored_event(&mut self) {
         FOCUS.set(Some(true));
-        self.push(Raw::FocusGained);
+        self.push(RawInput::FocusGained);
     }
 }

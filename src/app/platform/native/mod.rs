@@ -7,7 +7,7 @@ pub mod input;
 pub mod library;
 pub mod mixer;
 
-use super::Raw;
+use super::RawInput;
 
 pub fn system_language() -> String {
     sys_locale::get_locale().unwrap_or_default()
@@ -18,11 +18,11 @@ pub fn copy_text(text: &str) {
     macroquad::miniquad::window::clipboard_set(&text.replace('\0', ""));
 }
 
-/// Answers with `Raw::Text` or `Raw::Trouble`.
+/// Answers with `RawInput::Text` or `RawInput::Trouble`.
 pub fn request_paste() {
     input::post(match macroquad::miniquad::window::clipboard_get() {
-        Some(text) if !text.is_empty() => Raw::Text(text),
-        _ => Raw::Trouble("the clipboard holds no text".into()),
+        Some(text) if !text.is_empty() => RawInput::Text(text),
+        _ => RawInput::Trouble("the clipboard holds no text".into()),
     });
 }
 

@@ -3,7 +3,7 @@
 use super::{keys, page};
 use crate::app::platform::pad::Pad;
 use crate::app::platform::PadButton::{self, *};
-use crate::app::platform::{Event, Phase, Raw};
+use crate::app::platform::{InputEvent, PointerPhase, RawInput};
 
 // The kinds of event, as numbered in assets/web/input.js.
 const KEY: u8 = 1;
@@ -18,7 +18,12 @@ const TEXT: u8 = 9;
 const FILE: u8 = 10;
 const TROUBLE: u8 = 11;
 
-const PHASES: [Phase; 4] = [Phase::Down, Phase::Move, Phase::Up, Phase::Cancel];
+const PHASES: [PointerPhase; 4] = [
+    PointerPhase::Down,
+    PointerPhase::Move,
+    PointerPhase::Up,
+    PointerPhase::Cancel,
+];
 
 #[derive(Default)]
 pub struct Events {
@@ -31,7 +36,7 @@ impl Events {
     }
 
     /// Appends what happened since the last call.
-    pub fn poll(&mut self, into: &mut Vec<Event>) {
+    pub fn poll(&mut self, into: &mut Vec<InputEvent>) {
         loop {
             let mut fields = [0.0; 5];
             let length = page::next_event(&mut fields);
@@ -39,39 +44,39 @@ impl Events {
             let (tag, x, y) = (tag as u32, x as f32, y as f32);
             let phase = PHASES[tag as usize % 4];
             let text = || page::text(length).unwrap_or_default();
-            let mut give = |raw| into.push(Event { at_ms, raw });
+            let mut give = |raw| into.push(InputEvent { at_ms, raw });
             let (number, pad) = (tag as u8 % 8, &mut self.pads[tag as usize % 8]);
             match kind as u8 {
-                KEY => give(Raw::Key {
+                KEY => give(RawInput::Key {
                     code: keys::by_name(&text()),
                     down: tag != 0,
                     ctrl: x != 0.0,
                     shift: y != 0.0,
                 }),
-                MOUSE => give(Raw::Mouse { phase, x, y }),
-                TOUCH => give(Raw::Touch {
+                MOUSE => give(RawInput::Mouse { phase, x, y }),
+                TOUCH => give(RawInput::Touch {
                     id: (tag / 4).into(),
                     phase,
                     x,
                     y,
                 }),
-                WHEEL => give(Raw::Wheel { notches: y }),
+                WHEEL => give(RawInput::Wheel { notches: y }),
                 PAD_BUTTON => standard_button(x as usize)
                     .into_iter()
                     .for_each(|button| pad.set_button(button, y)),
                 PAD_STICK => pad.set_stick(x, y),
                 PAD_LOST => {
                     *pad = Pad::default();
-                    give(Raw::PadLost { pad: number });
+                    give(RawInput::PadLost { pad: number });
                 }
                 FOCUS => give(if tag == 0 {
-                    Raw::FocusLost
+                    RawInput::FocusLost
                 } else {
-                    Raw::FocusGained
+                    RawInput::FocusGained
                 }),
-                TEXT => give(Raw::Text(text())),
-                FILE => give(Raw::File(page::bytes(length).unwrap_or_default())),
-                TROUBLE => give(Raw::Trouble(text())),
+                TEXT => give(RawInput::Text(text())),
+                FILE => give(RawInput::File(page::bytes(length).unwrap_or_default())),
+                TROUBLE => give(RawInput::Trouble(text())),
                 _ => return,
             }
             pad.report(number, give);

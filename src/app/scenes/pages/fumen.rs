@@ -1,15 +1,15 @@
 //! Choosing the page of a pasted fumen to play from.
 
 use super::begin;
+use crate::app::language::Text;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::Ui;
-use crate::app::strings::Text;
-use crate::app::view::sheet::{row, Row};
-use crate::app::view::theme;
-use crate::app::view::well::{Grid, Look};
+use crate::app::ui::sheet::{row, Row};
+use crate::app::ui::theme;
+use crate::app::view::well::{Look, WellGrid};
+use crate::formats::fumen::Page;
 use crate::game::setup::Start;
-use crate::replay::fumen::Page;
 
 pub(in crate::app::scenes) struct FumenPage {
     /// Never empty.
@@ -43,7 +43,7 @@ impl FumenPage {
             (420.0, Some(640.0)),
             &[(Text::PlayFromHere, Some(Action::PlayFumen))],
         );
-        let (page, u) = (&self.pages[self.index], sheet.unit());
+        let (page, unit) = (&self.pages[self.index], sheet.unit());
         let place = format!("{} / {}", self.index + 1, self.pages.len());
         let comment: String = page
             .comment
@@ -69,10 +69,10 @@ impl FumenPage {
             .piece
             .map_or(0, |piece| piece.lowest_row().max(0) as usize + 4)
             .max(page.board.height() + 1);
-        let grid = Grid::fitted(
+        let grid = WellGrid::fitted(
             sheet
-                .space(sheet.room_left().max(110.0 * u))
-                .inset(4.0 * u, 4.0 * u),
+                .space(sheet.room_left().max(110.0 * unit))
+                .inset(4.0 * unit, 4.0 * unit),
             top.max(12),
         );
         sheet.ui.canvas.well(grid, theme::FRAME);

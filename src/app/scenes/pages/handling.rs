@@ -1,20 +1,20 @@
 //! The handling page, with a small well to try it in.
 
 use super::{begin, knobs, menus, panels, COLUMN};
+use crate::app::geometry::{rect, Rect};
 use crate::app::input::bindings::Command;
-use crate::app::input::hands::Hands;
 use crate::app::input::keys::Key;
-use crate::app::input::{Kind, Signal, Tool};
-use crate::app::layout::{rect, Rect};
+use crate::app::input::people::People;
+use crate::app::input::{InputDevice, Signal, SignalKind};
+use crate::app::language::Text;
 use crate::app::platform::{KeyCode, PadButton};
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::{Reading, Ui};
-use crate::app::strings::Text;
-use crate::app::view::menu::Target;
-use crate::app::view::text::pen;
-use crate::app::view::theme;
-use crate::app::view::well::{Grid, Look};
+use crate::app::ui::menu::Target;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
+use crate::app::view::well::{Look, WellGrid};
 use crate::game::button::Button;
 use crate::game::mode::Mode;
 use crate::game::setup::{Setup, Start};
@@ -29,7 +29,7 @@ const ROWS: usize = 8;
 pub(in crate::app::scenes) struct Trial {
     game: Game,
     origin_ms: f64,
-    hands: Hands,
+    people: People,
     /// The keys move the piece and not the focus.
     has_keys: bool,
     /// Where the three buttons were drawn.
@@ -66,7 +66,7 @@ impl Trial {
         Trial {
             game: new_game(context),
             origin_ms: context.now_ms,
-            hands: Hands::new(false),
+            people: People::new(false),
             has_keys: false,
             buttons,
         }
@@ -79,28 +79,28 @@ impl Trial {
     pub(super) fn read(&mut self, context: &mut Context, signal: &Signal) -> Reading {
         let mut reading = Reading::Ignored;
         match signal.kind {
-            Kind::Key(stroke) if self.has_keys => {
+            SignalKind::Key(stroke) if self.has_keys => {
                 let leaves = matches!(
                     stroke.source.key,
                     Key::Board(KeyCode::Escape | KeyCode::Back) | Key::Pad(PadButton::Start)
                 );
                 match self
-                    .hands
+                    .people
                     .command(&context.store.settings().bindings, stroke.source)
                 {
-                    _ if !stroke.down => self.hands.key_up(stroke.source),
+                    _ if !stroke.down => self.people.key_up(stroke.source),
                     _ if leaves => *self = Trial::new(context),
                     Some((_, Command::Button(button))) => {
-                        self.hands.key_down(stroke.source, 0, button)
+                        self.people.key_down(stroke.source, 0, button)
                     }
                     _ => {}
                 }
                 reading = Reading::Used;
             }
-            Kind::Pointer(pointer) => self.hands.touch_button(pointer, &self.buttons.get()),
+            SignalKind::Pointer(pointer) => self.people.touch_button(pointer, &self.buttons.get()),
             _ => {}
         }
-        for (_, button, pressed) in self.hands.edges.drain(..) {
+        for (_, button, pressed) in self.people.edges.drain(..) {
             self.game
                 .input((signal.at_ms - self.origin_ms) as u32, button, pressed);
         }
@@ -110,7 +110,7 @@ impl Trial {
     pub(super) fn advance(&mut self, context: &mut Context) {
         let ms = (context.now_ms - self.origin_ms) as u32;
         self.game.advance_to(ms);
-        let is_touched = self.hands.touch_buttons.down().next().is_some();
+        let is_touched = self.people.touch_buttons.down().next().is_some();
         if !is_touched && context.devices.down().is_empty() {
             self.game
                 .held_buttons()
@@ -132,20 +132,21 @@ impl Trial {
 
     pub(super) fn draw(&self, context: &Context, ui: Ui) -> Text {
         let mut sheet = begin(context, ui, Text::Handling, COLUMN, &[]);
-        let u = sheet.unit();
-        let card = sheet.space(136.0 * u);
-        let action = (context.devices.last_used != Tool::Touch).then_some(Action::TryHandling);
+        let unit = sheet.unit();
+        let card = sheet.space(136.0 * unit);
+        let action =
+            (context.devices.last_used != InputDevice::Touch).then_some(Action::TryHandling);
         let is_lit = sheet.ui.menu.add(Target {
             scrolls: true,
             ..Target::new(
                 card,
-                action.filter(|_| context.devices.last_used != Tool::Mouse),
+                action.filter(|_| context.devices.last_used != InputDevice::Mouse),
             )
         });
         sheet.ui.face(card, is_lit && action.is_some(), false);
 
-        let (mut side, canvas) = (card.inset(10.0 * u, 8.0 * u), &mut *sheet.ui.canvas);
-        let grid = Grid::fitted(side.cut_left((side.w * 0.42).min(156.0 * u)), ROWS);
+        let (mut side, canvas) = (card.inset(10.0 * unit, 8.0 * unit), &mut *sheet.ui.canvas);
+        let grid = WellGrid::fitted(side.cut_left((side.w * 0.42).min(156.0 * unit)), ROWS);
         canvas.well(
             grid,
             if self.has_keys {
@@ -162,8 +163,8 @@ impl Trial {
                 .into_iter()
                 .for_each(|location| canvas.piece(grid, location, Look::Active));
         });
-        side.cut_left(10.0 * u);
-        let row = side.cut_bottom(54.0 * u);
+        side.cut_left(10.0 * unit);
+        let row = side.cut_bottom(54.0 * unit);
         let buttons =
             [0, 1, 2].map(|index| (self.buttons.get()[index].0, row.grid_cell(3, 1, index)));
         self.buttons.set(buttons.map(|(button, area)| {
@@ -180,15 +181,15 @@ impl Trial {
             theme::WELL,
         );
         let hint = match (self.has_keys, context.devices.last_used) {
-            (true, Tool::Pad) => Text::StartStopsTrying,
+            (true, InputDevice::Pad) => Text::StartStopsTrying,
             (true, _) => Text::EscStopsTrying,
-            (_, Tool::Keyboard | Tool::Pad) => Text::ChooseToTry,
+            (_, InputDevice::Keyboard | InputDevice::Pad) => Text::ChooseToTry,
             _ => Text::HoldToTry,
         };
         canvas.paragraph(
             canvas.say(hint),
-            side.moved(0.0, 6.0 * u),
-            pen(14.0 * u, theme::QUIET).centered(),
+            side.moved(0.0, 6.0 * unit),
+            pen(14.0 * unit, theme::QUIET).centered(),
         );
 
         knobs::draw_with_reset(&mut sheet, context.options(), panels::HANDLING);

@@ -1,11 +1,11 @@
 //! A setting as data: how it is shown, turned and reset.
 
+use crate::app::language::Text;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::Sheet;
-use crate::app::store::settings::Options;
-use crate::app::strings::Text;
-use crate::app::view::sheet::{row, Row, Weight};
+use crate::app::settings::Options;
+use crate::app::ui::sheet::{row, Row, Weight};
 use std::ops::RangeInclusive;
 
 /// After this many repeats, a held key moves a fine setting five steps at a time.

@@ -2,17 +2,18 @@
 
 use super::knobs::{self, Panel};
 use super::{begin, panels, COLUMN};
-use crate::app::input::bindings::Seat;
-use crate::app::input::Tool;
+use crate::app::input::bindings::KeySet;
+use crate::app::input::InputDevice;
+use crate::app::language::Text;
 use crate::app::platform;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::{Sheet, Ui};
-use crate::app::strings::Text;
-use crate::app::view::icons::Icon;
-use crate::app::view::sheet::{row, Row, Weight};
+use crate::app::ui::icons::Icon;
+use crate::app::ui::sheet::{row, Row, Weight};
+use crate::app::ui::theme;
 use crate::app::view::well::Look;
-use crate::app::view::{figures, names, theme};
+use crate::app::view::{figures, names};
 use crate::game::mode::Mode;
 use crate::review::aim::Aim;
 use crate::rules::piece::TETROMINOES;
@@ -113,13 +114,13 @@ pub(super) fn setup(context: &Context, ui: Ui, mode: Mode) -> Text {
                 &mut sheet,
                 Text::LeftPlayerKeys,
                 None,
-                Action::OpenKeys(Seat::Left),
+                Action::OpenKeys(KeySet::Left),
             );
             link(
                 &mut sheet,
                 Text::RightPlayerKeys,
                 None,
-                Action::OpenKeys(Seat::Right),
+                Action::OpenKeys(KeySet::Right),
             );
         }
         _ => {}
@@ -136,7 +137,7 @@ pub(super) fn settings(context: &Context, ui: Ui) -> Text {
         Some(Text::AboutHandling),
         Action::OpenHandling,
     );
-    link(&mut sheet, Text::Keys, None, Action::OpenKeys(Seat::Solo));
+    link(&mut sheet, Text::Keys, None, Action::OpenKeys(KeySet::Solo));
     link(
         &mut sheet,
         Text::Touch,
@@ -177,10 +178,10 @@ pub(super) fn settings(context: &Context, ui: Ui) -> Text {
 pub(super) fn panel(context: &Context, ui: Ui, panel: &'static Panel) -> Text {
     let mut sheet = begin(context, ui, panel.title, COLUMN, &[]);
     if panel.title == Text::Display {
-        let (area, u) = (sheet.space(52.0 * sheet.unit()), sheet.unit());
-        sheet.ui.canvas.rounded(area, 8.0 * u, theme::WELL);
+        let (area, unit) = (sheet.space(52.0 * sheet.unit()), sheet.unit());
+        sheet.ui.canvas.rounded(area, 8.0 * unit, theme::WELL);
         for (kind, piece) in TETROMINOES.into_iter().enumerate() {
-            let slot = area.inset(6.0 * u, 4.0 * u).grid_cell(7, 1, kind);
+            let slot = area.inset(6.0 * unit, 4.0 * unit).grid_cell(7, 1, kind);
             sheet
                 .ui
                 .canvas
@@ -196,8 +197,8 @@ pub(super) fn panel(context: &Context, ui: Ui, panel: &'static Panel) -> Text {
 /// A pointer has an icon on each changed row. Keys and pads need telling.
 pub(super) fn reset_hint(sheet: &mut Sheet, context: &Context) {
     match context.devices.last_used {
-        Tool::Keyboard => sheet.note(sheet.say(Text::DeleteResets), theme::QUIET),
-        Tool::Pad => sheet.note(sheet.say(Text::PadResets), theme::QUIET),
-        Tool::Mouse | Tool::Touch => {}
+        InputDevice::Keyboard => sheet.note(sheet.say(Text::DeleteResets), theme::QUIET),
+        InputDevice::Pad => sheet.note(sheet.say(Text::PadResets), theme::QUIET),
+        InputDevice::Mouse | InputDevice::Touch => {}
     }
 }

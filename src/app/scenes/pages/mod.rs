@@ -15,11 +15,11 @@ mod review_view;
 use super::action::Action;
 use super::context::Context;
 use super::{Reading, Sheet, Ui};
-use crate::app::input::bindings::{Command, Seat};
-use crate::app::input::{Kind, Signal};
-use crate::app::store::records::Table;
-use crate::app::strings::Text;
-use crate::app::view::sheet::Heading;
+use crate::app::input::bindings::{Command, KeySet};
+use crate::app::input::{Signal, SignalKind};
+use crate::app::language::Text;
+use crate::app::store::records::RecordTable;
+use crate::app::ui::sheet::Heading;
 use crate::game::event::Lock;
 use crate::game::mode::Mode;
 use fumen::FumenPage;
@@ -41,9 +41,9 @@ pub(super) enum Page {
     Settings,
     Panel(&'static Panel),
     Handling(Box<Trial>),
-    Keys(Seat),
+    Keys(KeySet),
     Capture(Capture),
-    Records(Table),
+    Records(RecordTable),
     /// With how many games to list.
     Replays(usize),
     Replay(ReplayPage),
@@ -78,16 +78,18 @@ fn begin<'a>(
 }
 
 impl Page {
-    pub fn capture(context: &Context, seat: Seat, command: Command) -> Page {
-        Page::Capture(Capture::new(context, seat, command))
+    pub fn capture(context: &Context, key_set: KeySet, command: Command) -> Page {
+        Page::Capture(Capture::new(context, key_set, command))
     }
 
     /// Most pages leave all input to the menu.
     pub fn read(&mut self, context: &mut Context, signal: &Signal) -> Reading {
         match (self, &signal.kind) {
-            (Page::Capture(capture), &Kind::Key(stroke)) => capture.read(context, stroke),
+            (Page::Capture(capture), &SignalKind::Key(stroke)) => capture.read(context, stroke),
             (Page::Handling(trial), _) => trial.read(context, signal),
-            (Page::Pause(pause), &Kind::Key(stroke)) => pause.read(context, stroke, signal.at_ms),
+            (Page::Pause(pause), &SignalKind::Key(stroke)) => {
+                pause.read(context, stroke, signal.at_ms)
+            }
             _ => Reading::Ignored,
         }
     }
@@ -101,7 +103,9 @@ impl Page {
             (Page::Panel(panel), Action::ResetPanel) => knobs::reset(context, panel.knobs),
             (Page::Handling(_), Action::ResetPanel) => knobs::reset(context, panels::HANDLING),
             (Page::Handling(trial), Action::TryHandling) => trial.take_keys(),
-            (Page::Keys(seat), Action::ResetKeys(command)) => keys::reset(context, *seat, command),
+            (Page::Keys(key_set), Action::ResetKeys(command)) => {
+                keys::reset(context, *key_set, command)
+            }
             (Page::Records(table), Action::StepTable(step)) => {
                 *table = records::step(context, *table, step)
             }
@@ -136,7 +140,7 @@ impl Page {
             Page::Settings => menus::settings(context, ui),
             Page::Panel(panel) => menus::panel(context, ui, panel),
             Page::Handling(trial) => trial.draw(context, ui),
-            &Page::Keys(seat) => keys::draw(context, ui, seat),
+            &Page::Keys(key_set) => keys::draw(context, ui, key_set),
             Page::Capture(capture) => capture.draw(context, ui),
             &Page::Records(table) => records::draw_table(context, ui, table),
             &Page::Replays(length) => records::draw_replays(context, ui, length),

@@ -1,9 +1,9 @@
 //! Which settings are on which page.
 
 use super::knobs::{Dial, Knob, Panel};
+use crate::app::language::Text as T;
 use crate::app::platform;
-use crate::app::store::settings::{Options, TouchScheme};
-use crate::app::strings::Text as T;
+use crate::app::settings::{Options, TouchScheme};
 use crate::game::handling::Handling;
 use crate::game::mode::{CustomRules, Mode};
 

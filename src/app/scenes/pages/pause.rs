@@ -1,14 +1,14 @@
 //! The pause menu. It hides the well.
 
 use super::{begin, panels};
-use crate::app::input::bindings::{Command, Seat};
-use crate::app::input::Stroke;
+use crate::app::input::bindings::{Command, KeySet};
+use crate::app::input::KeyStroke;
+use crate::app::language::Text;
 use crate::app::platform::KeyCode;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::{Reading, Ui};
-use crate::app::strings::Text;
-use crate::app::view::sheet::Weight;
+use crate::app::ui::sheet::Weight;
 
 pub(in crate::app::scenes) struct Pause {
     pub is_practice: bool,
@@ -20,12 +20,12 @@ pub(in crate::app::scenes) struct Pause {
 }
 
 impl Pause {
-    pub(super) fn read(&self, context: &Context, stroke: Stroke, at_ms: f64) -> Reading {
+    pub(super) fn read(&self, context: &Context, stroke: KeyStroke, at_ms: f64) -> Reading {
         let command = context
             .store
             .settings()
             .bindings
-            .find(Seat::Solo, stroke.source.key)
+            .find(KeySet::Solo, stroke.source.key)
             .map(|bound| bound.command);
         if at_ms < self.deaf_until_ms {
             Reading::Used

@@ -1,35 +1,36 @@
 //! The top ten of each table, and the list of replays.
 
 use super::{begin, menus, COLUMN};
+use crate::app::language::{label, Label, Language, Text};
 use crate::app::platform;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::Ui;
-use crate::app::store::records::{Entry, Table};
-use crate::app::store::settings::MARATHON_FINISH;
-use crate::app::strings::{label, Label, Language, Text};
-use crate::app::view::icons::Icon;
-use crate::app::view::sheet::{row, Row, Weight};
-use crate::app::view::{figures, names, theme};
+use crate::app::settings::MARATHON_FINISH;
+use crate::app::store::records::{Entry, RecordTable};
+use crate::app::ui::icons::Icon;
+use crate::app::ui::sheet::{row, Row, Weight};
+use crate::app::ui::theme;
+use crate::app::view::{figures, names};
 use crate::game::mode::Mode;
 
 /// The next table, or the one before. Custom's is that of the rules now chosen.
-pub(super) fn step(context: &Context, from: Table, step: i8) -> Table {
+pub(super) fn step(context: &Context, from: RecordTable, step: i8) -> RecordTable {
     let table = |mode| {
         if mode == Mode::Custom {
             context.table(mode)
         } else {
-            Table { mode, variant: 0 }
+            RecordTable { mode, variant: 0 }
         }
     };
-    let mut tables: Vec<Table> = Mode::ALL
+    let mut tables: Vec<RecordTable> = Mode::ALL
         .into_iter()
         .filter(|&mode| mode != Mode::Practice)
         .map(table)
         .collect();
     tables.insert(
         1,
-        Table {
+        RecordTable {
             mode: Mode::Marathon,
             variant: MARATHON_FINISH,
         },
@@ -39,10 +40,10 @@ pub(super) fn step(context: &Context, from: Table, step: i8) -> Table {
     tables[(place + tables.len()).wrapping_add_signed(step.into()) % tables.len()]
 }
 
-pub(super) fn table_name(table: Table, language: Language) -> Label {
+pub(super) fn table_name(table: RecordTable, language: Language) -> Label {
     let name = language.say(names::mode(table.mode).0);
     match table {
-        Table {
+        RecordTable {
             mode: Mode::Marathon,
             variant: 1..,
         } => label!("{name} {}", table.variant),
@@ -74,7 +75,7 @@ pub(super) fn details(context: &Context, entry: &Entry) -> String {
         .join("  ·  ")
 }
 
-pub(super) fn draw_table(context: &Context, ui: Ui, table: Table) -> Text {
+pub(super) fn draw_table(context: &Context, ui: Ui, table: RecordTable) -> Text {
     let language = context.language();
     let mut sheet = begin(context, ui, Text::Records, COLUMN, &[]);
     let steps = [

@@ -1,14 +1,15 @@
 //! What can be done with one replay.
 
 use super::{begin, records};
+use crate::app::language::Text;
 use crate::app::platform;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::{Context, Request};
 use crate::app::scenes::Ui;
 use crate::app::store::records::Entry;
-use crate::app::strings::Text;
-use crate::app::view::sheet::{row, Row, Weight};
-use crate::app::view::{figures, theme};
+use crate::app::ui::sheet::{row, Row, Weight};
+use crate::app::ui::theme;
+use crate::app::view::figures;
 use crate::replay::summary::Standing;
 use crate::replay::Replay;
 use std::rc::Rc;

@@ -2,17 +2,18 @@
 
 use super::begin;
 use super::review::{List, ReviewPage};
-use crate::app::layout::Rect;
+use crate::app::geometry::Rect;
+use crate::app::language::{label, Text};
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::Ui;
-use crate::app::strings::{label, Text};
-use crate::app::view::canvas::Canvas;
-use crate::app::view::menu::Target;
-use crate::app::view::text::pen;
-use crate::app::view::theme::{self, Color};
-use crate::app::view::well::{Grid, Look};
-use crate::app::view::{charts, names};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::charts;
+use crate::app::ui::menu::Target;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme::{self, Color};
+use crate::app::view::names;
+use crate::app::view::well::{Look, WellGrid};
 use crate::review::course::Step;
 use crate::review::verdict::Grade;
 use crate::review::Moment;
@@ -44,25 +45,25 @@ pub(super) fn draw(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
         (Text::NextOne, has_others.then_some(Action::StepMoment(1))),
     ];
     let mut sheet = begin(context, ui, Text::Review, (1040.0, Some(860.0)), &footer);
-    let (u, room) = (sheet.unit(), sheet.room_left());
-    let is_wide = sheet.width() > 540.0 * u && sheet.width() > room;
-    let mut area = sheet.space(room.max(if is_wide { 226.0 } else { 420.0 } * u));
+    let (unit, room) = (sheet.unit(), sheet.room_left());
+    let is_wide = sheet.width() > 540.0 * unit && sheet.width() > room;
+    let mut area = sheet.space(room.max(if is_wide { 226.0 } else { 420.0 } * unit));
     let mut words = if is_wide {
         area.cut_left(area.w * 0.45)
     } else {
-        area.cut_top(230.0 * u)
+        area.cut_top(230.0 * unit)
     };
-    area.cut_left(if is_wide { 14.0 * u } else { 0.0 });
+    area.cut_left(if is_wide { 14.0 * unit } else { 0.0 });
 
-    let is_roomy = words.h > 330.0 * u;
+    let is_roomy = words.h > 330.0 * unit;
     draw_summary(
         page,
         sheet.ui.canvas,
-        words.cut_top(if is_roomy { 120.0 } else { 74.0 } * u),
+        words.cut_top(if is_roomy { 120.0 } else { 74.0 } * unit),
     );
-    let verdict = words.cut_bottom(if is_roomy { 156.0 } else { 106.0 } * u);
-    let graph = words.inset(0.0, 3.0 * u);
-    let plot = graph.inset(10.0 * u, 0.0);
+    let verdict = words.cut_bottom(if is_roomy { 156.0 } else { 106.0 } * unit);
+    let graph = words.inset(0.0, 3.0 * unit);
+    let plot = graph.inset(10.0 * unit, 0.0);
     sheet.ui.menu.add(Target {
         slide: Some(Action::PickMoment),
         pointer_only: true,
@@ -101,9 +102,9 @@ fn draw_progress(page: &ReviewPage, context: &Context, ui: Ui) -> Text {
 }
 
 fn draw_summary(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect) {
-    let u = canvas.unit;
+    let unit = canvas.unit;
     let mut left = area.cut_left(area.w * 0.52);
-    let mut caption = left.cut_bottom(30.0 * u);
+    let mut caption = left.cut_bottom(30.0 * unit);
     canvas.text(
         &label!("{}%", page.review.accuracy()),
         left,
@@ -111,13 +112,13 @@ fn draw_summary(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect) {
     );
     canvas.text(
         canvas.say(Text::Accuracy),
-        caption.cut_top(15.0 * u),
-        pen(13.0 * u, theme::BRIGHT).centered(),
+        caption.cut_top(15.0 * unit),
+        pen(13.0 * unit, theme::BRIGHT).centered(),
     );
     canvas.text(
         canvas.say(names::aim(page.review.aim())),
-        caption.inset(4.0 * u, 0.0),
-        pen(11.0 * u, theme::QUIET).centered(),
+        caption.inset(4.0 * unit, 0.0),
+        pen(11.0 * unit, theme::QUIET).centered(),
     );
     for grade in [
         Grade::Best,
@@ -128,18 +129,18 @@ fn draw_summary(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect) {
     ] {
         let ((name, color), mut row) = (
             names::grade(grade),
-            area.inset(8.0 * u, 0.0).grid_cell(1, 5, grade as usize),
+            area.inset(8.0 * unit, 0.0).grid_cell(1, 5, grade as usize),
         );
-        let size = (row.h * 0.82).min(15.0 * u);
-        canvas.dot(row.cut_left(14.0 * u).center(), 4.0 * u, color);
+        let size = (row.h * 0.82).min(15.0 * unit);
+        canvas.dot(row.cut_left(14.0 * unit).center(), 4.0 * unit, color);
         canvas.text(
             &label!("{}", page.grades[grade as usize]),
-            row.cut_right(28.0 * u),
+            row.cut_right(28.0 * unit),
             pen(size, theme::BRIGHT).right(),
         );
         canvas.text(
             canvas.say(name),
-            row.inset(2.0 * u, 0.0),
+            row.inset(2.0 * unit, 0.0),
             pen(size, theme::QUIET),
         );
     }
@@ -147,14 +148,14 @@ fn draw_summary(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect) {
 
 /// How good the position was after each move, with a dot for each mistake.
 fn draw_graph(page: &ReviewPage, canvas: &mut Canvas, area: Rect, current: usize) {
-    let (u, count) = (canvas.unit, page.moves(List::AllMoves).len());
-    canvas.rounded(area, 8.0 * u, theme::WELL);
-    let mut plot = area.inset(10.0 * u, 7.0 * u);
-    if area.h > 80.0 * u {
+    let (unit, count) = (canvas.unit, page.moves(List::AllMoves).len());
+    canvas.rounded(area, 8.0 * unit, theme::WELL);
+    let mut plot = area.inset(10.0 * unit, 7.0 * unit);
+    if area.h > 80.0 * unit {
         canvas.text(
             canvas.say(Text::PositionOverGame),
-            plot.cut_top(18.0 * u),
-            pen(12.0 * u, theme::QUIET),
+            plot.cut_top(18.0 * unit),
+            pen(12.0 * unit, theme::QUIET),
         );
     }
     let point = |index: usize| {
@@ -181,40 +182,44 @@ fn draw_graph(page: &ReviewPage, canvas: &mut Canvas, area: Rect, current: usize
     for index in mistakes.chain(page.moves(List::KeyMoments).iter().copied()) {
         canvas.dot(
             charts::place(plot, point(index)),
-            3.0 * u,
+            3.0 * unit,
             names::grade(grade(index)).1,
         );
     }
-    canvas.dot(charts::place(plot, point(current)), 6.0 * u, theme::WHITE);
     canvas.dot(
         charts::place(plot, point(current)),
-        4.0 * u,
+        6.0 * unit,
+        theme::WHITE,
+    );
+    canvas.dot(
+        charts::place(plot, point(current)),
+        4.0 * unit,
         names::grade(grade(current)).1,
     );
 }
 
 fn draw_verdict(page: &ReviewPage, canvas: &mut Canvas, area: Rect, shown: &Moment, index: usize) {
     let (language, played) = (canvas.style.language, page.review.move_at(index));
-    let u = canvas.unit
+    let unit = canvas.unit
         * if area.h > 150.0 * canvas.unit {
             1.35
         } else {
             1.0
         };
     canvas.rounded(area, 8.0 * canvas.unit, theme::PANEL);
-    let mut area = area.inset(10.0 * u, 6.0 * u);
+    let mut area = area.inset(10.0 * unit, 6.0 * unit);
     let kind = [Text::KeyMomentOf, Text::MoveOf, Text::FaultOf][page.list as usize];
-    let mut line = area.cut_top(18.0 * u);
+    let mut line = area.cut_top(18.0 * unit);
     let used = canvas.text(
         &language.clock(played.locked_ms, 0),
         line,
-        pen(12.0 * u, theme::QUIET).right(),
+        pen(12.0 * unit, theme::QUIET).right(),
     );
-    line.cut_right(used + 8.0 * u);
+    line.cut_right(used + 8.0 * unit);
     canvas.text(
         &language.fill(kind, &[&(page.place + 1), &page.moves(page.list).len()]),
         line,
-        pen(12.0 * u, theme::QUIET),
+        pen(12.0 * unit, theme::QUIET),
     );
 
     let (name, color) = names::grade(shown.verdict.grade);
@@ -225,8 +230,8 @@ fn draw_verdict(page: &ReviewPage, canvas: &mut Canvas, area: Rect, shown: &Mome
     };
     canvas.text(
         &format!("{prefix}{}", language.say(name)),
-        area.cut_top(24.0 * u),
-        pen(19.0 * u, color),
+        area.cut_top(24.0 * unit),
+        pen(19.0 * unit, color),
     );
     let sound = if shown.verdict.grade == Grade::Best {
         Text::NothingBetter
@@ -237,26 +242,30 @@ fn draw_verdict(page: &ReviewPage, canvas: &mut Canvas, area: Rect, shown: &Mome
         .finesse
         .filter(|finesse| finesse.faults > 0 && page.tried.is_none());
     if let Some(finesse) = finesse {
-        let mut row = area.cut_bottom(28.0 * u);
+        let mut row = area.cut_bottom(28.0 * unit);
         let caps = row.cut_right(((finesse.shortest().len() + 1) as f32 * row.h).min(row.w * 0.4));
         canvas.key_caps(caps, finesse.shortest());
         canvas.text(
             &language.fill(Text::ShorterKeys, &[&finesse.faults]),
-            row.inset(u, 0.0),
-            pen(13.0 * u, theme::WARNING),
+            row.inset(unit, 0.0),
+            pen(13.0 * unit, theme::WARNING),
         );
     }
     let reason = language.say(shown.verdict.reason.map_or(sound, names::reason));
-    if area.h > 40.0 * u {
-        canvas.paragraph(reason, area, pen(15.0 * u, theme::BRIGHT));
+    if area.h > 40.0 * unit {
+        canvas.paragraph(reason, area, pen(15.0 * unit, theme::BRIGHT));
     } else {
-        canvas.text(reason, area.cut_top(20.0 * u), pen(15.0 * u, theme::BRIGHT));
+        canvas.text(
+            reason,
+            area.cut_top(20.0 * unit),
+            pen(15.0 * unit, theme::BRIGHT),
+        );
     }
 }
 
 fn draw_boards(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect, shown: &Moment) {
-    let u = canvas.unit;
-    draw_queue(canvas, area.cut_top(34.0 * u), shown);
+    let unit = canvas.unit;
+    draw_queue(canvas, area.cut_top(34.0 * unit), shown);
     let line = &shown.better[..shown.better.len().min(LINE_SHOWN)];
     let tops = [&[shown.played][..], line].map(|steps| {
         as_if_uncleared(&shown.board, steps)
@@ -289,10 +298,10 @@ fn draw_boards(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect, shown: &M
         (theirs, line, theme::ACCENT),
     ];
     for (side, (title, steps, color)) in sides.into_iter().enumerate() {
-        let mut half = area.grid_cell(2, 1, side).inset(6.0 * u, 2.0 * u);
-        let caption = half.cut_top(22.0 * u);
+        let mut half = area.grid_cell(2, 1, side).inset(6.0 * unit, 2.0 * unit);
+        let caption = half.cut_top(22.0 * unit);
         let rows = top.max(((half.h / (half.w / 10.0).floor().max(1.0)) as usize).min(20));
-        let mut grid = Grid::fitted(half, rows);
+        let mut grid = WellGrid::fitted(half, rows);
         grid.area.y = half.y.round();
         let holds = steps
             .first()
@@ -303,7 +312,7 @@ fn draw_boards(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect, shown: &M
         canvas.text(
             &format!("{}{holds}", canvas.say(title)),
             caption,
-            pen(14.0 * u, color).centered(),
+            pen(14.0 * unit, color).centered(),
         );
         draw_line(canvas, grid, &shown.board, steps, color);
     }
@@ -311,8 +320,8 @@ fn draw_boards(page: &ReviewPage, canvas: &mut Canvas, mut area: Rect, shown: &M
 
 /// What the player could see: the hold, the falling piece and the previews.
 fn draw_queue(canvas: &mut Canvas, area: Rect, shown: &Moment) {
-    let u = canvas.unit;
-    let mut row = area.centered(area.w.min(440.0 * u), area.h);
+    let unit = canvas.unit;
+    let mut row = area.centered(area.w.min(440.0 * unit), area.h);
     let slot = row.w / 10.0;
     let queue: Vec<_> = [shown.current]
         .into_iter()
@@ -322,8 +331,8 @@ fn draw_queue(canvas: &mut Canvas, area: Rect, shown: &Moment) {
     for (title, pieces) in [(Text::Hold, &[shown.hold][..]), (Text::Queue, &queue)] {
         canvas.text(
             canvas.say(title),
-            row.cut_left(1.45 * slot).inset(3.0 * u, 0.0),
-            pen(12.0 * u, theme::QUIET).right(),
+            row.cut_left(1.45 * slot).inset(3.0 * unit, 0.0),
+            pen(12.0 * unit, theme::QUIET).right(),
         );
         for piece in pieces {
             let area = row.cut_left(slot);
@@ -335,7 +344,7 @@ fn draw_queue(canvas: &mut Canvas, area: Rect, shown: &Moment) {
                     slot / 4.4,
                     Look::Active,
                 ),
-                None => drop(canvas.text("-", area, pen(12.0 * u, theme::QUIET).centered())),
+                None => drop(canvas.text("-", area, pen(12.0 * unit, theme::QUIET).centered())),
             }
         }
     }
@@ -343,7 +352,7 @@ fn draw_queue(canvas: &mut Canvas, area: Rect, shown: &Moment) {
 
 /// The first step stands out, and the later ones are numbered. Rows that clear are faded, since a later
 /// piece may lie on both sides of one.
-fn draw_line(canvas: &mut Canvas, grid: Grid, board: &Board, steps: &[Step], color: Color) {
+fn draw_line(canvas: &mut Canvas, grid: WellGrid, board: &Board, steps: &[Step], color: Color) {
     canvas.well(grid, theme::FRAME);
     canvas.stack(grid, board, &|_, y| (y as f32, Look::Grey));
     let (cells, mut numbered) = (as_if_uncleared(board, steps), 0);

@@ -34,7 +34,7 @@ impl Coach {
         }
     }
 
-    pub fn hear(&mut self, game: &Game, event: Event) {
+    pub fn on_event(&mut self, game: &Game, event: Event) {
         let finesse = self.tracker.observe(game, event);
         match event {
             Event::Locked(_) => {
@@ -62,7 +62,7 @@ impl Coach {
 
     /// Back to before this piece's hold if there was one, and otherwise to before the last piece.
     pub fn undo(&mut self, recording: &mut Recording) {
-        let game = recording.played().game();
+        let game = recording.match_state().game();
         if Coach::can_undo(game) {
             let has_held = game.active().is_some() && !game.can_hold();
             let locks = game.pieces().saturating_sub(u32::from(!has_held));
@@ -79,10 +79,14 @@ impl Coach {
             return;
         };
         let last = undone.play();
-        self.go_to(recording, undone, recording.played().game().pieces() + 1);
+        self.go_to(
+            recording,
+            undone,
+            recording.match_state().game().pieces() + 1,
+        );
         let progress = |game: &Game| (game.pieces(), game.can_hold());
         self.undone
-            .take_if(|_| progress(recording.played().game()) == progress(last.game()));
+            .take_if(|_| progress(recording.match_state().game()) == progress(last.game()));
     }
 
     pub fn ask_for_hint(&mut self, game: &Game) {
@@ -102,7 +106,7 @@ impl Coach {
         *recording = Recording::after_locks(&whole, locks as usize);
         *self = Coach {
             undone: Some(whole),
-            ..Coach::new(recording.played().game(), self.retry)
+            ..Coach::new(recording.match_state().game(), self.retry)
         };
     }
 }

@@ -1,12 +1,12 @@
 //! The list of controls that the first game shows.
 
-use crate::app::input::bindings::{Command, Seat};
-use crate::app::input::Tool;
-use crate::app::layout::Field;
+use crate::app::input::bindings::{Command, KeySet};
+use crate::app::input::InputDevice;
+use crate::app::language::{label, Label, Text};
 use crate::app::scenes::context::Context;
-use crate::app::store::settings::TouchScheme;
-use crate::app::strings::{label, Label, Text};
-use crate::app::view::canvas::Canvas;
+use crate::app::settings::TouchScheme;
+use crate::app::ui::canvas::Canvas;
+use crate::app::view::layout::FieldLayout;
 use crate::app::view::{controls, names};
 use crate::game::button::Button;
 use crate::game::ruleset::Ruleset;
@@ -14,16 +14,16 @@ use crate::game::ruleset::Ruleset;
 pub(super) fn draw(
     canvas: &mut Canvas,
     context: &Context,
-    field: &Field,
+    field: &FieldLayout,
     rules: &Ruleset,
-    seat: Seat,
+    key_set: KeySet,
 ) {
     let language = context.language();
     let buttons = Button::ALL
         .into_iter()
         .filter(|&button| controls::is_used(button, rules));
     let name = |button| names::command(Command::Button(button)).0;
-    match context.touch_scheme().filter(|_| seat != Seat::Right) {
+    match context.touch_scheme().filter(|_| key_set != KeySet::Right) {
         Some(TouchScheme::Gestures) => {
             let gesture = |button| match button {
                 Button::Left => Some((Text::Move, Text::DragSideways)),
@@ -49,8 +49,8 @@ pub(super) fn draw(
             let keys = buttons.filter_map(|button| {
                 let command = Command::Button(button);
                 let key = context
-                    .key_for(seat, command)
-                    .or(context.key_for(Seat::Solo, command))?;
+                    .key_for(key_set, command)
+                    .or(context.key_for(KeySet::Solo, command))?;
                 let arrow = names::arrow(key);
                 Some((
                     name(button),
@@ -58,7 +58,7 @@ pub(super) fn draw(
                     arrow,
                 ))
             });
-            let pause = if context.devices.last_used == Tool::Pad {
+            let pause = if context.devices.last_used == InputDevice::Pad {
                 "Start"
             } else {
                 "Esc"

@@ -2,10 +2,10 @@
 
 use super::coach::Coach;
 use super::Playing;
-use crate::app::input::hands::Hands;
-use crate::app::input::{Kind, Signal, Tool, MOUSE};
-use crate::app::layout::Needs;
-use crate::app::platform::Phase;
+use crate::app::input::people::People;
+use crate::app::input::{InputDevice, Signal, SignalKind, MOUSE};
+use crate::app::language::Text;
+use crate::app::platform::PointerPhase;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::{Context, Request};
 use crate::app::scenes::pages::pause::Pause;
@@ -13,12 +13,13 @@ use crate::app::scenes::pages::Page;
 use crate::app::scenes::results::best_pace;
 use crate::app::scenes::wells::{Wells, COUNT_MS};
 use crate::app::scenes::{App, Over, Reading, Scene, Transition, Ui};
+use crate::app::settings::TouchScheme;
 use crate::app::sound::Sound;
-use crate::app::store::records::Table;
-use crate::app::store::settings::TouchScheme;
-use crate::app::strings::Text;
+use crate::app::store::records::RecordTable;
 use crate::app::view::figures;
+use crate::app::view::layout::LayoutNeeds;
 use crate::bot::Pilot;
+use crate::formats::fumen;
 use crate::game::button::Button;
 use crate::game::event::Event;
 use crate::game::mode::Mode;
@@ -26,7 +27,7 @@ use crate::game::setup::Start;
 use crate::game::versus::Listener;
 use crate::replay::playback::Milestone;
 use crate::replay::recording::Recording;
-use crate::replay::{fumen, Device};
+use crate::replay::Device;
 use crate::review::aim::Aim;
 
 const SAVE_EVERY_MS: f64 = 3000.0;
@@ -55,7 +56,7 @@ pub(super) enum Clock {
 pub(super) struct Live {
     pub recording: Recording,
     pub clock: Clock,
-    pub hands: Hands,
+    pub people: People,
     pub wells: Wells,
     pub coach: Option<Coach>,
     pub restart_held_since: Option<f64>,
@@ -67,11 +68,14 @@ pub(super) struct Live {
 
 impl Live {
     pub fn new(context: &Context, recording: Recording, retry: Option<Aim>) -> Live {
-        let (setup, game) = (recording.played().setup(), recording.played().game());
-        let table = Table::of(setup);
+        let (setup, game) = (
+            recording.match_state().setup(),
+            recording.match_state().game(),
+        );
+        let table = RecordTable::of(setup);
         Live {
             clock: Clock::Stopped,
-            hands: Hands::new(context.needs(setup).equal_wells),
+            people: People::new(context.needs(setup).equal_wells),
             wells: Wells::new(figures::best(
                 context.store.records().best(table),
                 context.language(),
@@ -92,12 +96,12 @@ impl Live {
         }
     }
 
-    pub fn needs(&self, context: &Context) -> Needs {
+    pub fn needs(&self, context: &Context) -> LayoutNeeds {
         let touch_buttons = context.touch_scheme() == Some(TouchScheme::Buttons);
-        Needs {
+        LayoutNeeds {
             touch_buttons,
             tools: self.coach.is_some(),
-            ..context.needs(self.recording.played().setup())
+            ..context.needs(self.recording.match_state().setup())
         }
     }
 
@@ -140,7 +144,7 @@ impl Live {
                 self.clock = Clock::Running {
                     origin: ends_at - f64::from(self.recording.replay().end_ms),
                 };
-                self.hands.press_held_directions(
+                self.people.press_held_directions(
                     &context.store.settings().bindings,
                     context.devices.down_before(),
                 );
@@ -160,16 +164,16 @@ impl Live {
             recording.advance_to(ms, listener)
         });
         // A dragging thumb lets go of soft drop as the piece lands, or the next one would start to fall with it.
-        if self.hands.gestures.is_soft_dropping()
-            && self.recording.played().game().lock_timer().is_some()
+        if self.people.gestures.is_soft_dropping()
+            && self.recording.match_state().game().lock_timer().is_some()
         {
-            self.hands.edges.push((0, Button::SoftDrop, false));
+            self.people.edges.push((0, Button::SoftDrop, false));
         }
         self.apply_edges(context);
     }
 
     fn next_bot_input(&mut self, until_ms: u32) -> Option<(u32, Button, bool)> {
-        let played = self.recording.played();
+        let played = self.recording.match_state();
         let (pilot, started) = (
             self.pilot
                 .as_mut()
@@ -183,9 +187,9 @@ impl Live {
 
     /// Gives the people's presses to the game, at its present time.
     fn apply_edges(&mut self, context: &mut Context) {
-        while !self.hands.edges.is_empty() {
-            let (player, button, pressed) = self.hands.edges.remove(0);
-            let is_decided = self.is_retry() && self.recording.played().game().pieces() > 0;
+        while !self.people.edges.is_empty() {
+            let (player, button, pressed) = self.people.edges.remove(0);
+            let is_decided = self.is_retry() && self.recording.match_state().game().pieces() > 0;
             if !matches!(self.clock, Clock::Running { .. }) || is_decided {
                 continue;
             }
@@ -197,7 +201,7 @@ impl Live {
                     match (context.touch_scheme(), context.devices.last_used) {
                         (Some(TouchScheme::Gestures), _) => Device::TouchGestures,
                         (Some(TouchScheme::Buttons), _) => Device::TouchButtons,
-                        (None, Tool::Pad) => Device::Pad,
+                        (None, InputDevice::Pad) => Device::Pad,
                         (None, _) => Device::Keyboard,
                     },
                 );
@@ -212,7 +216,7 @@ impl Live {
     fn step(&mut self, context: &mut Context, change: &mut dyn FnMut(&mut Recording, Listener)) {
         let (mut has_locked, has_bot, language) = (false, self.pilot.is_some(), context.language());
         change(&mut self.recording, &mut |player, game, event| {
-            self.wells.hear(
+            self.wells.on_event(
                 (player == 0 || !has_bot).then_some(&mut *context),
                 player,
                 game,
@@ -220,7 +224,7 @@ impl Live {
             );
             self.coach
                 .iter_mut()
-                .for_each(|coach| coach.hear(game, event));
+                .for_each(|coach| coach.on_event(game, event));
             if let (0, Event::Locked(lock)) = (player, event) {
                 has_locked = true;
                 if let Some((text, color)) = figures::split(game, &lock, &self.best_pace, language)
@@ -231,16 +235,16 @@ impl Live {
         });
         if has_locked && context.touch_scheme() == Some(TouchScheme::Gestures) {
             // What the same touch had still to do was meant for the piece that has locked.
-            self.hands
+            self.people
                 .edges
                 .retain(|&(player, _, pressed)| player != 0 || !pressed);
-            self.hands.spend_gestures();
+            self.people.spend_gestures();
         }
     }
 
     fn stop(&mut self, app: &mut App) {
         if std::mem::replace(&mut self.clock, Clock::Stopped) != Clock::Stopped {
-            self.hands.let_go();
+            self.people.let_go();
             self.restart_held_since = None;
             self.step(&mut app.context, &mut |recording, listener| {
                 recording.release_all(listener)
@@ -257,7 +261,7 @@ impl Live {
             self.stop(app);
             app.open(Page::Pause(Pause {
                 is_practice: self.coach.is_some() && !self.is_retry(),
-                has_pieces: self.recording.played().game().pieces() > 0,
+                has_pieces: self.recording.match_state().game().pieces() > 0,
                 is_visit: app.is_visiting(),
                 deaf_until_ms: app.context.now_ms + deaf_ms,
                 has_asked: false,
@@ -266,7 +270,7 @@ impl Live {
     }
 
     fn copy_fumen(&self, context: &mut Context) {
-        let game = self.recording.played().game();
+        let game = self.recording.match_state().game();
         let queue = game
             .active()
             .map(|location| location.piece)
@@ -295,41 +299,47 @@ impl Scene for Live {
         }
         self.run_to(&mut app.context, signal.at_ms);
         let reading = match signal.kind {
-            Kind::Key(stroke) => self
+            SignalKind::Key(stroke) => self
                 .read_key(&app.context, stroke, signal.at_ms)
                 .map_or(Reading::Used, Reading::Means),
-            Kind::Pointer(pointer) => {
+            SignalKind::Pointer(pointer) => {
                 let is_for_menu = pointer.id == MOUSE
-                    || pointer.phase == Phase::Down && app.layers.menu().has_target_at(pointer.at);
+                    || pointer.phase == PointerPhase::Down
+                        && app.layers.menu().has_target_at(pointer.at);
                 if !is_for_menu {
                     self.read_touch(&app.context, pointer, signal.at_ms);
                 }
-                if is_for_menu || pointer.phase != Phase::Down {
+                if is_for_menu || pointer.phase != PointerPhase::Down {
                     Reading::Ignored
                 } else {
                     Reading::Used
                 }
             }
             // Ctrl is a common key for turning, and a slip onto V must not stop a race.
-            Kind::Text(_)
+            SignalKind::Text(_)
                 if self.coach.is_none()
                     && matches!(self.clock, Clock::Running { .. })
                     && !app.context.devices.down().is_empty() =>
             {
                 Reading::Used
             }
-            Kind::Interrupted | Kind::Close | Kind::Text(_) | Kind::File(_) => {
+            SignalKind::Interrupted
+            | SignalKind::Close
+            | SignalKind::Text(_)
+            | SignalKind::File(_) => {
                 self.pause(app, SURPRISE_MS);
                 Reading::Ignored
             }
-            Kind::Wheel(_) | Kind::Returned | Kind::Trouble(_) => Reading::Ignored,
+            SignalKind::Wheel(_) | SignalKind::Returned | SignalKind::Trouble(_) => {
+                Reading::Ignored
+            }
         };
         self.apply_edges(&mut app.context);
         reading
     }
 
     fn act(&mut self, app: &mut App, action: Action) -> Option<Transition> {
-        let setup = self.recording.played().setup();
+        let setup = self.recording.match_state().setup();
         match (action, &mut self.coach) {
             (Action::Pause, _) => self.pause(app, 0.0),
             // The results come first, and save the record.
@@ -361,14 +371,14 @@ impl Scene for Live {
             }
             (Action::Leave, _) => return Some(Transition::Leave),
             (Action::CopyFumen, _) => self.copy_fumen(&mut app.context),
-            (Action::Hint, Some(coach)) => coach.ask_for_hint(self.recording.played().game()),
+            (Action::Hint, Some(coach)) => coach.ask_for_hint(self.recording.match_state().game()),
             (Action::Undo | Action::Redo, Some(coach)) => {
                 let travel = if matches!(action, Action::Undo) {
                     Coach::undo
                 } else {
                     Coach::redo
                 };
-                let handling = *self.recording.played().game().handling();
+                let handling = *self.recording.match_state().game().handling();
                 travel(coach, &mut self.recording);
                 self.recording.change_handling(handling);
                 self.wells = Wells::new(self.wells.best);
@@ -399,14 +409,14 @@ impl Scene for Live {
         let now = context.now_ms;
         if let Some(pilot) = &mut self.pilot {
             context.work(1.0, &mut || {
-                pilot.think(&self.recording.played().games()[1], 500)
+                pilot.think(&self.recording.match_state().games()[1], 500)
             });
         }
         self.coach.iter_mut().for_each(|coach| coach.think(context));
         self.run_to(context, now);
         context.moving = true;
 
-        let game = self.recording.played().game();
+        let game = self.recording.match_state().game();
         if game.pieces() >= GUIDED_PIECES && !context.options().controls_shown {
             context.change_options(&|options| options.controls_shown = true);
         }

@@ -1,23 +1,23 @@
 //! What a key or a finger means in a live game.
 
 use super::live::Live;
-use crate::app::input::bindings::{Command, Seat};
+use crate::app::input::bindings::{Command, KeySet};
 use crate::app::input::gestures::Tuning;
 use crate::app::input::keys::Key;
-use crate::app::input::{Pointer, Stroke};
-use crate::app::layout::Layout;
-use crate::app::platform::{KeyCode, PadButton, Phase};
+use crate::app::input::{KeyStroke, Pointer};
+use crate::app::platform::{KeyCode, PadButton, PointerPhase};
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
+use crate::app::view::layout::Layout;
 use crate::game::mode::Mode;
 
 impl Live {
-    pub fn read_key(&mut self, context: &Context, stroke: Stroke, at_ms: f64) -> Option<Action> {
+    pub fn read_key(&mut self, context: &Context, stroke: KeyStroke, at_ms: f64) -> Option<Action> {
         let command = self
-            .hands
+            .people
             .command(&context.store.settings().bindings, stroke.source);
         if !stroke.down {
-            self.hands.key_up(stroke.source);
+            self.people.key_up(stroke.source);
             self.restart_held_since
                 .take_if(|_| command == Some((0, Command::Restart)));
             return None;
@@ -30,7 +30,7 @@ impl Live {
                 .store
                 .settings()
                 .bindings
-                .find(Seat::Solo, source.key)
+                .find(KeySet::Solo, source.key)
                 .is_some()
         });
         let is_shortcut = stroke.ctrl && self.coach.is_some() && !is_playing_with_ctrl;
@@ -49,10 +49,10 @@ impl Live {
             (Key::Board(KeyCode::C), _) if is_shortcut => return Some(Action::CopyFumen),
             (Key::Board(KeyCode::V), _) if is_shortcut => {}
             (_, Some((player, Command::Button(button)))) => {
-                self.hands.key_down(stroke.source, player, button)
+                self.people.key_down(stroke.source, player, button)
             }
             (_, Some((_, Command::Restart)))
-                if self.recording.played().setup().mode == Mode::Sprint =>
+                if self.recording.match_state().setup().mode == Mode::Sprint =>
             {
                 return Some(Action::Restart)
             }
@@ -72,11 +72,11 @@ impl Live {
             context.options(),
         );
         // The scheme can change while a finger is down, so each hears of a finger that it may be following.
-        self.hands.touch_button(
+        self.people.touch_button(
             touch,
             layout.touch_buttons.as_ref().map_or(&[], |buttons| buttons),
         );
-        if layout.touch_buttons.is_some() && touch.phase == Phase::Down {
+        if layout.touch_buttons.is_some() && touch.phase == PointerPhase::Down {
             return;
         }
         // A small well must not make the controls twitchy, nor a large one tiring.
@@ -88,8 +88,8 @@ impl Live {
             shift: cell * 100.0 / options.touch_sensitivity as f32,
             middle: context.area().center().0,
             swipe_up: options.swipe_up,
-            has_hard_drop: self.recording.played().game().rules().hard_drop,
+            has_hard_drop: self.recording.match_state().game().rules().hard_drop,
         };
-        self.hands.gesture(at_ms, touch, tuning);
+        self.people.gesture(at_ms, touch, tuning);
     }
 }

@@ -3,26 +3,28 @@
 use super::coach::Coach;
 use super::guide;
 use super::live::{Clock, Live, GUIDED_PIECES, RESTART_HOLD_MS};
-use crate::app::input::bindings::{Command, Seat};
-use crate::app::layout::{Field, Layout, Rect};
+use crate::app::geometry::Rect;
+use crate::app::input::bindings::{Command, KeySet};
+use crate::app::language::{label, Label, Text};
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::Ui;
-use crate::app::strings::{label, Label, Text};
-use crate::app::view::canvas::Canvas;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::icons::Icon;
+use crate::app::ui::menu::Target;
+use crate::app::ui::sheet::Weight;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
 use crate::app::view::field::Showing;
-use crate::app::view::icons::Icon;
-use crate::app::view::menu::Target;
-use crate::app::view::sheet::Weight;
-use crate::app::view::text::pen;
-use crate::app::view::well::{Grid, Look};
-use crate::app::view::{names, theme};
+use crate::app::view::layout::{FieldLayout, Layout};
+use crate::app::view::names;
+use crate::app::view::well::{Look, WellGrid};
 use crate::replay::Device;
 
 pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
     let (needs, played, language) = (
         live.needs(context),
-        live.recording.played(),
+        live.recording.match_state(),
         context.language(),
     );
     let (layout, game) = (Layout::new(context.screen, needs), played.game());
@@ -41,17 +43,17 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
         overtime_ms,
     );
 
-    let seats: &[Seat] = if needs.equal_wells {
-        &[Seat::Left, Seat::Right]
+    let key_sets: &[KeySet] = if needs.equal_wells {
+        &[KeySet::Left, KeySet::Right]
     } else {
-        &[Seat::Solo]
+        &[KeySet::Solo]
     };
-    for ((field, &seat), game) in layout.fields.iter().zip(seats).zip(played.games()) {
+    for ((field, &key_set), game) in layout.fields.iter().zip(key_sets).zip(played.games()) {
         // Two people get their keys at the start of every match, since they are not the usual ones.
         let is_new = !context.options().controls_shown || needs.equal_wells && played.round() == 0;
         let is_guided = is_new && game.pieces() < GUIDED_PIECES && game.board().height() < 6;
         if is_guided {
-            guide::draw(ui.canvas, context, field, game.rules(), seat);
+            guide::draw(ui.canvas, context, field, game.rules(), key_set);
         }
         if let Clock::Countdown { count, .. } = live.clock {
             ui.canvas
@@ -61,7 +63,7 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
         let is_overlaid = is_guided || matches!(live.clock, Clock::Countdown { .. });
         if let Some(active) = game.active().filter(|_| has_begun && is_overlaid) {
             ui.canvas.piece(
-                Grid {
+                WellGrid {
                     area: field.well,
                     cell: field.cell,
                 },
@@ -108,7 +110,7 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
         ui.canvas.touch_buttons(
             buttons,
             game.rules(),
-            &|button| live.hands.touch_buttons.down().any(|down| down == button),
+            &|button| live.people.touch_buttons.down().any(|down| down == button),
             theme::PANEL,
         );
     }
@@ -127,7 +129,7 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
         for ((command, action), area) in tools.into_iter().zip(layout.tools) {
             let ((name, icon), key) = (
                 names::command(command),
-                context.key_for(Seat::Solo, command),
+                context.key_for(KeySet::Solo, command),
             );
             let key = key.map_or(Label::EMPTY, |key| match command {
                 Command::Undo if !key.is_pad() => label!("Ctrl+Z"),
@@ -155,7 +157,7 @@ pub(super) fn draw(live: &Live, context: &Context, mut ui: Ui) {
 }
 
 /// The hint's outline, and under the falling piece one line of advice.
-fn draw_coaching(canvas: &mut Canvas, field: &Field, coach: &Coach, judges_finesse: bool) {
+fn draw_coaching(canvas: &mut Canvas, field: &FieldLayout, coach: &Coach, judges_finesse: bool) {
     let cell = field.cell;
     let mut card = Rect {
         y: field.well.y + 3.2 * cell,
@@ -173,7 +175,7 @@ fn draw_coaching(canvas: &mut Canvas, field: &Field, coach: &Coach, judges_fines
     };
     if let Some(step) = coach.advice {
         canvas.piece_outline(
-            Grid {
+            WellGrid {
                 area: field.well,
                 cell,
             },

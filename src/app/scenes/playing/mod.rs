@@ -11,7 +11,7 @@ use super::action::Action;
 use super::context::Context;
 use super::{App, Reading, Scene, Transition, Ui};
 use crate::app::input::Signal;
-use crate::app::strings::Text;
+use crate::app::language::Text;
 use crate::game::mode::Mode;
 use crate::game::setup::{Setup, Start};
 use crate::replay::recording::Recording;
@@ -125,10 +125,10 @@ impl Scene for Playing {
     }
 
     #[cfg(test)]
-    fn played(&self) -> Option<&crate::game::versus::Match> {
+    fn match_state(&self) -> Option<&crate::game::versus::Match> {
         Some(match &self.0 {
-            Source::Live(live) => live.recording.played(),
-            Source::Recorded(viewer) => viewer.playback.played(),
+            Source::Live(live) => live.recording.match_state(),
+            Source::Recorded(viewer) => viewer.playback.match_state(),
         })
     }
 }

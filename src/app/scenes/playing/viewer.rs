@@ -2,21 +2,24 @@
 
 use super::live::Live;
 use super::Playing;
-use crate::app::input::{Kind, Signal};
-use crate::app::layout::{Layout, Needs, Rect, TOUCH_SIZE};
+use crate::app::geometry::Rect;
+use crate::app::input::{Signal, SignalKind};
+use crate::app::language::{label, Label, Text};
 use crate::app::platform::KeyCode;
 use crate::app::scenes::action::Action;
 use crate::app::scenes::context::Context;
 use crate::app::scenes::wells::Wells;
 use crate::app::scenes::{App, Reading, Scene, Transition, Ui};
-use crate::app::store::records::Table;
-use crate::app::strings::{label, Label, Text};
+use crate::app::store::records::RecordTable;
+use crate::app::ui::icons::Icon;
+use crate::app::ui::menu::Target;
+use crate::app::ui::metrics::TOUCH_SIZE;
+use crate::app::ui::sheet::Weight;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
 use crate::app::view::field::Showing;
-use crate::app::view::icons::Icon;
-use crate::app::view::menu::Target;
-use crate::app::view::sheet::Weight;
-use crate::app::view::text::pen;
-use crate::app::view::{figures, names, theme};
+use crate::app::view::layout::{Layout, LayoutNeeds};
+use crate::app::view::{figures, names};
 use crate::game::button::Button;
 use crate::replay::playback::Playback;
 use crate::replay::recording::Recording;
@@ -87,25 +90,31 @@ impl Viewer {
         let mut recent = past
             .take_while(|input| input.ms + KEY_GLOW_MS > now)
             .take(64);
-        self.playback.played().held(0).has(button)
+        self.playback.match_state().held(0).has(button)
             || recent.any(|input| (input.player, input.button, input.pressed) == (0, button, true))
     }
 
     fn draw_transport(&self, context: &Context, ui: &mut Ui, area: Rect) {
-        let (u, language, now) = (ui.canvas.unit, context.language(), self.playback.now_ms());
-        let mut area = area.centered((area.w - 12.0 * u).min(760.0 * u), area.h - 4.0 * u);
-        let mut top = area.cut_top(22.0 * u).inset(10.0 * u, 0.0);
+        let (unit, language, now) = (ui.canvas.unit, context.language(), self.playback.now_ms());
+        let mut area = area.centered(
+            (area.w - 12.0 * unit).min(760.0 * unit),
+            area.h - 4.0 * unit,
+        );
+        let mut top = area.cut_top(22.0 * unit).inset(10.0 * unit, 0.0);
         for button in Button::ALL {
-            let (cap, is_lit) = (top.cut_left(23.0 * u).inset(u, 0.0), self.is_lit(button));
+            let (cap, is_lit) = (
+                top.cut_left(23.0 * unit).inset(unit, 0.0),
+                self.is_lit(button),
+            );
             ui.canvas.rounded(
                 cap,
-                4.0 * u,
+                4.0 * unit,
                 if is_lit { theme::ACCENT } else { theme::PANEL },
             );
             ui.canvas.icon(
                 names::icon(button),
                 cap,
-                14.0 * u,
+                14.0 * unit,
                 if is_lit { theme::WELL } else { theme::QUIET },
             );
         }
@@ -115,11 +124,11 @@ impl Viewer {
             language.clock(self.end_ms(), 0)
         );
         ui.canvas
-            .text(&time, top, pen(14.0 * u, theme::QUIET).right());
+            .text(&time, top, pen(14.0 * unit, theme::QUIET).right());
 
         let (buttons, track) = (
-            area.cut_bottom((TOUCH_SIZE + 2.0) * u),
-            area.inset(12.0 * u, 0.0),
+            area.cut_bottom((TOUCH_SIZE + 2.0) * unit),
+            area.inset(12.0 * unit, 0.0),
         );
         let skips = Some([Action::Skip(-1), Action::Skip(1)]);
         let is_lit = ui.menu.add(Target {
@@ -131,7 +140,7 @@ impl Viewer {
         ui.canvas.progress_bar(track, share, theme::ACCENT);
         ui.canvas.dot(
             (track.x + track.w * share, track.center().1),
-            if is_lit { 9.0 } else { 6.0 } * u,
+            if is_lit { 9.0 } else { 6.0 } * unit,
             theme::WHITE,
         );
 
@@ -141,7 +150,7 @@ impl Viewer {
         } else {
             label!("{}×", quarters / 4)
         };
-        let is_wide = buttons.w > 600.0 * u;
+        let is_wide = buttons.w > 600.0 * unit;
         let controls = [
             (Some(Icon::StepBack), "", Action::StepPiece(-1), 1.0),
             (
@@ -184,8 +193,8 @@ impl Viewer {
 
 impl Scene for Viewer {
     fn read(&mut self, _: &mut App, signal: &Signal) -> Reading {
-        self.is_running &= signal.kind != Kind::Interrupted;
-        let Kind::Key(stroke) = signal.kind else {
+        self.is_running &= signal.kind != SignalKind::Interrupted;
+        let SignalKind::Key(stroke) = signal.kind else {
             return Reading::Ignored;
         };
         let shortcuts = [
@@ -220,7 +229,7 @@ impl Scene for Viewer {
                     .min(SPEEDS.len() - 1)
             }
             Action::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
-            Action::PlayFromHere if self.playback.played().end_ms().is_some() => {
+            Action::PlayFromHere if self.playback.match_state().end_ms().is_some() => {
                 app.context.notify(Text::GameHasEnded, &[])
             }
             Action::PlayFromHere => {
@@ -248,7 +257,7 @@ impl Scene for Viewer {
             let best = context
                 .store
                 .records()
-                .best(Table::of(&self.playback.replay().setup));
+                .best(RecordTable::of(&self.playback.replay().setup));
             self.wells.best = figures::best(best, context.language());
         }
         let last_frame_ms =
@@ -259,7 +268,7 @@ impl Scene for Viewer {
             let is_audible = self.speed <= TRUE_SPEED + 1;
             self.playback
                 .advance_to(self.position_ms as u32, &mut |player, game, event| {
-                    self.wells.hear(
+                    self.wells.on_event(
                         (is_audible && player == 0).then_some(&mut *context),
                         player,
                         game,
@@ -273,10 +282,10 @@ impl Scene for Viewer {
     }
 
     fn draw(&self, context: &Context, mut ui: Ui) -> Text {
-        let played = self.playback.played();
+        let played = self.playback.match_state();
         let layout = Layout::new(
             context.screen,
-            Needs {
+            LayoutNeeds {
                 transport: true,
                 ..context.needs(played.setup())
             },

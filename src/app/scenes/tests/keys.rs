@@ -71,7 +71,7 @@ fn losing_focus_with_left_down_moves_one_column_for_good() {
     let mut rig = marathon();
     rig.key(K::Left, true);
     rig.wait(50.0);
-    rig.send(Raw::FocusLost);
+    rig.send(RawInput::FocusLost);
     rig.wait(500.0);
     assert_eq!((rig.showing(), corner(rig.game()).0), ("Paused", 3));
     rig.tap(&[K::Enter]);
@@ -96,7 +96,7 @@ fn a_minute_in_the_background_during_a_clear_delay_takes_no_game_time() {
             Some(u64::from(stopped_at + 150) * 1000)
         );
         if is_told {
-            rig.send(Raw::FocusLost);
+            rig.send(RawInput::FocusLost);
         }
         rig.frame(60_000.0);
         rig.wait(500.0);
@@ -177,7 +177,7 @@ fn a_pad_plays_and_unplugging_it_pauses() {
     let mut rig = Rig::new(Memory::default(), 7);
     for button in [PadButton::South, PadButton::Up] {
         [true, false].into_iter().for_each(|down| {
-            rig.send(Raw::Pad {
+            rig.send(RawInput::Pad {
                 pad: 0,
                 button,
                 down,
@@ -185,7 +185,7 @@ fn a_pad_plays_and_unplugging_it_pauses() {
         });
         rig.wait(COUNTDOWN_MS + 50.0);
     }
-    rig.send(Raw::PadLost { pad: 0 });
+    rig.send(RawInput::PadLost { pad: 0 });
     rig.frame(16.0);
     assert_eq!((rig.game().pieces(), rig.showing()), (1, "Paused"));
 }
@@ -196,7 +196,7 @@ fn two_people_share_the_keyboard_and_the_match_is_one_replay() {
     memory.put("settings.json", r#"{"two_players": true, "first_to": 2}"#);
     let mut rig = playing(Mode::Versus, &memory);
     rig.tap(&[K::Enter, K::C]);
-    let games = rig.played().games();
+    let games = rig.match_state().games();
     assert_eq!(
         [0, 1].map(|player| (games[player].pieces(), games[player].held_piece().is_some())),
         [(0, true), (1, false)]
@@ -273,7 +273,7 @@ fn still_screens_ask_for_no_frames() {
     rig.tap(&[K::Enter, K::Escape]);
     assert!(rig.showing() == "Paused" && !rig.app.is_moving());
     rig.tap(&[K::Down, K::Down, K::Down, K::Enter]);
-    rig.send(Raw::FocusLost);
+    rig.send(RawInput::FocusLost);
     rig.frame(16.0);
     assert!(
         rig.showing() == "Stackwell" && !rig.app.is_moving(),

@@ -9,9 +9,9 @@ mod touch;
 
 use super::action::Action;
 use super::{Launch, Request};
-use crate::app::platform::{KeyCode as K, Phase, Raw, Screen};
-use crate::app::store::settings::Options;
-use crate::app::workshop::{bot_game, Memory, Rig};
+use crate::app::platform::{KeyCode as K, PointerPhase, RawInput, Screen};
+use crate::app::settings::Options;
+use crate::dev::{bot_game, Memory, Rig};
 use crate::game::mode::Mode;
 use crate::game::tests::corner;
 use crate::game::versus::Match;
@@ -58,12 +58,12 @@ fn playing_from(replay: &str) -> Rig {
 }
 
 impl Rig {
-    fn played(&self) -> &Match {
-        self.scene().played().expect("a well on screen")
+    fn match_state(&self) -> &Match {
+        self.scene().match_state().expect("a well on screen")
     }
 
     fn game(&self) -> &Game {
-        self.played().game()
+        self.match_state().game()
     }
 
     fn set(&mut self, change: impl Fn(&mut Options)) {
@@ -84,8 +84,8 @@ impl Rig {
             .collect()
     }
 
-    fn finger(&mut self, id: u64, phase: Phase, (x, y): (f32, f32)) {
-        self.send(Raw::Touch { id, phase, x, y });
+    fn finger(&mut self, id: u64, phase: PointerPhase, (x, y): (f32, f32)) {
+        self.send(RawInput::Touch { id, phase, x, y });
     }
 
     /// Taps the target on screen that has this action.
@@ -98,10 +98,10 @@ impl Rig {
             .unwrap_or_else(|| panic!("not on screen: {:?}", self.texts()))
             .center();
         self.frame(16.0);
-        for phase in [Phase::Down, Phase::Up] {
+        for phase in [PointerPhase::Down, PointerPhase::Up] {
             match self.app.context.touch_scheme() {
                 Some(_) => self.finger(1, phase, at),
-                None => self.send(Raw::Mouse {
+                None => self.send(RawInput::Mouse {
                     phase,
                     x: at.0,
                     y: at.1,
@@ -113,7 +113,7 @@ impl Rig {
 
     fn top_out(&mut self) {
         for _ in 0..200 {
-            if self.scene().played().is_none() {
+            if self.scene().match_state().is_none() {
                 return self.wait(1400.0);
             }
             self.tap(&[K::Space]);

@@ -45,11 +45,11 @@ fn meddle(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
     let phase = pick(
         dice,
         &[
-            Phase::Down,
-            Phase::Move,
-            Phase::Move,
-            Phase::Up,
-            Phase::Cancel,
+            PointerPhase::Down,
+            PointerPhase::Move,
+            PointerPhase::Move,
+            PointerPhase::Up,
+            PointerPhase::Cancel,
         ],
     );
     match dice.roll(200) {
@@ -58,7 +58,7 @@ fn meddle(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
             rig.key(code, true);
             rig.key(code, dice.roll(10) == 0);
         }
-        70..95 => rig.send(Raw::Key {
+        70..95 => rig.send(RawInput::Key {
             code: pick(dice, &rare_keys),
             down: dice.roll(2) == 0,
             ctrl: dice.roll(4) == 0,
@@ -79,34 +79,36 @@ fn meddle(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
                     P::LeftTrigger,
                 ],
             );
-            rig.send(Raw::Pad {
+            rig.send(RawInput::Pad {
                 pad: dice.roll(2) as u8,
                 button,
                 down: dice.roll(2) == 0,
             });
         }
-        110..150 => [Phase::Down, Phase::Up].into_iter().for_each(|phase| {
-            rig.send(Raw::Mouse {
-                phase,
-                x: (x + rig.screen.width / 2.0) / 2.0,
-                y,
-            })
-        }),
-        150..160 => rig.send(Raw::Mouse { phase, x, y }),
+        110..150 => [PointerPhase::Down, PointerPhase::Up]
+            .into_iter()
+            .for_each(|phase| {
+                rig.send(RawInput::Mouse {
+                    phase,
+                    x: (x + rig.screen.width / 2.0) / 2.0,
+                    y,
+                })
+            }),
+        150..160 => rig.send(RawInput::Mouse { phase, x, y }),
         160..190 => rig.finger(dice.roll(3).into(), phase, (x, y)),
-        190..194 => rig.send(Raw::Wheel {
+        190..194 => rig.send(RawInput::Wheel {
             notches: dice.roll(9) as f32 - 4.0,
         }),
         194..197 => rig.send(pick(
             dice,
             &[
-                Raw::FocusLost,
-                Raw::FocusGained,
-                Raw::PadLost { pad: 0 },
-                Raw::Close,
+                RawInput::FocusLost,
+                RawInput::FocusGained,
+                RawInput::PadLost { pad: 0 },
+                RawInput::Close,
             ],
         )),
-        197 if dice.roll(4) == 0 => rig.send(Raw::Text(pick(dice, pastes))),
+        197 if dice.roll(4) == 0 => rig.send(RawInput::Text(pick(dice, pastes))),
         198 if dice.roll(4) == 0 => {
             let [width, height] =
                 [(); 2].map(|()| pick(dice, &[0, 1, 90, 320, 390, 720, 844, 1280]));

@@ -1,9 +1,9 @@
 //! Every screen, in both languages and on small and large screens, has no clipped, overlapping or tiny text.
 
 use super::*;
-use crate::app::store::settings::TouchScheme;
-use crate::app::strings::{Language, Text, TABLE};
-use crate::app::view::text::Drawn;
+use crate::app::language::{Language, Text, TABLE};
+use crate::app::settings::TouchScheme;
+use crate::app::ui::text::Drawn;
 use std::collections::BTreeSet;
 
 /// Also scrolls through the page.
@@ -53,7 +53,7 @@ fn inspect(rig: &mut Rig, flaws: &mut BTreeSet<String>) {
                 flaw(format!("{text:?} overlaps {:?}", other.text));
             }
         }
-        rig.send(Raw::Wheel { notches: 3.0 });
+        rig.send(RawInput::Wheel { notches: 3.0 });
         rig.frame(0.0);
     }
 }
@@ -127,7 +127,7 @@ fn tour(rig: &mut Rig, flaws: &mut BTreeSet<String>) {
     visit!(Action::OpenReview);
     rig.wait_for("Review");
     visit!(Action::StepMoment(1), Action::NextMomentList, Action::Retry);
-    rig.send(Raw::Text("v115@vhBAgHAAA".into()));
+    rig.send(RawInput::Text("v115@vhBAgHAAA".into()));
     rig.frame(16.0);
     assert_eq!(rig.showing(), "Fumen");
     inspect(rig, flaws);
@@ -166,7 +166,7 @@ fn text_fits_on_every_page() {
         };
         rig.set(|options| *options = chosen);
         if scale > 1.0 {
-            rig.app.context.devices.last_used = crate::app::input::Tool::Touch;
+            rig.app.context.devices.last_used = crate::app::input::InputDevice::Touch;
         }
         tour(&mut rig, &mut flaws);
     }
@@ -179,7 +179,7 @@ fn text_fits_on_every_page() {
 
 #[test]
 fn the_font_has_every_letter() {
-    let atlas = crate::app::view::atlas::Atlas::new();
+    let atlas = crate::app::ui::atlas::Atlas::new();
     let letters = TABLE
         .iter()
         .flatten()

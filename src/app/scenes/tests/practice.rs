@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::input::bindings::{Binding, Command, Seat};
+use crate::app::input::bindings::{Binding, Command, KeySet};
 use crate::app::input::keys::Key;
 use crate::game::button::Button;
 use crate::replay::summary::summary;
@@ -13,13 +13,13 @@ fn practice() -> Rig {
 
 fn position(rig: &Rig) -> Vec<String> {
     ["board", "hold", "next", "score", "active", "outcome"]
-        .map(|key| summary(rig.played())[key].to_string())
+        .map(|key| summary(rig.match_state())[key].to_string())
         .into()
 }
 
 fn with_ctrl(rig: &mut Rig, code: K) {
     [true, false].into_iter().for_each(|down| {
-        rig.send(Raw::Key {
+        rig.send(RawInput::Key {
             code,
             down,
             ctrl: true,
@@ -72,7 +72,7 @@ fn undo_after_a_hold_restores_the_held_piece() {
 fn with_hard_drop_on_z_ctrl_z_undoes_once_and_drops_nothing() {
     let mut rig = practice();
     let binding = Binding {
-        seat: Seat::Solo,
+        key_set: KeySet::Solo,
         command: Command::Button(Button::HardDrop),
         key: Key::Board(K::Z),
     };
@@ -112,7 +112,7 @@ fn a_copied_fumen_pastes_back_and_the_game_under_it_waits() {
     let Some(Request::Copy(fumen)) = rig.requests.pop() else {
         panic!("nothing was copied")
     };
-    rig.send(Raw::Text(format!("https://example.org/?{fumen}\n")));
+    rig.send(RawInput::Text(format!("https://example.org/?{fumen}\n")));
     rig.frame(16.0);
     assert_eq!(
         (&position(&rig)[..3], rig.game().pieces()),
@@ -121,7 +121,7 @@ fn a_copied_fumen_pastes_back_and_the_game_under_it_waits() {
     rig.tap(&[K::Escape]);
     choose!(rig, Action::Leave);
     assert_eq!((rig.showing(), position(&rig)), ("Paused", before));
-    rig.send(Raw::Text("hello".into()));
+    rig.send(RawInput::Text("hello".into()));
     rig.frame(16.0);
     rig.wait(3000.0);
     assert!(rig.notice().contains("not a replay"), "{}", rig.notice());
@@ -139,7 +139,7 @@ fn a_game_leads_to_its_review_and_a_retry_is_graded() {
         rig.texts()
     );
     choose!(rig, Action::Retry);
-    assert_eq!(rig.played().setup().mode, Mode::Practice);
+    assert_eq!(rig.match_state().setup().mode, Mode::Practice);
     rig.tap(&[K::Left, K::Left, K::Left, K::Space]);
     rig.wait(4000.0);
     assert!(

@@ -11,7 +11,7 @@ fn continue_works_in_every_mode_after_a_close_or_a_kill() {
         let mut rig = playing(mode, &memory);
         rig.tap(&[K::Up, K::Left, K::Space, K::Down, K::C]);
         if is_closed {
-            rig.send(Raw::Close);
+            rig.send(RawInput::Close);
         }
         while memory.text("current.json").is_empty() {
             rig.frame(100.0);
@@ -28,8 +28,8 @@ fn continue_works_in_every_mode_after_a_close_or_a_kill() {
         reopened.key(K::Enter, true);
         reopened.frame(0.0);
         assert_eq!(
-            summary(reopened.played()),
-            summary(rig.played()),
+            summary(reopened.match_state()),
+            summary(rig.match_state()),
             "{mode:?}"
         );
         reopened.wait(COUNTDOWN_MS + 100.0);
@@ -92,7 +92,7 @@ fn a_replay_travels_as_a_link_or_a_file_and_can_be_kept() {
     let Some(Request::Export { text, .. }) = rig.requests.pop() else {
         panic!("no file")
     };
-    for raw in [Raw::Text(link), Raw::File(text.into())] {
+    for raw in [RawInput::Text(link), RawInput::File(text.into())] {
         let mut other = Rig::new(Memory::default(), 9);
         other.send(raw);
         other.frame(16.0);
@@ -136,8 +136,8 @@ fn a_link_cannot_import_data_and_a_file_can() {
     let data = r#"{"records": {}, "settings": {"volume": 3}}"#;
     let mut rig = Rig::new(Memory::default(), 1);
     for (raw, volume) in [
-        (Raw::Text(data.into()), Options::DEFAULT.volume),
-        (Raw::File(data.into()), 3),
+        (RawInput::Text(data.into()), Options::DEFAULT.volume),
+        (RawInput::File(data.into()), 3),
     ] {
         rig.send(raw);
         rig.frame(16.0);
@@ -151,13 +151,15 @@ fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
     let mut rig = playing(Mode::Marathon, &memory);
     rig.tap(&[K::Space, K::Escape]);
     let saved = memory.text("current.json");
-    rig.send(Raw::Text(bot_game(Mode::Sprint, 1, 8000).to_fragment()));
+    rig.send(RawInput::Text(
+        bot_game(Mode::Sprint, 1, 8000).to_fragment(),
+    ));
     rig.frame(16.0);
     choose!(rig, Action::OpenReplayMenu, Action::PlayFromHere);
     rig.tap(&[K::R]);
     rig.wait(COUNTDOWN_MS + 4000.0);
     assert_eq!(
-        (rig.played().setup().mode, memory.text("current.json")),
+        (rig.match_state().setup().mode, memory.text("current.json")),
         (Mode::Sprint, saved)
     );
 }
@@ -165,8 +167,8 @@ fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
 #[test]
 fn an_everyday_failure_is_told_in_the_players_language() {
     let mut rig = Rig::new(Memory::default(), 1);
-    rig.set(|options| options.language = Some(crate::app::strings::Language::Spanish));
-    rig.send(Raw::Trouble("the clipboard holds no text".into()));
+    rig.set(|options| options.language = Some(crate::app::language::Language::Spanish));
+    rig.send(RawInput::Trouble("the clipboard holds no text".into()));
     rig.frame(16.0);
     assert_eq!(
         rig.notice(),

@@ -1,6 +1,6 @@
 use super::*;
-use crate::app::layout::{Layout, Needs};
-use crate::app::store::settings::TouchScheme;
+use crate::app::settings::TouchScheme;
+use crate::app::view::layout::{Layout, LayoutNeeds};
 use crate::game::button::Button;
 
 const MIDDLE: (f32, f32) = (200.0, 300.0);
@@ -13,7 +13,7 @@ fn by_touch(scheme: TouchScheme, handling: &str) -> Rig {
     rig.screen = screen(424, 900, 1.0);
     rig.set(|options| (options.touch_offered, options.touch_scheme) = (true, scheme));
     assert_eq!(
-        Layout::new(rig.screen, Needs::default()).fields[0].cell,
+        Layout::new(rig.screen, LayoutNeeds::default()).fields[0].cell,
         30.0
     );
     rig
@@ -24,7 +24,7 @@ fn drag(rig: &mut Rig, ms: f64, steps: u32, path: impl Fn(f32) -> (f32, f32)) {
     for step in 1..=steps {
         rig.frame(ms / f64::from(steps));
         let (x, y) = path(step as f32 / steps as f32);
-        rig.finger(1, Phase::Move, (MIDDLE.0 + x, MIDDLE.1 + y));
+        rig.finger(1, PointerPhase::Move, (MIDDLE.0 + x, MIDDLE.1 + y));
     }
     rig.frame(1.0);
 }
@@ -32,9 +32,9 @@ fn drag(rig: &mut Rig, ms: f64, steps: u32, path: impl Fn(f32) -> (f32, f32)) {
 fn button(rig: &Rig, wanted: Button) -> (f32, f32) {
     let buttons = Layout::new(
         rig.screen,
-        Needs {
+        LayoutNeeds {
             touch_buttons: true,
-            ..Needs::default()
+            ..LayoutNeeds::default()
         },
     )
     .touch_buttons
@@ -59,12 +59,12 @@ fn a_slanting_flick_drops_in_the_original_columns_and_spares_the_next_piece() {
         .flat_map(|path| [1, 2, 6, 24].map(|steps| (path, steps)))
     {
         let mut rig = by_touch(TouchScheme::Gestures, "{}");
-        rig.finger(1, Phase::Down, MIDDLE);
+        rig.finger(1, PointerPhase::Down, MIDDLE);
         drag(&mut rig, 100.0, steps, path);
         drag(&mut rig, 300.0, 10, |t| {
             (35.0 + 120.0 * t, 240.0 + 300.0 * t)
         });
-        rig.finger(1, Phase::Up, (355.0, 840.0));
+        rig.finger(1, PointerPhase::Up, (355.0, 840.0));
         rig.frame(16.0);
         assert_eq!(
             (
@@ -85,12 +85,12 @@ fn a_slanting_flick_drops_in_the_original_columns_and_spares_the_next_piece() {
 fn a_slow_drag_down_never_hard_drops_and_stops_at_the_lock() {
     for (handling, steps) in [("{}", 60), ("{}", 4), (r#"{"soft_drop_factor": 0}"#, 60)] {
         let mut rig = by_touch(TouchScheme::Gestures, handling);
-        rig.finger(1, Phase::Down, MIDDLE);
+        rig.finger(1, PointerPhase::Down, MIDDLE);
         drag(&mut rig, 1000.0, steps, |t| (0.0, 400.0 * t));
         while rig.game().pieces() == 0 {
             rig.frame(16.0);
         }
-        rig.finger(1, Phase::Up, (200.0, 700.0));
+        rig.finger(1, PointerPhase::Up, (200.0, 700.0));
         rig.frame(16.0);
         assert_eq!(
             (
@@ -106,7 +106,7 @@ fn a_slow_drag_down_never_hard_drops_and_stops_at_the_lock() {
 #[test]
 fn the_piece_follows_a_sideways_drag_cell_by_cell() {
     let mut rig = by_touch(TouchScheme::Gestures, "{}");
-    rig.finger(1, Phase::Down, MIDDLE);
+    rig.finger(1, PointerPhase::Down, MIDDLE);
     drag(&mut rig, 200.0, 10, |t| (95.0 * t, 20.0 * t));
     assert_eq!(corner(rig.game()), (7, 19));
     drag(&mut rig, 200.0, 10, |t| (95.0 - 160.0 * t, 20.0));
@@ -119,16 +119,16 @@ fn the_piece_follows_a_sideways_drag_cell_by_cell() {
 #[test]
 fn a_swipe_up_holds_and_a_tap_turns_by_its_side() {
     let mut rig = by_touch(TouchScheme::Gestures, "{}");
-    rig.finger(1, Phase::Down, MIDDLE);
+    rig.finger(1, PointerPhase::Down, MIDDLE);
     drag(&mut rig, 120.0, 6, |t| (0.0, -150.0 * t));
     assert!(rig.game().held_piece().is_some());
     for (x, end, facing) in [
-        (330.0, Phase::Up, 1),
-        (330.0, Phase::Cancel, 1),
-        (90.0, Phase::Up, 0),
-        (90.0, Phase::Up, 3),
+        (330.0, PointerPhase::Up, 1),
+        (330.0, PointerPhase::Cancel, 1),
+        (90.0, PointerPhase::Up, 0),
+        (90.0, PointerPhase::Up, 3),
     ] {
-        rig.finger(2, Phase::Down, (x, 500.0));
+        rig.finger(2, PointerPhase::Down, (x, 500.0));
         rig.finger(2, end, (x + 4.0, 503.0));
         rig.frame(16.0);
         assert_eq!(rig.game().active().unwrap().facing, facing);
@@ -142,15 +142,15 @@ fn a_thumb_slides_between_buttons_and_a_cancelled_touch_releases_its_own() {
         rig.frame(16.0);
         rig.game().held_buttons().buttons().collect::<Vec<_>>()
     };
-    rig.finger(1, Phase::Down, button(&rig, Button::Left));
-    rig.finger(2, Phase::Down, button(&rig, Button::Cw));
+    rig.finger(1, PointerPhase::Down, button(&rig, Button::Left));
+    rig.finger(2, PointerPhase::Down, button(&rig, Button::Cw));
     assert_eq!(held(&mut rig), [Button::Left, Button::Cw]);
-    rig.finger(1, Phase::Move, button(&rig, Button::Right));
+    rig.finger(1, PointerPhase::Move, button(&rig, Button::Right));
     assert_eq!(held(&mut rig), [Button::Right, Button::Cw]);
-    rig.finger(1, Phase::Cancel, button(&rig, Button::Right));
+    rig.finger(1, PointerPhase::Cancel, button(&rig, Button::Right));
     assert_eq!(held(&mut rig), [Button::Cw]);
     rig.tap(&[K::Left]);
-    rig.finger(2, Phase::Up, button(&rig, Button::Cw));
+    rig.finger(2, PointerPhase::Up, button(&rig, Button::Cw));
     assert_eq!(
         held(&mut rig),
         [],
@@ -161,7 +161,7 @@ fn a_thumb_slides_between_buttons_and_a_cancelled_touch_releases_its_own() {
 #[test]
 fn the_first_touch_offers_the_schemes_once_and_back_pauses_goes_back_and_leaves() {
     let mut rig = Rig::new(Memory::default(), 7);
-    [Phase::Down, Phase::Up]
+    [PointerPhase::Down, PointerPhase::Up]
         .into_iter()
         .for_each(|phase| rig.finger(1, phase, (30.0, 300.0)));
     rig.frame(16.0);

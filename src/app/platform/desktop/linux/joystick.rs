@@ -10,7 +10,7 @@ use std::path::Path;
 
 use crate::app::platform::pad::Pad;
 use crate::app::platform::PadButton::{self, *};
-use crate::app::platform::Raw;
+use crate::app::platform::RawInput;
 
 const MOST_PADS: usize = 16;
 
@@ -24,7 +24,7 @@ const GET_AXIS_CODES: u32 = 0x8040_6a32;
 const GET_BUTTON_CODES: u32 = 0x8400_6a34;
 
 /// Never returns while there is a device folder to watch.
-pub fn watch_pads(give: fn(Raw)) {
+pub fn watch_pads(give: fn(RawInput)) {
     if let Some(mut pads) = Pads::watch(Path::new("/dev/input")) {
         loop {
             pads.read(&give);
@@ -78,14 +78,14 @@ impl<'a> Pads<'a> {
         }
     }
 
-    fn read(&mut self, give: &impl Fn(Raw)) {
+    fn read(&mut self, give: &impl Fn(RawInput)) {
         for (pad, slot) in (0..).zip(&mut self.open) {
             if slot
                 .as_mut()
                 .is_some_and(|joystick| !joystick.read(pad, give))
             {
                 *slot = None;
-                give(Raw::PadLost { pad });
+                give(RawInput::PadLost { pad });
             }
         }
         if self.changes.read(&mut [0; 4096]).is_ok() {
@@ -149,7 +149,7 @@ impl Joystick {
     }
 
     /// False means that it was unplugged.
-    fn read(&mut self, pad: u8, give: &impl Fn(Raw)) -> bool {
+    fn read(&mut self, pad: u8, give: &impl Fn(RawInput)) -> bool {
         let mut event = [0; 8];
         loop {
             if let Err(error) = self.file.read_exact(&mut event) {
@@ -281,14 +281,14 @@ mod tests {
             (RightTrigger, true),
             (Left, true),
         ];
-        let edges = edges.map(|(button, down)| Raw::Pad {
+        let edges = edges.map(|(button, down)| RawInput::Pad {
             pad: 1,
             button,
             down,
         });
         assert_eq!(
             heard.into_inner(),
-            [&edges[..], &[Raw::PadLost { pad: 1 }]].concat()
+            [&edges[..], &[RawInput::PadLost { pad: 1 }]].concat()
         );
     }
 }

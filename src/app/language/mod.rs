@@ -21,7 +21,7 @@ pub(crate) struct Label {
 
 /// Like `format!`, into a `Label`.
 macro_rules! label {
-    ($($arguments:tt)*) => { $crate::app::strings::Label::of(&format_args!($($arguments)*)) };
+    ($($arguments:tt)*) => { $crate::app::language::Label::of(&format_args!($($arguments)*)) };
 }
 pub(crate) use label;
 

@@ -1,10 +1,11 @@
 //! Writing a replay: as a file that people can read, packed for storage, or as a link.
 
 use super::json::{name_of, object};
-use super::{packed, Device, Replay, MAX_BYTES, VERSION};
+use super::packed;
 use crate::game::handling::Handling;
 use crate::game::mode::{CustomRules, Mode};
 use crate::game::setup::{Opponent, ScriptedGarbage, Start};
+use crate::replay::{Device, Replay, MAX_BYTES, VERSION};
 use serde_json::Value;
 use std::fmt::Write;
 

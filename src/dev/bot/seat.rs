@@ -3,7 +3,7 @@
 use crate::bot::columns::Columns;
 use crate::bot::position::Position;
 use crate::bot::protocol::messages::{read_move, write_move, write_start};
-use crate::bot::routes::{Hands, Key, Pose, Routes};
+use crate::bot::routes::{Dexterity, Pose, RouteStep, Routes};
 use crate::bot::shape::Placement;
 use crate::rules::board::{Board, VISIBLE_ROWS};
 use crate::rules::garbage::Incoming;
@@ -106,12 +106,14 @@ impl Seat {
         let start =
             Pose::appearing(&self.board, Rotation::Srs, placement.piece).filter(|_| is_at_hand);
         let reaches = |start, keys| {
-            let routes = Routes::explore(&self.board, start, Hands::unhurried(keys));
+            let routes = Routes::explore(&self.board, start, Dexterity::unhurried(keys));
             routes
                 .keys_to(placement.location(), placement.spin)
                 .is_some()
         };
-        start.is_some_and(|start| reaches(start, Key::TAPS) || reaches(start, Key::SINGLE_STEPS))
+        start.is_some_and(|start| {
+            reaches(start, RouteStep::TAPS) || reaches(start, RouteStep::SINGLE_STEPS)
+        })
     }
 
     /// The move must be legal.

@@ -6,7 +6,7 @@
 //! `--keep` saves its games in a folder and reads them from there the next time, since its play is not repeatable.
 
 use serde_json::{json, Value};
-use stackwell::synthetic::{self, Table};
+use stackwell::dev::synthetic::{self, Table};
 use stackwell::{Mode, Replay};
 use std::error::Error;
 use std::io::{BufRead, BufReader, Write};

@@ -1,11 +1,11 @@
 //! Where things go on a screen of any size, in physical pixels.
 
-use super::platform::Screen;
+use crate::app::geometry::{rect, Rect};
+use crate::app::platform::Screen;
+use crate::app::ui::metrics::{safe_area, unit, TOUCH_SIZE};
 use crate::game::button::Button;
 use crate::rules::board::{VISIBLE_ROWS, WIDTH};
 
-/// The smallest thing a thumb can hit, in interface units.
-pub(crate) const TOUCH_SIZE: f32 = 48.0;
 /// The rows shown above the well, where pieces appear.
 pub(crate) const HEADROOM: f32 = 2.0;
 const WELL_WIDTH: f32 = WIDTH as f32;
@@ -15,134 +15,9 @@ const FIELD_HEIGHT: f32 = HEADROOM + WELL_HEIGHT + 0.9;
 const WIDE_FIELD: f32 = 22.0;
 const NARROW_FIELD: f32 = 14.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Rect {
-    pub x: f32,
-    pub y: f32,
-    pub w: f32,
-    pub h: f32,
-}
-
-pub(crate) const fn rect(x: f32, y: f32, w: f32, h: f32) -> Rect {
-    Rect { x, y, w, h }
-}
-
-impl Rect {
-    pub fn right(self) -> f32 {
-        self.x + self.w
-    }
-
-    pub fn bottom(self) -> f32 {
-        self.y + self.h
-    }
-
-    pub fn center(self) -> (f32, f32) {
-        (self.x + self.w / 2.0, self.y + self.h / 2.0)
-    }
-
-    pub fn contains(self, (x, y): (f32, f32)) -> bool {
-        x >= self.x && x < self.right() && y >= self.y && y < self.bottom()
-    }
-
-    pub fn inset(self, x: f32, y: f32) -> Rect {
-        rect(
-            self.x + x,
-            self.y + y,
-            (self.w - 2.0 * x).max(0.0),
-            (self.h - 2.0 * y).max(0.0),
-        )
-    }
-
-    pub fn moved(self, x: f32, y: f32) -> Rect {
-        rect(self.x + x, self.y + y, self.w, self.h)
-    }
-
-    /// A rectangle of this size with the same center.
-    pub fn centered(self, w: f32, h: f32) -> Rect {
-        rect(
-            self.x + (self.w - w) / 2.0,
-            self.y + (self.h - h) / 2.0,
-            w,
-            h,
-        )
-    }
-
-    pub fn overlap(self, other: Rect) -> Option<Rect> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let shared = rect(
-            x,
-            y,
-            self.right().min(other.right()) - x,
-            self.bottom().min(other.bottom()) - y,
-        );
-        (shared.w > 0.0 && shared.h > 0.0).then_some(shared)
-    }
-
-    /// With its edges on whole pixels.
-    pub fn snapped(self) -> Rect {
-        let (x, y) = (self.x.round(), self.y.round());
-        rect(x, y, self.right().round() - x, self.bottom().round() - y)
-    }
-
-    /// Cuts a strip off this rectangle and returns it.
-    pub fn cut_top(&mut self, h: f32) -> Rect {
-        let strip = Rect { h, ..*self };
-        (self.y, self.h) = (self.y + h, (self.h - h).max(0.0));
-        strip
-    }
-
-    pub fn cut_bottom(&mut self, h: f32) -> Rect {
-        self.h = (self.h - h).max(0.0);
-        rect(self.x, self.bottom(), self.w, h)
-    }
-
-    pub fn cut_left(&mut self, w: f32) -> Rect {
-        let strip = Rect { w, ..*self };
-        (self.x, self.w) = (self.x + w, (self.w - w).max(0.0));
-        strip
-    }
-
-    pub fn cut_right(&mut self, w: f32) -> Rect {
-        self.w = (self.w - w).max(0.0);
-        rect(self.right(), self.y, w, self.h)
-    }
-
-    /// One cell of an even grid, counted along the rows.
-    pub fn grid_cell(self, columns: usize, rows: usize, index: usize) -> Rect {
-        let (w, h) = (self.w / columns as f32, self.h / rows as f32);
-        rect(
-            self.x + w * (index % columns) as f32,
-            self.y + h * (index / columns) as f32,
-            w,
-            h,
-        )
-    }
-}
-
-/// The screen without notches and system bars.
-pub(crate) fn safe_area(screen: Screen) -> Rect {
-    let [left, top, right, bottom] = screen.insets;
-    rect(
-        left,
-        top,
-        (screen.width - left - right).max(1.0),
-        (screen.height - top - bottom).max(1.0),
-    )
-}
-
-/// The pixels in one interface unit: a logical pixel, grown on large screens and shrunk on tiny ones.
-pub(crate) fn unit(screen: Screen) -> f32 {
-    let (w, h) = (screen.width / screen.scale, screen.height / screen.scale);
-    screen.scale
-        * (w / 520.0)
-            .min(h / 720.0)
-            .max(1.0)
-            .min(w.min(h).max(40.0) / 320.0)
-}
-
 /// What must fit on the play screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Needs {
+pub(crate) struct LayoutNeeds {
     pub wells: usize,
     /// A second person needs a whole field, whatever the screen's shape.
     pub equal_wells: bool,
@@ -156,7 +31,7 @@ pub(crate) struct Needs {
 
 /// One well and what surrounds it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Field {
+pub(crate) struct FieldLayout {
     /// A whole number of pixels.
     pub cell: f32,
     pub well: Rect,
@@ -170,7 +45,7 @@ pub(crate) struct Field {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Layout {
-    pub fields: [Field; 2],
+    pub fields: [FieldLayout; 2],
     /// The second field is only a small well.
     pub has_small_opponent: bool,
     pub corner_button: Rect,
@@ -180,35 +55,39 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub fn new(screen: Screen, needs: Needs) -> Layout {
-        let (u, mut area) = (unit(screen), safe_area(screen));
-        let thumb = TOUCH_SIZE * u;
+    pub fn new(screen: Screen, needs: LayoutNeeds) -> Layout {
+        let (unit, mut area) = (unit(screen), safe_area(screen));
+        let thumb = TOUCH_SIZE * unit;
         let is_landscape = area.w > area.h * 1.15;
         let mut layout = Layout {
             corner_button: rect(area.right() - thumb, area.y, thumb, thumb),
             ..Layout::default()
         };
         if needs.transport {
-            layout.transport = area.cut_bottom(104.0 * u);
+            layout.transport = area.cut_bottom(104.0 * unit);
         }
         if needs.touch_buttons {
-            layout.touch_buttons =
-                Some(touch_buttons(&mut area, u, is_landscape, needs.left_handed));
+            layout.touch_buttons = Some(touch_buttons(
+                &mut area,
+                unit,
+                is_landscape,
+                needs.left_handed,
+            ));
         } else if is_landscape {
             area = area.inset(thumb, 0.0);
         }
         if needs.tools && !is_landscape {
             let row = area.cut_bottom(thumb);
             layout.tools = [0, 1, 2].map(|index| {
-                row.centered(row.w.min(420.0 * u), row.h)
+                row.centered(row.w.min(420.0 * unit), row.h)
                     .grid_cell(3, 1, index)
             });
         }
 
         let single = if is_landscape {
-            wide_field(area, u)
+            wide_field(area, unit)
         } else {
-            narrow_field(area, u)
+            narrow_field(area, unit)
         };
         // The gap keeps one player's queue apart from the other's hold.
         let gap = area.w / 32.0;
@@ -220,7 +99,7 @@ impl Layout {
                 area.h,
             )
         };
-        let halves = [0, 1].map(|index| wide_field(half(index), u));
+        let halves = [0, 1].map(|index| wide_field(half(index), unit));
         // In landscape there is room right of the queue, between the corner button and any touch buttons.
         let lowest = layout
             .touch_buttons
@@ -230,7 +109,7 @@ impl Layout {
             single.well.y.max(area.y + thumb),
         );
         let left = (single.queue.right() + 0.4 * single.cell).min(right - thumb);
-        let mut side = rect(left, top, (right - left).min(220.0 * u), lowest - top);
+        let mut side = rect(left, top, (right - left).min(220.0 * unit), lowest - top);
         layout.fields[0] = single;
         if needs.wells == 2
             && is_landscape
@@ -239,7 +118,7 @@ impl Layout {
             layout.fields = halves;
         } else if needs.equal_wells {
             area.cut_top(thumb);
-            layout.fields = [0, 1].map(|index| wide_field(area.grid_cell(1, 2, index), u));
+            layout.fields = [0, 1].map(|index| wide_field(area.grid_cell(1, 2, index), unit));
         } else if needs.wells == 2 {
             layout.has_small_opponent = true;
             let (rows, least) = (
@@ -250,7 +129,7 @@ impl Layout {
                 side.x,
                 area.y,
                 (side.w - thumb).max(0.0),
-                lowest - area.y - 4.0 * u,
+                lowest - area.y - 4.0 * unit,
             );
             let cell = if is_landscape {
                 (side.w / (WELL_WIDTH + 1.0))
@@ -271,10 +150,10 @@ impl Layout {
                 cell * WELL_WIDTH,
                 cell * WELL_HEIGHT,
             );
-            layout.fields[1] = Field {
+            layout.fields[1] = FieldLayout {
                 cell,
                 well: well.snapped(),
-                ..Field::default()
+                ..FieldLayout::default()
             };
         }
 
@@ -287,7 +166,7 @@ impl Layout {
 }
 
 /// Hold and figures on the left, the queue on the right.
-fn wide_field(area: Rect, u: f32) -> Field {
+fn wide_field(area: Rect, unit: f32) -> FieldLayout {
     let cell = (area.w / WIDE_FIELD)
         .min(area.h / FIELD_HEIGHT)
         .floor()
@@ -302,7 +181,7 @@ fn wide_field(area: Rect, u: f32) -> Field {
     let mut left = rect(well.x - 5.7 * cell, well.y, 4.9 * cell, well.h);
     let hold = left.cut_top(4.2 * cell);
     // With small cells the figures need the whole column, and the callouts lie over the well.
-    let callouts = if cell < 18.0 * u {
+    let callouts = if cell < 18.0 * unit {
         Rect {
             y: well.y + 2.0 * cell,
             ..well
@@ -311,7 +190,7 @@ fn wide_field(area: Rect, u: f32) -> Field {
         left.cut_top(4.4 * cell)
     };
     let queue = rect(well.right() + 0.8 * cell, well.y, 4.9 * cell, well.h);
-    Field {
+    FieldLayout {
         cell,
         well,
         hold,
@@ -323,11 +202,13 @@ fn wide_field(area: Rect, u: f32) -> Field {
 }
 
 /// Figures on top and one narrow column, with the well high so that thumbs stay off it.
-fn narrow_field(mut area: Rect, u: f32) -> Field {
+fn narrow_field(mut area: Rect, unit: f32) -> FieldLayout {
     let spare = area.h - area.w / NARROW_FIELD * FIELD_HEIGHT;
-    let mut strip = area
-        .cut_top((spare * 0.5).clamp(if area.h < 520.0 * u { 60.0 } else { 74.0 } * u, 96.0 * u));
-    strip.cut_right(TOUCH_SIZE * u);
+    let mut strip = area.cut_top((spare * 0.5).clamp(
+        if area.h < 520.0 * unit { 60.0 } else { 74.0 } * unit,
+        96.0 * unit,
+    ));
+    strip.cut_right(TOUCH_SIZE * unit);
     // Pieces seldom reach the second row of headroom, so a short screen lets it lie under the figures.
     let cell = (area.w / NARROW_FIELD)
         .min(area.h / (FIELD_HEIGHT - 0.6))
@@ -353,12 +234,12 @@ fn narrow_field(mut area: Rect, u: f32) -> Field {
         }
     };
     let figures = rect(
-        strip.x + 12.0 * u,
-        strip.y + 5.0 * u,
-        strip.w - 12.0 * u,
-        strip.h - 5.0 * u,
+        strip.x + 12.0 * unit,
+        strip.y + 5.0 * unit,
+        strip.w - 12.0 * unit,
+        strip.h - 5.0 * unit,
     );
-    Field {
+    FieldLayout {
         cell,
         well,
         hold,
@@ -372,25 +253,25 @@ fn narrow_field(mut area: Rect, u: f32) -> Field {
 /// A cluster of four for each thumb. Takes their room out of `area`.
 fn touch_buttons(
     area: &mut Rect,
-    u: f32,
+    unit: f32,
     is_landscape: bool,
     left_handed: bool,
 ) -> [(Button, Rect); 8] {
     use Button::*;
-    let smallest = (TOUCH_SIZE + 6.0) * u;
+    let smallest = (TOUCH_SIZE + 6.0) * unit;
     let mut clusters = if is_landscape {
-        let size = ((area.w - area.h * 0.96) / 4.0).clamp(smallest, 92.0 * u);
+        let size = ((area.w - area.h * 0.96) / 4.0).clamp(smallest, 92.0 * unit);
         let height = size.min(area.h * 0.22).max(smallest);
         [
             area.cut_left(2.0 * size).cut_bottom(2.0 * height),
             area.cut_right(2.0 * size).cut_bottom(2.0 * height),
         ]
     } else {
-        let height = (area.h * 0.095).clamp(smallest, 84.0 * u);
+        let height = (area.h * 0.095).clamp(smallest, 84.0 * unit);
         let mut band = area
-            .cut_bottom(2.0 * height + 6.0 * u)
-            .inset(4.0 * u, 3.0 * u);
-        let width = (band.w * 0.47).min(220.0 * u);
+            .cut_bottom(2.0 * height + 6.0 * unit)
+            .inset(4.0 * unit, 3.0 * unit);
+        let width = (band.w * 0.47).min(220.0 * unit);
         [band.cut_left(width), band.cut_right(width)]
     };
     if left_handed {
@@ -430,12 +311,12 @@ mod tests {
                 insets: [0.0; 4],
             };
             for (wells, left_handed) in [(1, false), (2, true)] {
-                let needs = Needs {
+                let needs = LayoutNeeds {
                     wells,
                     touch_buttons: true,
                     left_handed,
                     tools: wells == 1,
-                    ..Needs::default()
+                    ..LayoutNeeds::default()
                 };
                 let layout = Layout::new(screen, needs);
                 let buttons = layout.touch_buttons.unwrap().map(|(_, area)| area);

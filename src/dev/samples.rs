@@ -51,7 +51,7 @@ pub fn seeker(replay: Replay) -> impl FnMut(u32) -> u32 {
     let mut playback = Playback::new(replay);
     move |ms| {
         playback.seek(ms);
-        playback.played().game().pieces()
+        playback.match_state().game().pieces()
     }
 }
 

@@ -1,9 +1,8 @@
 //! Made-up games, on which the tests and the `grading` example measure the review. No part of the public promise.
 
-use super::Review;
 use crate::bot::columns::Columns;
 use crate::bot::position::Position;
-use crate::bot::routes::{reachable, Hands, Key, Pose, Routes};
+use crate::bot::routes::{reachable, Dexterity, Pose, RouteStep, Routes};
 use crate::bot::search::{Limits, Search};
 use crate::bot::shape::Placement;
 use crate::bot::weights::{Rewards, Terms, Weights};
@@ -14,13 +13,19 @@ use crate::game::setup::Setup;
 use crate::game::{Game, Outcome};
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
+use crate::review::Review;
 use crate::rules::board::WIDTH;
 use crate::rules::randomizer::Dice;
 use serde_json::Value;
 
 /// Longer than a clear delay and the drop guard.
 const PIECE_MS: u32 = 250;
-const DROP_KEYS: &[Key] = &[Key::Cw, Key::Ccw, Key::Left, Key::Right];
+const DROP_KEYS: &[RouteStep] = &[
+    RouteStep::Cw,
+    RouteStep::Ccw,
+    RouteStep::Left,
+    RouteStep::Right,
+];
 
 /// A recorded game that is played a placement at a time.
 pub struct Table(Recording);
@@ -33,7 +38,7 @@ impl Table {
 
     /// The game so far.
     pub fn game(&self) -> &Game {
-        self.0.played().game()
+        self.0.match_state().game()
     }
 
     /// The bot protocol's `start` message for the present position.
@@ -52,22 +57,22 @@ impl Table {
         self.0.replay().clone()
     }
 
-    pub(super) fn with(setup: Setup) -> Table {
+    pub(crate) fn with(setup: Setup) -> Table {
         Table(Recording::new(setup))
     }
 
-    pub(super) fn place(&mut self, target: Placement) -> Option<()> {
+    pub(crate) fn place(&mut self, target: Placement) -> Option<()> {
         if self.game().active()?.piece != target.piece {
             self.tap(Button::Hold);
         }
         let (board, start) = (self.game().board(), Pose::new(self.game().active()?));
         let route = |keys| {
-            Routes::explore(board, start, Hands::unhurried(keys))
+            Routes::explore(board, start, Dexterity::unhurried(keys))
                 .keys_to(target.location(), target.spin)
         };
-        for key in route(DROP_KEYS).or_else(|| route(Key::SINGLE_STEPS))? {
+        for key in route(DROP_KEYS).or_else(|| route(RouteStep::SINGLE_STEPS))? {
             let at = self.game().active()?;
-            let taps = if key == Key::ToFloor {
+            let taps = if key == RouteStep::ToFloor {
                 at.y - self.game().board().landing(at).y
             } else {
                 1
@@ -76,7 +81,7 @@ impl Table {
         }
         self.tap(Button::HardDrop);
         self.0
-            .advance_to(self.0.played().now_ms() + PIECE_MS, &mut |_, _, _| {});
+            .advance_to(self.0.match_state().now_ms() + PIECE_MS, &mut |_, _, _| {});
         Some(())
     }
 
@@ -95,7 +100,7 @@ impl Table {
             self.game().board(),
             start,
             position.swap(),
-            Hands::unhurried(DROP_KEYS),
+            Dexterity::unhurried(DROP_KEYS),
         );
         let covered = |columns: &Columns| -> usize {
             (0..WIDTH)

@@ -1,30 +1,30 @@
 //! The people's side of a live game: whose key is whose, and which buttons their keys and fingers hold.
 
-use super::bindings::{Bindings, Command, Seat};
+use super::bindings::{Bindings, Command, KeySet};
 use super::gestures::{Gestures, Tuning};
 use super::touch_buttons::TouchButtons;
-use super::{Pointer, Source};
-use crate::app::layout::Rect;
+use super::{KeySource, Pointer};
+use crate::app::geometry::Rect;
 use crate::game::button::Button;
 
 /// A player, a button, and whether it goes down.
 pub(crate) type Edge = (usize, Button, bool);
 
-pub(crate) struct Hands {
+pub(crate) struct People {
     is_for_two: bool,
     /// With two people, the first pad to be used takes the right-hand well.
     pads: Vec<u8>,
-    keys_down: Vec<(Source, usize, Button)>,
+    keys_down: Vec<(KeySource, usize, Button)>,
     pub gestures: Gestures,
     pub touch_buttons: TouchButtons,
     /// What the game has yet to be given, in order.
     pub edges: Vec<Edge>,
 }
 
-impl Hands {
-    pub fn new(is_for_two: bool) -> Hands {
+impl People {
+    pub fn new(is_for_two: bool) -> People {
         let (keys_down, edges) = (Vec::with_capacity(16), Vec::with_capacity(64));
-        Hands {
+        People {
             is_for_two,
             pads: Vec::new(),
             keys_down,
@@ -35,9 +35,9 @@ impl Hands {
     }
 
     /// Who a key belongs to, and what it does.
-    pub fn command(&mut self, bindings: &Bindings, source: Source) -> Option<(usize, Command)> {
+    pub fn command(&mut self, bindings: &Bindings, source: KeySource) -> Option<(usize, Command)> {
         let solo = bindings
-            .find(Seat::Solo, source.key)
+            .find(KeySet::Solo, source.key)
             .map(|bound| bound.command);
         if !self.is_for_two {
             return Some((0, solo?));
@@ -49,22 +49,22 @@ impl Hands {
             return Some((usize::from(self.pads[0] == source.pad), solo?));
         }
         let shared = bindings
-            .find(Seat::Left, source.key)
-            .map(|bound| (usize::from(bound.seat == Seat::Right), bound.command));
+            .find(KeySet::Left, source.key)
+            .map(|bound| (usize::from(bound.key_set == KeySet::Right), bound.command));
         shared.or(solo
             .filter(|&command| command == Command::Pause)
             .map(|command| (0, command)))
     }
 
     /// A second key for a button that is down presses it afresh, so that no press is lost.
-    pub fn key_down(&mut self, source: Source, player: usize, button: Button) {
+    pub fn key_down(&mut self, source: KeySource, player: usize, button: Button) {
         self.keys_down.push((source, player, button));
         self.edges
             .extend([(player, button, false), (player, button, true)]);
     }
 
     /// A button stays down until the last of its keys is up.
-    pub fn key_up(&mut self, source: Source) {
+    pub fn key_up(&mut self, source: KeySource) {
         let Some(index) = self.keys_down.iter().position(|&(down, ..)| down == source) else {
             return;
         };
@@ -98,7 +98,7 @@ impl Hands {
     }
 
     /// Presses the directions that were held through a countdown.
-    pub fn press_held_directions(&mut self, bindings: &Bindings, down: &[Source]) {
+    pub fn press_held_directions(&mut self, bindings: &Bindings, down: &[KeySource]) {
         self.keys_down.clear();
         self.edges.clear();
         for &source in down {

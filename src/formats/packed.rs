@@ -4,8 +4,8 @@
 //! has passed; then the milliseconds since the last input, five bits a character from the lowest, plus 32 if more follow.
 
 use super::json;
-use super::MAX_MS;
 use crate::game::button::{Button, Input};
+use crate::replay::MAX_MS;
 use serde_json::Value;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -23,7 +23,7 @@ fn value(digit: u8) -> Option<u32> {
         .map(|value| value as u32)
 }
 
-pub(super) fn pack(inputs: &[Input]) -> String {
+pub(crate) fn pack(inputs: &[Input]) -> String {
     let mut text = String::with_capacity(inputs.len() * 3);
     let mut last_ms = 0;
     for input in inputs {
@@ -39,7 +39,7 @@ pub(super) fn pack(inputs: &[Input]) -> String {
     text
 }
 
-pub(super) fn unpack(text: &str) -> Result<Vec<Input>, String> {
+pub(crate) fn unpack(text: &str) -> Result<Vec<Input>, String> {
     let damaged = || "the packed inputs are damaged or cut short".to_string();
     let mut values = text.bytes().map(value);
     let mut inputs = Vec::with_capacity(text.len() / 3);
@@ -75,7 +75,7 @@ pub(super) fn unpack(text: &str) -> Result<Vec<Input>, String> {
 }
 
 /// `replay=INPUTS.HEADER`, the header being JSON in base64url. It comes last so that a cut link can't pass for whole.
-pub(super) fn fragment(header: &Value, inputs: &[Input]) -> String {
+pub(crate) fn fragment(header: &Value, inputs: &[Input]) -> String {
     let mut text = format!("{LINK_KEY}{}.", pack(inputs));
     for chunk in header.to_string().as_bytes().chunks(3) {
         let bits = (0..3).fold(0, |bits, index| {
@@ -87,7 +87,7 @@ pub(super) fn fragment(header: &Value, inputs: &[Input]) -> String {
 }
 
 /// What follows `replay=` in a link or a bare fragment.
-pub(super) fn link_body(text: &str) -> Option<&str> {
+pub(crate) fn link_body(text: &str) -> Option<&str> {
     let text = text.trim();
     let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
     fragment
@@ -96,7 +96,7 @@ pub(super) fn link_body(text: &str) -> Option<&str> {
 }
 
 /// The replay object in a link, or `None` if the text is no link. Line breaks that mail put in are fine.
-pub(super) fn from_link(text: &str) -> Option<Result<Value, String>> {
+pub(crate) fn from_link(text: &str) -> Option<Result<Value, String>> {
     let body: String = link_body(text)?.split_whitespace().collect();
     let file = body.split_once('.').and_then(|(inputs, header)| {
         let (mut bytes, mut bits, mut count) = (Vec::new(), 0u32, 0);

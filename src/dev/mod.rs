@@ -1,8 +1,10 @@
-//! For tests and benchmarks: the whole app with no window, disk or real clock, and games to feed it.
+//! For tests, benchmarks and the tools in `scripts/tools`. A player's build leaves it out.
 
+pub mod bot;
 mod memory;
 mod rig;
 pub mod samples;
+pub mod synthetic;
 
 pub use memory::Memory;
 pub use rig::Rig;
@@ -31,8 +33,10 @@ pub fn bot_game(mode: Mode, seed: u64, until_ms: u32) -> Replay {
     let mut pilot = Pilot::new(6);
     while !recording.is_over() && recording.replay().end_ms < until_ms {
         let now = until_ms.min(recording.replay().end_ms + 16);
-        pilot.think(recording.played().game(), 2000);
-        while let Some((ms, button, pressed)) = pilot.next_input(recording.played().game(), now) {
+        pilot.think(recording.match_state().game(), 2000);
+        while let Some((ms, button, pressed)) =
+            pilot.next_input(recording.match_state().game(), now)
+        {
             recording.input(ms, 0, button, pressed, &mut |_, _, _| {});
         }
         recording.advance_to(now, &mut |_, _, _| {});

@@ -1,6 +1,6 @@
 //! Prints the liveliest of some short games by the bot, as a replay, for `scripts/record-demo` to press.
 
-use stackwell::app::workshop::{bot_game, samples};
+use stackwell::dev::{bot_game, samples};
 use stackwell::{Mode, Replay};
 
 fn main() {

@@ -1,8 +1,8 @@
 //! The loop of `main.rs`, with made-up events and time in place of a window.
 
-use crate::app::platform::{self, Event, KeyCode, Raw, Screen, Storage};
+use crate::app::language::Language;
+use crate::app::platform::{self, InputEvent, KeyCode, RawInput, Screen, Storage};
 use crate::app::scenes::{App, Launch, Request, Stage, System, Title, Transition};
-use crate::app::strings::Language;
 use crate::game::mode::Mode;
 use std::path::Path;
 
@@ -14,7 +14,7 @@ pub struct Rig {
     scenes: Vec<Box<dyn Stage>>,
     pub screen: Screen,
     pub now_ms: f64,
-    events: Vec<Event>,
+    events: Vec<InputEvent>,
     /// What the window was asked to do in the latest frame.
     pub(crate) requests: Vec<Request>,
 }
@@ -83,15 +83,15 @@ impl Rig {
     }
 
     /// Queues an event for the next frame, stamped with the present time.
-    pub fn send(&mut self, raw: Raw) {
-        self.events.push(Event {
+    pub fn send(&mut self, raw: RawInput) {
+        self.events.push(InputEvent {
             at_ms: self.now_ms,
             raw,
         });
     }
 
     pub fn key(&mut self, code: KeyCode, down: bool) {
-        self.send(Raw::Key {
+        self.send(RawInput::Key {
             code,
             down,
             ctrl: false,

@@ -1,14 +1,14 @@
 //! What the player has chosen, and its file format.
 
-use crate::app::input::bindings::{Bindings, Seat};
+use crate::app::input::bindings::{Bindings, KeySet};
 use crate::app::input::keys::Key;
-use crate::app::strings::Language;
+use crate::app::language::Language;
+use crate::formats::json::{self, name_of, object, Fields};
+use crate::formats::{read, write};
 use crate::game::button::Button;
 use crate::game::handling::Handling;
 use crate::game::mode::{CustomRules, Mode};
 use crate::game::setup::{Opponent, Setup};
-use crate::replay::json::{self, name_of, object, Fields};
-use crate::replay::{read, write};
 use crate::rules::randomizer::MAX_PREVIEWS;
 use serde_json::Value;
 use std::ops::RangeInclusive;
@@ -211,7 +211,7 @@ impl Default for Settings {
 
 impl Settings {
     /// A wrong value leaves its default.
-    pub(super) fn read(fields: &mut Fields) -> Settings {
+    pub(crate) fn read(fields: &mut Fields) -> Settings {
         let Settings {
             mut options,
             mut bindings,
@@ -237,29 +237,30 @@ impl Settings {
         fields.set("swipe_up", &mut options.swipe_up, |value| {
             json::choice(value, &Options::SWIPES)
         });
-        fields.within("keys", &mut |seats| {
-            for seat in Seat::ALL {
-                seats.within(seat.id(), &mut |commands| {
-                    read_keys(commands, seat, &mut bindings)
+        fields.within("keys", &mut |key_sets| {
+            for key_set in KeySet::ALL {
+                key_sets.within(key_set.id(), &mut |commands| {
+                    read_keys(commands, key_set, &mut bindings)
                 });
             }
         });
         Settings { options, bindings }
     }
 
-    pub(super) fn members(&self) -> Vec<(&'static str, Value)> {
+    pub(crate) fn members(&self) -> Vec<(&'static str, Value)> {
         let mut options = self.options;
-        let seat_keys = |seat: Seat| {
+        let seat_keys = |key_set: KeySet| {
             let ids = |command| {
                 self.bindings
-                    .keys(seat, command)
+                    .keys(key_set, command)
                     .filter_map(Key::id)
                     .collect()
             };
             (
-                seat.id(),
+                key_set.id(),
                 object(
-                    seat.commands()
+                    key_set
+                        .commands()
                         .map(|command| (command.id(), ids(command)))
                         .collect(),
                 ),
@@ -279,7 +280,7 @@ impl Settings {
                 name_of(options.touch_scheme, &Options::SCHEMES),
             ),
             ("swipe_up", name_of(options.swipe_up, &Options::SWIPES)),
-            ("keys", object(Seat::ALL.map(seat_keys).into())),
+            ("keys", object(KeySet::ALL.map(seat_keys).into())),
         ];
         members.extend(
             options
@@ -295,8 +296,8 @@ impl Settings {
     }
 }
 
-fn read_keys(commands: &mut Fields, seat: Seat, bindings: &mut Bindings) {
-    for command in seat.commands() {
+fn read_keys(commands: &mut Fields, key_set: KeySet, bindings: &mut Bindings) {
+    for command in key_set.commands() {
         let Some(names) = commands.get(command.id(), json::list) else {
             continue;
         };
@@ -309,7 +310,7 @@ fn read_keys(commands: &mut Fields, seat: Seat, bindings: &mut Bindings) {
         }
         // With nothing usable left in a damaged list, the defaults serve better than no key.
         if !keys.is_empty() || names.is_empty() {
-            bindings.set(seat, command, &keys);
+            bindings.set(key_set, command, &keys);
         }
     }
 }

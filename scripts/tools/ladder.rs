@@ -3,7 +3,7 @@
 use clap::Parser;
 use indicatif::ProgressIterator;
 use serde_json::json;
-use stackwell::workshop::{level_round, Round};
+use stackwell::dev::bot::{level_round, Round};
 
 /// A round that lasts longer is not a win.
 const LIMIT_MS: u32 = 15 * 60_000;

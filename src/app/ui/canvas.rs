@@ -3,8 +3,8 @@
 use super::atlas::{Atlas, Shape};
 use super::icons::Icon;
 use super::theme::{Color, Palette, PALETTE};
-use crate::app::layout::{rect, Rect};
-use crate::app::strings::{Language, Text};
+use crate::app::geometry::{rect, Rect};
+use crate::app::language::{Language, Text};
 use macroquad::math::{vec2, vec3, Vec4};
 use macroquad::models::Vertex;
 

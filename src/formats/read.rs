@@ -1,12 +1,13 @@
 //! Reading a replay file, and refusing a wrong one by name.
 
 use super::json::{self, Fields, Findings};
-use super::summary::Standing;
-use super::{packed, Device, Replay, MAX_BYTES, MAX_MS, VERSION};
+use super::packed;
 use crate::game::button::{Button, Input};
 use crate::game::handling::Handling;
 use crate::game::mode::{CustomRules, Mode};
 use crate::game::setup::{Opponent, ScriptedGarbage, Setup, Start};
+use crate::replay::summary::Standing;
+use crate::replay::{Device, Replay, MAX_BYTES, MAX_MS, VERSION};
 use crate::rules::board::{Board, WIDTH};
 use crate::rules::piece::Piece;
 use serde_json::Value;

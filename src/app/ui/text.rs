@@ -3,7 +3,7 @@
 use super::atlas::Shape;
 use super::canvas::Canvas;
 use super::theme::Color;
-use crate::app::layout::{rect, Rect};
+use crate::app::geometry::{rect, Rect};
 
 /// The font's capitals, as a share of its size.
 const CAP_HEIGHT: f32 = 0.69;

@@ -3,7 +3,7 @@
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressIterator};
 use serde_json::json;
-use stackwell::workshop::{Contender, Seat, Trainer};
+use stackwell::dev::bot::{Contender, Seat, Trainer};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 

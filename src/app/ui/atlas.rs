@@ -1,7 +1,7 @@
 //! The one texture: glyphs, icons and round corners, each drawn at its exact size in pixels when first needed.
 
 use super::icons::Icon;
-use crate::app::layout::{rect, Rect};
+use crate::app::geometry::{rect, Rect};
 use fontdue::{Font, FontSettings};
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/Oxanium-SemiBold.ttf");

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::theme::{self, Color};
-use crate::app::layout::Rect;
+use crate::app::geometry::Rect;
 
 /// Enough for any screen, and few enough that a ten-hour game draws as fast as a short one.
 const MOST_POINTS: usize = 120;

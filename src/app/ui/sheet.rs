@@ -5,8 +5,9 @@ use super::icons::Icon;
 use super::menu::{Menu, Target};
 use super::text::pen;
 use super::theme::{self, Color};
-use crate::app::layout::{rect, Rect, TOUCH_SIZE};
-use crate::app::strings::Text;
+use crate::app::geometry::{rect, Rect};
+use crate::app::language::Text;
+use crate::app::ui::metrics::TOUCH_SIZE;
 
 const ROW_GAP: f32 = 6.0;
 const RADIUS: f32 = 8.0;
@@ -33,12 +34,14 @@ pub(crate) enum Weight {
 impl<A: Copy> Ui<'_, A> {
     /// The text is left out where it doesn't fit beside the icon. With no action the button is greyed.
     pub fn button(&mut self, target: Target<A>, icon: Option<Icon>, text: &str, weight: Weight) {
-        let u = self.canvas.unit;
+        let unit = self.canvas.unit;
         let is_lit = self.menu.add(Target {
             is_first: target.is_first || weight == Weight::Main,
             ..target
         });
-        let area = target.area.inset(ROW_GAP / 2.0 * u, ROW_GAP / 2.0 * u);
+        let area = target
+            .area
+            .inset(ROW_GAP / 2.0 * unit, ROW_GAP / 2.0 * unit);
         let ink = match weight {
             _ if target.action.is_none() => theme::FRAME,
             Weight::Main => theme::WELL,
@@ -53,20 +56,20 @@ impl<A: Copy> Ui<'_, A> {
                 14.0
             } else {
                 LABEL_SIZE
-            } * u,
-            28.0 * u,
+            } * unit,
+            28.0 * unit,
         );
         let wanted = self.canvas.text_width(text, size);
-        let mut inside = area.inset(6.0 * u, 0.0);
+        let mut inside = area.inset(6.0 * unit, 0.0);
         if let Some(icon) = icon {
             if text.is_empty() || wanted * 0.85 + icon_width > inside.w {
-                return self.canvas.icon(icon, area, 22.0 * u, ink);
+                return self.canvas.icon(icon, area, 22.0 * unit, ink);
             }
             inside = inside.centered((wanted + icon_width).min(inside.w), inside.h);
             self.canvas.icon(
                 icon,
-                inside.cut_left(icon_width).moved(-3.0 * u, 0.0),
-                20.0 * u,
+                inside.cut_left(icon_width).moved(-3.0 * unit, 0.0),
+                20.0 * unit,
                 ink,
             );
         }
@@ -74,19 +77,19 @@ impl<A: Copy> Ui<'_, A> {
     }
 
     pub fn face(&mut self, area: Rect, is_lit: bool, is_main: bool) {
-        let (u, area) = (self.canvas.unit, area.snapped());
+        let (unit, area) = (self.canvas.unit, area.snapped());
         let (ring, fill) = match (is_main, is_lit) {
             (true, true) => (theme::WHITE, theme::ACCENT),
             (true, false) => (theme::WHITE, theme::ACCENT.mixed(theme::BACKGROUND, 0.12)),
             (false, true) => (theme::ACCENT, theme::RAISED),
             (false, false) => (theme::PANEL, theme::PANEL),
         };
-        let width = if is_lit { (2.0 * u).round() } else { 0.0 };
+        let width = if is_lit { (2.0 * unit).round() } else { 0.0 };
         if is_lit {
-            self.canvas.rounded(area, RADIUS * u, ring);
+            self.canvas.rounded(area, RADIUS * unit, ring);
         }
         self.canvas
-            .rounded(area.inset(width, width), RADIUS * u - width, fill);
+            .rounded(area.inset(width, width), RADIUS * unit - width, fill);
     }
 }
 
@@ -128,38 +131,43 @@ pub(crate) struct Sheet<'a, A> {
 
 impl<'a, A: Copy> Sheet<'a, A> {
     pub fn begin(mut ui: Ui<'a, A>, area: Rect, heading: Heading<A>) -> Sheet<'a, A> {
-        let u = ui.canvas.unit;
-        let is_cramped = area.h < 500.0 * u;
-        let margin = if is_cramped { 4.0 } else { 20.0 } * u;
-        let width = (area.w - 14.0 * u).min(heading.size.0 * u);
+        let unit = ui.canvas.unit;
+        let is_cramped = area.h < 500.0 * unit;
+        let margin = if is_cramped { 4.0 } else { 20.0 } * unit;
+        let width = (area.w - 14.0 * unit).min(heading.size.0 * unit);
         let count = heading.footer.len();
-        let rows = if count > 3 && width < 110.0 * u * count as f32 {
+        let rows = if count > 3 && width < 110.0 * unit * count as f32 {
             2
         } else {
             count.min(1)
         };
         let (bar_height, footer_height) = (
-            if is_cramped { TOUCH_SIZE } else { 56.0 } * u,
-            rows as f32 * BUTTON_HEIGHT * u,
+            if is_cramped { TOUCH_SIZE } else { 56.0 } * unit,
+            rows as f32 * BUTTON_HEIGHT * unit,
         );
-        let fitted = bar_height + ui.menu.content_height + footer_height + 6.0 * u;
+        let fitted = bar_height + ui.menu.content_height + footer_height + 6.0 * unit;
         let mut column = area.centered(
             width,
-            (area.h - margin).min(heading.size.1.map_or(fitted, |height| height * u)),
+            (area.h - margin).min(heading.size.1.map_or(fitted, |height| height * unit)),
         );
         let mut bar = column.cut_top(bar_height);
         let (back, key) = heading.back;
-        let side = if key.is_empty() { TOUCH_SIZE } else { 74.0 } * u;
-        let button = bar.cut_left(side).centered(side, TOUCH_SIZE * u);
+        let side = if key.is_empty() { TOUCH_SIZE } else { 74.0 } * unit;
+        let button = bar.cut_left(side).centered(side, TOUCH_SIZE * unit);
         ui.button(
             Target::for_pointer(button, back),
             Some(Icon::Left),
             key,
             Weight::Bare,
         );
-        bar.cut_right(side.min((bar.w - ui.canvas.text_width(heading.title, 24.0 * u)).max(0.0)));
-        ui.canvas
-            .text(heading.title, bar, pen(24.0 * u, theme::BRIGHT).centered());
+        bar.cut_right(
+            side.min((bar.w - ui.canvas.text_width(heading.title, 24.0 * unit)).max(0.0)),
+        );
+        ui.canvas.text(
+            heading.title,
+            bar,
+            pen(24.0 * unit, theme::BRIGHT).centered(),
+        );
 
         let footer = column.cut_bottom(footer_height);
         for (index, &(text, action)) in heading.footer.iter().enumerate() {
@@ -175,7 +183,7 @@ impl<'a, A: Copy> Sheet<'a, A> {
                 },
             );
         }
-        let viewport = column.inset(0.0, 2.0 * u).snapped();
+        let viewport = column.inset(0.0, 2.0 * unit).snapped();
         (ui.canvas.clip, ui.menu.viewport) = (viewport, viewport);
         let next = rect(viewport.x, viewport.y - ui.menu.scroll, viewport.w, 0.0);
         Sheet { ui, next }
@@ -183,16 +191,16 @@ impl<'a, A: Copy> Sheet<'a, A> {
 
     pub fn end(self) {
         let Ui { canvas, menu } = self.ui;
-        let (view, u) = (menu.viewport, canvas.unit);
+        let (view, unit) = (menu.viewport, canvas.unit);
         canvas.clip = canvas.size;
         menu.content_height = (self.next.y + menu.scroll - view.y).round();
         menu.overflow = (menu.content_height - view.h - 1.0).max(0.0);
         if menu.overflow > 0.0 {
-            let length = (view.h * view.h / (view.h + menu.overflow)).max(24.0 * u);
+            let length = (view.h * view.h / (view.h + menu.overflow)).max(24.0 * unit);
             let top = view.y + (view.h - length) * (menu.scroll / menu.overflow).min(1.0);
             canvas.rounded(
-                rect(view.right(), top, 4.0 * u, length),
-                2.0 * u,
+                rect(view.right(), top, 4.0 * unit, length),
+                2.0 * unit,
                 theme::FRAME,
             );
         }
@@ -222,25 +230,28 @@ impl<'a, A: Copy> Sheet<'a, A> {
     }
 
     pub fn section(&mut self, title: &str) {
-        let u = self.unit();
-        let area = self.space(26.0 * u).inset(4.0 * u, 0.0).moved(0.0, 5.0 * u);
+        let unit = self.unit();
+        let area = self
+            .space(26.0 * unit)
+            .inset(4.0 * unit, 0.0)
+            .moved(0.0, 5.0 * unit);
         self.ui
             .canvas
-            .text(title, area, pen(14.0 * u, theme::ACCENT));
+            .text(title, area, pen(14.0 * unit, theme::ACCENT));
     }
 
     pub fn note(&mut self, text: &str, color: Color) {
-        let u = self.unit();
+        let unit = self.unit();
         let area = self.space(
             self.ui
                 .canvas
-                .paragraph_height(text, self.width() - 9.0 * u, 15.0 * u)
-                + 8.0 * u,
+                .paragraph_height(text, self.width() - 9.0 * unit, 15.0 * unit)
+                + 8.0 * unit,
         );
         self.ui.canvas.paragraph(
             text,
-            area.inset(4.0 * u, 4.0 * u),
-            pen(15.0 * u, color).centered(),
+            area.inset(4.0 * unit, 4.0 * unit),
+            pen(15.0 * unit, color).centered(),
         );
     }
 
@@ -258,42 +269,47 @@ impl<'a, A: Copy> Sheet<'a, A> {
     }
 
     pub fn link(&mut self, row: Row, action: Option<A>, reset: Option<A>) {
-        let u = self.unit();
-        let icon_width = if row.icon.is_some() { 26.0 * u } else { 0.0 };
+        let unit = self.unit();
+        let icon_width = if row.icon.is_some() { 26.0 * unit } else { 0.0 };
         let value_width = self
             .ui
             .canvas
-            .text_width(row.value, 16.0 * u)
+            .text_width(row.value, 16.0 * unit)
             .min(self.width() * 0.5);
         let mut control = self.row(
             row,
-            value_width + icon_width + 14.0 * u,
+            value_width + icon_width + 14.0 * unit,
             Target {
                 reset,
                 ..Target::new(Rect::default(), action)
             },
         );
-        control.cut_right(if row.icon.is_some() { 8.0 } else { 14.0 } * u);
+        control.cut_right(if row.icon.is_some() { 8.0 } else { 14.0 } * unit);
         if let Some(icon) = row.icon {
-            self.ui
-                .canvas
-                .icon(icon, control.cut_right(icon_width), 16.0 * u, theme::QUIET);
+            self.ui.canvas.icon(
+                icon,
+                control.cut_right(icon_width),
+                16.0 * unit,
+                theme::QUIET,
+            );
         }
-        self.ui
-            .canvas
-            .text(row.value, control, pen(16.0 * u, row.value_color).right());
+        self.ui.canvas.text(
+            row.value,
+            control,
+            pen(16.0 * unit, row.value_color).right(),
+        );
     }
 
     pub fn toggle(&mut self, row: Row, is_on: bool, action: A, reset: Option<A>) {
-        let u = self.unit();
+        let unit = self.unit();
         let target = Target {
             adjust: Some([action; 2]),
             reset,
             ..Target::new(Rect::default(), Some(action))
         };
         let track = self
-            .row(row, 68.0 * u, target)
-            .centered(42.0 * u, 24.0 * u)
+            .row(row, 68.0 * unit, target)
+            .centered(42.0 * unit, 24.0 * unit)
             .snapped();
         self.ui.canvas.rounded(
             track,
@@ -310,80 +326,82 @@ impl<'a, A: Copy> Sheet<'a, A> {
         );
         self.ui.canvas.dot(
             knob,
-            9.0 * u,
+            9.0 * unit,
             if is_on { theme::WELL } else { theme::FRAME },
         );
     }
 
     /// The actions are less, more, and next, which goes round.
     pub fn stepper(&mut self, row: Row, [less, more, next]: [A; 3], reset: Option<A>) {
-        let u = self.unit();
+        let unit = self.unit();
         let target = Target {
             adjust: Some([less, more]),
             reset,
             ..Target::new(Rect::default(), Some(next))
         };
-        let mut control = self.row(row, (self.width() * 0.47).min(200.0 * u), target);
+        let mut control = self.row(row, (self.width() * 0.47).min(200.0 * unit), target);
         for (area, icon, action) in [
-            (control.cut_left(34.0 * u), Icon::Left, less),
-            (control.cut_right(34.0 * u), Icon::Right, more),
+            (control.cut_left(34.0 * unit), Icon::Left, less),
+            (control.cut_right(34.0 * unit), Icon::Right, more),
         ] {
             let target = Target {
                 repeats: true,
                 scrolls: true,
-                ..Target::for_pointer(area.inset(-7.0 * u, 0.0), action)
+                ..Target::for_pointer(area.inset(-7.0 * unit, 0.0), action)
             };
             let is_lit = self.ui.menu.add(target);
             self.ui.canvas.icon(
                 icon,
                 area,
-                18.0 * u,
+                18.0 * unit,
                 if is_lit { theme::WHITE } else { theme::QUIET },
             );
         }
         self.ui.canvas.text(
             row.value,
-            control.inset(-6.0 * u, 0.0),
-            pen(16.0 * u, theme::BRIGHT).centered(),
+            control.inset(-6.0 * unit, 0.0),
+            pen(16.0 * unit, theme::BRIGHT).centered(),
         );
     }
 
     /// Draws a row's face, words and reset, and returns the room for its control.
     fn row(&mut self, row: Row, control_width: f32, target: Target<A>) -> Rect {
-        let u = self.unit();
+        let unit = self.unit();
         let reset_width = if target.reset.is_some() {
-            30.0 * u
+            30.0 * unit
         } else {
             0.0
         };
-        let label_width = (self.width() - 16.0 * u - control_width - reset_width).max(40.0 * u);
-        let mut label_size = if self.width() < 400.0 * u {
+        let label_width =
+            (self.width() - 16.0 * unit - control_width - reset_width).max(40.0 * unit);
+        let mut label_size = if self.width() < 400.0 * unit {
             16.0
         } else {
             LABEL_SIZE
-        } * u;
+        } * unit;
         // A word is made smaller rather than broken.
         let longest_word = row
             .label
             .split(' ')
             .map(|word| self.ui.canvas.text_width(word, 1.0))
             .fold(0.0, f32::max);
-        label_size = label_size.min((label_width / longest_word).floor().max(10.0 * u));
+        label_size = label_size.min((label_width / longest_word).floor().max(10.0 * unit));
         let label_height = self
             .ui
             .canvas
             .paragraph_height(row.label, label_width, label_size);
-        let top_height = (label_height + 10.0 * u).max(
+        let top_height = (label_height + 10.0 * unit).max(
             if row.detail.is_empty() {
                 TOUCH_SIZE
             } else {
                 38.0
-            } * u,
+            } * unit,
         );
-        let detail_height =
-            self.ui
-                .canvas
-                .paragraph_height(row.detail, self.width() - 29.0 * u, DETAIL_SIZE * u);
+        let detail_height = self.ui.canvas.paragraph_height(
+            row.detail,
+            self.width() - 29.0 * unit,
+            DETAIL_SIZE * unit,
+        );
         let mut area = self.space(top_height + detail_height);
         let is_lit = self.ui.menu.add(Target {
             area,
@@ -402,10 +420,10 @@ impl<'a, A: Copy> Sheet<'a, A> {
             });
             self.ui
                 .canvas
-                .icon(Icon::Ccw, button, 15.0 * u, theme::GOLD.faded(0.8));
+                .icon(Icon::Ccw, button, 15.0 * unit, theme::GOLD.faded(0.8));
         }
         let label = rect(
-            top.x + 14.0 * u,
+            top.x + 14.0 * unit,
             top.center().1 - label_height / 2.0,
             label_width,
             0.0,
@@ -415,8 +433,8 @@ impl<'a, A: Copy> Sheet<'a, A> {
             .paragraph(row.label, label, pen(label_size, theme::BRIGHT));
         self.ui.canvas.paragraph(
             row.detail,
-            area.inset(14.0 * u, 0.0).moved(0.0, -7.0 * u),
-            pen(DETAIL_SIZE * u, theme::QUIET),
+            area.inset(14.0 * unit, 0.0).moved(0.0, -7.0 * unit),
+            pen(DETAIL_SIZE * unit, theme::QUIET),
         );
         control
     }

@@ -6,7 +6,7 @@ use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use player::Player;
 use serde_json::{json, Value};
-use stackwell::workshop::Seat;
+use stackwell::dev::bot::Seat;
 use std::process::ExitCode;
 use std::time::Duration;
 

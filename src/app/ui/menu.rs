@@ -1,8 +1,8 @@
 //! Focus, pointing and scrolling over what was last drawn, so that every page works with every device alike.
 
+use crate::app::geometry::Rect;
 use crate::app::input::{Nav, Pointer, MOUSE};
-use crate::app::layout::Rect;
-use crate::app::platform::Phase;
+use crate::app::platform::PointerPhase;
 
 /// Something on screen that can be chosen.
 #[derive(Clone, Copy)]
@@ -176,11 +176,11 @@ impl<A: Copy> Menu<A> {
                 .slide
                 .map(|slide| slide(((at.0 - target.area.x) / target.area.w).clamp(0.0, 1.0)))
         };
-        if phase == Phase::Down || id == MOUSE && self.grip.is_none() {
+        if phase == PointerPhase::Down || id == MOUSE && self.grip.is_none() {
             let pointed_at = self.reachable().position(|target| self.is_at(&target, at));
             self.focus = pointed_at.or(self.focus);
         }
-        if phase == Phase::Down {
+        if phase == PointerPhase::Down {
             // A touch that only stops a gliding list chooses nothing.
             let was_still = std::mem::take(&mut self.glide).abs() <= 3.0 * self.unit;
             let target = self
@@ -199,13 +199,13 @@ impl<A: Copy> Menu<A> {
             return self.held_action().or(target.and_then(slid));
         }
         let mut grip = self.grip.take_if(|grip| grip.id == id)?;
-        if phase != Phase::Move {
+        if phase != PointerPhase::Move {
             let is_click = |target: &Target<A>| {
                 !target.repeats && target.slide.is_none() && target.area.contains(at)
             };
             return grip
                 .target
-                .filter(|target| phase == Phase::Up && is_click(target))?
+                .filter(|target| phase == PointerPhase::Up && is_click(target))?
                 .action;
         }
         let may_scroll = self.overflow > 0.0 && grip.target.is_none_or(|target| target.scrolls);
