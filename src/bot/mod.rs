@@ -3,6 +3,7 @@
 //! It plays tetrominoes under SRS. Nothing here reads a clock, so a given number of nodes gives one answer.
 
 pub(crate) mod columns;
+mod controller;
 pub(crate) mod evaluation;
 mod flood;
 mod glance;
@@ -21,6 +22,7 @@ pub(crate) mod shape;
 pub(crate) mod tables;
 pub(crate) mod weights;
 
+pub(crate) use controller::Bot;
 pub(crate) use perft::perft;
 pub(crate) use pilot::Pilot;
 pub(crate) use protocol::messages::{read_move, write_start};

@@ -10,7 +10,8 @@ pub use memory::Memory;
 pub use rig::Rig;
 
 use crate::bot::Pilot;
-use crate::game::mode::{CustomRules, Mode};
+use crate::game::custom::CustomRules;
+use crate::game::mode::Mode;
 use crate::game::setup::Setup;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;

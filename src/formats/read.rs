@@ -3,8 +3,10 @@
 use super::json::{self, Fields, Findings};
 use super::packed;
 use crate::game::button::{Button, Input};
+use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
-use crate::game::mode::{CustomRules, Mode};
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Choice;
 use crate::game::setup::{Opponent, ScriptedGarbage, Setup, Start};
 use crate::replay::summary::Standing;
 use crate::replay::{Device, Replay, MAX_BYTES, MAX_MS, VERSION};
@@ -73,7 +75,12 @@ pub(crate) fn from_value(file: &Value) -> Result<(Replay, Vec<String>), String> 
 }
 
 pub(crate) fn mode(value: &Value) -> Result<Mode, String> {
-    json::choice(value, &Mode::ALL.map(|mode| (mode.id(), mode)))
+    json::choice(
+        value,
+        &Mode::all()
+            .map(|mode| (mode.id(), mode))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// Seconds since 1970, up to the year 9999.
@@ -128,8 +135,12 @@ fn setup(fields: &mut Fields) -> Setup {
         .number("level", mode.start_levels())
         .unwrap_or(setup.level);
     setup.handling = handling(fields);
-    setup.finish_lines = fields.number("finish_lines", 1..=10_000);
+    let finish_lines = fields.number("finish_lines", 1..=10_000);
     setup.custom = custom(fields);
+    if mode.offers(Choice::Rules) {
+        setup.goal = setup.custom.goal();
+    }
+    setup.goal.lines = finish_lines.or(setup.goal.lines);
     fields.within("start", &mut |fields| setup.start = start(fields));
     fields.each("garbage", &mut |attack| {
         attack.require("rows");
@@ -167,7 +178,7 @@ fn setup(fields: &mut Fields) -> Setup {
             "needs the mode \"versus\"",
         ),
         (
-            setup.finish_lines.is_some() && mode != Mode::Marathon,
+            finish_lines.is_some() && mode != Mode::Marathon,
             "finish_lines",
             "needs the mode \"marathon\"",
         ),

@@ -2,8 +2,9 @@
 
 use super::json::{name_of, object};
 use super::packed;
+use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
-use crate::game::mode::{CustomRules, Mode};
+use crate::game::mode::Mode;
 use crate::game::setup::{Opponent, ScriptedGarbage, Start};
 use crate::replay::{Device, Replay, MAX_BYTES, VERSION};
 use serde_json::Value;
@@ -59,7 +60,7 @@ impl Replay {
             ("seed", setup.seed.into()),
             ("level", setup.level.into()),
             ("handling", handling(setup.handling)),
-            ("finish_lines", setup.finish_lines.into()),
+            ("finish_lines", setup.finish_lines().into()),
             (
                 "custom",
                 (setup.mode == Mode::Custom)

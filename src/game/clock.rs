@@ -86,7 +86,7 @@ impl Game {
             Phase::Ended(_) => return None,
         };
         let timers = [
-            (self.rules.time_limit, Timer::TimeLimit),
+            (self.goal.time_limit(), Timer::TimeLimit),
             (delay_end, Timer::DelayEnd),
             (repeat_at, Timer::AutoShift),
             (fall_at, Timer::Fall),

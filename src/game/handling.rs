@@ -25,14 +25,28 @@ impl Handling {
         drop_guard_ms: 80,
     };
 
+    pub const DAS_MS_RANGE: RangeInclusive<u32> = 0..=1000;
+    pub const ARR_MS_RANGE: RangeInclusive<u32> = 0..=500;
+    pub const DCD_MS_RANGE: RangeInclusive<u32> = 0..=500;
+    pub const SOFT_DROP_FACTOR_RANGE: RangeInclusive<u32> = 0..=100;
+    pub const DROP_GUARD_MS_RANGE: RangeInclusive<u32> = 0..=500;
+
     /// Each value with its name in files and its range.
     pub fn fields(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 5] {
         [
-            ("das_ms", &mut self.das_ms, 0..=1000),
-            ("arr_ms", &mut self.arr_ms, 0..=500),
-            ("dcd_ms", &mut self.dcd_ms, 0..=500),
-            ("soft_drop_factor", &mut self.soft_drop_factor, 0..=100),
-            ("drop_guard_ms", &mut self.drop_guard_ms, 0..=500),
+            ("das_ms", &mut self.das_ms, Self::DAS_MS_RANGE),
+            ("arr_ms", &mut self.arr_ms, Self::ARR_MS_RANGE),
+            ("dcd_ms", &mut self.dcd_ms, Self::DCD_MS_RANGE),
+            (
+                "soft_drop_factor",
+                &mut self.soft_drop_factor,
+                Self::SOFT_DROP_FACTOR_RANGE,
+            ),
+            (
+                "drop_guard_ms",
+                &mut self.drop_guard_ms,
+                Self::DROP_GUARD_MS_RANGE,
+            ),
         ]
     }
 }

@@ -71,7 +71,7 @@ impl Game {
             self.events.push(Event::LevelUp(self.level()));
         }
 
-        if self.goal_is_met() {
+        if self.is_finished() {
             self.end(Outcome::Finished);
         } else if rows == 0 && (location.lowest_row() >= VISIBLE_ROWS as i8 || self.raise_garbage())
         {
@@ -86,7 +86,7 @@ impl Game {
 
     /// Brings Dig's rows up to their depth. Returns how many rose, and whether a block went over the top.
     pub(super) fn top_up_dig_rows(&mut self) -> (u32, bool) {
-        let to_come = self.rules.dig_rows - self.dig_rows_dealt;
+        let to_come = self.goal.rows_to_dig.unwrap_or(0) - self.dig_rows_dealt;
         let rows = if to_come == 0 {
             0
         } else {
@@ -140,11 +140,12 @@ impl Game {
         u64::from(points) * u64::from(multiplier)
     }
 
-    fn goal_is_met(&self) -> bool {
-        self.rules
-            .line_goal
-            .is_some_and(|goal| self.stats.lines >= goal)
-            || self.rules.dig_rows > 0 && self.rows_dug() == self.rules.dig_rows
+    fn is_finished(&self) -> bool {
+        let has_reached =
+            |limit: Option<u32>, count: u32| limit.is_some_and(|limit| count >= limit);
+        has_reached(self.goal.lines, self.stats.lines)
+            || has_reached(self.goal.rows_to_dig, self.rows_dug())
+            || has_reached(self.piece_limit, self.stats.pieces)
     }
 
     /// Returns whether a block went over the top.

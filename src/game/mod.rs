@@ -3,10 +3,14 @@
 mod auto_shift;
 pub(crate) mod button;
 mod clock;
+pub(crate) mod controller;
+pub(crate) mod custom;
 pub(crate) mod event;
+pub(crate) mod goal;
 pub(crate) mod handling;
 mod locking;
 pub(crate) mod mode;
+pub(crate) mod mode_columns;
 mod movement;
 mod phase;
 pub(crate) mod ruleset;
@@ -23,6 +27,7 @@ use crate::rules::randomizer::Queue;
 use auto_shift::AutoShift;
 use button::{Button, Held};
 use event::{Event, Lock};
+use goal::Goal;
 use handling::Handling;
 use mode::Mode;
 use phase::{KeptPresses, Phase};
@@ -39,6 +44,8 @@ const GARBAGE_DELAY: Micros = 500 * MS;
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Ruleset,
+    goal: Goal,
+    piece_limit: Option<u32>,
     handling: Handling,
     start_level: u32,
     now: Micros,
@@ -148,6 +155,8 @@ impl Game {
         let rules = setup.ruleset();
         let mut game = Game {
             rules,
+            goal: setup.goal,
+            piece_limit: setup.piece_limit,
             handling: setup.handling,
             start_level: setup.level,
             now: 0,
@@ -203,6 +212,10 @@ impl Game {
 
     pub(crate) fn rules(&self) -> &Ruleset {
         &self.rules
+    }
+
+    pub(crate) fn goal(&self) -> &Goal {
+        &self.goal
     }
 
     pub(crate) fn handling(&self) -> &Handling {

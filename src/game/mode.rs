@@ -1,7 +1,11 @@
-//! The modes, each as data over the one engine.
+//! The mode table: each mode is one row of data over the one engine.
+//!
+//! The app reads a mode's row, and never asks which mode it is.
 
-use super::ruleset::{Gravity, Levels, Locking, Ruleset, Scoring, MS, SECOND};
-use crate::rules::randomizer::{Randomizer, MAX_PREVIEWS};
+use super::goal::Goal;
+use super::mode_columns::{Aim, Choice, Ranking, Stat};
+use super::ruleset::{Gravity, Levels, Locking, Ruleset, Scoring, MS};
+use crate::rules::randomizer::Randomizer;
 use crate::rules::rotation::Rotation;
 use std::ops::RangeInclusive;
 
@@ -33,195 +37,281 @@ pub enum Mode {
     Custom,
 }
 
-impl Mode {
-    pub(crate) const ALL: [Mode; 11] = {
-        use Mode::*;
-        [
-            Marathon, Sprint, Ultra, Dig, Versus, Practice, Quick, Classic, Cascade, Pento, Custom,
-        ]
-    };
-
+/// One mode.
+pub(crate) struct ModeRow {
+    pub mode: Mode,
     /// The name in files and flags.
+    pub id: &'static str,
+    pub rules: Ruleset,
+    pub goal: Goal,
+    pub start_levels: RangeInclusive<u32>,
+    /// With none, the mode starts as soon as it is chosen.
+    pub choices: &'static [Choice],
+    pub ranking: Ranking,
+    /// What shows beside the well, with the one that counts first.
+    pub stats: [Stat; 6],
+    pub aim: Aim,
+    /// Undo, hints and live finesse. Such a game has no countdown, and ends when the player says.
+    pub has_coach: bool,
+    /// Elsewhere the key must be held, so that a slip can't wipe a long game.
+    pub restarts_at_a_tap: bool,
+    /// Every ten lines, the gap to the best game.
+    pub shows_splits: bool,
+}
+
+impl Mode {
+    /// In the order that menus list them.
+    pub(crate) fn all() -> impl Iterator<Item = Mode> {
+        MODE_TABLE.iter().map(|row| row.mode)
+    }
+
+    /// Finds a mode by its name in files and flags, in either letter case.
+    pub(crate) fn from_id(id: &str) -> Option<Mode> {
+        Mode::all().find(|mode| mode.id().eq_ignore_ascii_case(id.trim()))
+    }
+
+    pub(crate) fn row(self) -> &'static ModeRow {
+        &MODE_TABLE[self as usize]
+    }
+
     pub(crate) fn id(self) -> &'static str {
-        [
-            "marathon", "sprint", "ultra", "dig", "versus", "practice", "quick", "classic",
-            "cascade", "pento", "custom",
-        ][self as usize]
+        self.row().id
     }
 
     pub(crate) fn start_levels(self) -> RangeInclusive<u32> {
-        match self {
-            Mode::Marathon | Mode::Cascade | Mode::Pento | Mode::Quick | Mode::Custom => 1..=15,
-            Mode::Classic => 0..=19,
-            _ => 1..=1,
-        }
+        self.row().start_levels.clone()
     }
 
-    pub(crate) fn ruleset(self, custom: &CustomRules) -> Ruleset {
-        let standard = Ruleset::STANDARD;
-        let marathon = Ruleset {
-            levels: Levels::EveryLines(10),
-            clear_delay: 200 * MS,
-            ..standard
-        };
-        let simple = Ruleset {
-            previews: 1,
-            hold: false,
-            locking: Locking::BlockedFall,
-            ..standard
-        };
-        match self {
-            Mode::Marathon => marathon,
-            Mode::Sprint => Ruleset {
-                line_goal: Some(40),
-                ..standard
-            },
-            Mode::Ultra => Ruleset {
-                time_limit: Some(120 * SECOND),
-                ..standard
-            },
-            Mode::Dig => Ruleset {
-                dig_rows: 20,
-                ..standard
-            },
-            Mode::Versus => Ruleset {
-                levels: Levels::Timed,
-                ..standard
-            },
-            Mode::Practice => Ruleset {
-                gravity: Gravity::Off,
-                locking: Locking::HardDropOnly,
-                ..standard
-            },
-            Mode::Cascade => Ruleset {
-                cascade: true,
-                ..marathon
-            },
-            Mode::Pento => Ruleset {
-                pentominoes: true,
-                ..marathon
-            },
-            Mode::Quick => Ruleset {
-                rotation: Rotation::Nudge,
-                gravity: Gravity::Quick,
-                levels: Levels::EveryLines(5),
-                scoring: Scoring::Plain,
-                ..simple
-            },
-            Mode::Classic => Ruleset {
-                ghost: false,
-                hard_drop: false,
-                rotation: Rotation::Classic,
-                randomizer: Randomizer::Classic,
-                gravity: Gravity::Classic,
-                levels: Levels::Classic,
-                scoring: Scoring::Classic,
-                console_timing: true,
-                ..simple
-            },
-            Mode::Custom => custom.ruleset(),
-        }
+    pub(crate) fn offers(self, choice: Choice) -> bool {
+        self.row().choices.contains(&choice)
     }
 }
 
-/// Custom's choices, as the player sets them and as files hold them. A 0 turns a delay, levels or a goal off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CustomRules {
-    pub previews: u32,
-    pub hold: bool,
-    pub ghost: bool,
-    pub lock_delay_ms: u32,
-    pub clear_delay_ms: u32,
-    pub gravity: Gravity,
-    pub rotation: Rotation,
-    pub randomizer: Randomizer,
-    pub pentominoes: bool,
-    pub cascade: bool,
-    pub lines_per_level: u32,
-    pub goal_lines: u32,
-    pub goal_seconds: u32,
-}
+const MARATHON_RULES: Ruleset = Ruleset {
+    levels: Levels::EveryLines(10),
+    clear_delay: 200 * MS,
+    ..Ruleset::STANDARD
+};
 
-impl CustomRules {
-    pub const DEFAULT: CustomRules = CustomRules {
-        previews: 5,
-        hold: true,
-        ghost: true,
-        lock_delay_ms: 500,
-        clear_delay_ms: 200,
-        gravity: Gravity::Standard,
-        rotation: Rotation::Srs,
-        randomizer: Randomizer::Bag,
-        pentominoes: false,
-        cascade: false,
-        lines_per_level: 10,
-        goal_lines: 0,
-        goal_seconds: 0,
-    };
-    pub const GRAVITIES: [(&str, Gravity); 4] = [
-        ("standard", Gravity::Standard),
-        ("quick", Gravity::Quick),
-        ("classic", Gravity::Classic),
-        ("off", Gravity::Off),
-    ];
-    pub const ROTATIONS: [(&str, Rotation); 3] = [
-        ("srs", Rotation::Srs),
-        ("nudge", Rotation::Nudge),
-        ("classic", Rotation::Classic),
-    ];
-    pub const RANDOMIZERS: [(&str, Randomizer); 3] = [
-        ("bag", Randomizer::Bag),
-        ("classic", Randomizer::Classic),
-        ("uniform", Randomizer::Uniform),
-    ];
+/// What Quick and Classic share.
+const SIMPLE_RULES: Ruleset = Ruleset {
+    previews: 1,
+    hold: false,
+    locking: Locking::BlockedFall,
+    ..Ruleset::STANDARD
+};
 
-    /// Each number with its name in files and its range.
-    pub fn numbers(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 6] {
-        [
-            ("previews", &mut self.previews, 0..=MAX_PREVIEWS as u32),
-            ("lock_delay_ms", &mut self.lock_delay_ms, 0..=5000),
-            ("clear_delay_ms", &mut self.clear_delay_ms, 0..=1000),
-            ("lines_per_level", &mut self.lines_per_level, 0..=100),
-            ("goal_lines", &mut self.goal_lines, 0..=1000),
-            ("goal_seconds", &mut self.goal_seconds, 0..=3600),
-        ]
-    }
+/// What a row has unless it says otherwise.
+const PLAIN_ROW: ModeRow = ModeRow {
+    mode: Mode::Marathon,
+    id: "",
+    rules: Ruleset::STANDARD,
+    goal: Goal::NONE,
+    start_levels: 1..=1,
+    choices: &[],
+    ranking: Ranking::Score,
+    stats: [
+        Stat::Score,
+        Stat::Lines,
+        Stat::Level,
+        Stat::Speed,
+        Stat::Time,
+        Stat::Best,
+    ],
+    aim: Aim::Score,
+    has_coach: false,
+    restarts_at_a_tap: false,
+    shows_splits: false,
+};
 
-    pub fn switches(&mut self) -> [(&'static str, &mut bool); 4] {
-        let CustomRules {
-            hold,
-            ghost,
-            pentominoes,
-            cascade,
-            ..
-        } = self;
-        [
-            ("hold", hold),
-            ("ghost", ghost),
-            ("pentominoes", pentominoes),
-            ("cascade", cascade),
-        ]
-    }
-
-    fn ruleset(&self) -> Ruleset {
-        let unless_zero = |value: u32| Some(value).filter(|&value| value > 0);
-        Ruleset {
-            previews: self.previews as usize,
-            hold: self.hold,
-            ghost: self.ghost,
-            rotation: self.rotation,
-            randomizer: self.randomizer,
-            pentominoes: self.pentominoes,
-            cascade: self.cascade,
-            gravity: self.gravity,
-            locking: unless_zero(self.lock_delay_ms).map_or(Locking::BlockedFall, |ms| {
-                Locking::Delay(u64::from(ms) * MS)
-            }),
-            levels: unless_zero(self.lines_per_level).map_or(Levels::Fixed, Levels::EveryLines),
-            clear_delay: u64::from(self.clear_delay_ms) * MS,
-            line_goal: unless_zero(self.goal_lines),
-            time_limit: unless_zero(self.goal_seconds).map(|seconds| u64::from(seconds) * SECOND),
+/// In the order of `Mode`.
+static MODE_TABLE: &[ModeRow] = &[
+    ModeRow {
+        mode: Mode::Marathon,
+        id: "marathon",
+        rules: MARATHON_RULES,
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel, Choice::Finish],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Sprint,
+        id: "sprint",
+        goal: Goal::lines(40),
+        ranking: Ranking::Time,
+        stats: [
+            Stat::Time,
+            Stat::Lines,
+            Stat::Speed,
+            Stat::Score,
+            Stat::Level,
+            Stat::Best,
+        ],
+        aim: Aim::Stack,
+        restarts_at_a_tap: true,
+        shows_splits: true,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Ultra,
+        id: "ultra",
+        goal: Goal::seconds(120),
+        stats: [
+            Stat::Score,
+            Stat::Time,
+            Stat::Lines,
+            Stat::Speed,
+            Stat::Level,
+            Stat::Best,
+        ],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Dig,
+        id: "dig",
+        goal: Goal::rows_to_dig(20),
+        ranking: Ranking::Time,
+        stats: [
+            Stat::Time,
+            Stat::RowsDug,
+            Stat::Lines,
+            Stat::Score,
+            Stat::Level,
+            Stat::Best,
+        ],
+        aim: Aim::Dig,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Versus,
+        id: "versus",
+        rules: Ruleset {
+            levels: Levels::Timed,
             ..Ruleset::STANDARD
+        },
+        choices: &[Choice::Opponent],
+        ranking: Ranking::BotBeaten,
+        stats: [
+            Stat::Wins,
+            Stat::AttackRate,
+            Stat::Sent,
+            Stat::Speed,
+            Stat::Level,
+            Stat::Time,
+        ],
+        aim: Aim::Attack,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Practice,
+        id: "practice",
+        rules: Ruleset {
+            gravity: Gravity::Off,
+            locking: Locking::HardDropOnly,
+            ..Ruleset::STANDARD
+        },
+        choices: &[Choice::Fumen],
+        ranking: Ranking::Unranked,
+        stats: [
+            Stat::Score,
+            Stat::Lines,
+            Stat::Pieces,
+            Stat::Attack,
+            Stat::Level,
+            Stat::Time,
+        ],
+        has_coach: true,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Quick,
+        id: "quick",
+        rules: Ruleset {
+            rotation: Rotation::Nudge,
+            gravity: Gravity::Quick,
+            levels: Levels::EveryLines(5),
+            scoring: Scoring::Plain,
+            ..SIMPLE_RULES
+        },
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Classic,
+        id: "classic",
+        rules: Ruleset {
+            ghost: false,
+            hard_drop: false,
+            rotation: Rotation::Classic,
+            randomizer: Randomizer::Classic,
+            gravity: Gravity::Classic,
+            levels: Levels::Classic,
+            scoring: Scoring::Classic,
+            console_timing: true,
+            ..SIMPLE_RULES
+        },
+        start_levels: 0..=19,
+        choices: &[Choice::ConsoleLevel],
+        stats: [
+            Stat::Score,
+            Stat::Lines,
+            Stat::Level,
+            Stat::QuadRate,
+            Stat::Time,
+            Stat::Best,
+        ],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Cascade,
+        id: "cascade",
+        rules: Ruleset {
+            cascade: true,
+            ..MARATHON_RULES
+        },
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel],
+        stats: [
+            Stat::Score,
+            Stat::Lines,
+            Stat::Level,
+            Stat::BestChain,
+            Stat::Time,
+            Stat::Best,
+        ],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Pento,
+        id: "pento",
+        rules: Ruleset {
+            pentominoes: true,
+            ..MARATHON_RULES
+        },
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Custom,
+        id: "custom",
+        rules: MARATHON_RULES,
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel, Choice::Rules],
+        ..PLAIN_ROW
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_row_is_at_its_modes_place_and_has_an_id_of_its_own() {
+        for (place, row) in MODE_TABLE.iter().enumerate() {
+            assert_eq!(row.mode as usize, place);
+            assert_eq!(Mode::from_id(row.id), Some(row.mode));
         }
     }
 }

@@ -108,10 +108,6 @@ pub(crate) struct Ruleset {
     pub clear_delay: Micros,
     /// The 1989 console's fixed auto-shift, soft drop and entry delay, in place of the player's handling.
     pub console_timing: bool,
-    pub line_goal: Option<u32>,
-    pub time_limit: Option<Micros>,
-    /// How many garbage rows there are to dig through.
-    pub dig_rows: u32,
 }
 
 impl Ruleset {
@@ -130,9 +126,6 @@ impl Ruleset {
         scoring: Scoring::Standard,
         clear_delay: 0,
         console_timing: false,
-        line_goal: None,
-        time_limit: None,
-        dig_rows: 0,
     };
 }
 

@@ -1,7 +1,10 @@
 //! Everything that is fixed before the first piece appears.
 
+use super::custom::CustomRules;
+use super::goal::Goal;
 use super::handling::Handling;
-use super::mode::{CustomRules, Mode};
+use super::mode::Mode;
+use super::mode_columns::Choice;
 use super::ruleset::Ruleset;
 use crate::rules::board::Board;
 use crate::rules::piece::Piece;
@@ -12,8 +15,10 @@ pub(crate) struct Setup {
     pub seed: u64,
     pub level: u32,
     pub handling: Handling,
-    /// Marathon's optional finish.
-    pub finish_lines: Option<u32>,
+    pub goal: Goal,
+    /// The game is finished once this many pieces have locked.
+    pub piece_limit: Option<u32>,
+    /// The defaults, unless the mode offers `Choice::Rules`. `with_custom` sets the goal to match.
     pub custom: CustomRules,
     pub start: Start,
     pub garbage: Vec<ScriptedGarbage>,
@@ -54,7 +59,8 @@ impl Setup {
             seed,
             level: *mode.start_levels().start(),
             handling: Handling::DEFAULT,
-            finish_lines: None,
+            goal: mode.row().goal,
+            piece_limit: None,
             custom: CustomRules::DEFAULT,
             start: Start::default(),
             garbage: Vec::new(),
@@ -62,11 +68,28 @@ impl Setup {
         }
     }
 
+    pub fn with_custom(self, custom: CustomRules) -> Setup {
+        Setup {
+            custom,
+            goal: custom.goal(),
+            ..self
+        }
+    }
+
     pub fn ruleset(&self) -> Ruleset {
-        let rules = self.mode.ruleset(&self.custom);
-        Ruleset {
-            line_goal: self.finish_lines.or(rules.line_goal),
-            ..rules
+        if self.mode.offers(Choice::Rules) {
+            self.custom.ruleset()
+        } else {
+            self.mode.row().rules
+        }
+    }
+
+    /// The number of lines that the player chose to finish at, where that is their choice.
+    pub fn finish_lines(&self) -> Option<u32> {
+        if self.mode.offers(Choice::Finish) {
+            self.goal.lines
+        } else {
+            None
         }
     }
 }

@@ -2,21 +2,12 @@
 
 use crate::bot::weights::{Rewards, Terms, Weights};
 use crate::game::mode::Mode;
+pub(crate) use crate::game::mode_columns::Aim;
 use crate::game::ruleset::{Locking, Ruleset};
 use crate::rules::rotation::Rotation;
 
 /// What a hundred points count as, where the aim is score.
 pub(super) const POINTS_WORTH: i32 = 36;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aim {
-    /// Clean, low stacking.
-    Stack,
-    Dig,
-    /// Score and survival.
-    Score,
-    Attack,
-}
 
 /// Why a game has no review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,15 +26,16 @@ impl Aim {
             Locking::Delay(delay) => delay < 500_000,
             other => other == Locking::BlockedFall,
         };
-        match mode {
-            _ if rules.rotation != Rotation::Srs => Err(WhyNot::OtherRotation),
-            _ if rules.cascade => Err(WhyNot::Cascade),
-            _ if rules.pentominoes => Err(WhyNot::Pentominoes),
-            _ if !rules.hold || rules.previews < 5 || locks_early => Err(WhyNot::OtherRules),
-            Mode::Sprint => Ok(Aim::Stack),
-            Mode::Dig => Ok(Aim::Dig),
-            Mode::Versus => Ok(Aim::Attack),
-            _ => Ok(Aim::Score),
+        if rules.rotation != Rotation::Srs {
+            Err(WhyNot::OtherRotation)
+        } else if rules.cascade {
+            Err(WhyNot::Cascade)
+        } else if rules.pentominoes {
+            Err(WhyNot::Pentominoes)
+        } else if !rules.hold || rules.previews < 5 || locks_early {
+            Err(WhyNot::OtherRules)
+        } else {
+            Ok(mode.row().aim)
         }
     }
 

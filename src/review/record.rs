@@ -59,12 +59,12 @@ impl Sight {
             to_dig,
             ..
         } = stack;
-        let rules = game.rules();
-        let to_finish = match rules.dig_rows {
-            0 => rules
-                .line_goal
+        let goal = game.goal();
+        let to_finish = match goal.rows_to_dig {
+            None => goal
+                .lines
                 .map_or(u32::MAX, |goal| goal.saturating_sub(game.lines())),
-            rows => rows - game.rows_dug(),
+            Some(rows) => rows - game.rows_dug(),
         };
         Some(Sight {
             queue: *queue.first_chunk()?,

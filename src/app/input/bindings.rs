@@ -88,7 +88,7 @@ impl KeySet {
         }
     }
 
-    /// Whether keys of the two key_sets are in use at the same time.
+    /// Whether keys of the two sets are in use at the same time.
     fn plays_with(self, other: KeySet) -> bool {
         (self == KeySet::Solo) == (other == KeySet::Solo)
     }
@@ -101,7 +101,7 @@ pub(crate) struct Binding {
     pub key: Key,
 }
 
-/// By key_set and then by command, as a saved file lists them.
+/// By set and then by command, as a saved file lists them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bindings(Vec<Binding>);
 
@@ -125,7 +125,7 @@ impl Bindings {
             .map(|bound| bound.key)
     }
 
-    /// What a key does while this key_set plays.
+    /// What a key does while this set is in use.
     pub fn find(&self, key_set: KeySet, key: Key) -> Option<Binding> {
         self.0
             .iter()

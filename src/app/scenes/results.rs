@@ -147,12 +147,12 @@ impl Results {
             theme::WHITE
         };
         let game = self.played.game();
-        let headline = if game.rows_dug() < game.rules().dig_rows {
+        let headline = if game.rows_dug() < game.goal().rows_to_dig.unwrap_or(0) {
             label!(
                 "{}: {} / {}",
                 language.say(Text::Dug),
                 game.rows_dug(),
-                game.rules().dig_rows
+                game.goal().rows_to_dig.unwrap_or(0)
             )
         } else {
             figures::headline(&self.entry, language)

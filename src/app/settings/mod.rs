@@ -6,8 +6,10 @@ use crate::app::language::Language;
 use crate::formats::json::{self, name_of, object, Fields};
 use crate::formats::{read, write};
 use crate::game::button::Button;
+use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
-use crate::game::mode::{CustomRules, Mode};
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Choice;
 use crate::game::setup::{Opponent, Setup};
 use crate::rules::randomizer::MAX_PREVIEWS;
 use serde_json::Value;
@@ -81,6 +83,13 @@ impl Options {
         bot_level: 1,
         first_to: 2,
     };
+    pub const VOLUME_RANGE: RangeInclusive<u32> = 0..=100;
+    pub const PREVIEWS_RANGE: RangeInclusive<u32> = 0..=MAX_PREVIEWS as u32;
+    pub const TOUCH_SENSITIVITY_RANGE: RangeInclusive<u32> = 50..=200;
+    pub const LEVEL_RANGE: RangeInclusive<u32> = 1..=15;
+    pub const CLASSIC_LEVEL_RANGE: RangeInclusive<u32> = 0..=19;
+    pub const BOT_LEVEL_RANGE: RangeInclusive<u32> = 1..=8;
+    pub const FIRST_TO_RANGE: RangeInclusive<u32> = 1..=5;
     pub const MOTIONS: [(&str, Option<bool>); 3] =
         [("system", None), ("on", Some(true)), ("off", Some(false))];
     pub const LANGUAGES: [(&str, Option<Language>); 3] = [
@@ -102,21 +111,21 @@ impl Options {
     /// Each number with its name in the file and its range.
     fn numbers(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 7] {
         [
-            ("volume", &mut self.volume, 0..=100),
+            ("volume", &mut self.volume, Self::VOLUME_RANGE),
+            ("previews_shown", &mut self.previews, Self::PREVIEWS_RANGE),
             (
-                "previews_shown",
-                &mut self.previews,
-                0..=MAX_PREVIEWS as u32,
+                "touch_sensitivity",
+                &mut self.touch_sensitivity,
+                Self::TOUCH_SENSITIVITY_RANGE,
             ),
-            ("touch_sensitivity", &mut self.touch_sensitivity, 50..=200),
-            ("level", &mut self.level, Mode::Marathon.start_levels()),
+            ("level", &mut self.level, Self::LEVEL_RANGE),
             (
                 "classic_level",
                 &mut self.classic_level,
-                Mode::Classic.start_levels(),
+                Self::CLASSIC_LEVEL_RANGE,
             ),
-            ("bot_level", &mut self.bot_level, 1..=8),
-            ("first_to", &mut self.first_to, 1..=5),
+            ("bot_level", &mut self.bot_level, Self::BOT_LEVEL_RANGE),
+            ("first_to", &mut self.first_to, Self::FIRST_TO_RANGE),
         ]
     }
 
@@ -161,35 +170,39 @@ impl Options {
 
     /// A new game with these choices. `bot_handling` is what a bot opponent plays with.
     pub fn setup(&self, mode: Mode, seed: u64, bot_handling: Handling) -> Setup {
-        let (levels, level) = (
-            mode.start_levels(),
-            if mode == Mode::Classic {
-                self.classic_level
-            } else {
-                self.level
-            },
-        );
-        let opponent = Opponent {
-            bot_level: (!self.two_players).then_some(self.bot_level as u8),
-            handling: if self.two_players {
-                self.handling
-            } else {
-                bot_handling
-            },
-            first_to: self.first_to,
-        };
-        Setup {
-            level: level.clamp(*levels.start(), *levels.end()),
+        let mut setup = Setup {
             handling: self.handling,
-            finish_lines: (mode == Mode::Marathon && self.marathon_finish)
-                .then_some(MARATHON_FINISH),
-            custom: if mode == Mode::Custom {
-                self.custom
-            } else {
-                CustomRules::DEFAULT
-            },
-            opponent: (mode == Mode::Versus).then_some(opponent),
             ..Setup::new(mode, seed)
+        };
+        for choice in mode.row().choices {
+            match choice {
+                Choice::StartLevel => setup.level = self.level,
+                Choice::ConsoleLevel => setup.level = self.classic_level,
+                Choice::Finish => {
+                    setup.goal.lines = self.marathon_finish.then_some(MARATHON_FINISH)
+                }
+                Choice::Opponent => setup.opponent = Some(self.opponent(bot_handling)),
+                Choice::Rules => setup = setup.with_custom(self.custom),
+                // A pasted position starts a game of its own.
+                Choice::Fumen => {}
+            }
+        }
+        setup
+    }
+
+    fn opponent(&self, bot_handling: Handling) -> Opponent {
+        if self.two_players {
+            Opponent {
+                bot_level: None,
+                handling: self.handling,
+                first_to: self.first_to,
+            }
+        } else {
+            Opponent {
+                bot_level: Some(self.bot_level as u8),
+                handling: bot_handling,
+                first_to: self.first_to,
+            }
         }
     }
 }

@@ -3,7 +3,8 @@
 use crate::app::language::civil_date;
 use crate::formats::json::{self, object, Fields};
 use crate::formats::{read, write};
-use crate::game::mode::{CustomRules, Mode};
+use crate::game::custom::CustomRules;
+use crate::game::mode::Mode;
 use crate::game::setup::Setup;
 use crate::game::Outcome;
 use crate::replay::summary::Standing;
@@ -25,7 +26,7 @@ impl RecordTable {
         let custom = (setup.mode == Mode::Custom).then(|| checksum(setup.custom));
         RecordTable {
             mode: setup.mode,
-            variant: custom.or(setup.finish_lines).unwrap_or(0),
+            variant: custom.or(setup.finish_lines()).unwrap_or(0),
         }
     }
 

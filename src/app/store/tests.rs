@@ -386,7 +386,7 @@ fn saved_files_of_every_version_open_whole_however_an_editor_resaves_them() {
                 entry.replay
             );
         }
-        assert!(Mode::ALL.iter().all(|&mode| store
+        assert!(Mode::all().all(|mode| store
             .records()
             .0
             .iter()

@@ -99,7 +99,7 @@ impl Canvas {
         }
     }
 
-    /// RouteStep caps in the middle of `area`, ending with the hard drop. A held shift has a double arrow.
+    /// Key caps in the middle of `area`, ending with the hard drop. A held shift has a double arrow.
     pub fn key_caps(&mut self, area: Rect, keys: &[RouteStep]) {
         let side = area.h.min(area.w / (keys.len() + 1) as f32).floor();
         let mut caps = area.centered(side * (keys.len() + 1) as f32, side);

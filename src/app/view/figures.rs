@@ -106,18 +106,20 @@ pub(crate) fn in_play(
     language: Language,
 ) -> [Figure; 6] {
     let (game, mode) = (&match_state.games()[player], match_state.setup().mode);
-    let (rules, stats) = (game.rules(), game.stats());
+    let stats = game.stats();
     let out_of = |done: u32, goal: u32| label!("{} / {goal}", done.min(goal));
     let score = figure(Text::Score, language.number(game.score()));
     let lines = figure(
         Text::Lines,
-        rules.line_goal.map_or(label!("{}", game.lines()), |goal| {
-            out_of(game.lines(), goal)
-        }),
+        game.goal()
+            .lines
+            .map_or(label!("{}", game.lines()), |goal| {
+                out_of(game.lines(), goal)
+            }),
     );
     let (level, best) = (count(Text::Level, game.level()), figure(Text::Best, best));
     let speed = pieces_a_second(game.pieces(), game.time_ms(), language);
-    let time = match rules.time_limit {
+    let time = match game.goal().time_limit() {
         Some(limit) => figure(
             Text::TimeLeft,
             language.clock((limit / MS) as u32 - game.time_ms(), 1),
@@ -138,7 +140,10 @@ pub(crate) fn in_play(
         Mode::Sprint => [time, lines, speed, score, level, best],
         Mode::Dig => [
             time,
-            figure(Text::Dug, out_of(game.rows_dug(), rules.dig_rows)),
+            figure(
+                Text::Dug,
+                out_of(game.rows_dug(), game.goal().rows_to_dig.unwrap_or(0)),
+            ),
             lines,
             score,
             level,

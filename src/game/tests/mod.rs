@@ -88,7 +88,12 @@ fn locked_at_ms(game: &Game) -> Option<u64> {
 /// Any mode, level, handling and board that a seed gives.
 pub(crate) fn random_setup(seed: u64) -> Setup {
     let mut dice = Dice::new(seed);
-    let mut setup = Setup::new(Mode::ALL[seed as usize % Mode::ALL.len()], seed);
+    let mut setup = Setup::new(
+        Mode::all()
+            .nth(seed as usize % Mode::all().count())
+            .unwrap(),
+        seed,
+    );
     setup.level += dice.roll(setup.mode.start_levels().count() as u32);
     for (_, value, range) in setup.handling.fields() {
         *value = [0, 1, *value, dice.roll(range.end() / 2)][dice.roll(4) as usize];
@@ -103,9 +108,10 @@ pub(crate) fn random_setup(seed: u64) -> Setup {
             .switches()
             .into_iter()
             .for_each(|(_, value)| *value = dice.roll(2) == 1);
-        rules.gravity = super::mode::CustomRules::GRAVITIES[dice.roll(4) as usize].1;
-        rules.rotation = super::mode::CustomRules::ROTATIONS[dice.roll(3) as usize].1;
-        rules.randomizer = super::mode::CustomRules::RANDOMIZERS[dice.roll(3) as usize].1;
+        rules.gravity = super::custom::CustomRules::GRAVITIES[dice.roll(4) as usize].1;
+        rules.rotation = super::custom::CustomRules::ROTATIONS[dice.roll(3) as usize].1;
+        rules.randomizer = super::custom::CustomRules::RANDOMIZERS[dice.roll(3) as usize].1;
+        setup.goal = rules.goal();
     }
     // A narrow shaft under the pieces, so that random presses clear lines.
     let rows: Vec<&str> = (0..10)

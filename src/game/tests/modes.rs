@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::mode::CustomRules;
+use crate::game::custom::CustomRules;
 use crate::game::ruleset::frames;
 use crate::game::Outcome;
 use crate::rules::scoring::Spin;
@@ -16,7 +16,7 @@ fn sprint_stops_at_its_fortieth_line_and_marathon_at_its_finish() {
         (Outcome::Finished, 40, 1, 700)
     );
     let short = Setup {
-        finish_lines: Some(4),
+        goal: crate::game::goal::Goal::lines(4),
         ..setup(Mode::Marathon, "I", &[QUAD_ROW; 5])
     };
     assert_eq!(play(&short, QUAD).outcome(), Outcome::Finished);
@@ -273,10 +273,7 @@ fn custom_rules_take_effect() {
         ..CustomRules::DEFAULT
     };
     let game = play(
-        &Setup {
-            custom,
-            ..setup(Mode::Custom, "OO", &[])
-        },
+        &setup(Mode::Custom, "OO", &[]).with_custom(custom),
         "hold soft_drop 5000",
     );
     assert_eq!(

@@ -135,7 +135,7 @@ fn a_needless_top_out_is_a_blunder() {
 /// A move with one line left to clear.
 fn last_line(aim: Aim, rows: &[&str], queue: &str, placement: Placement) -> Moment {
     let setup = Setup {
-        finish_lines: Some(1),
+        goal: crate::game::goal::Goal::lines(1),
         ..setup(Mode::Marathon, rows, queue)
     };
     let mut review = Review {

@@ -191,7 +191,7 @@ mod tests {
         ];
         for knob in pages
             .into_iter()
-            .chain(Mode::ALL.into_iter().filter_map(panels::for_mode))
+            .chain(Mode::all().filter_map(panels::for_mode))
             .flatten()
         {
             let mut options = Options::DEFAULT;

@@ -55,7 +55,7 @@ pub(super) fn modes(context: &Context, ui: Ui) -> Text {
     if context.store.unfinished().is_some() {
         sheet.note(sheet.say(Text::ReplacesSaved), theme::GOLD);
     }
-    for mode in Mode::ALL {
+    for mode in Mode::all() {
         let (name, about) = names::mode(mode);
         let best = context.store.records().best(context.table(mode));
         let best = best.map(|best| figures::best(Some(best), context.language()));
@@ -95,7 +95,7 @@ pub(super) fn setup(context: &Context, ui: Ui, mode: Mode) -> Text {
     knobs::draw(&mut sheet, context.options(), knobs);
     match mode {
         Mode::Custom => {
-            if let Err(why_not) = Aim::of(mode, &mode.ruleset(&context.options().custom)) {
+            if let Err(why_not) = Aim::of(mode, &context.options().custom.ruleset()) {
                 sheet.note(sheet.say(names::why_no_review(why_not)), theme::QUIET);
             }
             sheet.button(Text::ResetAll, Action::ResetPanel, Weight::Plain);

@@ -4,8 +4,9 @@ use super::knobs::{Dial, Knob, Panel};
 use crate::app::language::Text as T;
 use crate::app::platform;
 use crate::app::settings::{Options, TouchScheme};
+use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
-use crate::game::mode::{CustomRules, Mode};
+use crate::game::mode::Mode;
 
 const fn knob(label: T, dial: Dial) -> Knob {
     Knob {

@@ -23,8 +23,7 @@ pub(super) fn step(context: &Context, from: RecordTable, step: i8) -> RecordTabl
             RecordTable { mode, variant: 0 }
         }
     };
-    let mut tables: Vec<RecordTable> = Mode::ALL
-        .into_iter()
+    let mut tables: Vec<RecordTable> = Mode::all()
         .filter(|&mode| mode != Mode::Practice)
         .map(table)
         .collect();

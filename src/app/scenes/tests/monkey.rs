@@ -134,7 +134,11 @@ fn random_input_breaks_nothing_and_every_saved_game_verifies() {
     for seed in 0..rounds {
         let (mut dice, memory) = (Dice::new(seed), Memory::default());
         let launch = Launch {
-            mode: Some(Mode::ALL[seed as usize % Mode::ALL.len()]),
+            mode: Some(
+                Mode::all()
+                    .nth(seed as usize % Mode::all().count())
+                    .unwrap(),
+            ),
             ..Launch::default()
         };
         let mut rig = Rig::launched(launch, memory.clone(), seed);

@@ -3,10 +3,7 @@ use crate::replay::summary::summary;
 
 #[test]
 fn continue_works_in_every_mode_after_a_close_or_a_kill() {
-    for (mode, is_closed) in Mode::ALL
-        .into_iter()
-        .flat_map(|mode| [(mode, true), (mode, false)])
-    {
+    for (mode, is_closed) in Mode::all().flat_map(|mode| [(mode, true), (mode, false)]) {
         let memory = Memory::default();
         let mut rig = playing(mode, &memory);
         rig.tap(&[K::Up, K::Left, K::Space, K::Down, K::C]);

@@ -1,0 +1,16 @@
+//! Whatever presses a well's buttons: a person, a bot or a recording.
+
+use super::button::Input;
+use super::versus::Match;
+
+/// Each well has one. The match can't tell them apart, since all give the same timed presses.
+pub(crate) trait Controller {
+    /// The next press or release that is due by `until_ms` on the match clock.
+    /// Apply it to the match before asking again.
+    fn next_input(&mut self, match_state: &Match, until_ms: u32) -> Option<Input>;
+
+    /// Does a slice of work ahead of the next press. Returns whether there is more to do.
+    fn think(&mut self, _match_state: &Match) -> bool {
+        false
+    }
+}

@@ -1,0 +1,141 @@
+//! The rules that a player chooses for the Custom mode.
+
+use super::goal::Goal;
+use super::ruleset::{Gravity, Levels, Locking, Ruleset, MS};
+use crate::rules::randomizer::{Randomizer, MAX_PREVIEWS};
+use crate::rules::rotation::Rotation;
+use std::ops::RangeInclusive;
+
+/// Custom's choices, as the player sets them and as files hold them. A 0 turns a delay, levels or a goal off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CustomRules {
+    pub previews: u32,
+    pub hold: bool,
+    pub ghost: bool,
+    pub lock_delay_ms: u32,
+    pub clear_delay_ms: u32,
+    pub gravity: Gravity,
+    pub rotation: Rotation,
+    pub randomizer: Randomizer,
+    pub pentominoes: bool,
+    pub cascade: bool,
+    pub lines_per_level: u32,
+    pub goal_lines: u32,
+    pub goal_seconds: u32,
+}
+
+impl CustomRules {
+    pub const DEFAULT: CustomRules = CustomRules {
+        previews: 5,
+        hold: true,
+        ghost: true,
+        lock_delay_ms: 500,
+        clear_delay_ms: 200,
+        gravity: Gravity::Standard,
+        rotation: Rotation::Srs,
+        randomizer: Randomizer::Bag,
+        pentominoes: false,
+        cascade: false,
+        lines_per_level: 10,
+        goal_lines: 0,
+        goal_seconds: 0,
+    };
+    pub const PREVIEWS_RANGE: RangeInclusive<u32> = 0..=MAX_PREVIEWS as u32;
+    pub const LOCK_DELAY_MS_RANGE: RangeInclusive<u32> = 0..=5000;
+    pub const CLEAR_DELAY_MS_RANGE: RangeInclusive<u32> = 0..=1000;
+    pub const LINES_PER_LEVEL_RANGE: RangeInclusive<u32> = 0..=100;
+    pub const GOAL_LINES_RANGE: RangeInclusive<u32> = 0..=1000;
+    pub const GOAL_SECONDS_RANGE: RangeInclusive<u32> = 0..=3600;
+
+    pub const GRAVITIES: [(&str, Gravity); 4] = [
+        ("standard", Gravity::Standard),
+        ("quick", Gravity::Quick),
+        ("classic", Gravity::Classic),
+        ("off", Gravity::Off),
+    ];
+    pub const ROTATIONS: [(&str, Rotation); 3] = [
+        ("srs", Rotation::Srs),
+        ("nudge", Rotation::Nudge),
+        ("classic", Rotation::Classic),
+    ];
+    pub const RANDOMIZERS: [(&str, Randomizer); 3] = [
+        ("bag", Randomizer::Bag),
+        ("classic", Randomizer::Classic),
+        ("uniform", Randomizer::Uniform),
+    ];
+
+    /// Each number with its name in files and its range.
+    pub fn numbers(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 6] {
+        [
+            ("previews", &mut self.previews, Self::PREVIEWS_RANGE),
+            (
+                "lock_delay_ms",
+                &mut self.lock_delay_ms,
+                Self::LOCK_DELAY_MS_RANGE,
+            ),
+            (
+                "clear_delay_ms",
+                &mut self.clear_delay_ms,
+                Self::CLEAR_DELAY_MS_RANGE,
+            ),
+            (
+                "lines_per_level",
+                &mut self.lines_per_level,
+                Self::LINES_PER_LEVEL_RANGE,
+            ),
+            ("goal_lines", &mut self.goal_lines, Self::GOAL_LINES_RANGE),
+            (
+                "goal_seconds",
+                &mut self.goal_seconds,
+                Self::GOAL_SECONDS_RANGE,
+            ),
+        ]
+    }
+
+    pub fn switches(&mut self) -> [(&'static str, &mut bool); 4] {
+        let CustomRules {
+            hold,
+            ghost,
+            pentominoes,
+            cascade,
+            ..
+        } = self;
+        [
+            ("hold", hold),
+            ("ghost", ghost),
+            ("pentominoes", pentominoes),
+            ("cascade", cascade),
+        ]
+    }
+
+    pub fn goal(&self) -> Goal {
+        Goal {
+            lines: unless_zero(self.goal_lines),
+            seconds: unless_zero(self.goal_seconds),
+            ..Goal::NONE
+        }
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        Ruleset {
+            previews: self.previews as usize,
+            hold: self.hold,
+            ghost: self.ghost,
+            rotation: self.rotation,
+            randomizer: self.randomizer,
+            pentominoes: self.pentominoes,
+            cascade: self.cascade,
+            gravity: self.gravity,
+            locking: unless_zero(self.lock_delay_ms).map_or(Locking::BlockedFall, |ms| {
+                Locking::Delay(u64::from(ms) * MS)
+            }),
+            levels: unless_zero(self.lines_per_level).map_or(Levels::Fixed, Levels::EveryLines),
+            clear_delay: u64::from(self.clear_delay_ms) * MS,
+            ..Ruleset::STANDARD
+        }
+    }
+}
+
+fn unless_zero(value: u32) -> Option<u32> {
+    (value > 0).then_some(value)
+}

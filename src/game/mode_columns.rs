@@ -1,0 +1,62 @@
+//! The values that the mode table's columns take.
+
+/// Something that a player chooses before a game starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    StartLevel,
+    /// A start level on the 1989 console's scale, which begins at 0.
+    ConsoleLevel,
+    /// Whether a number of lines ends the game.
+    Finish,
+    /// A second well, with a bot or a person at it.
+    Opponent,
+    /// `CustomRules`, in place of the row's rules and goal.
+    Rules,
+    /// A pasted position to start from.
+    Fumen,
+}
+
+/// How a mode's games are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    Unranked,
+    Score,
+    /// The quickest to reach the goal.
+    Time,
+    /// The strongest bot beaten, then the longest match won, then the quickest.
+    BotBeaten,
+}
+
+/// A number that can show beside the well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stat {
+    Score,
+    Lines,
+    Level,
+    /// It counts down where the goal has a time limit.
+    Time,
+    Best,
+    Pieces,
+    /// Pieces per second.
+    Speed,
+    RowsDug,
+    Attack,
+    /// Attack per minute.
+    AttackRate,
+    Sent,
+    Wins,
+    BestChain,
+    /// The share of lines that were cleared by quads.
+    QuadRate,
+}
+
+/// What the review and hints take a player to be trying for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// Clean, low stacking.
+    Stack,
+    Dig,
+    /// Score and survival.
+    Score,
+    Attack,
+}
