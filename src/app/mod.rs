@@ -7,6 +7,8 @@ mod geometry;
 
 pub(crate) mod language;
 
+pub mod launch;
+
 pub(crate) mod input;
 
 pub(crate) mod settings;
