@@ -4,6 +4,7 @@ use crate::app::platform::Storage;
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
 /// Clones share their files, as two windows do.
@@ -12,7 +13,7 @@ pub struct Memory {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// Once this runs out every change fails, as on a full disk or after a kill.
     pub changes_left: Rc<Cell<Option<u32>>>,
-    late_error: Rc<Cell<Option<String>>>,
+    late_error: Rc<Cell<Option<io::Error>>>,
 }
 
 impl Memory {
@@ -28,11 +29,14 @@ impl Memory {
             .map_or(String::new(), |bytes| String::from_utf8_lossy(bytes).into())
     }
 
-    fn change(&self, change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>)) -> Result<(), String> {
+    fn change(&self, change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>)) -> io::Result<()> {
         let left = self
             .changes_left
             .get()
-            .map(|left| left.checked_sub(1).ok_or("the disk is full"))
+            .map(|left| {
+                left.checked_sub(1)
+                    .ok_or_else(|| io::Error::new(ErrorKind::StorageFull, "the disk is full"))
+            })
             .transpose()?;
         self.changes_left.set(left);
         change(&mut self.files.borrow_mut());
@@ -41,11 +45,11 @@ impl Memory {
 }
 
 impl Storage for Memory {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.files.borrow().get(name).cloned())
     }
 
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
         self.change(|files| drop(files.insert(name.into(), text.into())))
     }
 
@@ -53,18 +57,18 @@ impl Storage for Memory {
         self.late_error.set(self.write(name, &text).err());
     }
 
-    fn take_error(&self) -> Option<String> {
+    fn take_error(&self) -> Option<io::Error> {
         self.late_error.take()
     }
 
-    fn rename(&self, from: &str, to: &str) -> Result<(), String> {
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.change(|files| {
             let moved = files.remove(from);
             files.extend(moved.map(|bytes| (to.into(), bytes)));
         })
     }
 
-    fn remove(&self, name: &str) -> Result<(), String> {
+    fn remove(&self, name: &str) -> io::Result<()> {
         self.change(|files| drop(files.remove(name)))
     }
 

@@ -12,7 +12,10 @@ use std::io::Write;
 use std::process::ExitCode;
 
 /// Runs the command that the arguments name. `play` opens the window.
-pub fn run(arguments: Vec<OsString>, play: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+pub fn run(
+    arguments: Vec<OsString>,
+    play: impl FnOnce(Launch) -> Result<(), platform::WindowError>,
+) -> ExitCode {
     let launch = match arguments::parse(arguments) {
         Ok(Command::Play(launch)) => Ok(Some(*launch)),
         Ok(command) if platform::HAS_COMMAND_LINE => commands::run(command),
@@ -23,6 +26,7 @@ pub fn run(arguments: Vec<OsString>, play: impl FnOnce(Launch) -> Result<(), Str
             ..Launch::default()
         })),
     };
+    let play = |launch| play(launch).map_err(|error| error.to_string());
     match launch.and_then(|launch| launch.map_or(Ok(()), play)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => fail(&cause, 1),

@@ -6,7 +6,7 @@ pub(crate) mod keys;
 pub(crate) mod people;
 pub(crate) mod touch_buttons;
 
-use super::platform::{InputEvent, KeyCode, PadButton, PointerPhase, RawInput};
+use super::platform::{InputEvent, IntakeError, KeyCode, PadButton, PointerPhase, RawInput};
 use keys::Key;
 
 /// The mouse, as one more finger.
@@ -29,7 +29,7 @@ pub(crate) enum SignalKind {
     Returned,
     Text(String),
     File(Vec<u8>),
-    Trouble(String),
+    Trouble(IntakeError),
     Close,
 }
 

@@ -1,6 +1,6 @@
 //! What the player and the system did, in the order that it happened.
 
-use super::KeyCode;
+use super::{IntakeError, KeyCode};
 
 /// A file of all data holds many replays. `assets/web/exchange.js` has the same limit.
 pub const LARGEST_FILE: usize = 64 << 20;
@@ -74,7 +74,7 @@ pub enum RawInput {
     /// A picked or dropped file, cut one byte past `LARGEST_FILE` so that its reader can tell that it was too long.
     File(Vec<u8>),
     /// Why a pick or a paste failed.
-    Trouble(String),
+    Trouble(IntakeError),
     /// The window is being closed. It stays open until `quit` is called.
     Close,
 }

@@ -2,6 +2,7 @@
 //! the clipboard and sound output. Each host module gives the same names, and the rest of the app sees only those.
 #![allow(unsafe_code)]
 
+mod error;
 mod event;
 #[cfg(not(target_os = "android"))]
 mod pad;
@@ -19,6 +20,7 @@ mod native;
 )]
 mod host;
 
+pub use error::{ExportError, IntakeError, IoCause, WindowError};
 pub use event::{InputEvent, PadButton, PointerPhase, RawInput, LARGEST_FILE};
 pub(crate) use host::SoundOut;
 pub use host::{

@@ -321,7 +321,7 @@ impl App {
                 .scroll_by(notches * 54.0 * self.canvas.unit),
             SignalKind::Interrupted => self.layers.menu().let_go(),
             SignalKind::Returned => self.context.store.refresh(),
-            SignalKind::Trouble(cause) => self.context.cannot_open(&cause),
+            SignalKind::Trouble(cause) => self.context.cannot_open(&cause.to_string()),
             SignalKind::Close => self.context.requests.push_back(Request::Quit),
             SignalKind::Text(_) | SignalKind::File(_) => {}
         }

@@ -193,7 +193,7 @@ impl Context {
         RecordTable::of(&self.options().setup(mode, 0, Pilot::HANDLING))
     }
 
-    pub fn exported(&mut self, place: Result<String, String>) {
+    pub fn exported(&mut self, place: Result<String, platform::ExportError>) {
         match place {
             Ok(place) => self.notify(Text::Exported, &[&place]),
             Err(cause) => self.notify(Text::CannotExport, &[&cause]),

@@ -1,6 +1,6 @@
 //! Versioned files in storage. Nothing that can't be understood is ever overwritten.
 
-use crate::app::platform::Storage;
+use crate::app::platform::{IoCause, Storage};
 use crate::formats::json::{self, Fields, Findings};
 use serde_json::Value;
 
@@ -76,9 +76,13 @@ impl Files {
     }
 
     /// Returns whether it worked.
-    pub fn check(&mut self, written: Result<(), String>) -> bool {
+    pub fn check(&mut self, written: std::io::Result<()>) -> bool {
         written
-            .map_err(|cause| self.report(Problem::CannotSave { cause }))
+            .map_err(|cause| {
+                self.report(Problem::CannotSave {
+                    cause: IoCause::from(cause).to_string(),
+                })
+            })
             .is_ok()
     }
 
@@ -89,7 +93,7 @@ impl Files {
             Err(cause) => {
                 self.report(Problem::CannotRead {
                     name: name.into(),
-                    cause,
+                    cause: IoCause::from(cause).to_string(),
                 });
                 return Opened::Untouchable;
             }
@@ -140,7 +144,7 @@ impl Files {
             (1..1000).map(|number| name.replace(".json", &format!(".damaged-{number}.json")));
         let Some(copy) = names
             .into_iter()
-            .find(|copy| self.storage.read(copy) == Ok(None))
+            .find(|copy| matches!(self.storage.read(copy), Ok(None)))
         else {
             return false;
         };

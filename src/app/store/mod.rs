@@ -81,6 +81,7 @@ impl Store {
 
     pub fn take_problem(&mut self) -> Option<Problem> {
         if let Some(cause) = self.files.storage.take_error() {
+            let cause = platform::IoCause::from(cause).to_string();
             self.files.report(Problem::CannotSave { cause });
         }
         (!self.files.problems.is_empty()).then(|| self.files.problems.remove(0))
@@ -185,6 +186,7 @@ impl Store {
             .files
             .storage
             .read(&replay_path(name))
+            .map_err(|error| platform::IoCause::from(error).to_string())
             .and_then(|bytes| bytes.ok_or("the file is gone".into()));
         bytes
             .and_then(|bytes| read::from_bytes(&bytes))

@@ -18,18 +18,18 @@ pub use super::native::mixer::SoundOut;
 pub use super::native::{
     announce, copy_text, left_fullscreen, page_url, request_paste, system_language,
 };
-use super::{InputEvent, KeyCode, RawInput, Screen, Storage};
+use super::{
+    ExportError, InputEvent, IntakeError, KeyCode, RawInput, Screen, Storage, WindowError,
+};
 pub use aaudio::SoundDevice;
 pub use activity::prefers_reduced_motion;
-
-const NO_FILES: &str = "files can't be exchanged on Android";
 
 pub fn args() -> Vec<OsString> {
     Vec::new()
 }
 
 /// Returns at once; the game runs on miniquad's thread.
-pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
+pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), WindowError> {
     super::window::start(
         Platform {
             blocking_event_loop: true,
@@ -76,11 +76,11 @@ pub fn quit() {
 }
 
 pub fn request_file() {
-    post(RawInput::Trouble(NO_FILES.into()));
+    post(RawInput::Trouble(IntakeError::NoFiles));
 }
 
-pub fn export_file(_name: &str, _bytes: &[u8]) -> Result<String, String> {
-    Err(NO_FILES.into())
+pub fn export_file(_name: &str, _bytes: &[u8]) -> Result<String, ExportError> {
+    Err(ExportError::NoFiles)
 }
 
 pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {

@@ -7,8 +7,7 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{os, post_and_wake};
-use crate::app::platform::native::files::cause;
-use crate::app::platform::{RawInput, LARGEST_FILE};
+use crate::app::platform::{ExportError, IntakeError, RawInput, LARGEST_FILE};
 
 pub fn file_event(mut bytes: Vec<u8>) -> RawInput {
     bytes.truncate(LARGEST_FILE + 1);
@@ -37,9 +36,7 @@ fn pick(pickers: &[&[&str]]) -> Option<RawInput> {
             .ok()
     };
     let Some(output) = pickers.iter().find_map(run) else {
-        return Some(RawInput::Trouble(
-            "no file picker is installed; drop the file on the window".into(),
-        ));
+        return Some(RawInput::Trouble(IntakeError::NoPicker));
     };
     let printed = String::from_utf8_lossy(&output.stdout);
     let path = Some(printed.trim_end_matches(['\r', '\n'])).filter(|path| !path.is_empty())?;
@@ -49,13 +46,16 @@ fn pick(pickers: &[&[&str]]) -> Option<RawInput> {
             .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
         {
             Ok(_) => RawInput::File(bytes),
-            Err(error) => RawInput::Trouble(format!("{path}: {}", cause(error))),
+            Err(error) => RawInput::Trouble(IntakeError::CannotRead {
+                path: path.into(),
+                cause: error.into(),
+            }),
         },
     )
 }
 
 /// Returns where the file went.
-pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, String> {
+pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, ExportError> {
     let home = dirs::home_dir();
     let folders = [
         dirs::download_dir(),
@@ -66,10 +66,10 @@ pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, String> {
         .into_iter()
         .flatten()
         .find(|folder| folder.is_dir())
-        .ok_or("there is no home folder")?;
+        .ok_or(ExportError::NoHomeFolder)?;
     write_new(&folder, name, bytes)
         .map(|path| path.display().to_string())
-        .map_err(cause)
+        .map_err(|error| ExportError::CannotWrite(error.into()))
 }
 
 /// Numbers the name until it is free.
@@ -117,10 +117,10 @@ mod tests {
         );
         assert_eq!(pick(&[&["false"]]), None);
         assert!(
-            matches!(pick(&[absent]), Some(RawInput::Trouble(why)) if why.contains("drop the file"))
+            matches!(pick(&[absent]), Some(RawInput::Trouble(why)) if why.to_string().contains("drop the file"))
         );
         assert!(
-            matches!(pick(&[&["echo", "gone.json"]]), Some(RawInput::Trouble(why)) if why.starts_with("gone.json: "))
+            matches!(pick(&[&["echo", "gone.json"]]), Some(RawInput::Trouble(why)) if why.to_string().starts_with("gone.json: "))
         );
     }
 }

@@ -9,6 +9,7 @@ pub use macroquad::miniquad::window::set_fullscreen;
 pub use super::pads::watch_pads;
 pub use super::sound::SoundDevice;
 use crate::app::platform::native::input::{any_posted, focus};
+use crate::app::platform::WindowError;
 
 pub const PICKERS: &[&[&str]] = &[&["osascript", "-e", "POSIX path of (choose file)"]];
 
@@ -26,7 +27,7 @@ extern "C" {
     fn objc_msgSend(receiver: Object, selector: Object) -> Object;
 }
 
-pub fn window_platform() -> Result<Platform, String> {
+pub fn window_platform() -> Result<Platform, WindowError> {
     Ok(Platform::default())
 }
 

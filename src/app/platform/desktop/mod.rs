@@ -26,7 +26,7 @@ pub use super::native::mixer::SoundOut;
 pub use super::native::{
     announce, copy_text, left_fullscreen, page_url, request_paste, system_language,
 };
-use super::{InputEvent, RawInput, Screen, Storage};
+use super::{InputEvent, RawInput, Screen, Storage, WindowError};
 pub use exchange::{export_file, request_file};
 pub use os::{prefers_reduced_motion, set_fullscreen, SoundDevice};
 
@@ -39,7 +39,7 @@ pub fn args() -> Vec<OsString> {
 }
 
 /// Returns when the window has closed.
-pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
+pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), WindowError> {
     let platform = os::window_platform()?;
     // miniquad panics when it gets no OpenGL context, and a release build can't catch that.
     let usual_hook = std::panic::take_hook();

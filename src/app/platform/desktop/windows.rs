@@ -8,6 +8,7 @@ pub use macroquad::miniquad::window::set_fullscreen;
 
 pub use super::pads::watch_pads;
 pub use super::sound::SoundDevice;
+use crate::app::platform::WindowError;
 
 const PICK: &str = "Add-Type -AssemblyName System.Windows.Forms; $d = New-Object System.Windows.Forms.OpenFileDialog; \
     if ($d.ShowDialog() -eq 'OK') { $b = [Text.Encoding]::UTF8.GetBytes($d.FileName); \
@@ -41,7 +42,7 @@ extern "system" {
 static BELL: LazyLock<isize> =
     LazyLock::new(|| unsafe { CreateEventW(std::ptr::null(), 0, 0, std::ptr::null()) });
 
-pub fn window_platform() -> Result<Platform, String> {
+pub fn window_platform() -> Result<Platform, WindowError> {
     Ok(Platform::default())
 }
 

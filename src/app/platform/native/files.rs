@@ -20,7 +20,7 @@ static WRITES: Mutex<Vec<(PathBuf, JoinHandle<()>)>> = Mutex::new(Vec::new());
 
 pub struct Files {
     root: PathBuf,
-    error: Arc<Mutex<Option<String>>>,
+    error: Arc<Mutex<Option<io::Error>>>,
 }
 
 impl Files {
@@ -48,15 +48,15 @@ impl Drop for Files {
 }
 
 impl Storage for Files {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.settled(name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            result => result.map(Some).map_err(cause),
+            result => result.map(Some),
         }
     }
 
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        replace(&self.root, &self.settled(name), text).map_err(cause)
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        replace(&self.root, &self.settled(name), text)
     }
 
     fn write_soon(&self, name: &str, text: String) {
@@ -70,29 +70,27 @@ impl Storage for Files {
         let job = move || {
             earlier.map(JoinHandle::join);
             if let Err(failure) = replace(&root, &path, &text) {
-                *locked(&error) = Some(cause(failure));
+                *locked(&error) = Some(failure);
             }
         };
         match thread::Builder::new().spawn(job) {
             Ok(write) => writes.push((self.root.join(name), write)),
-            Err(failure) => *locked(&self.error) = Some(cause(failure)),
+            Err(failure) => *locked(&self.error) = Some(failure),
         }
     }
 
-    fn take_error(&self) -> Option<String> {
+    fn take_error(&self) -> Option<io::Error> {
         locked(&self.error).take()
     }
 
-    fn rename(&self, from: &str, to: &str) -> Result<(), String> {
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         let (from, to) = (self.settled(from), self.settled(to));
-        make_parent(&to)
-            .and_then(|()| fs::rename(from, to))
-            .map_err(cause)
+        make_parent(&to).and_then(|()| fs::rename(from, to))
     }
 
-    fn remove(&self, name: &str) -> Result<(), String> {
+    fn remove(&self, name: &str) -> io::Result<()> {
         match fs::remove_file(self.settled(name)) {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(cause(error)),
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
             _ => Ok(()),
         }
     }
@@ -142,15 +140,6 @@ pub fn finish_writes(path: &Path) {
     for (_, write) in due {
         let _ = write.join();
     }
-}
-
-/// The system's words for an error, without its number.
-pub fn cause(error: io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error")
-        .next()
-        .unwrap_or_default()
-        .to_owned()
 }
 
 fn replace(root: &Path, path: &Path, text: &str) -> io::Result<()> {
@@ -215,22 +204,21 @@ impl Drop for Scratch {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::platform::IoCause;
 
     #[test]
     fn files_are_written_listed_renamed_and_removed() {
         let scratch = Scratch::create();
         let files = Files::new(scratch.0.join("new"));
-        assert_eq!(files.read("replays/a.json"), Ok(None));
+        assert_eq!(files.read("replays/a.json").unwrap(), None);
         files.write("replays/a.json", "año").unwrap();
         files.rename("replays/a.json", "kept/b.json").unwrap();
         drop(files.lock());
         assert_eq!(files.list("kept"), [("b.json".to_owned(), 4)]);
         assert_eq!(files.list(""), []);
-        assert_eq!(files.read("kept/b.json"), Ok(Some("año".into())));
-        assert_eq!(
-            (files.remove("kept/b.json"), files.remove("kept/b.json")),
-            (Ok(()), Ok(()))
-        );
+        assert_eq!(files.read("kept/b.json").unwrap(), Some("año".into()));
+        files.remove("kept/b.json").unwrap();
+        files.remove("kept/b.json").unwrap();
         assert_eq!(files.list("kept"), []);
     }
 
@@ -239,7 +227,7 @@ mod tests {
         let scratch = Scratch::create();
         let files = Files::new(scratch.0.clone());
         (0..10).for_each(|n| files.write_soon("game.json", n.to_string()));
-        assert_eq!(files.read("game.json"), Ok(Some("9".into())));
+        assert_eq!(files.read("game.json").unwrap(), Some("9".into()));
         files.write_soon("game.json", "late".into());
         files.remove("game.json").unwrap();
         files.write_soon("last.json", "kept".into());
@@ -253,14 +241,15 @@ mod tests {
         let scratch = Scratch::create();
         fs::create_dir_all(scratch.0.join("taken/inside")).unwrap();
         let files = Files::new(scratch.0.clone());
-        let cause = files.write("taken", "x").unwrap_err();
+        let cause = IoCause::from(files.write("taken", "x").unwrap_err()).to_string();
         assert!(!cause.is_empty() && !cause.contains("os error"), "{cause}");
         files.write_soon("taken", "x".into());
         finish_writes(&scratch.0);
         assert_eq!(
-            (files.take_error(), files.take_error()),
-            (Some(cause), None)
+            IoCause::from(files.take_error().unwrap()).to_string(),
+            cause
         );
+        assert!(files.take_error().is_none());
         assert_eq!(entries(&scratch.0).count(), 1);
     }
 

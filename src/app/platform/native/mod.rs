@@ -7,7 +7,7 @@ pub mod input;
 pub mod library;
 pub mod mixer;
 
-use super::RawInput;
+use super::{IntakeError, RawInput};
 
 pub fn system_language() -> String {
     sys_locale::get_locale().unwrap_or_default()
@@ -22,7 +22,7 @@ pub fn copy_text(text: &str) {
 pub fn request_paste() {
     input::post(match macroquad::miniquad::window::clipboard_get() {
         Some(text) if !text.is_empty() => RawInput::Text(text),
-        _ => RawInput::Trouble("the clipboard holds no text".into()),
+        _ => RawInput::Trouble(IntakeError::EmptyClipboard),
     });
 }
 

@@ -3,7 +3,7 @@
 use super::{keys, page};
 use crate::app::platform::pad::Pad;
 use crate::app::platform::PadButton::{self, *};
-use crate::app::platform::{InputEvent, PointerPhase, RawInput};
+use crate::app::platform::{InputEvent, IntakeError, PointerPhase, RawInput};
 
 // The kinds of event, as numbered in assets/web/input.js.
 const KEY: u8 = 1;
@@ -76,7 +76,7 @@ impl Events {
                 }),
                 TEXT => give(RawInput::Text(text())),
                 FILE => give(RawInput::File(page::bytes(length).unwrap_or_default())),
-                TROUBLE => give(RawInput::Trouble(text())),
+                TROUBLE => give(RawInput::Trouble(IntakeError::Worded(text()))),
                 _ => return,
             }
             pad.report(number, give);

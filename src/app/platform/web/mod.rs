@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use macroquad::miniquad::conf::Platform;
 
-use super::{Screen, SAMPLE_RATE};
+use super::{ExportError, Screen, WindowError, SAMPLE_RATE};
 pub use input::Events;
 pub use page::{
     left_fullscreen, now_ms, prefers_reduced_motion, request_file, request_paste, set_fullscreen,
@@ -31,7 +31,7 @@ pub fn args() -> Vec<OsString> {
 }
 
 /// Returns at once. The page has checked for WebGL already.
-pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), String> {
+pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), WindowError> {
     super::window::start(
         Platform {
             blocking_event_loop: true,
@@ -84,7 +84,7 @@ pub fn copy_text(text: &str) {
 }
 
 /// Starts a download, and returns its name.
-pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, String> {
+pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, ExportError> {
     page::download(name.into(), bytes.into());
     Ok(name.into())
 }

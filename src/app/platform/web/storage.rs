@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::cell::Cell;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::page;
@@ -13,20 +14,20 @@ pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
 
 #[derive(Default)]
 struct Local {
-    error: Cell<Option<String>>,
+    error: Cell<Option<io::Error>>,
 }
 
-fn outcome() -> Result<(), String> {
-    page::text(page::storage_failure()).map_or(Ok(()), Err)
+fn outcome() -> io::Result<()> {
+    page::text(page::storage_failure()).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
 }
 
 impl Storage for Local {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let bytes = page::bytes(page::storage_read(name.into()));
         outcome().map(|()| bytes)
     }
 
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
         page::storage_write(name.into(), text.into());
         outcome()
     }
@@ -38,17 +39,17 @@ impl Storage for Local {
         }
     }
 
-    fn take_error(&self) -> Option<String> {
+    fn take_error(&self) -> Option<io::Error> {
         self.error.take()
     }
 
-    fn rename(&self, from: &str, to: &str) -> Result<(), String> {
-        let bytes = self.read(from)?.ok_or("it is not there")?;
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.read(from)?.ok_or(ErrorKind::NotFound)?;
         page::storage_write(to.into(), bytes[..].into());
         outcome().and_then(|()| self.remove(from))
     }
 
-    fn remove(&self, name: &str) -> Result<(), String> {
+    fn remove(&self, name: &str) -> io::Result<()> {
         page::storage_remove(name.into());
         outcome()
     }

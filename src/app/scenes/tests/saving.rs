@@ -165,7 +165,9 @@ fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
 fn an_everyday_failure_is_told_in_the_players_language() {
     let mut rig = Rig::new(Memory::default(), 1);
     rig.set(|options| options.language = Some(crate::app::language::Language::Spanish));
-    rig.send(RawInput::Trouble("the clipboard holds no text".into()));
+    rig.send(RawInput::Trouble(
+        crate::app::platform::IntakeError::EmptyClipboard,
+    ));
     rig.frame(16.0);
     assert_eq!(
         rig.notice(),

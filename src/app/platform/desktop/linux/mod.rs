@@ -6,6 +6,7 @@ mod x11;
 
 use macroquad::miniquad::conf::{LinuxBackend, Platform};
 
+use crate::app::platform::WindowError;
 pub use alsa::SoundDevice;
 pub use joystick::watch_pads;
 pub use x11::{set_fullscreen, wait_for_event, wake};
@@ -15,13 +16,13 @@ pub const PICKERS: &[&[&str]] = &[
     &["kdialog", "--getopenfilename"],
 ];
 
-pub fn window_platform() -> Result<Platform, String> {
+pub fn window_platform() -> Result<Platform, WindowError> {
     let linux_backend = match x11::probe() {
         Ok(()) => LinuxBackend::X11Only,
         Err(_) if std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty()) => {
             LinuxBackend::WaylandOnly
         }
-        Err(cause) => return Err(format!("cannot open a window: {cause}")),
+        Err(cause) => return Err(cause),
     };
     Ok(Platform {
         linux_backend,

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use crate::app::platform::native::input::focus;
 use crate::app::platform::native::library::bind;
+use crate::app::platform::WindowError;
 
 type Display = *mut c_void;
 /// An `XEvent` is a union of this size, whose first field is its type.
@@ -64,21 +65,19 @@ static BELL: LazyLock<Option<(UnixStream, UnixStream)>> = LazyLock::new(|| {
 });
 
 /// Says why there can be no window, where miniquad would panic.
-pub fn probe() -> Result<(), String> {
+pub fn probe() -> Result<(), WindowError> {
     let name = std::env::var("DISPLAY")
         .ok()
         .filter(|name| !name.is_empty());
-    let name = name.ok_or("there is no display (DISPLAY is not set)")?;
-    let xlib = XLIB
-        .as_ref()
-        .ok_or("the library libX11.so.6 is not installed")?;
+    let name = name.ok_or(WindowError::NoDisplay)?;
+    let xlib = XLIB.as_ref().ok_or(WindowError::NoXlib)?;
     // SAFETY: plain Xlib calls. The connection stays open, because a server resets when its last client leaves.
     let display = unsafe {
         (xlib.XInitThreads)();
         (xlib.XOpenDisplay)(std::ptr::null())
     };
     if display.is_null() {
-        return Err(format!("the display {name} does not answer"));
+        return Err(WindowError::DisplayDoesNotAnswer { name });
     }
     Ok(())
 }

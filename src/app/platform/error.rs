@@ -1,0 +1,63 @@
+//! The ways in which the platform can fail.
+
+use std::io::{self, ErrorKind};
+
+/// An `io::Error` that can be cloned and compared. It shows the system's words without the error's number.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("{words}")]
+pub struct IoCause {
+    pub kind: ErrorKind,
+    words: String,
+}
+
+impl From<io::Error> for IoCause {
+    fn from(error: io::Error) -> Self {
+        let mut words = error.to_string();
+        if let Some(number_starts) = words.find(" (os error") {
+            words.truncate(number_starts);
+        }
+        Self {
+            kind: error.kind(),
+            words,
+        }
+    }
+}
+
+/// Why a paste, a pick or a drop brought nothing in.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+pub enum IntakeError {
+    #[error("the clipboard holds no text")]
+    EmptyClipboard,
+    #[error("no file picker is installed; drop the file on the window")]
+    NoPicker,
+    #[error("{path}: {cause}")]
+    CannotRead { path: String, cause: IoCause },
+    /// A browser gives neither a path nor a cause.
+    #[error("{name}: it cannot be read")]
+    BrowserCannotRead { name: String },
+    #[error("files can't be exchanged on Android")]
+    NoFiles,
+    // SHIM: until the page sends the kind of trouble, and not its wording.
+    #[error("{0}")]
+    Worded(String),
+}
+
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("there is no home folder")]
+    NoHomeFolder,
+    #[error(transparent)]
+    CannotWrite(IoCause),
+    #[error("files can't be exchanged on Android")]
+    NoFiles,
+}
+
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("cannot open a window: there is no display (DISPLAY is not set)")]
+    NoDisplay,
+    #[error("cannot open a window: the library libX11.so.6 is not installed")]
+    NoXlib,
+    #[error("cannot open a window: the display {name} does not answer")]
+    DisplayDoesNotAnswer { name: String },
+}
