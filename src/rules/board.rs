@@ -1,5 +1,6 @@
 //! The well and the blocks that have locked in it.
 
+use super::notation::NotationError;
 use super::piece::Location;
 
 pub(crate) const WIDTH: usize = 10;
@@ -40,44 +41,48 @@ impl Default for Board {
 }
 
 impl Board {
-    /// Reads rows from the top down to the floor. Neighbours with the same letter are linked.
+    // SHIM: new code calls `try_from_text`, whose error is typed.
     pub fn from_text<S: AsRef<str>>(rows_from_top: &[S]) -> Result<Board, String> {
-        let count = rows_from_top.len();
-        if count > HEIGHT {
-            return Err(format!(
-                "the board has {count} rows, and the limit is {HEIGHT}"
-            ));
+        Board::try_from_text(rows_from_top).map_err(|error| error.to_string())
+    }
+
+    /// Reads rows from the top down to the floor. Neighbours with the same letter are linked.
+    pub fn try_from_text<S: AsRef<str>>(rows_from_top: &[S]) -> Result<Board, NotationError> {
+        let rows = rows_from_top.len();
+        if rows > HEIGHT {
+            return Err(NotationError::TooManyRows {
+                rows,
+                limit: HEIGHT,
+            });
         }
         let mut board = Board::default();
         for (y, text) in rows_from_top.iter().rev().enumerate() {
-            let (text, number) = (text.as_ref(), count - y);
-            let width = text.chars().count();
-            if width != WIDTH {
-                return Err(format!(
-                    "row {number} is {width} cells wide, and must be {WIDTH}"
-                ));
-            }
-            for (x, letter) in text.chars().enumerate() {
-                let kind = match letter.to_ascii_uppercase() {
-                    '.' | '_' => continue,
-                    '#' | 'X' => GARBAGE,
-                    upper => LETTERS
-                        .iter()
-                        .position(|&known| char::from(known) == upper)
-                        .ok_or_else(|| {
-                            format!(
-                            "row {number} has the unknown cell '{}'; use . G I O T S Z J L or P",
-                            letter.escape_default()
-                        )
-                        })?,
-                };
-                board.paint(x, y, kind);
-            }
-            if board.rows[y] == FULL_ROW {
-                return Err(format!("row {number} is already full"));
-            }
+            board.paint_row(y, text.as_ref(), rows - y)?;
         }
         Ok(board)
+    }
+
+    /// `row` is the number that an error gives this row.
+    fn paint_row(&mut self, y: usize, text: &str, row: usize) -> Result<(), NotationError> {
+        let width = text.chars().count();
+        if width != WIDTH {
+            return Err(NotationError::WrongWidth {
+                row,
+                width,
+                expected: WIDTH,
+            });
+        }
+        for (x, letter) in text.chars().enumerate() {
+            if matches!(letter, '.' | '_') {
+                continue;
+            }
+            let kind = kind_of_letter(letter).ok_or(NotationError::UnknownCell { row, letter })?;
+            self.paint(x, y, kind);
+        }
+        if self.rows[y] == FULL_ROW {
+            return Err(NotationError::FullRow { row });
+        }
+        Ok(())
     }
 
     /// The rows from the highest block down to the floor.
@@ -213,5 +218,12 @@ impl Board {
         if y > 0 && kind != GARBAGE && is_related(self, x, y - 1) {
             self.cells[y - 1][x] |= LINKED_UP;
         }
+    }
+}
+
+fn kind_of_letter(letter: char) -> Option<usize> {
+    match letter.to_ascii_uppercase() {
+        '#' | 'X' => Some(GARBAGE),
+        upper => LETTERS.iter().position(|&known| char::from(known) == upper),
     }
 }

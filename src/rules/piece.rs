@@ -1,5 +1,7 @@
 //! Pieces as square matrices, and a piece at a place in the well.
 
+use super::notation::NotationError;
+
 /// A kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -50,20 +52,22 @@ impl Piece {
             .find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
-    /// A queue of tetrominoes. Spaces and commas between the letters are fine.
+    // SHIM: new code calls `try_from_letters`, whose error is typed.
     pub(crate) fn from_letters(letters: &str) -> Result<Vec<Piece>, String> {
-        let unknown = |letter: char| {
-            format!(
-                "'{}' is not one of the pieces I O T S Z J L",
-                letter.escape_default()
-            )
-        };
-        let letters = letters
-            .chars()
-            .filter(|&letter| letter != ',' && !letter.is_whitespace());
-        letters
-            .map(|letter| Piece::from_letter(letter).ok_or_else(|| unknown(letter)))
-            .collect()
+        Piece::try_from_letters(letters).map_err(|error| error.to_string())
+    }
+
+    /// A queue of tetrominoes. Spaces and commas between the letters are fine.
+    pub(crate) fn try_from_letters(letters: &str) -> Result<Vec<Piece>, NotationError> {
+        let mut pieces = Vec::new();
+        for letter in letters.chars() {
+            if letter == ',' || letter.is_whitespace() {
+                continue;
+            }
+            let piece = Piece::from_letter(letter).ok_or(NotationError::UnknownPiece { letter })?;
+            pieces.push(piece);
+        }
+        Ok(pieces)
     }
 
     pub(crate) fn pentomino(number: u8) -> Piece {

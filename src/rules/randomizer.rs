@@ -21,6 +21,10 @@ impl Dice {
         (((self.0.next_u64() >> 32) * u64::from(sides)) >> 32) as u32
     }
 
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.roll(choices.len() as u32) as usize]
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.roll(last as u32 + 1) as usize);
@@ -126,7 +130,7 @@ impl Queue {
             let fresh = first_roll
                 .and_then(|roll| TETROMINOES.get(roll).copied())
                 .filter(|&p| Some(p) != self.last_rolled);
-            fresh.unwrap_or_else(|| TETROMINOES[self.dice.roll(7) as usize])
+            fresh.unwrap_or_else(|| self.dice.pick(&TETROMINOES))
         };
         self.last_rolled = Some(piece);
         self.upcoming.push_back(piece);

@@ -3,6 +3,7 @@
 mod garbage;
 mod modes;
 mod properties;
+mod random;
 mod scoring;
 mod timing;
 
@@ -13,7 +14,8 @@ use super::setup::{Opponent, Setup, Start};
 use super::Game;
 use crate::rules::board::Board;
 use crate::rules::piece::Piece;
-use crate::rules::randomizer::Dice;
+
+pub(crate) use random::{random_inputs, random_setup};
 
 /// Soft drop takes no time, and hard drops may follow each other at once.
 pub(crate) const BRISK: Handling = Handling {
@@ -83,67 +85,4 @@ pub(crate) fn corner(game: &Game) -> (i8, i8) {
 
 fn locked_at_ms(game: &Game) -> Option<u64> {
     game.last_lock().map(|lock| lock.at / 1000)
-}
-
-/// Any mode, level, handling and board that a seed gives.
-pub(crate) fn random_setup(seed: u64) -> Setup {
-    let mut dice = Dice::new(seed);
-    let mut setup = Setup::new(
-        Mode::all()
-            .nth(seed as usize % Mode::all().count())
-            .unwrap(),
-        seed,
-    );
-    setup.level += dice.roll(setup.mode.start_levels().count() as u32);
-    for (_, value, range) in setup.handling.fields() {
-        *value = [0, 1, *value, dice.roll(range.end() / 2)][dice.roll(4) as usize];
-    }
-    if setup.mode == Mode::Custom {
-        let rules = &mut setup.custom;
-        rules
-            .numbers()
-            .into_iter()
-            .for_each(|(_, value, range)| *value = dice.roll(2) * dice.roll(range.end() + 1));
-        rules
-            .switches()
-            .into_iter()
-            .for_each(|(_, value)| *value = dice.roll(2) == 1);
-        rules.gravity = super::custom::CustomRules::GRAVITIES[dice.roll(4) as usize].1;
-        rules.rotation = super::custom::CustomRules::ROTATIONS[dice.roll(3) as usize].1;
-        rules.randomizer = super::custom::CustomRules::RANDOMIZERS[dice.roll(3) as usize].1;
-        setup.goal = rules.goal();
-    }
-    // A narrow shaft under the pieces, so that random presses clear lines.
-    let rows: Vec<&str> = (0..10)
-        .map(|_| ["GGGG..GGGG", "GGG...GGGG", "LLLL..JJJJ", "GGGG.GGGGG"][dice.roll(4) as usize])
-        .collect();
-    setup.start.board =
-        Board::from_text(&rows[..if setup.mode == Mode::Dig { 2 } else { 10 }]).unwrap();
-    setup.garbage = (0..dice.roll(4))
-        .map(|n| super::setup::ScriptedGarbage {
-            ms: n * 1500,
-            rows: 1 + dice.roll(3),
-            hole: None,
-        })
-        .collect();
-    if setup.mode == Mode::Versus {
-        two_wells(setup, 2)
-    } else {
-        setup
-    }
-}
-
-pub(crate) fn random_inputs(seed: u64, count: usize, players: usize) -> Vec<Input> {
-    let (mut dice, mut ms) = (Dice::new(!seed), 0);
-    let mut input = |_| {
-        ms += dice.roll(2) * dice.roll(90);
-        let button = Button::ALL[dice.roll(8) as usize];
-        Input {
-            ms,
-            player: dice.roll(players as u32) as u8,
-            button,
-            pressed: dice.roll(5) < 2,
-        }
-    };
-    (0..count).map(&mut input).collect()
 }

@@ -1,0 +1,23 @@
+//! What can be wrong with a board or a queue that is written in letters.
+
+/// Rows are numbered from 1, from the top down, as they are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NotationError {
+    #[error("the board has {rows} rows, and the limit is {limit}")]
+    TooManyRows { rows: usize, limit: usize },
+    #[error("row {row} is {width} cells wide, and must be {expected}")]
+    WrongWidth {
+        row: usize,
+        width: usize,
+        expected: usize,
+    },
+    #[error(
+        "row {row} has the unknown cell '{}'; use . G I O T S Z J L or P",
+        letter.escape_default()
+    )]
+    UnknownCell { row: usize, letter: char },
+    #[error("row {row} is already full")]
+    FullRow { row: usize },
+    #[error("'{}' is not one of the pieces I O T S Z J L", letter.escape_default())]
+    UnknownPiece { letter: char },
+}
