@@ -1,129 +1,85 @@
-//! The characters of a fumen: finding them in pasted text, and the numbers and comments that they spell.
+//! The numbers and comments that a fumen's characters spell.
+//!
+//! The digits are base64's, but the `base64` crate cannot read them. It decodes bytes, highest bits first, while these
+//! are numbers of one to five digits, lowest digit first.
 
-use super::field::ROWS;
+use super::error::{FumenError, PageDamage};
+use super::escapes::{escape, unescape};
 
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const MAX_BYTES: usize = 4 << 20;
-/// Four comment characters, counted from the space, make one five-digit number in this base.
-const COMMENT_BASE: usize = 96;
+const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const BASE: usize = 64;
 
-/// Finds the data, and the number of rows in its version's field.
-pub(super) fn extract(pasted: &str) -> Result<(usize, Digits), String> {
-    if pasted.len() > MAX_BYTES {
-        return Err("the text is past the limit of 4 MiB for a fumen".to_string());
-    }
-    // A link inside another link is encoded twice.
-    let text: String = unescape(&unescape(pasted))
-        .chars()
-        .filter(|letter| !letter.is_whitespace())
-        .collect();
-    let is_tag = |tag: &[u8]| {
-        b"vmdVMD".contains(&tag[0]) && tag[1..4].iter().all(u8::is_ascii_digit) && tag[4] == b'@'
-    };
-    let at = text
-        .as_bytes()
-        .windows(5)
-        .position(is_tag)
-        .ok_or("this is not a fumen: it has no \"v115@\"")?;
-    let rows = match &text[at + 1..at + 4] {
-        "115" => ROWS,
-        "110" => ROWS - 2,
-        other => {
-            return Err(format!(
-                "fumen version {other} is not supported, only 115 and 110"
-            ))
-        }
-    };
-    let data = text[at + 5..].split(['&', '#']).next().unwrap_or_default();
-    let data = data.trim_end_matches(['"', '\'', '`', ')', ']', '>', '.', ',']);
-    let digit = |letter: char| {
-        let value = DIGITS
-            .iter()
-            .position(|&known| char::from(known) == letter)
-            .map(|value| value as u8);
-        value.ok_or_else(|| {
-            format!(
-                "the fumen has the stray character '{}'",
-                letter.escape_default()
-            )
-        })
-    };
-    let digits: Result<Vec<u8>, String> = data
-        .chars()
-        .filter(|&letter| letter != '?')
-        .map(digit)
-        .collect();
-    Ok((rows, Digits(digits?.into_iter())))
+const COMMENT_LENGTH_DIGITS: u32 = 2;
+/// A comment is stored in groups. A group's characters, counted from the space, make one number in base 96.
+const GROUP_CHARACTERS: usize = 4;
+const GROUP_BASE: usize = 96;
+const GROUP_DIGITS: u32 = 5;
+
+pub(super) struct DigitReader {
+    digits: std::vec::IntoIter<u8>,
 }
 
-pub(super) struct Digits(std::vec::IntoIter<u8>);
-
-impl Digits {
-    pub fn is_empty(&self) -> bool {
-        self.0.len() == 0
-    }
-
-    pub fn number(&mut self, digits: usize) -> Result<usize, &'static str> {
-        (0..digits).try_fold(0, |sum, place| {
-            Ok(sum | usize::from(self.0.next().ok_or("is cut short")?) << (6 * place))
+impl DigitReader {
+    pub fn new(data: &str) -> Result<DigitReader, FumenError> {
+        let mut digits = Vec::new();
+        for letter in data.chars() {
+            // The editor breaks up long data with question marks.
+            if letter == '?' {
+                continue;
+            }
+            let digit = ALPHABET
+                .find(letter)
+                .ok_or(FumenError::StrayCharacter { letter })?;
+            digits.push(digit as u8);
+        }
+        Ok(DigitReader {
+            digits: digits.into_iter(),
         })
     }
 
-    pub fn comment(&mut self) -> Result<String, &'static str> {
-        let length = self.number(2)?;
+    pub fn is_empty(&self) -> bool {
+        self.digits.len() == 0
+    }
+
+    pub fn number(&mut self, digits: u32) -> Result<usize, PageDamage> {
+        let mut number = 0;
+        for place in 0..digits {
+            let digit = self.digits.next().ok_or(PageDamage::CutShort)?;
+            number += usize::from(digit) * BASE.pow(place);
+        }
+        Ok(number)
+    }
+
+    pub fn comment(&mut self) -> Result<String, PageDamage> {
+        let length = self.number(COMMENT_LENGTH_DIGITS)?;
         let mut escaped = String::new();
         while escaped.len() < length {
-            let four = self.number(5)?;
-            escaped.extend((0..4).map(|place| {
-                char::from(b' ' + (four / COMMENT_BASE.pow(place) % COMMENT_BASE) as u8)
-            }));
+            let mut group = self.number(GROUP_DIGITS)?;
+            for _ in 0..GROUP_CHARACTERS {
+                escaped.push(char::from(b' ' + (group % GROUP_BASE) as u8));
+                group /= GROUP_BASE;
+            }
         }
         Ok(unescape(&escaped[..length]))
     }
 }
 
-pub(super) fn push_number(data: &mut String, number: usize, digits: usize) {
-    data.extend((0..digits).map(|place| char::from(DIGITS[number >> (6 * place) & 63])));
+pub(super) fn push_number(data: &mut String, number: usize, digits: u32) {
+    for place in 0..digits {
+        let digit = number / BASE.pow(place) % BASE;
+        data.push(char::from(ALPHABET.as_bytes()[digit]));
+    }
 }
 
 /// Writes an ASCII comment.
 pub(super) fn push_comment(data: &mut String, comment: &str) {
-    let escape = |byte: u8| {
-        if byte.is_ascii_alphanumeric() {
-            char::from(byte).into()
-        } else {
-            format!("%{byte:02X}")
+    let escaped = escape(comment);
+    push_number(data, escaped.len(), COMMENT_LENGTH_DIGITS);
+    for characters in escaped.as_bytes().chunks(GROUP_CHARACTERS) {
+        let mut group = 0;
+        for character in characters.iter().rev() {
+            group = group * GROUP_BASE + usize::from(character - b' ');
         }
-    };
-    let escaped: String = comment.bytes().map(escape).collect();
-    push_number(data, escaped.len(), 2);
-    for four in escaped.as_bytes().chunks(4) {
-        push_number(
-            data,
-            four.iter()
-                .rev()
-                .fold(0, |sum, byte| sum * COMMENT_BASE + usize::from(byte - b' ')),
-            5,
-        );
+        push_number(data, group, GROUP_DIGITS);
     }
-}
-
-/// JavaScript's `unescape`: `%XX` and `%uXXXX` are UTF-16 units, and any other `%` stands for itself.
-fn unescape(text: &str) -> String {
-    let hex = |digits: Option<&str>| {
-        digits?
-            .chars()
-            .try_fold(0, |sum, digit| Some(sum << 4 | digit.to_digit(16)?))
-    };
-    let mut parts = text.split('%');
-    let mut units: Vec<u16> = parts.next().unwrap_or_default().encode_utf16().collect();
-    for part in parts {
-        let wide = hex(part.get(1..5).filter(|_| part.starts_with('u'))).map(|unit| (unit, 5));
-        let (unit, length) = wide
-            .or(hex(part.get(..2)).map(|unit| (unit, 2)))
-            .unwrap_or((b'%'.into(), 0));
-        units.push(unit as u16);
-        units.extend(part[length..].encode_utf16());
-    }
-    String::from_utf16_lossy(&units)
 }

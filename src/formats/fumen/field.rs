@@ -1,10 +1,15 @@
 //! The editor's field: rows from the top down, then one garbage row under the floor.
 
+use super::action::PageAction;
+use super::error::FumenError;
 use crate::rules::board::{Board, GARBAGE, WIDTH};
 use crate::rules::piece::{Location, Piece};
 
+/// The rows above the floor, in the current version and in version 110.
 pub(super) const ROWS: usize = 23;
-/// A cell is 0 when empty, then these from 1, then grey.
+pub(super) const OLD_ROWS: usize = 21;
+
+/// A cell holds a colour: empty, then these pieces from 1, then grey.
 const PIECES: [Piece; 7] = [
     Piece::I,
     Piece::L,
@@ -14,77 +19,99 @@ const PIECES: [Piece; 7] = [
     Piece::J,
     Piece::S,
 ];
+const EMPTY: u8 = 0;
 pub(super) const GREY: u8 = 8;
 
-fn colour(kind: usize) -> u8 {
-    PIECES
-        .iter()
-        .position(|piece| piece.kind() == kind)
-        .map_or(GREY, |index| index as u8 + 1)
+fn colour_of_kind(kind: usize) -> u8 {
+    match PIECES.iter().position(|piece| piece.kind() == kind) {
+        Some(index) => index as u8 + 1,
+        None => GREY,
+    }
 }
 
-pub(super) struct Field(Vec<[u8; WIDTH]>);
+/// `None` for empty and for grey.
+fn piece_of_colour(colour: usize) -> Option<Piece> {
+    PIECES.get(colour.checked_sub(1)?).copied()
+}
 
-impl Field {
-    pub fn new(rows: usize) -> Field {
-        Field(vec![[0; WIDTH]; rows + 1])
+pub(super) struct EditorField {
+    rows: Vec<[u8; WIDTH]>,
+}
+
+impl EditorField {
+    pub fn new(height: usize) -> EditorField {
+        EditorField {
+            rows: vec![[EMPTY; WIDTH]; height + 1],
+        }
     }
 
-    pub fn of(board: &Board) -> Result<Field, String> {
+    pub fn from_board(board: &Board) -> Result<EditorField, FumenError> {
         if board.height() > ROWS {
-            return Err(format!(
-                "the board is {} rows high, and a fumen holds {ROWS}",
-                board.height()
-            ));
+            return Err(FumenError::BoardTooHigh {
+                rows: board.height(),
+                limit: ROWS,
+            });
         }
-        let mut field = Field::new(ROWS);
-        for (y, row) in field.0[..ROWS].iter_mut().rev().enumerate() {
-            *row = std::array::from_fn(|x| board.kind_at(x, y).map_or(0, colour));
+        let mut field = EditorField::new(ROWS);
+        for y in 0..ROWS {
+            for x in 0..WIDTH {
+                if let Some(kind) = board.kind_at(x, y) {
+                    field.paint(x, y, kind);
+                }
+            }
         }
         Ok(field)
     }
 
-    pub fn board(&self) -> Board {
+    pub fn to_board(&self) -> Board {
         let mut board = Board::default();
-        for (y, row) in self.0[..self.rows()].iter().rev().enumerate() {
-            for (x, &cell) in row.iter().enumerate().filter(|&(_, &cell)| cell != 0) {
-                board.paint(
-                    x,
-                    y,
-                    PIECES
-                        .get(usize::from(cell) - 1)
-                        .map_or(GARBAGE, |piece| piece.kind()),
-                );
+        let rows_from_floor = self.rows[..self.height()].iter().rev();
+        for (y, row) in rows_from_floor.enumerate() {
+            for (x, &colour) in row.iter().enumerate() {
+                if colour != EMPTY {
+                    let kind = piece_of_colour(colour.into()).map_or(GARBAGE, Piece::kind);
+                    board.paint(x, y, kind);
+                }
             }
         }
         board
     }
 
     pub fn cells(&self) -> &[u8] {
-        self.0.as_flattened()
+        self.rows.as_flattened()
     }
 
     pub fn cells_mut(&mut self) -> &mut [u8] {
-        self.0.as_flattened_mut()
+        self.rows.as_flattened_mut()
     }
 
-    /// An action's piece. Two turns that look the same are pinned to `position` by the same block.
-    pub fn locate(&self, kind: usize, turn: usize, position: usize) -> Option<Location> {
-        let piece = *PIECES.get(kind.checked_sub(1)?)?;
-        let facing = [2, 1, 0, 3][turn];
-        let (facing, pin_x, pin_y) = match (piece, facing % 2 == 1) {
-            (Piece::O, _) => (0, 0, 1),
-            (Piece::I, false) => (0, 1, 2),
-            (Piece::I, true) => (1, 2, 2),
-            (Piece::S | Piece::Z, false) => (2, 1, 1),
-            (Piece::S, true) => (3, 1, 1),
-            (Piece::Z, true) => (1, 1, 1),
-            _ => (facing, 1, 1),
+    /// An action's piece. Two rotations that look the same are pinned to the action's cell by the same block.
+    pub fn locate(&self, action: &PageAction) -> Option<Location> {
+        let piece = piece_of_colour(action.colour)?;
+        let written_facing = match action.rotation {
+            0 => 2,
+            1 => 1,
+            2 => 0,
+            _ => 3,
         };
-        let (x, y) = (
-            (position % WIDTH) as i8,
-            self.rows() as i8 - 1 - (position / WIDTH) as i8,
-        );
+        let is_upright = written_facing % 2 == 1;
+        let facing = match piece {
+            Piece::O => 0,
+            Piece::I | Piece::Z if is_upright => 1,
+            Piece::S if is_upright => 3,
+            Piece::I => 0,
+            Piece::S | Piece::Z => 2,
+            _ => written_facing,
+        };
+        // The pinned block's place in the piece's matrix.
+        let (pin_x, pin_y) = match piece {
+            Piece::O => (0, 1),
+            Piece::I if is_upright => (2, 2),
+            Piece::I => (1, 2),
+            _ => (1, 1),
+        };
+        let x = (action.cell % WIDTH) as i8;
+        let y = self.height() as i8 - 1 - (action.cell / WIDTH) as i8;
         Some(Location {
             piece,
             facing,
@@ -93,34 +120,47 @@ impl Field {
         })
     }
 
-    /// Makes the next page's field. Blocks of the piece that lie outside are lost.
-    pub fn lock(&mut self, piece: Option<Location>, rise: bool, mirror: bool) {
-        let rows = self.rows();
-        if let Some(at) = piece {
-            for (x, y) in at
-                .cells()
-                .map(|(x, y)| (x as usize, y as usize))
-                .filter(|&(x, y)| x < WIDTH && y < rows)
-            {
-                self.0[rows - 1 - y][x] = colour(at.piece.kind());
+    /// Blocks of the piece that lie outside the field are lost.
+    pub fn place(&mut self, location: Location) {
+        let height = self.height() as i8;
+        for (x, y) in location.cells() {
+            if (0..WIDTH as i8).contains(&x) && (0..height).contains(&y) {
+                self.paint(x as usize, y as usize, location.piece.kind());
             }
-        }
-        for row in 0..rows {
-            if !self.0[row].contains(&0) {
-                self.0[row] = [0; WIDTH];
-                self.0[..=row].rotate_right(1);
-            }
-        }
-        if rise {
-            self.0[0] = [0; WIDTH];
-            self.0.rotate_left(1);
-        }
-        if mirror {
-            self.0[..rows].iter_mut().for_each(|row| row.reverse());
         }
     }
 
-    fn rows(&self) -> usize {
-        self.0.len() - 1
+    pub fn clear_full_rows(&mut self) {
+        for index in 0..self.height() {
+            if !self.rows[index].contains(&EMPTY) {
+                self.rows[index] = [EMPTY; WIDTH];
+                self.rows[..=index].rotate_right(1);
+            }
+        }
+    }
+
+    /// Lifts everything by one row, so that the garbage row comes in and the top row is lost.
+    pub fn raise(&mut self) {
+        self.rows[0] = [EMPTY; WIDTH];
+        self.rows.rotate_left(1);
+    }
+
+    /// The garbage row stays as it is.
+    pub fn mirror(&mut self) {
+        let height = self.height();
+        for row in &mut self.rows[..height] {
+            row.reverse();
+        }
+    }
+
+    /// `y` counts up from the floor, as on a board.
+    fn paint(&mut self, x: usize, y: usize, kind: usize) {
+        let index = self.height() - 1 - y;
+        self.rows[index][x] = colour_of_kind(kind);
+    }
+
+    /// The rows above the floor.
+    fn height(&self) -> usize {
+        self.rows.len() - 1
     }
 }

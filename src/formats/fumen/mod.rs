@@ -3,32 +3,41 @@
 //! A page is the run-length coded change from the last page's field, an action that holds a piece and some flags,
 //! and perhaps a comment. All are numbers in base 64, lowest digit first.
 
+mod action;
+mod digits;
+mod error;
+mod escapes;
 mod field;
+mod pasted;
 mod quiz;
-mod text;
+
+pub(crate) use error::{FumenError, PageDamage};
 
 use crate::game::setup::Start;
 use crate::rules::board::{Board, WIDTH};
 use crate::rules::piece::Location;
-use field::Field;
+use action::PageAction;
+use digits::{push_comment, push_number, DigitReader};
+use field::{EditorField, GREY};
 use quiz::Quiz;
-use serde_json::{json, Value};
-use text::{push_number, Digits};
+use serde::Serialize;
 
 /// A few characters can repeat a page and its comment many times, so the limits are on what comes out.
 const MAX_PAGES: usize = 10_000;
-const MAX_COMMENT_BYTES: usize = 4 << 20;
-/// A cell's change is stored plus this.
+const MAX_COMMENTS_MIB: usize = 4;
+/// A cell's change of colour is stored plus this, so that it is never negative.
 const UNCHANGED: usize = 8;
 
-const RISE: usize = 1;
-const MIRROR: usize = 2;
-const STANDARD_COLOURS: usize = 4;
-const HAS_COMMENT: usize = 8;
-const UNLOCKED: usize = 16;
+const RUN_DIGITS: u32 = 2;
+const REPEAT_DIGITS: u32 = 1;
+const ACTION_DIGITS: u32 = 3;
 
+// SHIM
+pub(crate) type Page = Diagram;
+
+/// One page of a fumen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Page {
+pub(crate) struct Diagram {
     /// Without the page's piece and the garbage row under the floor. It may have full rows.
     pub board: Board,
     /// The piece that the page shows, if it lies inside the field.
@@ -37,37 +46,48 @@ pub(crate) struct Page {
     pub comment: String,
 }
 
-impl Page {
+impl Diagram {
     /// The position to play from: full rows cleared, and hold and queue from a `#Q=` comment.
     pub fn start(&self) -> Start {
-        let mut board = self.board.clone();
-        board.remove_rows(board.full_rows());
-        let (hold, queue) = Quiz::parse(&self.comment)
-            .map(|quiz| (quiz.hold, quiz.queue))
-            .unwrap_or_default();
-        Start { board, queue, hold }
+        let mut start = Start {
+            board: self.board.clone(),
+            ..Start::default()
+        };
+        start.board.remove_rows(self.board.full_rows());
+        if let Some(quiz) = Quiz::parse(&self.comment) {
+            start.hold = quiz.hold;
+            start.queue = quiz.queue;
+        }
+        start
     }
 }
 
 /// Reads a fumen as people paste it. There is always at least one page.
-pub(crate) fn decode(pasted: &str) -> Result<Vec<Page>, String> {
-    let (rows, digits) = text::extract(pasted)?;
-    let mut reader = Reader {
-        digits,
-        field: Field::new(rows),
+pub(crate) fn decode(text: &str) -> Result<Vec<Diagram>, FumenError> {
+    let found = pasted::find_fumen(text)?;
+    let mut reader = DiagramReader {
+        digits: found.digits,
+        field: EditorField::new(found.field_rows),
         repeats: 0,
         comment: String::new(),
     };
-    let (mut pages, mut comment_bytes) = (Vec::new(), 0);
+    let mut pages = Vec::new();
+    let mut comment_bytes = 0;
     while pages.is_empty() || !reader.digits.is_empty() {
         let page = reader
-            .page()
-            .map_err(|cause| format!("page {} of the fumen {cause}", pages.len() + 1))?;
+            .next_page()
+            .map_err(|damage| FumenError::DamagedPage {
+                page: pages.len() + 1,
+                damage,
+            })?;
+        if pages.len() == MAX_PAGES {
+            return Err(FumenError::TooManyPages { limit: MAX_PAGES });
+        }
         comment_bytes += page.comment.len();
-        if pages.len() == MAX_PAGES || comment_bytes > MAX_COMMENT_BYTES {
-            return Err(format!(
-                "the fumen is past the limit of {MAX_PAGES} pages or 4 MiB of comments"
-            ));
+        if comment_bytes > MAX_COMMENTS_MIB << 20 {
+            return Err(FumenError::CommentsTooLong {
+                limit_mib: MAX_COMMENTS_MIB,
+            });
         }
         pages.push(page);
     }
@@ -75,106 +95,137 @@ pub(crate) fn decode(pasted: &str) -> Result<Vec<Page>, String> {
 }
 
 /// Writes a one-page fumen, with hold and queue as a `#Q=` comment. Pentomino blocks turn grey.
-pub(crate) fn encode(start: &Start) -> Result<String, String> {
-    let field = Field::of(&start.board)?;
+pub(crate) fn encode(start: &Start) -> Result<String, FumenError> {
+    let field = EditorField::from_board(&start.board)?;
+    let comment = Quiz::comment_for(start.hold, &start.queue)?;
     let cells = field.cells();
-    let mut data = String::new();
+
+    let mut text = String::from("v115@");
     for run in cells.chunk_by(|a, b| a == b) {
-        push_number(
-            &mut data,
-            (usize::from(run[0]) + UNCHANGED) * cells.len() + run.len() - 1,
-            2,
-        );
+        let change = usize::from(run[0]) + UNCHANGED;
+        push_number(&mut text, change * cells.len() + run.len() - 1, RUN_DIGITS);
     }
     if start.board.height() == 0 {
         // An unchanged field is followed by the number of further pages that share it.
-        push_number(&mut data, 0, 1);
+        push_number(&mut text, 0, REPEAT_DIGITS);
     }
-    let comment = Quiz::comment_for(start.hold, &start.queue)?;
-    let flags = STANDARD_COLOURS | if comment.is_empty() { 0 } else { HAS_COMMENT };
-    push_number(&mut data, flags * cells.len() * 32, 3);
-    if !comment.is_empty() {
-        text::push_comment(&mut data, &comment);
+    let has_comment = !comment.is_empty();
+    let action = PageAction::number_without_piece(has_comment, cells.len());
+    push_number(&mut text, action, ACTION_DIGITS);
+    if has_comment {
+        push_comment(&mut text, &comment);
     }
-    Ok(format!("v115@{data}"))
+    Ok(text)
+}
+
+#[derive(Serialize)]
+struct PrintedFumen<'a> {
+    pages: Vec<PrintedDiagram<'a>>,
+}
+
+#[derive(Serialize)]
+struct PrintedDiagram<'a> {
+    board: Vec<String>,
+    comment: &'a str,
 }
 
 /// What `stackwell fumen` prints.
-pub(crate) fn to_json(pages: &[Page]) -> Value {
-    let page = |page: &Page| json!({"board": page.board.to_text(), "comment": page.comment});
-    json!({"pages": pages.iter().map(page).collect::<Value>()})
+pub(crate) fn to_json(pages: &[Diagram]) -> String {
+    let pages = pages
+        .iter()
+        .map(|page| PrintedDiagram {
+            board: page.board.to_text(),
+            comment: &page.comment,
+        })
+        .collect();
+    serde_json::to_string(&PrintedFumen { pages }).expect("lists of strings are valid JSON")
 }
 
 /// What one page hands on to the next.
-struct Reader {
-    digits: Digits,
-    field: Field,
+struct DiagramReader {
+    digits: DigitReader,
+    field: EditorField,
     /// Pages to come that store no field.
     repeats: usize,
     comment: String,
 }
 
-impl Reader {
-    fn page(&mut self) -> Result<Page, &'static str> {
-        match self.repeats.checked_sub(1) {
-            Some(left) => self.repeats = left,
-            None => self.change_field()?,
+impl DiagramReader {
+    fn next_page(&mut self) -> Result<Diagram, PageDamage> {
+        if self.repeats > 0 {
+            self.repeats -= 1;
+        } else {
+            self.change_field()?;
         }
-        let (action, size) = (self.digits.number(3)?, self.field.cells().len());
-        let (kind, turn, position, flags) = (
-            action % 8,
-            action / 8 % 4,
-            action / 32 % size,
-            action / 32 / size,
-        );
-        if flags & HAS_COMMENT != 0 {
+        let number = self.digits.number(ACTION_DIGITS)?;
+        let action = PageAction::from_number(number, self.field.cells().len());
+        if action.has_comment {
             self.comment = self.digits.comment()?;
         }
-        let piece = self.field.locate(kind, turn, position);
-        let shown = piece.filter(|piece| {
-            piece
-                .cells()
-                .all(|(x, y)| (0..WIDTH as i8).contains(&x) && y >= 0)
-        });
-        let page = Page {
-            board: self.field.board(),
-            piece: shown,
+        let piece = self.field.locate(&action);
+        let page = Diagram {
+            board: self.field.to_board(),
+            piece: piece.filter(is_within_walls_and_floor),
             comment: self.comment.clone(),
         };
-
         // The editor raises and mirrors only on a page that locks.
-        if flags & UNLOCKED == 0 {
-            self.field
-                .lock(piece, flags & RISE != 0, flags & MIRROR != 0);
-            if let Some(quiz) = Quiz::parse(&self.comment) {
-                self.comment = quiz.comment_after(piece.map(|at| at.piece));
-            }
+        if action.locks {
+            self.lock(piece, &action);
         }
         Ok(page)
     }
 
-    fn change_field(&mut self) -> Result<(), &'static str> {
+    fn change_field(&mut self) -> Result<(), PageDamage> {
         let cells = self.field.cells_mut();
-        let (size, mut at) = (cells.len(), 0);
-        while at < size {
-            let run = self.digits.number(2)?;
-            let (change, length) = (run / size, run % size + 1);
-            for cell in cells
-                .get_mut(at..at + length)
-                .ok_or("has more cells than a board holds")?
-            {
-                let changed = (usize::from(*cell) + change).wrapping_sub(UNCHANGED);
-                *cell = (changed <= field::GREY.into())
-                    .then_some(changed as u8)
-                    .ok_or("has an unknown block")?;
+        let size = cells.len();
+        let mut done = 0;
+        while done < size {
+            let run = self.digits.number(RUN_DIGITS)?;
+            let change = run / size;
+            let length = run % size + 1;
+            let run_cells = cells
+                .get_mut(done..done + length)
+                .ok_or(PageDamage::TooManyCells)?;
+            for cell in run_cells {
+                *cell = changed_colour(*cell, change)?;
             }
-            at += length;
-            if (change, length) == (UNCHANGED, size) {
-                self.repeats = self.digits.number(1)?;
+            done += length;
+            if change == UNCHANGED && length == size {
+                self.repeats = self.digits.number(REPEAT_DIGITS)?;
             }
         }
         Ok(())
     }
+
+    /// Makes the field and the comment that the next page starts from.
+    fn lock(&mut self, piece: Option<Location>, action: &PageAction) {
+        if let Some(location) = piece {
+            self.field.place(location);
+        }
+        self.field.clear_full_rows();
+        if action.rises {
+            self.field.raise();
+        }
+        if action.mirrors {
+            self.field.mirror();
+        }
+        if let Some(quiz) = Quiz::parse(&self.comment) {
+            self.comment = quiz.comment_after(piece.map(|location| location.piece));
+        }
+    }
+}
+
+fn changed_colour(colour: u8, change: usize) -> Result<u8, PageDamage> {
+    match (usize::from(colour) + change).checked_sub(UNCHANGED) {
+        Some(changed) if changed <= GREY.into() => Ok(changed as u8),
+        _ => Err(PageDamage::UnknownBlock),
+    }
+}
+
+fn is_within_walls_and_floor(location: &Location) -> bool {
+    location
+        .cells()
+        .all(|(x, y)| (0..WIDTH as i8).contains(&x) && y >= 0)
 }
 
 #[cfg(test)]

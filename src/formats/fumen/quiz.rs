@@ -1,5 +1,6 @@
 //! A quiz comment: `#Q=[hold](current)next;more`, where `more` is shown once the pieces are used up.
 
+use super::error::FumenError;
 use crate::rules::piece::Piece;
 
 /// A comment holds 4095 characters once escaped, and the quiz's punctuation takes 19 of them.
@@ -9,89 +10,105 @@ pub(super) struct Quiz<'a> {
     pub hold: Option<Piece>,
     /// The current piece first.
     pub queue: Vec<Piece>,
+    /// The comment's text after the pieces.
     rest: &'a str,
 }
 
 impl Quiz<'_> {
     pub fn parse(comment: &str) -> Option<Quiz<'_>> {
-        let (hold, after) = comment
-            .strip_prefix("#Q=")?
-            .trim_start()
-            .strip_prefix('[')?
-            .split_once(']')?;
-        let (current, after) = after.trim_start().strip_prefix('(')?.split_once(')')?;
-        let (hold, mut queue) = (
-            Piece::from_letters(hold).ok()?,
-            Piece::from_letters(current).ok()?,
-        );
-        let rest = after.trim_start_matches(|letter: char| {
-            letter == ' ' || Piece::from_letter(letter).is_some()
-        });
-        let is_sound = hold.len() <= 1 && queue.len() <= 1;
-        // "ST try this" ends at the space, though the next word starts like a piece.
-        let mut next = &after[..after.len() - rest.len()];
-        if rest.starts_with(char::is_alphabetic) {
-            next = next.rsplit_once(' ').map_or(next, |(pieces, _)| pieces);
+        let after_prefix = comment.strip_prefix("#Q=")?;
+        let (hold, after_hold) = split_bracketed(after_prefix, '[', ']')?;
+        let (current, after_current) = split_bracketed(after_hold, '(', ')')?;
+        let (next, rest) = split_leading_pieces(after_current);
+
+        let hold = Piece::from_letters(hold).ok()?;
+        let mut queue = Piece::from_letters(current).ok()?;
+        if hold.len() > 1 || queue.len() > 1 {
+            return None;
         }
         queue.extend(Piece::from_letters(next).ok()?);
-        is_sound.then_some(Quiz {
+        Some(Quiz {
             hold: hold.first().copied(),
             queue,
-            rest: &after[next.len()..],
+            rest,
         })
     }
 
     /// Empty when there is nothing to say. A queue too long for a comment is cut short.
-    pub fn comment_for(hold: Option<Piece>, queue: &[Piece]) -> Result<String, String> {
-        if queue
-            .iter()
-            .chain(&hold)
-            .any(|piece| matches!(piece, Piece::Pentomino(_)))
-        {
-            return Err("a fumen's queue cannot hold a pentomino".to_string());
+    pub fn comment_for(hold: Option<Piece>, queue: &[Piece]) -> Result<String, FumenError> {
+        let mut pieces = queue.iter().chain(&hold);
+        if pieces.any(|piece| matches!(piece, Piece::Pentomino(_))) {
+            return Err(FumenError::PentominoInQueue);
         }
-        Ok(Quiz {
+        let queue = queue.iter().copied().take(MAX_QUEUE).collect();
+        let quiz = Quiz {
             hold,
-            queue: queue[..queue.len().min(MAX_QUEUE)].to_vec(),
+            queue,
             rest: "",
-        }
-        .comment())
+        };
+        Ok(quiz.comment())
     }
 
-    /// The next page's comment. A piece that the quiz doesn't offer takes nothing out.
-    pub fn comment_after(mut self, played: Option<Piece>) -> String {
-        if let Some(played) = played {
-            if self.queue.first() == Some(&played) {
-                self.queue.remove(0);
-            } else if self.hold == Some(played) {
-                self.hold = (!self.queue.is_empty()).then(|| self.queue.remove(0));
-            } else if self.hold.is_none() && self.queue.get(1) == Some(&played) {
-                self.hold = self.queue.drain(..2).next();
-            }
+    /// The next page's comment.
+    pub fn comment_after(mut self, locked: Option<Piece>) -> String {
+        if let Some(piece) = locked {
+            self.take_out(piece);
         }
+        // The held piece is played last.
         if self.queue.is_empty() {
             self.queue.extend(self.hold.take());
         }
         self.comment()
     }
 
+    /// Plays a piece, through hold if need be. A piece that the quiz doesn't offer takes nothing out.
+    fn take_out(&mut self, piece: Piece) {
+        if self.queue.first() == Some(&piece) {
+            self.take_current();
+        } else if self.hold == Some(piece) {
+            self.hold = self.take_current();
+        } else if self.hold.is_none() && self.queue.get(1) == Some(&piece) {
+            self.hold = self.take_current();
+            self.take_current();
+        }
+    }
+
+    fn take_current(&mut self) -> Option<Piece> {
+        if self.queue.is_empty() {
+            return None;
+        }
+        Some(self.queue.remove(0))
+    }
+
     fn comment(&self) -> String {
         if self.queue.is_empty() && self.hold.is_none() {
             return self.rest.trim_start_matches([';', ' ']).to_string();
         }
-        let letters = |pieces: &[Piece]| {
-            pieces
-                .iter()
-                .map(|piece| piece.letter())
-                .collect::<String>()
-        };
-        let (current, next) = self.queue.split_at(self.queue.len().min(1));
-        format!(
-            "#Q=[{}]({}){}{}",
-            letters(self.hold.as_slice()),
-            letters(current),
-            letters(next),
-            self.rest
-        )
+        let hold = letters(self.hold.iter());
+        let current = letters(self.queue.iter().take(1));
+        let next = letters(self.queue.iter().skip(1));
+        format!("#Q=[{hold}]({current}){next}{}", self.rest)
     }
+}
+
+fn letters<'a>(pieces: impl Iterator<Item = &'a Piece>) -> String {
+    pieces.map(|piece| piece.letter()).collect()
+}
+
+/// What is inside the brackets that `text` starts with, and what follows them.
+fn split_bracketed(text: &str, open: char, close: char) -> Option<(&str, &str)> {
+    text.trim_start().strip_prefix(open)?.split_once(close)
+}
+
+/// The piece letters that `text` starts with, and what follows them.
+fn split_leading_pieces(text: &str) -> (&str, &str) {
+    let is_in_queue = |letter: char| letter == ' ' || Piece::from_letter(letter).is_some();
+    let mut end = text
+        .find(|letter| !is_in_queue(letter))
+        .unwrap_or(text.len());
+    // "ST try this" ends at the space, though the next word starts like a piece.
+    if text[end..].starts_with(char::is_alphabetic) {
+        end = text[..end].rfind(' ').unwrap_or(end);
+    }
+    text.split_at(end)
 }

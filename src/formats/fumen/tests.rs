@@ -11,7 +11,8 @@ const UNICODE: &str =
     "v115@vhAAgWxAlBvsCl3JSAyp78AwZk2AFrnRASoDfETIfL?Blvs2Aj078AwXf8B4cJSAVHU3AQAAAA";
 
 fn last_board(text: &str) -> Vec<String> {
-    decode(text).unwrap().last().unwrap().board.to_text()
+    let pages = decode(text).unwrap();
+    pages.last().unwrap().board.to_text()
 }
 
 fn pieces(letters: &str) -> Vec<Piece> {
@@ -46,7 +47,8 @@ fn a_quiz_follows_the_pieces_played() {
         ]
     );
     let start = pages[1].start();
-    assert_eq!((start.hold, start.queue), (Some(Piece::T), pieces("OS")));
+    assert_eq!(start.hold, Some(Piece::T));
+    assert_eq!(start.queue, pieces("OS"));
     assert_eq!(
         pages[4].board.to_text(),
         ["OO.....S..", "OO...T.SS.", "IIIITTT.S."]
@@ -75,7 +77,7 @@ fn comments_keep_their_letters() {
     let printed = to_json(&decode(UNICODE).unwrap());
     assert_eq!(
         printed,
-        json!({"pages": [{"board": [], "comment": "¡Sí! 100% テト 😀"}]})
+        r#"{"pages":[{"board":[],"comment":"¡Sí! 100% テト 😀"}]}"#
     );
 }
 
@@ -103,31 +105,33 @@ fn we_write_what_the_editor_writes() {
     assert_eq!(encode(&Start::default()).unwrap(), "v115@vhAAgH");
 }
 
+/// Up to 23 rows of any blocks, with a gap in each.
+fn random_board(dice: &mut Dice) -> Board {
+    let mut rows = Vec::new();
+    for y in 0..dice.roll(24) as usize {
+        let mut row: Vec<u8> = (0..WIDTH).map(|_| dice.pick(b"..IOTSZJLG")).collect();
+        row[y % WIDTH] = b'.';
+        rows.push(String::from_utf8(row).unwrap());
+    }
+    Board::from_text(&rows).unwrap()
+}
+
+fn written_and_read_back(start: &Start) -> Start {
+    let text = encode(start).unwrap();
+    decode(&text).unwrap()[0].start()
+}
+
 #[test]
 fn our_own_round_trip() {
     let mut dice = Dice::new(1);
     for _ in 0..500 {
-        let mut roll = |sides: usize| dice.roll(sides as u32) as usize;
-        let mut row = |gap| {
-            (0..WIDTH)
-                .map(|x| {
-                    if x == gap {
-                        '.'
-                    } else {
-                        b"..IOTSZJLG"[roll(10)].into()
-                    }
-                })
-                .collect()
-        };
-        let rows: Vec<String> = (0..23).map(|y| row(y % WIDTH)).collect();
-        let board = Board::from_text(&rows[roll(24)..]).unwrap();
-        let hold = TETROMINOES.get(roll(9)).copied();
         let start = Start {
-            board,
-            hold,
-            queue: (0..roll(9)).map(|_| TETROMINOES[roll(7)]).collect(),
+            board: random_board(&mut dice),
+            // Two rolls in nine leave hold empty.
+            hold: TETROMINOES.get(dice.roll(9) as usize).copied(),
+            queue: (0..dice.roll(9)).map(|_| dice.pick(&TETROMINOES)).collect(),
         };
-        assert_eq!(decode(&encode(&start).unwrap()).unwrap()[0].start(), start);
+        assert_eq!(written_and_read_back(&start), start);
     }
 }
 
@@ -137,8 +141,10 @@ fn what_cannot_be_written_or_read_is_refused_by_name() {
         board: Board::from_text(&["G........."; 24]).unwrap(),
         ..Start::default()
     };
-    assert!(encode(&tall).unwrap_err().contains("24 rows"));
-    let endless = format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(200));
+    assert!(encode(&tall).unwrap_err().to_string().contains("24 rows"));
+
+    let sixty_four_pages = format!("vh/{}", "AAA".repeat(64));
+    let endless = format!("v115@{}", sixty_four_pages.repeat(200));
     for (text, cause) in [
         ("", "not a fumen"),
         ("v115@", "page 1 of the fumen is cut short"),
@@ -149,44 +155,52 @@ fn what_cannot_be_written_or_read_is_refused_by_name() {
         ("v115@Aevh", "more cells"),
         (&endless, "limit"),
     ] {
-        assert!(decode(text).unwrap_err().contains(cause), "{cause}");
+        let message = decode(text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
     }
+}
+
+/// Removes, inserts or replaces a few characters.
+fn damaged(text: &str, dice: &mut Dice) -> String {
+    let meaningful: Vec<char> = "AAABvh/+9gweHQSVFl0123%u?&#@ \né😀".chars().collect();
+    let mut letters: Vec<char> = text.chars().collect();
+    for _ in 0..=dice.roll(4) {
+        let at = dice.roll(letters.len() as u32) as usize;
+        if dice.roll(4) > 0 {
+            letters.remove(at);
+        }
+        match dice.roll(3) {
+            0 => letters.insert(at, dice.pick(&meaningful)),
+            1 => letters.insert(at, char::from(b'0' + dice.roll(75) as u8)),
+            _ => {}
+        }
+    }
+    letters.into_iter().collect()
 }
 
 /// `FUZZ_ROUNDS=10000000 cargo test --release damaged_fumens` runs it for longer.
 #[test]
 fn damaged_fumens_never_panic() {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(5000, |rounds| rounds.parse().unwrap());
-    let letters: Vec<char> = "AAABvh/+9gweHQSVFl0123%u?&#@ \né😀".chars().collect();
-    let (mut dice, mut accepted) = (Dice::new(7), 0);
+    let rounds = match std::env::var("FUZZ_ROUNDS") {
+        Ok(rounds) => rounds.parse().unwrap(),
+        Err(_) => 5000,
+    };
+    let originals = [
+        PLAIN,
+        WITH_QUEUE,
+        QUIZ,
+        UNICODE,
+        "v110@7eEA4GAAAAAAAAAAAA",
+        "v115@vh/",
+    ];
+    let mut dice = Dice::new(7);
+    let mut accepted = 0;
     for round in 0..rounds {
-        let seed = [
-            PLAIN,
-            WITH_QUEUE,
-            QUIZ,
-            UNICODE,
-            "v110@7eEA4GAAAAAAAAAAAA",
-            "v115@vh/",
-        ][round % 6];
-        let mut text: Vec<char> = seed.chars().collect();
-        for _ in 0..=dice.roll(4) {
-            let at = dice.roll(text.len() as u32) as usize;
-            let any = [
-                letters[dice.roll(letters.len() as u32) as usize],
-                char::from(dice.roll(75) as u8 + b'0'),
-            ];
-            let added = any.into_iter().skip(dice.roll(3) as usize).take(1);
-            text.splice(at..at + usize::from(dice.roll(4) > 0), added);
-        }
-        for page in decode(&text.into_iter().collect::<String>()).unwrap_or_default() {
+        let text = damaged(originals[round % originals.len()], &mut dice);
+        for page in decode(&text).unwrap_or_default() {
             let start = page.start();
-            assert_eq!(
-                decode(&encode(&start).unwrap()).unwrap()[0]
-                    .start()
-                    .board
-                    .to_text(),
-                start.board.to_text()
-            );
+            let read_back = written_and_read_back(&start);
+            assert_eq!(read_back.board.to_text(), start.board.to_text());
             accepted += 1;
         }
     }
