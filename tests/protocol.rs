@@ -162,5 +162,6 @@ fn a_bad_start_ends_the_game_before_it() {
     narrow["board"][2] = json!([null]);
     let (answers, errors) = exchange(&lines(&[start(&[], "T"), narrow, suggest()]));
     assert_eq!(answers[0]["moves"], json!([]));
-    assert!(errors.contains("row 2 of the board"), "{errors}");
+    assert!(errors.contains("board[2]"), "{errors}");
+    assert!(errors.contains("length 10"), "{errors}");
 }

@@ -3,5 +3,6 @@
 pub(crate) mod fumen;
 pub(crate) mod json;
 pub(crate) mod packed;
+pub(crate) mod protocol;
 pub(crate) mod read;
 pub(crate) mod write;

@@ -1,12 +1,17 @@
 //! The bot's side of the Tetris Bot Protocol.
 
+mod convert;
 pub(crate) mod messages;
 
 use super::position::Position;
 use super::search::{Limits, Search};
+use super::shape::Placement;
 use super::weights::Weights;
-use messages::{read_move, read_piece, read_start, write_move};
-use serde_json::{json, Value};
+use crate::formats::protocol::{
+    BotMessage, FrontEndMessage, MoveInfo, ProtocolError, ProtocolMove,
+};
+use crate::rules::piece::Piece;
+use convert::has_block;
 
 const LIMITS: Limits = Limits {
     width: 4096,
@@ -15,6 +20,28 @@ const LIMITS: Limits = Limits {
 };
 /// Even a front end that asks at once gets a move that has been searched to full depth.
 const LEAST_NODES: u32 = 5_000;
+
+/// Why a message was ignored.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SessionError {
+    #[error(transparent)]
+    Unreadable(#[from] ProtocolError),
+    #[error("{message_type}: no game has started")]
+    NoGame { message_type: &'static str },
+    #[error("play: x and y don't put the piece inside the well")]
+    OutsideWell,
+    #[error("play: the piece overlaps a block")]
+    Overlap,
+    #[error("play: that piece is neither next nor in hold")]
+    PieceNotAtHand,
+}
+
+/// What to do after a message.
+pub(crate) enum Response {
+    Nothing,
+    Send(BotMessage),
+    Quit,
+}
 
 pub(crate) struct Session {
     search: Search,
@@ -25,6 +52,14 @@ pub(crate) struct Session {
 }
 
 impl Session {
+    /// What the bot says before it reads anything.
+    pub const INFO: BotMessage = BotMessage::Info {
+        name: "Stackwell",
+        version: env!("CARGO_PKG_VERSION"),
+        author: "Stackwell",
+        features: &["randomizer"],
+    };
+
     pub fn new() -> Session {
         Session {
             search: Search::new(Weights::versus(), LIMITS),
@@ -38,65 +73,92 @@ impl Session {
         let Some(position) = &self.position else {
             return false;
         };
-        if std::mem::take(&mut self.is_stale) {
+        if self.is_stale {
             self.search.start(position, None);
+            self.is_stale = false;
         }
         self.search.think(nodes)
     }
 
-    pub fn answer(&mut self, message: &Value) -> Result<Option<Value>, String> {
-        match message["type"].as_str().ok_or("it has no type")? {
-            "rules" => return Ok(Some(json!({"type": "ready"}))),
-            "suggest" => return Ok(Some(self.suggestion())),
-            "stop" => self.position = None,
-            "start" => {
-                self.position = None;
-                self.position =
-                    Some(read_start(message).map_err(|cause| format!("start: {cause}"))?);
-            }
-            "play" => self
-                .play(&message["move"])
-                .map_err(|cause| format!("play: {cause}"))?,
-            "new_piece" => {
-                let piece =
-                    read_piece(&message["piece"]).map_err(|cause| format!("new_piece: {cause}"))?;
-                self.position
-                    .as_mut()
-                    .ok_or("new_piece: no game has started")?
-                    .reveal(piece);
-            }
-            _ => return Ok(None),
+    // SHIM: use `respond` and `INFO`.
+    pub fn answer(
+        &mut self,
+        message: &serde_json::Value,
+    ) -> Result<Option<serde_json::Value>, String> {
+        match self.respond(message.to_string().as_bytes()) {
+            Ok(Response::Send(reply)) => Ok(Some(reply.to_json())),
+            Ok(Response::Nothing | Response::Quit) => Ok(None),
+            Err(error) => Err(error.to_string()),
         }
-        self.is_stale = true;
-        Ok(None)
     }
 
-    fn play(&mut self, played: &Value) -> Result<(), String> {
-        let position = self.position.as_mut().ok_or("no game has started")?;
-        let placement = read_move(played)?;
-        if placement
-            .location()
-            .cells()
-            .any(|(x, y)| position.stack.columns.0[x as usize] >> y & 1 == 1)
-        {
-            return Err("the piece overlaps a block".into());
+    /// Takes one line of input.
+    pub fn respond(&mut self, line: &[u8]) -> Result<Response, SessionError> {
+        match FrontEndMessage::from_line(line) {
+            Ok(Some(message)) => self.obey(message),
+            Ok(None) => Ok(Response::Nothing),
+            Err(error) => {
+                // The front end has left the old game, so no move of that one may be suggested.
+                if error.is_in_start() {
+                    self.position = None;
+                }
+                Err(error.into())
+            }
+        }
+    }
+
+    fn obey(&mut self, message: FrontEndMessage) -> Result<Response, SessionError> {
+        match message {
+            FrontEndMessage::Rules => return Ok(Response::Send(BotMessage::Ready)),
+            FrontEndMessage::Suggest => return Ok(Response::Send(self.suggestion())),
+            FrontEndMessage::Quit => return Ok(Response::Quit),
+            FrontEndMessage::Start(start) => self.position = Some(Position::from_start(&start)),
+            FrontEndMessage::Play(play) => self.play(&play.chosen)?,
+            FrontEndMessage::NewPiece(new) => self.reveal(new.piece.0)?,
+            FrontEndMessage::Stop => self.position = None,
+        }
+        self.is_stale = true;
+        Ok(Response::Nothing)
+    }
+
+    fn position_for(&mut self, message_type: &'static str) -> Result<&mut Position, SessionError> {
+        self.position
+            .as_mut()
+            .ok_or(SessionError::NoGame { message_type })
+    }
+
+    fn play(&mut self, chosen: &ProtocolMove) -> Result<(), SessionError> {
+        let position = self.position_for("play")?;
+        let placement = Placement::from_move(chosen).ok_or(SessionError::OutsideWell)?;
+        for (x, y) in placement.location().cells() {
+            if has_block(position, x as usize, y as usize) {
+                return Err(SessionError::Overlap);
+            }
         }
         position
             .play(placement)
-            .map(drop)
-            .ok_or_else(|| "that piece is neither next nor in hold".into())
+            .ok_or(SessionError::PieceNotAtHand)?;
+        Ok(())
     }
 
-    fn suggestion(&mut self) -> Value {
-        self.think(0);
-        let line = self.position.as_ref().and_then(|_| {
+    fn reveal(&mut self, piece: Piece) -> Result<(), SessionError> {
+        self.position_for("new_piece")?.reveal(piece);
+        Ok(())
+    }
+
+    fn suggestion(&mut self) -> BotMessage {
+        let mut moves = Vec::new();
+        if self.position.is_some() {
+            // This starts the search again if the position has changed.
+            self.think(0);
             self.search.think_until(LEAST_NODES);
-            self.search.best_line()
-        });
-        let moves: Vec<_> = line
-            .map(|line| write_move(line.placements[0]))
-            .into_iter()
-            .collect();
-        json!({"type": "suggestion", "moves": moves, "move_info": {"nodes": self.search.nodes()}})
+            if let Some(line) = self.search.best_line() {
+                moves.push(line.placements[0].to_move());
+            }
+        }
+        let move_info = MoveInfo {
+            nodes: self.search.nodes().into(),
+        };
+        BotMessage::Suggestion { moves, move_info }
     }
 }

@@ -1,0 +1,78 @@
+//! The bot's positions and placements, to and from the protocol's.
+
+use crate::bot::position::{Position, FULL_BAG};
+use crate::bot::shape::Placement;
+use crate::formats::protocol::{Block, PieceLetter, ProtocolMove, SevenBag, StartMessage};
+use crate::rules::board::{HEIGHT, WIDTH};
+use crate::rules::piece::{Piece, TETROMINOES};
+
+impl Placement {
+    pub fn to_move(self) -> ProtocolMove {
+        ProtocolMove::new(self.location(), self.spin)
+    }
+
+    /// `None` unless the piece lies inside the well. It may still overlap blocks or hang in the air.
+    pub fn from_move(chosen: &ProtocolMove) -> Option<Placement> {
+        Some(Placement::at(chosen.location()?, chosen.spin))
+    }
+}
+
+impl Position {
+    pub fn to_start(&self) -> StartMessage {
+        let mut board = vec![[None; WIDTH]; HEIGHT];
+        for (y, row) in board.iter_mut().enumerate() {
+            for (x, cell) in row.iter_mut().enumerate() {
+                if has_block(self, x, y) {
+                    *cell = Some(Block);
+                }
+            }
+        }
+        let bag = self.bag.unwrap_or(FULL_BAG);
+        let bag_state = TETROMINOES
+            .into_iter()
+            .filter(|piece| bag & 1 << piece.kind() != 0)
+            .map(PieceLetter)
+            .collect();
+        StartMessage {
+            board,
+            queue: self.queue.iter().copied().map(PieceLetter).collect(),
+            hold: self.hold.map(PieceLetter),
+            combo: self.stack.combo.into(),
+            back_to_back: self.stack.back_to_back,
+            randomizer: Some(SevenBag { bag_state }),
+        }
+    }
+
+    pub fn from_start(start: &StartMessage) -> Position {
+        let queue: Vec<Piece> = start.queue.iter().map(|letter| letter.0).collect();
+        let mut position = Position::new(&queue);
+        for (y, row) in start.board.iter().enumerate() {
+            for (x, cell) in row.iter().enumerate() {
+                if cell.is_some() {
+                    position.stack.columns.0[x] |= 1 << y;
+                }
+            }
+        }
+        position.hold = start.hold.map(|letter| letter.0);
+        position.stack.combo = u8::try_from(start.combo).unwrap_or(u8::MAX);
+        position.stack.back_to_back = start.back_to_back;
+        position.bag = start.randomizer.as_ref().map(bag_bits);
+        position
+    }
+}
+
+pub(super) fn has_block(position: &Position, x: usize, y: usize) -> bool {
+    position.stack.columns.0[x] & 1 << y != 0
+}
+
+fn bag_bits(bag: &SevenBag) -> u8 {
+    // An empty bag is followed by a full one.
+    if bag.bag_state.is_empty() {
+        return FULL_BAG;
+    }
+    let mut bits = 0;
+    for PieceLetter(piece) in &bag.bag_state {
+        bits |= 1 << piece.kind();
+    }
+    bits
+}

@@ -1,0 +1,108 @@
+//! The messages of the Tetris Bot Protocol. Each is one JSON object on a line.
+
+mod error;
+mod moves;
+mod start;
+
+pub(crate) use error::ProtocolError;
+pub(crate) use moves::{PieceLetter, ProtocolMove};
+pub(crate) use start::{Block, SevenBag, StartMessage};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// What a front end tells a bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum FrontEndMessage {
+    /// Our bot plays whatever rules this names, so its other keys are not read.
+    Rules,
+    Start(StartMessage),
+    Suggest,
+    Play(PlayMessage),
+    NewPiece(NewPieceMessage),
+    Stop,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PlayMessage {
+    #[serde(rename = "move")]
+    pub chosen: ProtocolMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct NewPieceMessage {
+    pub piece: PieceLetter,
+}
+
+/// What a bot tells a front end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum BotMessage {
+    Info {
+        name: &'static str,
+        version: &'static str,
+        author: &'static str,
+        features: &'static [&'static str],
+    },
+    Ready,
+    Suggestion {
+        /// The best first.
+        moves: Vec<ProtocolMove>,
+        move_info: MoveInfo,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct MoveInfo {
+    pub nodes: u64,
+}
+
+impl FrontEndMessage {
+    /// `None` for a type that we don't know, which the protocol says to ignore.
+    pub fn from_line(line: &[u8]) -> Result<Option<FrontEndMessage>, ProtocolError> {
+        let json: Value = serde_json::from_slice(line).map_err(ProtocolError::NotJson)?;
+        // The tag is matched here because serde's tagged enums lose the path to a bad key.
+        let message = match json["type"].as_str().ok_or(ProtocolError::NoType)? {
+            "rules" => FrontEndMessage::Rules,
+            "start" => FrontEndMessage::Start(read_keys("start", &json)?),
+            "suggest" => FrontEndMessage::Suggest,
+            "play" => FrontEndMessage::Play(read_keys("play", &json)?),
+            "new_piece" => FrontEndMessage::NewPiece(read_keys("new_piece", &json)?),
+            "stop" => FrontEndMessage::Stop,
+            "quit" => FrontEndMessage::Quit,
+            _ => return Ok(None),
+        };
+        Ok(Some(message))
+    }
+
+    pub fn to_json(&self) -> Value {
+        with_sorted_keys(self)
+    }
+}
+
+impl BotMessage {
+    pub fn to_json(&self) -> Value {
+        with_sorted_keys(self)
+    }
+}
+
+/// A `Value` prints its keys in alphabetical order, as every release has.
+fn with_sorted_keys(message: &impl Serialize) -> Value {
+    serde_json::to_value(message).expect("every key of a message is a string")
+}
+
+fn read_keys<T: DeserializeOwned>(
+    message_type: &'static str,
+    json: &Value,
+) -> Result<T, ProtocolError> {
+    serde_path_to_error::deserialize(json).map_err(|cause| ProtocolError::BadKey {
+        message_type,
+        cause,
+    })
+}
+
+#[cfg(test)]
+mod tests;
