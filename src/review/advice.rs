@@ -1,73 +1,83 @@
 //! One position at a time: the grade of a new try, and a hint in a live game.
 
-use super::aim::Aim;
-use super::course::Step;
-use super::judge::Judge;
-use super::record::Sight;
+use super::analyser::Analyser;
+use super::knowledge::PlayerKnowledge;
+use super::line::Step;
+use super::moment::Moment;
 use super::verdict::Verdict;
-use super::Moment;
 use crate::bot::shape::Placement;
+use crate::game::mode_columns::Aim;
 use crate::game::Game;
 use crate::rules::board::Board;
 
 /// The grading of a new try at a reviewed move.
 pub(crate) struct Attempt {
-    judge: Judge,
-    sight: Sight,
+    analyser: Analyser,
+    knowledge: PlayerKnowledge,
     board: Board,
-    placement: Placement,
+    player_move: Placement,
     verdict: Option<Verdict>,
 }
 
 impl Attempt {
-    pub(super) fn new(aim: Aim, sight: Sight, board: Board, placement: Placement) -> Attempt {
-        let mut judge = Judge::new(aim);
-        judge.open(sight, &board, Some(placement));
+    pub(super) fn new(
+        aim: Aim,
+        knowledge: PlayerKnowledge,
+        board: Board,
+        player_move: Placement,
+    ) -> Attempt {
+        let mut analyser = Analyser::new(aim);
+        analyser.start(knowledge, &board, Some(player_move));
         Attempt {
-            judge,
-            sight,
+            analyser,
+            knowledge,
             board,
-            placement,
+            player_move,
             verdict: None,
         }
     }
 
     /// Searches about `nodes` placements. Returns whether there is more to do.
     pub fn work(&mut self, mut nodes: u32) -> bool {
-        let has_more = self.judge.work(&mut nodes);
-        self.verdict = self.verdict.or_else(|| self.judge.verdict());
+        let has_more = self.analyser.work(&mut nodes);
+        if let Some(verdict) = self.analyser.take_verdict() {
+            self.verdict = Some(verdict);
+        }
         has_more
     }
 
     /// `None` until the work is done.
     pub fn moment(&self) -> Option<Moment> {
-        Moment::new(
-            &self.sight,
-            self.board.clone(),
-            self.placement,
-            self.verdict?,
-        )
+        let verdict = self.verdict?;
+        let board = self.board.clone();
+        Moment::new(&self.knowledge, board, self.player_move, verdict)
     }
 }
 
 /// The search for the placement that a review would call best.
-pub(crate) struct Hint(Judge);
+pub(crate) struct Hint {
+    analyser: Analyser,
+}
 
 impl Hint {
     /// `None` when no piece is falling, and under rules that have no review.
     pub fn new(game: &Game, aim: Aim) -> Option<Hint> {
-        let (sight, mut judge) = (Sight::of(game)?, Judge::new(aim));
-        judge.open(sight, game.board(), None);
-        Some(Hint(judge))
+        let knowledge = PlayerKnowledge::of(game)?;
+        let mut analyser = Analyser::new(aim);
+        analyser.start(knowledge, game.board(), None);
+        Some(Hint { analyser })
     }
 
     /// Searches about `nodes` placements. Returns whether there is more to do.
     pub fn work(&mut self, mut nodes: u32) -> bool {
-        self.0.work(&mut nodes)
+        self.analyser.work(&mut nodes)
     }
 
     /// The placement, then how the line goes on. Empty until the work is done.
     pub fn line(&self) -> Vec<Step> {
-        self.0.best().map_or_else(Vec::new, |course| course.steps())
+        match self.analyser.best_line() {
+            Some(line) => line.steps_to_show(),
+            None => Vec::new(),
+        }
     }
 }

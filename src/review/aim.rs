@@ -1,38 +1,54 @@
-//! What each mode asks of a player, as weights for the search. They are the review's own, and not the bot's.
+//! Which games have a review, and the search's weights for each aim.
+//!
+//! The weights are the review's own, and not the bot's. They are on a scale where one row of attack is 100.
 
+use super::knowledge::KNOWN_PREVIEWS;
 use crate::bot::weights::{Rewards, Terms, Weights};
 use crate::game::mode::Mode;
+// SHIM
 pub(crate) use crate::game::mode_columns::Aim;
-use crate::game::ruleset::{Locking, Ruleset};
+use crate::game::ruleset::{Locking, Micros, Ruleset, MS};
 use crate::rules::rotation::Rotation;
 
+/// The search assumes that a resting piece can be moved for at least this long.
+const LEAST_LOCK_DELAY: Micros = 500 * MS;
+
 /// What a hundred points count as, where the aim is score.
-pub(super) const POINTS_WORTH: i32 = 36;
+pub(super) const VALUE_OF_100_POINTS: i32 = 36;
 
 /// Why a game has no review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WhyNot {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WhyNot {
     /// Quick, Classic, or Custom with their rotation.
+    #[error("the review needs SRS rotation")]
     OtherRotation,
+    /// Loose blocks fall.
+    #[error("the review doesn't play cascades")]
     Cascade,
+    /// The bag holds pentominoes.
+    #[error("the review doesn't play pentominoes")]
     Pentominoes,
     /// Custom without hold, five previews or the lock delay.
+    #[error("the review needs hold, five previews and a lock delay of 500 ms")]
     OtherRules,
 }
 
 impl Aim {
+    /// The mode's aim, if the review can judge a game under `rules`.
     pub fn of(mode: Mode, rules: &Ruleset) -> Result<Aim, WhyNot> {
         let locks_early = match rules.locking {
-            Locking::Delay(delay) => delay < 500_000,
-            other => other == Locking::BlockedFall,
+            Locking::Delay(delay) => delay < LEAST_LOCK_DELAY,
+            Locking::BlockedFall => true,
+            Locking::HardDropOnly => false,
         };
+        let has_few_previews = usize::from(rules.previews) < KNOWN_PREVIEWS;
         if rules.rotation != Rotation::Srs {
             Err(WhyNot::OtherRotation)
         } else if rules.cascade {
             Err(WhyNot::Cascade)
         } else if rules.pentominoes {
             Err(WhyNot::Pentominoes)
-        } else if !rules.hold || rules.previews < 5 || locks_early {
+        } else if !rules.hold || has_few_previews || locks_early {
             Err(WhyNot::OtherRules)
         } else {
             Ok(mode.row().aim)
@@ -40,79 +56,84 @@ impl Aim {
     }
 
     /// Whether quads, T-spins and back-to-back count for anything.
-    pub fn values_big_clears(self) -> bool {
+    pub(super) fn values_big_clears(self) -> bool {
         matches!(self, Aim::Score | Aim::Attack)
     }
 
-    /// On a scale where one row of attack is 100.
     pub(super) fn weights(self) -> Weights {
-        let tidy = Terms {
-            holed_row: -110,
-            holed_column: -120,
-            cover: -12,
-            bump: -8,
-            pit: -30,
-            height: -6,
-            danger: -6,
-            well_row: 0,
-            slot_row: 0,
-            back_to_back: 0,
-        };
-        let building = Terms {
-            bump: -7,
-            height: -3,
-            well_row: 45,
-            slot_row: 110,
-            back_to_back: 80,
-            ..tidy
-        };
-        let patient = Rewards {
-            wasted_t: -30,
-            pending: -60,
-            haste: 4,
-            ..Rewards::NONE
-        };
         match self {
-            Aim::Stack => Weights::new(
-                Rewards {
-                    plain_clear: [0, 10, 20, 30, 40],
-                    tuck: -60,
-                    haste: 8,
-                    ..Rewards::NONE
-                },
-                tidy,
-            ),
-            Aim::Dig => Weights::new(
-                Rewards {
-                    dug: 40,
-                    tuck: -30,
-                    haste: 16,
-                    ..Rewards::NONE
-                },
-                Terms {
-                    holed_row: -80,
-                    holed_column: -40,
-                    cover: -20,
-                    bump: -6,
-                    ..tidy
-                },
-            ),
-            Aim::Score => Weights::new(
-                Rewards {
-                    points: POINTS_WORTH,
-                    plain_clear: [0, -60, -100, -120, 60],
-                    ..patient
-                },
-                building,
-            ),
-            Aim::Attack => Weights::new(
-                Rewards {
-                    attack: 100,
-                    plain_clear: [0, -70, -100, -100, 0],
-                    ..patient
-                },
-                building,
-            ),
+            Aim::Stack => Weights::new(STACK_REWARDS, TIDY_TERMS),
+            Aim::Dig => Weights::new(DIG_REWARDS, DIG_TERMS),
+            Aim::Score => Weights::new(SCORE_REWARDS, BIG_CLEAR_TERMS),
+            Aim::Attack => Weights::new(ATTACK_REWARDS, BIG_CLEAR_TERMS),
         }
     }
 }
+
+/// Low, flat and without holes.
+const TIDY_TERMS: Terms = Terms {
+    holed_row: -110,
+    holed_column: -120,
+    cover: -12,
+    bump: -8,
+    pit: -30,
+    height: -6,
+    danger: -6,
+    well_row: 0,
+    slot_row: 0,
+    back_to_back: 0,
+};
+
+/// The holes are there from the start, so what lies on top of them matters more.
+const DIG_TERMS: Terms = Terms {
+    holed_row: -80,
+    holed_column: -40,
+    cover: -20,
+    bump: -6,
+    ..TIDY_TERMS
+};
+
+/// A higher stack is fine if it has a well or a T-slot.
+const BIG_CLEAR_TERMS: Terms = Terms {
+    bump: -7,
+    height: -3,
+    well_row: 45,
+    slot_row: 110,
+    back_to_back: 80,
+    ..TIDY_TERMS
+};
+
+/// In a race every line counts the same, and a tuck takes time.
+const STACK_REWARDS: Rewards = Rewards {
+    plain_clear: [0, 10, 20, 30, 40],
+    tuck: -60,
+    haste: 8,
+    ..Rewards::NONE
+};
+
+const DIG_REWARDS: Rewards = Rewards {
+    dug: 40,
+    tuck: -30,
+    haste: 16,
+    ..Rewards::NONE
+};
+
+/// What score and attack share: a T is worth saving, and a reward worth waiting for.
+const BIG_CLEAR_REWARDS: Rewards = Rewards {
+    wasted_t: -30,
+    pending: -60,
+    haste: 4,
+    ..Rewards::NONE
+};
+
+const SCORE_REWARDS: Rewards = Rewards {
+    points: VALUE_OF_100_POINTS,
+    plain_clear: [0, -60, -100, -120, 60],
+    ..BIG_CLEAR_REWARDS
+};
+
+const ATTACK_REWARDS: Rewards = Rewards {
+    attack: 100,
+    plain_clear: [0, -70, -100, -100, 0],
+    ..BIG_CLEAR_REWARDS
+};

@@ -1,135 +1,173 @@
-//! Two lines from one position, and what it costs to choose the first.
+//! Two lines from one position, and what it costs to choose the player's.
+//!
+//! That cost is the move's *loss*, on the search's scale, where one row of attack is 100. It is the gap between the
+//! search's scores for the two lines, plus a penalty for needless holes. The penalty is there because the search
+//! values only the stack at the end of a line, and so overlooks a hole that is made and then dug out again.
 
-use super::aim::{Aim, POINTS_WORTH};
-use super::course::Course;
+use super::aim::VALUE_OF_100_POINTS;
+use super::line::SimulatedLine;
 use super::surface::Surface;
+use crate::game::mode_columns::Aim;
 
-/// The least loss of each grade, on the search's scale.
-pub(super) const GOOD: i32 = 10;
-pub(super) const INACCURACY: i32 = 120;
-pub(super) const MISTAKE: i32 = 250;
-pub(super) const BLUNDER: i32 = 550;
+/// A top-out scores far below anything else, so losses stop here.
 pub(super) const MOST_LOSS: i32 = 2000;
 
-/// What a hole costs for each placement that it stays, since the search values only where a line ends.
-const HOLE_RENT: i32 = 60;
-/// What each further piece costs once the finish is in sight.
+/// What a needless hole costs when it is made, and again for each placement that leaves it covered.
+const HOLE_PENALTY: i32 = 60;
+/// The most placements that a hole is charged for.
+const MOST_PLACEMENTS_CHARGED: usize = 3;
+/// What each further piece costs in a race, once the finish is within the previews.
 const PIECE_COST: i32 = 60;
-/// Two searches of equal lines can differ by this much.
-const NOISE: i32 = 50;
+/// Two searches of equally good lines can differ by this much.
+const SEARCH_NOISE: i32 = 50;
+/// A T-spin is soon if it comes within this many placements of its roof.
+const PLACEMENTS_TO_A_SOON_SPIN: usize = 3;
+/// The most cells that an open overhang covers.
+const MOST_OVERHANG_CELLS: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Comparison<'a> {
     pub aim: Aim,
+    /// The stack that both lines start from.
     pub before: &'a Surface,
-    pub played: &'a Course,
-    pub other: &'a Course,
+    /// The line that is being judged.
+    pub player_line: &'a SimulatedLine,
+    pub other_line: &'a SimulatedLine,
 }
 
 impl Comparison<'_> {
-    /// How much worse the played line is, or 0.
+    /// How much worse the player's line is, or 0.
     pub fn loss(self) -> i32 {
-        let Comparison { played, other, .. } = self;
-        let loss = if played.plan.first() == other.plan.first() || other.is_lost() {
-            0
-        } else if played.finishes {
-            self.finishing_loss()
+        let is_same_move =
+            self.player_line.placements.first() == self.other_line.placements.first();
+        if is_same_move || self.other_line.tops_out() {
+            return 0;
+        }
+        let loss = if self.player_line.finishes {
+            self.loss_at_the_finish()
         } else {
-            self.gap() + self.rent() - self.reversed().rent()
+            self.score_gap() + self.hole_penalty() - self.swapped().hole_penalty()
         };
         loss.clamp(0, MOST_LOSS)
     }
 
-    /// Whether the played move makes more holes than the other, leaving out those that are part of a sound plan.
-    pub fn covers_more(self) -> bool {
-        self.needless_holes() > self.reversed().needless_holes()
+    /// Whether the player's move makes more holes than the other, leaving out those that are part of a sound plan.
+    pub fn makes_more_needless_holes(self) -> bool {
+        self.needless_holes() > self.swapped().needless_holes()
     }
 
-    /// Whether it makes a hole where the other makes none, and has nothing to show for it.
+    /// Whether the player's move makes a hole where the other makes none, and has nothing to show for it.
     pub fn spoils_a_clean_stack(self) -> bool {
-        let gains = if self.played.finishes {
-            self.finishing_loss() <= 0
+        let only_player_makes_holes =
+            self.needless_holes() > 0 && self.swapped().needless_holes() == 0;
+        let is_worse = if self.player_line.finishes {
+            self.loss_at_the_finish() > 0
         } else {
-            self.gap() + self.rent() <= 0
+            self.score_gap() + self.hole_penalty() > 0
         };
-        self.covers_more()
-            && self.reversed().needless_holes() == 0
-            && !gains
-            && !self.other.is_lost()
+        only_player_makes_holes && is_worse && !self.other_line.tops_out()
     }
 
-    fn reversed(self) -> Self {
+    /// The same comparison from the other side, to ask of the other line what is asked of the player's.
+    fn swapped(self) -> Self {
         Comparison {
-            played: self.other,
-            other: self.played,
+            player_line: self.other_line,
+            other_line: self.player_line,
             ..self
         }
     }
 
-    fn gap(self) -> i32 {
-        self.other.score - self.played.score
+    /// How much higher the search scored the other line.
+    fn score_gap(self) -> i32 {
+        self.other_line.score - self.player_line.score
     }
 
-    /// At the finish the stack no longer matters: only the pieces that a race takes, or else the points.
-    fn finishing_loss(self) -> i32 {
-        let worth = |course: &Course| match self.aim.values_big_clears() {
-            true => course.total(|stage| stage.step.clear.points()) as i32 * POINTS_WORTH / 100,
-            false => -PIECE_COST * course.stages.len() as i32,
-        };
-        (worth(self.other) - worth(self.played)) * i32::from(self.other.finishes)
+    /// The loss of a line that meets the mode's goal. Only another that meets it can be better.
+    fn loss_at_the_finish(self) -> i32 {
+        if !self.other_line.finishes {
+            return 0;
+        }
+        self.value_at_the_finish(self.other_line) - self.value_at_the_finish(self.player_line)
     }
 
-    fn rent(self) -> i32 {
+    /// At the finish the stack no longer matters. Only the points do, or in a race the number of pieces.
+    fn value_at_the_finish(self, line: &SimulatedLine) -> i32 {
+        if self.aim.values_big_clears() {
+            line.points() as i32 * VALUE_OF_100_POINTS / 100
+        } else {
+            -PIECE_COST * line.steps.len() as i32
+        }
+    }
+
+    fn hole_penalty(self) -> i32 {
         if self.needless_holes() == 0 {
             return 0;
         }
-        HOLE_RENT * (1 + self.holes_stay().min(3) as i32)
+        let placements = self.hole_lifetime().min(MOST_PLACEMENTS_CHARGED);
+        HOLE_PENALTY * (1 + placements as i32)
     }
 
-    /// The number of placements after which the first move's holes are still there.
-    fn holes_stay(self) -> usize {
-        let covered = self.played.first().covered;
-        self.played
-            .stages
+    /// The number of placements, the player's move among them, that leave its holes covered.
+    /// That is also the index of the step that gets rid of one, if the line has such a step.
+    fn hole_lifetime(self) -> usize {
+        let new_holes = self.player_line.first().new_holes;
+        self.player_line
+            .steps
             .iter()
-            .take_while(|stage| stage.surface.holes_since(self.before) >= covered)
+            .take_while(|step| step.surface.holes_since(self.before) >= new_holes)
             .count()
     }
 
-    /// A hole is no fault as the roof of a T-spin that soon leaves the stack clean. Any other plan for it has to pay:
-    /// a later T-spin, a tuck, or the other line's making it too.
+    /// The holes that the player's move makes, or 0 if they are part of a sound plan.
     fn needless_holes(self) -> u32 {
-        let first = self.played.first();
-        if first.covered == 0 {
+        let new_holes = self.player_line.first().new_holes;
+        if new_holes == 0 || self.holes_are_justified() {
             return 0;
         }
-        let (stays, builds) = (self.holes_stay(), self.aim.values_big_clears());
-        let undoing = self.played.stages.get(stays);
-        let spin = undoing.filter(|stage| builds && stage.spin_lines() >= 2);
-        let spins_soon =
-            stays <= 3 && spin.is_some_and(|spin| spin.surface.holes_since(self.before) == 0);
-        let is_roof = builds && first.surface.has_spin_roof_since(self.before);
-        // Where the aim is a clean stack, only the very next piece may make up for a hole.
-        let is_undone =
-            stays == 1 && first.covered == 1 && undoing.is_some_and(|next| next.covered == 0);
-        let is_overhang =
-            builds && first.covered <= 2 && !first.surface.is_sealed_since(self.before);
-        let only_sooner = self
-            .other
-            .stages
-            .iter()
-            .any(|stage| stage.step.location == first.step.location);
-        let tolerances = [
-            (spins_soon, i32::MAX),
-            (spin.is_some(), 2 * NOISE),
-            (is_roof || is_undone || only_sooner, NOISE),
-            (is_overhang, 0),
-            (builds, -NOISE),
-        ];
-        let tolerance = tolerances
-            .into_iter()
-            .find(|&(applies, _)| applies)
-            .map_or(i32::MIN, |(_, most)| most);
-        first.covered * u32::from(self.gap() > tolerance)
+        new_holes
+    }
+
+    /// Whether the holes of the player's move are part of a sound plan.
+    /// The weaker the sign of a plan, the better the line must score for the holes to be excused.
+    fn holes_are_justified(self) -> bool {
+        let first = self.player_line.first();
+        let values_big_clears = self.aim.values_big_clears();
+        let gap = self.score_gap();
+        let lifetime = self.hole_lifetime();
+        let mending_step = self.player_line.steps.get(lifetime);
+
+        // The hole turns out to be under the roof of a T-spin double or triple.
+        if let Some(step) = mending_step {
+            if values_big_clears && step.t_spin_lines() >= 2 {
+                let is_soon = lifetime <= PLACEMENTS_TO_A_SOON_SPIN;
+                let leaves_no_hole = step.surface.holes_since(self.before) == 0;
+                return (is_soon && leaves_no_hole) || gap <= 2 * SEARCH_NOISE;
+            }
+        }
+
+        // With any of these three signs, the line need only be about as good as the other.
+        let looks_like_a_spin_roof =
+            values_big_clears && first.surface.has_spin_roof_since(self.before);
+        let next_piece_mends_it = lifetime == 1
+            && first.new_holes == 1
+            && mending_step.is_some_and(|next| next.new_holes == 0);
+        let other_line_plays_it_too = self.other_line.has_step_at(first.step.location);
+        if looks_like_a_spin_roof || next_piece_mends_it || other_line_plays_it_too {
+            return gap <= SEARCH_NOISE;
+        }
+
+        // Where the aim is a clean stack, nothing else makes up for a hole.
+        if !values_big_clears {
+            return false;
+        }
+
+        // A piece can still slide in under a small overhang. Any deeper hole must be clearly worth it.
+        let is_open_overhang = first.new_holes <= MOST_OVERHANG_CELLS
+            && !first.surface.has_sealed_hole_since(self.before);
+        if is_open_overhang {
+            gap <= 0
+        } else {
+            gap <= -SEARCH_NOISE
+        }
     }
 }

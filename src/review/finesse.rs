@@ -1,10 +1,12 @@
 //! Finesse: how many presses a placement took, against the fewest that reach it.
 
-use super::walk::{walk, Observer};
-use crate::bot::routes::{Dexterity, Pose, RouteStep};
+use super::fewest_keys::{KeySearch, KeySequence};
+use super::knowledge::row_time;
+use super::scan::{scan, ScanEvent};
+use crate::bot::routes::RouteStep;
 use crate::game::button::Button;
 use crate::game::event::{Event, Lock};
-use crate::game::ruleset::{Micros, MS};
+use crate::game::ruleset::Micros;
 use crate::game::Game;
 use crate::replay::{Device, Replay};
 use crate::rules::board::Board;
@@ -12,205 +14,136 @@ use crate::rules::piece::Location;
 use crate::rules::rotation::Rotation;
 use crate::rules::scoring::Spin;
 
-/// The pace of a route. It matters only where gravity brings the piece down to the stack on the way.
-const PRESS_TIME: Micros = 100 * MS;
-/// Open air needs four at most. A placement that takes more than this is a climb, and exempt.
-const MOST_KEYS: usize = 6;
-/// Among routes of one length, those with the earlier keys first win.
-const KEYS: &[RouteStep] = &[
-    RouteStep::Left,
-    RouteStep::Right,
-    RouteStep::FarLeft,
-    RouteStep::FarRight,
-    RouteStep::Cw,
-    RouteStep::Ccw,
-    RouteStep::HalfTurn,
-];
-
-/// The verdict on one placement.
+/// The finesse of one placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Finesse {
-    /// Shifts, turns, and every drop but one.
+    /// Shifts, rotations, and every drop but one.
     pub presses: u16,
     pub faults: u16,
-    shortest: Route,
+    shortest: KeySequence,
 }
 
 impl Finesse {
     /// The fewest keys before the drop. `FarLeft` and `FarRight` are held, and the others tapped.
     pub fn shortest(&self) -> &[RouteStep] {
-        &self.shortest.keys[..self.shortest.length.into()]
+        self.shortest.as_slice()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Route {
-    keys: [RouteStep; MOST_KEYS],
-    length: u8,
-}
-
-/// Follows one well's presses from piece to piece.
-#[derive(Clone, Debug)]
+/// Counts one well's presses, piece by piece.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Tracker {
     /// The stack and the gravity that the falling piece met. A lock's event comes after both have changed.
     board: Board,
-    row: Option<Micros>,
-    presses: Presses,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Presses {
+    row_time: Option<Micros>,
+    /// Shifts and rotations.
     moves: u16,
+    /// Soft and hard drops.
     drops: u16,
-    half_turn: bool,
+    used_half_turn: bool,
 }
 
 impl Tracker {
     pub fn new(game: &Game) -> Tracker {
         Tracker {
             board: game.board().clone(),
-            row: Dexterity::in_game(game, KEYS, 0).row,
-            presses: Presses::default(),
+            row_time: row_time(game),
+            ..Tracker::default()
         }
     }
 
     /// Call it for a button that goes down, just before the game gets the press.
     pub fn press(&mut self, button: Button) {
-        let presses = &mut self.presses;
         match button {
+            Button::Hold => {}
             // A hard drop counts when it happens: one that the game ignores belongs to no piece.
-            Button::Hold | Button::HardDrop => {}
-            Button::SoftDrop => presses.drops = presses.drops.saturating_add(1),
-            _ => presses.moves = presses.moves.saturating_add(1),
+            Button::HardDrop => {}
+            Button::SoftDrop => self.drops = self.drops.saturating_add(1),
+            _ => self.moves = self.moves.saturating_add(1),
         }
-        presses.half_turn |= button == Button::HalfTurn;
+        if button == Button::HalfTurn {
+            self.used_half_turn = true;
+        }
     }
 
-    /// Takes each of the well's events. A lock gives a verdict, unless it is exempt.
+    /// Takes each of the well's events. A lock gives its finesse, unless it is exempt.
     pub fn observe(&mut self, game: &Game, event: Event) -> Option<Finesse> {
         match event {
-            Event::HardDropped { .. } => self.presses.drops = self.presses.drops.saturating_add(1),
-            Event::Locked(lock) => {
-                return std::mem::replace(self, Tracker::new(game)).judge(game, &lock)
+            Event::HardDropped { .. } => {
+                self.drops = self.drops.saturating_add(1);
+                None
             }
-            _ => {}
+            Event::Locked(lock) => {
+                let finesse = self.finesse_of(game, &lock);
+                *self = Tracker::new(game);
+                finesse
+            }
+            _ => None,
+        }
+    }
+
+    /// Does for a replay what `new`, `press` and `observe` do for a live game.
+    pub(super) fn follow_scan(&mut self, event: ScanEvent) -> Option<Finesse> {
+        match event {
+            ScanEvent::RoundStarted(game) => *self = Tracker::new(game),
+            ScanEvent::PieceDealt(_) => {}
+            ScanEvent::Pressed(button) => self.press(button),
+            ScanEvent::InGame(game, event) => return self.observe(game, event),
         }
         None
     }
 
-    fn judge(&self, game: &Game, lock: &Lock) -> Option<Finesse> {
-        let is_roofed = |(x, y): (i8, i8)| {
-            self.board.rows()[y as usize..]
-                .iter()
-                .any(|row| row >> x & 1 == 1)
-        };
-        if game.rules().rotation != Rotation::Srs
+    fn finesse_of(&self, game: &Game, lock: &Lock) -> Option<Finesse> {
+        let is_exempt = game.rules().rotation != Rotation::Srs
             || lock.clear.spin != Spin::None
-            || lock.location.cells().any(is_roofed)
-        {
+            || self.is_tucked(lock.location);
+        if is_exempt {
             return None;
         }
-        let shortest = self.shortest(game, lock.location)?;
-        let Presses { moves, drops, .. } = self.presses;
-        // A carried charge saves a press, which pays for no other.
-        let spare_drops = drops.saturating_sub(1);
-        let faults = moves
-            .saturating_sub(shortest.length.into())
-            .saturating_add(spare_drops);
+        let search = KeySearch {
+            board: &self.board,
+            row_time: self.row_time,
+            handling: *game.handling(),
+            // Otherwise two quarter turns would be a fault for a player who has no key for the half turn.
+            allows_half_turn: self.used_half_turn,
+        };
+        let shortest = search.fewest_keys_to(lock.location)?;
+
+        // Charge carried over from the last piece can save a move, but that doesn't cancel a spare drop.
+        let spare_moves = self.moves.saturating_sub(shortest.as_slice().len() as u16);
+        let spare_drops = self.drops.saturating_sub(1);
         Some(Finesse {
-            presses: moves.saturating_add(spare_drops),
-            faults,
+            presses: self.moves.saturating_add(spare_drops),
+            faults: spare_moves.saturating_add(spare_drops),
             shortest,
         })
     }
 
-    /// A breadth-first search that stops at the target. Half turns are in it only for a player who used one.
-    fn shortest(&self, game: &Game, target: Location) -> Option<Route> {
-        let keys = &KEYS[..KEYS.len() - usize::from(!self.presses.half_turn)];
-        let lands = |at: Location| {
-            at.moved(0, target.lowest_row() - at.lowest_row())
-                .cells()
-                .eq(target.cells())
-                && self.board.landing(at).cells().eq(target.cells())
-        };
-        let start = Pose::appearing(&self.board, Rotation::Srs, target.piece)?;
-        let mut found = Vec::with_capacity(64);
-        found.push((
-            start,
-            Route {
-                keys: [RouteStep::Left; MOST_KEYS],
-                length: 0,
-            },
-        ));
-        let mut next = 0;
-        while !lands(found[next].0.location) {
-            let (pose, route) = found[next];
-            let pose = pose.after(&self.board, PRESS_TIME, self.row);
-            for &key in keys
-                .iter()
-                .filter(|_| usize::from(route.length) < MOST_KEYS)
-            {
-                let Some(moved) = self.pressing(game, pose, key) else {
-                    continue;
-                };
-                let mut longer = Route {
-                    length: route.length + 1,
-                    ..route
-                };
-                longer.keys[usize::from(route.length)] = key;
-                if lands(moved.location) {
-                    return Some(longer);
-                }
-                if found
-                    .iter()
-                    .all(|(seen, _)| seen.location != moved.location)
-                {
-                    found.push((moved, longer));
-                }
-            }
-            next += 1;
-            found.get(next)?;
-        }
-        Some(found[next].1)
-    }
-
-    /// A held shift takes the player's own time, in which the piece may fall into a gap.
-    fn pressing(&self, game: &Game, pose: Pose, key: RouteStep) -> Option<Pose> {
-        let tap = match key {
-            RouteStep::FarLeft => RouteStep::Left,
-            RouteStep::FarRight => RouteStep::Right,
-            _ => return pose.pressing(&self.board, Rotation::Srs, key),
-        };
-        let (mut pose, mut wait) = (
-            pose.pressing(&self.board, Rotation::Srs, tap)?,
-            game.handling().das_ms,
-        );
-        loop {
-            pose = pose.after(&self.board, Micros::from(wait) * MS, self.row);
-            let Some(shifted) = pose.pressing(&self.board, Rotation::Srs, tap) else {
-                return Some(pose);
-            };
-            (pose, wait) = (shifted, game.handling().arr_ms);
-        }
+    /// Whether any cell of the piece has a block above it.
+    fn is_tucked(&self, location: Location) -> bool {
+        location.cells().any(|(x, y)| {
+            let rows_above = &self.board.rows()[y as usize..];
+            rows_above.iter().any(|row| row & (1 << x) != 0)
+        })
     }
 }
 
 /// Whether finesse applies to a game at all.
-pub(crate) fn is_judged(replay: &Replay) -> bool {
+pub(super) fn is_judged(replay: &Replay) -> bool {
     replay.device != Some(Device::TouchGestures) && replay.setup.ruleset().rotation == Rotation::Srs
 }
 
 /// The first player's faults over a whole replay, if it is judged.
 pub(crate) fn faults(replay: &Replay) -> Option<u32> {
-    struct Sum(u32);
-    impl Observer for Sum {
-        fn locked(&mut self, _: &Game, _: &Lock, finesse: Option<Finesse>) {
-            self.0 += finesse.map_or(0, |finesse| finesse.faults.into());
-        }
+    if !is_judged(replay) {
+        return None;
     }
-    is_judged(replay).then(|| {
-        let mut sum = Sum(0);
-        walk(replay, &mut sum);
-        sum.0
-    })
+    let mut tracker = Tracker::default();
+    let mut total = 0;
+    scan(replay, &mut |event| {
+        if let Some(finesse) = tracker.follow_scan(event) {
+            total += u32::from(finesse.faults);
+        }
+    });
+    Some(total)
 }

@@ -1,48 +1,61 @@
 //! The review of a game: a grade for each placement, and finesse.
 //!
+//! `move_log` notes what the player knew at each move. `analyser` searches for the best line from there, and for the
+//! best line that starts with the player's move. `comparison` measures the gap between the two, `reason` explains it,
+//! and `verdict` turns it into a grade.
+//!
 //! It counts nodes and never time, and uses no floats, so a replay has one review on every platform.
 
 pub(crate) mod advice;
 pub(crate) mod aim;
+mod analyser;
 mod comparison;
-pub(crate) mod course;
+mod fewest_keys;
 pub(crate) mod finesse;
-mod judge;
+mod knowledge;
+pub(crate) mod line;
+mod moment;
+mod move_log;
 pub(crate) mod reason;
-mod record;
+mod report;
+mod scan;
 mod surface;
 pub(crate) mod verdict;
-mod walk;
+
+// SHIM
+pub(crate) use line as course;
+pub(crate) use moment::Moment;
 
 use crate::bot::shape::Placement;
 use crate::game::event::Lock;
+use crate::game::mode_columns::Aim;
 use crate::game::setup::Start;
 use crate::replay::Replay;
-use crate::rules::board::Board;
-use crate::rules::piece::{Location, Piece};
 use advice::Attempt;
-use aim::{Aim, WhyNot};
-use course::{Course, Plan, Step};
+use aim::WhyNot;
+use analyser::Analyser;
 use finesse::Finesse;
-use judge::Judge;
+use move_log::MoveLog;
 use reason::Reason;
-use record::{Record, Sight, SEEN_PIECES};
-use serde_json::{json, Value};
+use report::{MoveReport, ReviewReport};
+use std::cmp::Reverse;
 use verdict::{Grade, Verdict};
 
-/// How far a retry's queue follows the game's.
-const RETRY_PIECES: usize = 200;
+/// For how many moves a retry deals the pieces that the game dealt.
+const RETRY_MOVES: usize = 200;
+/// Faults with one reason that are no more moves apart than this count as one fault.
+const SAME_FAULT_DISTANCE: usize = 2;
 
 pub(crate) struct Review {
-    record: Record,
-    judge: Judge,
-    /// One for each turn graded so far.
+    log: MoveLog,
+    analyser: Analyser,
+    /// One for each move graded so far.
     verdicts: Vec<Verdict>,
 }
 
-/// What a list or a graph needs of one lock.
+/// What a list or a graph needs of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
+pub(crate) struct GradedMove {
     pub verdict: Verdict,
     /// `None` where it is exempt or not judged.
     pub finesse: Option<Finesse>,
@@ -52,194 +65,159 @@ pub(crate) struct Move {
     pub round: u32,
 }
 
-/// One move in full, to draw.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Moment {
-    pub verdict: Verdict,
-    /// The position as the piece appeared, before any hold.
-    pub board: Board,
-    pub current: Piece,
-    pub hold: Option<Piece>,
-    pub previews: [Piece; SEEN_PIECES - 1],
-    pub played: Step,
-    /// The better placement, then how its line goes on. For a best move it starts with the played one.
-    pub better: Vec<Step>,
-}
-
-impl Moment {
-    fn new(sight: &Sight, board: Board, played: Placement, verdict: Verdict) -> Option<Moment> {
-        let position = sight.position(&board);
-        let course = |plan| Course::of(sight, &position, plan, 0);
-        let (played, better) = (
-            course(Plan::new(played, &[]))?.first().step,
-            course(verdict.better)?.steps(),
-        );
-        let [current, previews @ ..] = sight.queue;
-        Some(Moment {
-            verdict,
-            board,
-            current,
-            hold: sight.hold,
-            previews,
-            played,
-            better,
-        })
-    }
-}
-
 impl Review {
     /// Plays the replay through once. The grading is left to `work`.
     pub fn new(replay: &Replay) -> Result<Review, WhyNot> {
         let aim = Aim::of(replay.setup.mode, &replay.setup.ruleset())?;
-        let record = Record::of(replay);
+        let log = MoveLog::of(replay);
         Ok(Review {
-            verdicts: Vec::with_capacity(record.turns.len()),
-            record,
-            judge: Judge::new(aim),
+            verdicts: Vec::with_capacity(log.moves.len()),
+            log,
+            analyser: Analyser::new(aim),
         })
     }
 
     pub fn aim(&self) -> Aim {
-        self.judge.aim
+        self.analyser.aim
     }
 
     /// Searches about `nodes` placements. Returns whether there is more to do.
     pub fn work(&mut self, mut nodes: u32) -> bool {
-        while let Some(turn) = self.record.turns.get(self.verdicts.len()) {
+        while self.verdicts.len() < self.log.moves.len() {
             if nodes == 0 {
                 return true;
             }
-            if !self.judge.is_open() {
-                let board = self.record.board_before(self.verdicts.len());
-                nodes =
-                    nodes.saturating_sub(self.judge.open(turn.sight, &board, Some(turn.played)));
-            }
-            if !self.judge.work(&mut nodes) {
-                self.verdicts.push(
-                    self.judge
-                        .verdict()
-                        .unwrap_or_else(|| Verdict::unopposed(turn.played)),
-                );
-            }
+            self.work_on_next_move(&mut nodes);
         }
         false
     }
 
-    /// The locks graded so far, and all there are.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.verdicts.len(), self.record.turns.len())
+    fn work_on_next_move(&mut self, nodes: &mut u32) {
+        let index = self.verdicts.len();
+        let logged = &self.log.moves[index];
+        if !self.analyser.has_position() {
+            let board = self.log.board_before(index);
+            self.analyser
+                .start(logged.knowledge, &board, Some(logged.player_move));
+            *nodes = nodes.saturating_sub(Analyser::START_NODES);
+        }
+        let has_more = self.analyser.work(nodes);
+        if !has_more {
+            let verdict = self
+                .analyser
+                .take_verdict()
+                .unwrap_or_else(|| Verdict::without_comparison(logged.player_move));
+            self.verdicts.push(verdict);
+        }
     }
 
-    /// The mean over the moves graded so far, from 0 to 100. With no move it is 100.
+    /// The number of moves graded so far, and the number in the game.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.verdicts.len(), self.log.moves.len())
+    }
+
+    /// The rounded mean over the moves graded so far, from 0 to 100. With no move it is 100.
     pub fn accuracy(&self) -> u32 {
-        let (sum, count) = (
-            self.verdicts.iter().map(Verdict::accuracy).sum::<u32>(),
-            self.verdicts.len() as u32,
-        );
-        (sum + count / 2).checked_div(count).unwrap_or(100)
+        let count = self.verdicts.len() as u32;
+        if count == 0 {
+            return 100;
+        }
+        let sum: u32 = self.verdicts.iter().map(Verdict::accuracy).sum();
+        (sum + count / 2) / count
     }
 
     /// The moves graded so far, in order.
-    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + '_ {
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = GradedMove> + '_ {
         (0..self.verdicts.len()).map(|index| self.move_at(index))
     }
 
     /// `index` must be of a graded move.
-    pub fn move_at(&self, index: usize) -> Move {
-        let record::Turn {
-            finesse,
-            appeared_ms,
-            locked_ms,
-            round,
-            ..
-        } = self.record.turns[index];
-        Move {
+    pub fn move_at(&self, index: usize) -> GradedMove {
+        let logged = &self.log.moves[index];
+        GradedMove {
             verdict: self.verdicts[index],
-            finesse,
-            appeared_ms,
-            locked_ms,
-            round,
+            finesse: logged.finesse,
+            appeared_ms: logged.appeared_ms,
+            locked_ms: logged.locked_ms,
+            round: logged.round,
         }
     }
 
     /// `None` for a move that isn't graded yet.
     pub fn moment(&self, index: usize) -> Option<Moment> {
-        let (&verdict, turn) = (self.verdicts.get(index)?, &self.record.turns[index]);
-        Moment::new(
-            &turn.sight,
-            self.record.board_before(index),
-            turn.played,
-            verdict,
-        )
+        let verdict = *self.verdicts.get(index)?;
+        let logged = &self.log.moves[index];
+        let board = self.log.board_before(index);
+        Moment::new(&logged.knowledge, board, logged.player_move, verdict)
     }
 
-    /// Up to `count` faulty moves, by grade and then cost. Of a run with one reason, only the costliest is a moment.
+    /// Up to `count` faulty moves, the worst first: by grade, then by loss, then the earlier.
+    /// Of several close together with one reason, only the worst is listed.
     pub fn worst_moments(&self, count: usize) -> Vec<usize> {
-        let mut worst: Vec<usize> = Vec::new();
-        while worst.len() < count {
-            let verdict = |index: usize| self.verdicts[index];
-            let is_fresh = |&index: &usize| {
-                verdict(index).grade >= Grade::Inaccuracy
-                    && worst.iter().all(|&other| {
-                        index.abs_diff(other) > 2 || verdict(index).reason != verdict(other).reason
-                    })
-            };
-            let candidates = (0..self.verdicts.len()).rev().filter(is_fresh);
-            let Some(next) =
-                candidates.max_by_key(|&index| (verdict(index).grade, verdict(index).loss))
-            else {
+        let mut faults: Vec<usize> = (0..self.verdicts.len())
+            .filter(|&index| self.verdicts[index].grade >= Grade::Inaccuracy)
+            .collect();
+        faults.sort_by_key(|&index| {
+            let verdict = &self.verdicts[index];
+            Reverse((verdict.grade, verdict.loss))
+        });
+
+        let mut worst = Vec::new();
+        for index in faults {
+            if worst.len() == count {
                 break;
-            };
-            worst.push(next);
+            }
+            let is_repeat = worst.iter().any(|&other| self.is_same_fault(index, other));
+            if !is_repeat {
+                worst.push(index);
+            }
         }
         worst
     }
 
+    fn is_same_fault(&self, index: usize, other: usize) -> bool {
+        index.abs_diff(other) <= SAME_FAULT_DISTANCE
+            && self.verdicts[index].reason == self.verdicts[other].reason
+    }
+
     /// The position before a move, with the queue that the game went on to deal.
     pub fn retry(&self, index: usize) -> Option<Start> {
-        let hold = self.record.turns.get(index)?.sight.hold;
+        let logged = self.log.moves.get(index)?;
         Some(Start {
-            board: self.record.board_before(index),
-            queue: self.record.queue_from(index, RETRY_PIECES),
-            hold,
+            board: self.log.board_before(index),
+            queue: self.log.queue_from(index, RETRY_MOVES),
+            hold: logged.knowledge.hold,
         })
     }
 
     /// Starts to grade the first lock of a game from `retry(index)`. `None` if the lock isn't from that position.
     pub fn attempt(&self, index: usize, lock: &Lock) -> Option<Attempt> {
-        let (sight, at) = (self.record.turns.get(index)?.sight, lock.location);
-        let board = self.record.board_before(index);
-        let is_offered =
-            !sight.holds_for(at.piece) || sight.position(&board).swap() == Some(at.piece);
-        (is_offered && board.fits(at) && board.landing(at) == at)
-            .then(|| Attempt::new(self.aim(), sight, board, Placement::at(at, lock.clear.spin)))
+        let knowledge = self.log.moves.get(index)?.knowledge;
+        let board = self.log.board_before(index);
+        let location = lock.location;
+
+        let piece_from_hold = knowledge.position(&board).swap();
+        if knowledge.needs_hold_for(location.piece) && piece_from_hold != Some(location.piece) {
+            return None;
+        }
+        let rests_on_the_stack = board.fits(location) && board.landing(location) == location;
+        if !rests_on_the_stack {
+            return None;
+        }
+        let player_move = Placement::at(location, lock.clear.spin);
+        Some(Attempt::new(self.aim(), knowledge, board, player_move))
     }
 
-    /// What `stackwell review` prints. It is text, since a long game's moves would take ten times the memory as values.
-    pub fn to_json(&self, say: &dyn Fn(Reason) -> String) -> String {
-        let letter = |piece: Piece| piece.letter().to_string();
-        let cells = |at: Location| {
-            at.sorted_cells()
-                .into_iter()
-                .map(|(x, y)| json!([x, y]))
-                .collect::<Value>()
+    /// What `stackwell review` prints. `word_reason` puts a reason into words.
+    pub fn to_json(&self, word_reason: &dyn Fn(Reason) -> String) -> String {
+        let graded = self.log.moves.iter().zip(&self.verdicts);
+        let report = ReviewReport {
+            accuracy: self.accuracy(),
+            moves: graded
+                .map(|(logged, verdict)| MoveReport::new(logged, verdict, word_reason))
+                .collect(),
         };
-        let entry = |(turn, verdict): (&record::Turn, &Verdict)| {
-            let best = verdict.better.first();
-            json!({
-                "piece": letter(turn.played.piece),
-                "cells": cells(turn.played.location()),
-                "grade": verdict.grade.id(),
-                "best": {"piece": letter(best.piece), "cells": cells(best.location()), "hold": turn.sight.holds_for(best.piece)},
-                "reason": verdict.reason.map(say).unwrap_or_default(),
-            })
-        };
-        let mut text = format!(r#"{{"accuracy":{},"moves":["#, self.accuracy());
-        for (index, graded) in self.record.turns.iter().zip(&self.verdicts).enumerate() {
-            text += if index == 0 { "" } else { "," };
-            text += &entry(graded).to_string();
-        }
-        text + "]}"
+        serde_json::to_string(&report).expect("a report holds only what JSON can")
     }
 }
 

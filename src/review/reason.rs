@@ -1,11 +1,10 @@
 //! Why one placement is worse than another, read off the two lines of play.
 
-use super::aim::Aim;
 use super::comparison::Comparison;
-use super::course::{Course, Stage};
+use crate::game::mode_columns::Aim;
 
 /// From this height on, a row more is a risk.
-pub(super) const HIGH_STACK: u32 = 14;
+const HIGH_STACK: u32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -40,107 +39,182 @@ pub(crate) enum Reason {
 impl Reason {
     /// Harm that is on the board at once. The rest is a matter of plans, where good players differ.
     pub(super) fn is_plain_harm(self) -> bool {
-        use Reason::*;
         matches!(
             self,
-            TopsOut | BlocksWell | CoversHole | LeavesWorseHole | BuriesHole | StacksTooHigh
-        ) || matches!(self, MissesPerfectClear | MissesTSpin(_) | MissesQuad)
+            Reason::TopsOut
+                | Reason::BlocksWell
+                | Reason::CoversHole
+                | Reason::LeavesWorseHole
+                | Reason::BuriesHole
+                | Reason::StacksTooHigh
+                | Reason::MissesPerfectClear
+                | Reason::MissesTSpin(_)
+                | Reason::MissesQuad
+        )
     }
 
-    /// The first that is true of the two lines, gravest first.
-    pub(super) fn between(comparison: Comparison) -> Reason {
-        let Comparison {
-            aim,
-            before,
-            played,
-            other: better,
-        } = comparison;
-        let (ours, theirs) = (played.first(), better.first());
-        let (left, instead) = (&ours.surface, &theirs.surface);
-        let less = |of: fn(&Stage) -> u32| played.total(of) < better.total(of);
-        let (big, clear) = (aim.values_big_clears(), theirs.step.clear);
-        let covers = comparison.covers_more();
-        let blocks =
-            |well| left.is_roofed_since(before, well) && !instead.is_roofed_since(before, well);
-        let fewer_perfects = big && less(|stage| stage.step.clear.perfect.into());
-        let fewer_quads = big && less(|stage| (stage.step.clear.lines == 4).into());
-        let earns_less = less(|stage| stage.step.clear.attack());
-        let lesser_spin = big && earns_less && played.best_spin() < better.best_spin();
-        let holes_in_the_end = |course: &Course| {
-            course
-                .stages
-                .last()
-                .map_or(0, |stage| stage.surface.holes())
-        };
-        let forces = played.total(|stage| stage.covered) > ours.covered
-            && better.total(|stage| stage.covered) == 0
-            && holes_in_the_end(played) > holes_in_the_end(better)
-            && !big;
-        let checks = [
-            (played.is_lost() && !better.is_lost(), Reason::TopsOut),
-            (
-                covers && before.well().is_some_and(blocks),
-                Reason::BlocksWell,
-            ),
-            (covers && ours.covered > theirs.covered, Reason::CoversHole),
-            (covers, Reason::LeavesWorseHole),
-            (
-                !big && better.finishes
-                    && (!played.finishes || played.stages.len() > better.stages.len()),
-                Reason::DelaysFinish,
-            ),
-            (fewer_perfects && clear.perfect, Reason::MissesPerfectClear),
-            (
-                lesser_spin && theirs.spin_lines() > played.best_spin(),
-                Reason::MissesTSpin(clear.lines),
-            ),
-            (
-                fewer_quads && earns_less && clear.lines == 4,
-                Reason::MissesQuad,
-            ),
-            (fewer_perfects, Reason::MissesPerfectClearSetup),
-            (
-                ours.dug < theirs.dug && less(|stage| stage.dug),
-                Reason::MissesDig,
-            ),
-            (
-                left.cover() > before.cover().max(instead.cover())
-                    && ours.covered == 0
-                    && ours.step.clear.lines == 0,
-                Reason::BuriesHole,
-            ),
-            (
-                left.height() >= HIGH_STACK
-                    && left.height() > instead.height().max(before.height()),
-                Reason::StacksTooHigh,
-            ),
-            (ours.pending > theirs.pending, Reason::LetsGarbageIn),
-            (forces, Reason::ForcesHole),
-            (
-                big && ours.step.clear.lines > 0
-                    && !ours.back_to_back
-                    && theirs.back_to_back
-                    && clear.lines == 0,
-                Reason::BreaksBackToBack,
-            ),
-            (lesser_spin, Reason::MissesTSpinSetup),
-            (fewer_quads && earns_less, Reason::MissesQuadSetup),
-            (less(|stage| stage.dug), Reason::DigsSlower),
-            (
-                left.pits() > instead.pits().max(big.into()),
-                Reason::NeedsAnI,
-            ),
-            (left.roughness() > instead.roughness() + 1, Reason::Rougher),
-            (aim == Aim::Attack && earns_less, Reason::AttacksLess),
-            (
-                aim == Aim::Score && less(|stage| stage.step.clear.points()),
-                Reason::ScoresLess,
-            ),
-            (left.height() > instead.height(), Reason::Higher),
-        ];
-        checks
-            .into_iter()
-            .find(|&(holds, _)| holds)
-            .map_or(Reason::FitsQueueWorse, |(_, reason)| reason)
+    /// The gravest reason that is true of the player's line against the other.
+    pub(super) fn of(comparison: Comparison) -> Reason {
+        top_out(comparison)
+            .or_else(|| needless_hole(comparison))
+            .or_else(|| late_finish(comparison))
+            .or_else(|| missed_big_clear(comparison))
+            .or_else(|| trouble_ahead(comparison))
+            .or_else(|| missed_setup(comparison))
+            .or_else(|| small_difference(comparison))
+            .unwrap_or(Reason::FitsQueueWorse)
+    }
+}
+
+fn top_out(comparison: Comparison) -> Option<Reason> {
+    if comparison.player_line.tops_out() && !comparison.other_line.tops_out() {
+        return Some(Reason::TopsOut);
+    }
+    None
+}
+
+fn needless_hole(comparison: Comparison) -> Option<Reason> {
+    if !comparison.makes_more_needless_holes() {
+        return None;
+    }
+    let before = comparison.before;
+    let player = comparison.player_line.first();
+    let other = comparison.other_line.first();
+    let blocks_well = before.well().is_some_and(|well| {
+        player.surface.has_new_hole_in(well, before) && !other.surface.has_new_hole_in(well, before)
+    });
+    if blocks_well {
+        Some(Reason::BlocksWell)
+    } else if player.new_holes > other.new_holes {
+        Some(Reason::CoversHole)
+    } else {
+        Some(Reason::LeavesWorseHole)
+    }
+}
+
+fn late_finish(comparison: Comparison) -> Option<Reason> {
+    let player = comparison.player_line;
+    let other = comparison.other_line;
+    let is_race = !comparison.aim.values_big_clears();
+    let takes_longer = !player.finishes || player.steps.len() > other.steps.len();
+    if is_race && other.finishes && takes_longer {
+        return Some(Reason::DelaysFinish);
+    }
+    None
+}
+
+/// A big clear that the other move makes at once, or a perfect clear anywhere in its line.
+fn missed_big_clear(comparison: Comparison) -> Option<Reason> {
+    if !comparison.aim.values_big_clears() {
+        return None;
+    }
+    let player = comparison.player_line;
+    let other = comparison.other_line;
+    let missed = other.first().step.clear;
+    let has_fewer_perfect_clears = player.perfect_clears() < other.perfect_clears();
+    let attacks_less = player.attack() < other.attack();
+
+    if has_fewer_perfect_clears && missed.perfect {
+        Some(Reason::MissesPerfectClear)
+    } else if attacks_less && player.best_t_spin_lines() < other.first().t_spin_lines() {
+        Some(Reason::MissesTSpin(missed.lines))
+    } else if attacks_less && player.quads() < other.quads() && missed.lines == 4 {
+        Some(Reason::MissesQuad)
+    } else if has_fewer_perfect_clears {
+        Some(Reason::MissesPerfectClearSetup)
+    } else {
+        None
+    }
+}
+
+/// The move leaves more to dig, or less room.
+fn trouble_ahead(comparison: Comparison) -> Option<Reason> {
+    let before = comparison.before;
+    let player = comparison.player_line.first();
+    let other = comparison.other_line.first();
+
+    let misses_dig = player.rows_dug < other.rows_dug && digs_slower(comparison);
+    let only_stacks = player.new_holes == 0 && player.step.clear.lines == 0;
+    let cover = player.surface.cover();
+    let adds_cover = cover > before.cover() && cover > other.surface.cover();
+    let height = player.surface.height();
+    let adds_height = height > before.height() && height > other.surface.height();
+
+    if misses_dig {
+        Some(Reason::MissesDig)
+    } else if only_stacks && adds_cover {
+        Some(Reason::BuriesHole)
+    } else if adds_height && height >= HIGH_STACK {
+        Some(Reason::StacksTooHigh)
+    } else if player.uncancelled_garbage > other.uncancelled_garbage {
+        Some(Reason::LetsGarbageIn)
+    } else if forces_a_later_hole(comparison) {
+        Some(Reason::ForcesHole)
+    } else {
+        None
+    }
+}
+
+fn digs_slower(comparison: Comparison) -> bool {
+    comparison.player_line.rows_dug() < comparison.other_line.rows_dug()
+}
+
+/// Where big clears count, a later hole may be the roof of a T-spin, so it is no reason.
+fn forces_a_later_hole(comparison: Comparison) -> bool {
+    let player = comparison.player_line;
+    let other = comparison.other_line;
+    let makes_a_hole_later = player.new_holes() > player.first().new_holes;
+    let ends_with_more_holes = player.last().surface.holes() > other.last().surface.holes();
+    !comparison.aim.values_big_clears()
+        && makes_a_hole_later
+        && other.new_holes() == 0
+        && ends_with_more_holes
+}
+
+/// The other line builds better towards a big clear.
+fn missed_setup(comparison: Comparison) -> Option<Reason> {
+    if !comparison.aim.values_big_clears() {
+        return None;
+    }
+    let player = comparison.player_line;
+    let other = comparison.other_line;
+    let player_ends_chain = player.first().step.clear.lines > 0 && !player.first().back_to_back;
+    let other_keeps_chain = other.first().step.clear.lines == 0 && other.first().back_to_back;
+    let attacks_less = player.attack() < other.attack();
+
+    if player_ends_chain && other_keeps_chain {
+        Some(Reason::BreaksBackToBack)
+    } else if attacks_less && player.best_t_spin_lines() < other.best_t_spin_lines() {
+        Some(Reason::MissesTSpinSetup)
+    } else if attacks_less && player.quads() < other.quads() {
+        Some(Reason::MissesQuadSetup)
+    } else {
+        None
+    }
+}
+
+fn small_difference(comparison: Comparison) -> Option<Reason> {
+    let aim = comparison.aim;
+    let player = comparison.player_line;
+    let other = comparison.other_line;
+    let player_stack = &player.first().surface;
+    let other_stack = &other.first().surface;
+    // Where quads count, one pit is their well.
+    let wanted_pits = if aim.values_big_clears() { 1 } else { 0 };
+
+    if digs_slower(comparison) {
+        Some(Reason::DigsSlower)
+    } else if player_stack.pits() > other_stack.pits().max(wanted_pits) {
+        Some(Reason::NeedsAnI)
+    } else if player_stack.roughness() > other_stack.roughness() + 1 {
+        Some(Reason::Rougher)
+    } else if aim == Aim::Attack && player.attack() < other.attack() {
+        Some(Reason::AttacksLess)
+    } else if aim == Aim::Score && player.points() < other.points() {
+        Some(Reason::ScoresLess)
+    } else if player_stack.height() > other_stack.height() {
+        Some(Reason::Higher)
+    } else {
+        None
     }
 }

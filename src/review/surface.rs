@@ -4,6 +4,13 @@ use crate::bot::columns::Columns;
 use crate::bot::shape::Placement;
 use crate::rules::board::{RowSet, WIDTH};
 
+/// A gap one wide and this deep can be filled cleanly only by an I.
+const PIT_DEPTH: u32 = 3;
+/// A column is a well once it is the only gap in this many rows.
+const WELL_ROWS: u32 = 3;
+/// The damage at which a stack has no health left.
+const FATAL_DAMAGE: u32 = 200;
+
 #[derive(Clone, Copy)]
 pub(super) struct Surface {
     columns: Columns,
@@ -15,10 +22,14 @@ pub(super) struct Surface {
 impl Surface {
     pub fn of(columns: Columns) -> Surface {
         let heights: [u32; WIDTH] = std::array::from_fn(|x| columns.height(x) as u32);
+        let holes = std::array::from_fn(|x| {
+            let below_the_top: RowSet = (1 << heights[x]) - 1;
+            below_the_top & !columns.0[x]
+        });
         Surface {
             columns,
             heights,
-            holes: std::array::from_fn(|x| !columns.0[x] & ((1 << heights[x]) - 1)),
+            holes,
         }
     }
 
@@ -34,99 +45,133 @@ impl Surface {
     }
 
     pub fn holes(&self) -> u32 {
-        self.holes.iter().map(|holes| holes.count_ones()).sum()
+        (0..WIDTH).map(|x| self.holes_in(x)).sum()
     }
 
-    /// The holes that weren't there `before`. One opened elsewhere doesn't make up for them.
+    /// The holes that weren't there `before`. One opened in another column doesn't make up for them.
     pub fn holes_since(&self, before: &Surface) -> u32 {
         (0..WIDTH)
-            .map(|x| {
-                self.holes[x]
-                    .count_ones()
-                    .saturating_sub(before.holes[x].count_ones())
-            })
+            .map(|x| self.holes_in(x).saturating_sub(before.holes_in(x)))
             .sum()
+    }
+
+    pub fn has_new_hole_in(&self, x: usize, before: &Surface) -> bool {
+        self.holes_in(x) > before.holes_in(x)
     }
 
     /// The blocks over the holes of the highest row that has any: what must clear before digging goes on.
     pub fn cover(&self) -> u32 {
-        let Some(top) = self.holed_rows().checked_ilog2() else {
+        let Some(top_holed_row) = self.holed_rows().checked_ilog2() else {
             return 0;
         };
-        (0..WIDTH)
-            .filter(|&x| self.holes[x] >> top & 1 == 1)
-            .map(|x| (self.columns.0[x] >> top).count_ones())
-            .sum()
+        let mut blocks = 0;
+        for x in 0..WIDTH {
+            if self.holes[x] & (1 << top_holed_row) != 0 {
+                blocks += (self.columns.0[x] >> top_holed_row).count_ones();
+            }
+        }
+        blocks
     }
 
     /// The column that is the only gap in three rows or more, open to the sky.
     pub fn well(&self) -> Option<usize> {
-        let well = (0..WIDTH).min_by_key(|&x| self.heights[x])?;
-        let others = (0..WIDTH)
-            .filter(|&x| x != well)
-            .fold(RowSet::MAX, |rows, x| rows & self.columns.0[x]);
-        ((others >> self.heights[well]).trailing_ones() >= 3).then_some(well)
-    }
-
-    pub fn is_roofed_since(&self, before: &Surface, x: usize) -> bool {
-        self.holes[x].count_ones() > before.holes[x].count_ones()
+        let lowest = self.lowest_column();
+        let mut rows_full_elsewhere = RowSet::MAX;
+        for x in 0..WIDTH {
+            if x != lowest {
+                rows_full_elsewhere &= self.columns.0[x];
+            }
+        }
+        let depth = (rows_full_elsewhere >> self.heights[lowest]).trailing_ones();
+        if depth >= WELL_ROWS {
+            Some(lowest)
+        } else {
+            None
+        }
     }
 
     /// Whether the one new hole is where the arm of a T would lie in a T-spin double, once the far side is built.
     pub fn has_spin_roof_since(&self, before: &Surface) -> bool {
-        let Some(x) = (0..WIDTH).find(|&x| self.is_roofed_since(before, x)) else {
+        if self.holes_since(before) != 1 {
+            return false;
+        }
+        let Some(x) = (0..WIDTH).find(|&x| self.has_new_hole_in(x, before)) else {
             return false;
         };
-        let (arm, height) = (self.holes[x].ilog2(), |dx| {
-            self.wall(x.wrapping_add_signed(dx))
-        });
-        let is_open = |side: isize| height(side) < arm && height(2 * side) <= arm;
-        self.holes_since(before) == 1 && (is_open(-1) || is_open(1))
+        let arm_row = self.top_hole_in(x);
+        // The T's stem points down in the next column, and its other arm lies in the one after.
+        let has_room_towards = |side: isize| {
+            self.height_beside(x, side) < arm_row && self.height_beside(x, 2 * side) <= arm_row
+        };
+        has_room_towards(-1) || has_room_towards(1)
     }
 
     /// Whether a new hole is shut in from both sides.
-    pub fn is_sealed_since(&self, before: &Surface) -> bool {
-        let is_sealed =
-            |x: usize| self.wall(x.wrapping_sub(1)).min(self.wall(x + 1)) > self.holes[x].ilog2();
-        (0..WIDTH).any(|x| self.is_roofed_since(before, x) && is_sealed(x))
+    pub fn has_sealed_hole_since(&self, before: &Surface) -> bool {
+        (0..WIDTH).any(|x| {
+            self.has_new_hole_in(x, before) && self.lower_neighbour_height(x) > self.top_hole_in(x)
+        })
     }
 
-    /// The gaps one wide and three or more deep, which only an I fills.
+    /// The number of gaps that only an I fills.
     pub fn pits(&self) -> usize {
         (0..WIDTH)
-            .filter(|&x| self.wall(x.wrapping_sub(1)).min(self.wall(x + 1)) >= self.heights[x] + 3)
+            .filter(|&x| self.lower_neighbour_height(x) >= self.heights[x] + PIT_DEPTH)
             .count()
     }
 
-    /// The steps between neighbouring columns, leaving out the lowest, which may be a well.
+    /// The sum of the steps between neighbouring columns, leaving out the lowest, which may be a well.
     pub fn roughness(&self) -> u32 {
-        let lowest = (0..WIDTH).min_by_key(|&x| self.heights[x]);
-        let rest = (0..WIDTH)
-            .filter(|&x| Some(x) != lowest)
-            .map(|x| self.heights[x]);
-        rest.clone()
-            .zip(rest.skip(1))
-            .map(|(left, right)| left.abs_diff(right))
+        let mut heights = self.heights.to_vec();
+        heights.remove(self.lowest_column());
+        heights
+            .windows(2)
+            .map(|pair| pair[0].abs_diff(pair[1]))
             .sum()
     }
 
-    /// From 100 for a low, clean stack down to 0 for one that is about to top out.
-    pub fn health(&self, pending: u8) -> u8 {
-        let height = self.height() + u32::from(pending);
-        let cost = height * height / 5
-            + 4 * self.holed_rows().count_ones()
-            + self.holes() / 2
-            + self.cover() / 2;
-        // Squeezed, so that a bad position can still be seen to get worse.
-        (100 * 200u32.saturating_sub(cost) / (200 + cost + cost / 2)) as u8
+    /// From 100 for a low, clean stack down to 0 for one that is about to top out. It is drawn, and affects no grade.
+    pub fn health(&self, garbage_rows: u8) -> u8 {
+        // Height is squared, since each row is more dangerous than the one below.
+        let height = self.height() + u32::from(garbage_rows);
+        let height_damage = height * height / 5;
+        let hole_damage = 4 * self.holed_rows().count_ones() + self.holes() / 2 + self.cover() / 2;
+        let damage = height_damage + hole_damage;
+
+        // The divisor grows with the damage. Health thus falls fast at first and then slowly,
+        // so that a bad position can still be seen to get worse.
+        let remaining = FATAL_DAMAGE.saturating_sub(damage);
+        let divisor = FATAL_DAMAGE + damage + damage / 2;
+        (100 * remaining / divisor) as u8
     }
 
-    /// A column's height. The sides of the well have no top.
-    fn wall(&self, x: usize) -> u32 {
-        self.heights.get(x).copied().unwrap_or(u32::MAX)
+    fn holes_in(&self, x: usize) -> u32 {
+        self.holes[x].count_ones()
+    }
+
+    /// The row of the highest hole in a column, which must have one.
+    fn top_hole_in(&self, x: usize) -> u32 {
+        self.holes[x].ilog2()
     }
 
     fn holed_rows(&self) -> RowSet {
         self.holes.iter().fold(0, |rows, holes| rows | holes)
+    }
+
+    /// The leftmost, if several are as low.
+    fn lowest_column(&self) -> usize {
+        (0..WIDTH).min_by_key(|&x| self.heights[x]).unwrap_or(0)
+    }
+
+    /// The height of the column `offset` to the right of `x`. The walls have no top.
+    fn height_beside(&self, x: usize, offset: isize) -> u32 {
+        match x.checked_add_signed(offset) {
+            Some(column) if column < WIDTH => self.heights[column],
+            _ => u32::MAX,
+        }
+    }
+
+    fn lower_neighbour_height(&self, x: usize) -> u32 {
+        self.height_beside(x, -1).min(self.height_beside(x, 1))
     }
 }

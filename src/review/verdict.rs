@@ -1,54 +1,71 @@
-//! From two searched lines to a grade.
+//! From two searched lines to a grade and an accuracy.
 
-use super::aim::Aim;
-use super::comparison::{Comparison, BLUNDER, GOOD, INACCURACY, MISTAKE, MOST_LOSS};
-use super::course::Plan;
+use super::comparison::{Comparison, MOST_LOSS};
+use super::line::PlacementSequence;
 use super::reason::Reason;
 use crate::bot::shape::Placement;
+use crate::game::mode_columns::Aim;
+use serde::Serialize;
 
-/// A move's accuracy at each of these losses, with straight lines between.
-const ACCURACY: [(i32, i32); 6] = [
-    (0, 100),
-    (TIDY_LOSS, 86),
-    (INACCURACY, 62),
-    (MISTAKE, 36),
-    (BLUNDER, 0),
-    (MOST_LOSS + 1, 0),
-];
+// The least loss of each grade, where one row of attack is 100.
+const GOOD_LOSS: i32 = 10;
+pub(super) const INACCURACY_LOSS: i32 = 120;
+const MISTAKE_LOSS: i32 = 250;
+const BLUNDER_LOSS: i32 = 550;
+/// Where only the plans for big clears differ, an inaccuracy needs a wider margin,
+/// since a clear just inside the previews or just past them sways the search.
+const PLAN_INACCURACY_LOSS: i32 = 180;
+
 /// A clean stack no higher than this is all that Sprint asks for.
 const LOW_STACK: u32 = 8;
 /// The most that a move which keeps it so can lose.
-const TIDY_LOSS: i32 = 40;
+const MOST_TIDY_LOSS: i32 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Grade {
+/// Pairs of a loss and the accuracy that it gives, with straight lines between. The last is past every loss.
+const ACCURACY_CURVE: [(i32, i32); 6] = [
+    (0, 100),
+    (MOST_TIDY_LOSS, 86),
+    (INACCURACY_LOSS, 62),
+    (MISTAKE_LOSS, 36),
+    (BLUNDER_LOSS, 0),
+    (MOST_LOSS + 1, 0),
+];
+
+/// How good a move was. A later grade is a worse one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// Nothing better was found.
     Best,
+    /// A little worse than the best.
     Good,
+    /// Clearly worse than the best.
     Inaccuracy,
+    /// Much worse, with plain harm.
     Mistake,
+    /// Far worse, with plain harm.
     Blunder,
 }
 
 impl Grade {
-    /// Only plain harm makes a mistake. Where big clears count, a plan needs a wider margin to be a fault at all,
-    /// since a clear just inside the previews or just past them sways the search.
     fn of(loss: i32, aim: Aim, reason: Reason) -> Grade {
-        let inaccuracy = if aim.values_big_clears() && !reason.is_plain_harm() {
-            INACCURACY * 3 / 2
+        let is_harmful = reason.is_plain_harm();
+        let inaccuracy_loss = if aim.values_big_clears() && !is_harmful {
+            PLAN_INACCURACY_LOSS
         } else {
-            INACCURACY
+            INACCURACY_LOSS
         };
-        match loss {
-            BLUNDER.. if reason.is_plain_harm() => Grade::Blunder,
-            MISTAKE.. if reason.is_plain_harm() => Grade::Mistake,
-            _ if loss >= inaccuracy => Grade::Inaccuracy,
-            GOOD.. => Grade::Good,
-            _ => Grade::Best,
+        if is_harmful && loss >= BLUNDER_LOSS {
+            Grade::Blunder
+        } else if is_harmful && loss >= MISTAKE_LOSS {
+            Grade::Mistake
+        } else if loss >= inaccuracy_loss {
+            Grade::Inaccuracy
+        } else if loss >= GOOD_LOSS {
+            Grade::Good
+        } else {
+            Grade::Best
         }
-    }
-
-    pub fn id(self) -> &'static str {
-        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
 }
 
@@ -62,68 +79,74 @@ pub(crate) struct Verdict {
     /// The position after the move, from 0 (about to top out) to 100 (low and clean).
     pub health: u8,
     /// The player's own line, if no better one was found.
-    pub(super) better: Plan,
+    pub(super) better_line: PlacementSequence,
 }
 
 impl Verdict {
     pub(super) fn of(comparison: Comparison) -> Verdict {
-        let Comparison {
-            played,
-            other: better,
-            ..
-        } = comparison;
-        let reason = Reason::between(comparison);
-        let loss = fair_loss(comparison, reason);
+        let reason = Reason::of(comparison);
+        let loss = adjusted_loss(comparison, reason);
         let grade = Grade::of(loss, comparison.aim, reason);
-        let topped_out = played.is_lost() && played.stages.len() == 1;
+        let is_fault = grade >= Grade::Inaccuracy;
+        let better_line = if grade == Grade::Best {
+            comparison.player_line
+        } else {
+            comparison.other_line
+        };
         Verdict {
             grade,
-            reason: (grade >= Grade::Inaccuracy).then_some(reason),
+            reason: if is_fault { Some(reason) } else { None },
             loss: loss as u16,
-            health: if topped_out {
-                0
-            } else {
-                played.first().surface.health(played.first().pending)
-            },
-            better: if grade == Grade::Best {
-                played.plan
-            } else {
-                better.plan
-            },
+            health: health_after_the_move(comparison),
+            better_line: better_line.placements,
         }
     }
 
-    /// For a placement that nothing could be compared with.
-    pub(super) fn unopposed(played: Placement) -> Verdict {
+    /// For a move in a position where the search found no line at all.
+    pub(super) fn without_comparison(player_move: Placement) -> Verdict {
         Verdict {
             grade: Grade::Best,
             reason: None,
             loss: 0,
             health: 0,
-            better: Plan::new(played, &[]),
+            better_line: PlacementSequence::single(player_move),
         }
     }
 
-    /// From 0 to 100.
+    /// From 0 to 100, read off the curve between the two points on either side of the loss.
     pub(super) fn accuracy(&self) -> u32 {
         let loss = i32::from(self.loss);
-        let next = ACCURACY.partition_point(|&(at, _)| at <= loss);
-        let ((from, high), (to, low)) = (ACCURACY[next - 1], ACCURACY[next]);
-        (high - (high - low) * (loss - from) / (to - from)) as u32
+        let next_point = ACCURACY_CURVE.partition_point(|&(point_loss, _)| point_loss <= loss);
+        let (start_loss, start_accuracy) = ACCURACY_CURVE[next_point - 1];
+        let (end_loss, end_accuracy) = ACCURACY_CURVE[next_point];
+        let whole_drop = start_accuracy - end_accuracy;
+        let drop_so_far = whole_drop * (loss - start_loss) / (end_loss - start_loss);
+        (start_accuracy - drop_so_far) as u32
     }
 }
 
-/// The search's loss, raised for a needless hole and lowered for a tidy move in Sprint.
-fn fair_loss(comparison: Comparison, reason: Reason) -> i32 {
-    let (loss, first) = (comparison.loss(), comparison.played.first());
-    let is_tidy = first.covered == 0 && first.surface.height() <= LOW_STACK;
+/// The comparison's loss, raised for a needless hole and lowered for a tidy move in Sprint.
+fn adjusted_loss(comparison: Comparison, reason: Reason) -> i32 {
+    let loss = comparison.loss();
+    let first = comparison.player_line.first();
+    let is_tidy = first.new_holes == 0 && first.surface.height() <= LOW_STACK;
     let is_harmless =
         !reason.is_plain_harm() && !matches!(reason, Reason::DelaysFinish | Reason::ForcesHole);
     if comparison.spoils_a_clean_stack() {
-        loss.max(MISTAKE)
+        loss.max(MISTAKE_LOSS)
     } else if comparison.aim == Aim::Stack && is_tidy && is_harmless {
-        loss.min(TIDY_LOSS)
+        loss.min(MOST_TIDY_LOSS)
     } else {
         loss
     }
+}
+
+fn health_after_the_move(comparison: Comparison) -> u8 {
+    let line = comparison.player_line;
+    let tops_out_at_once = line.tops_out() && line.steps.len() == 1;
+    if tops_out_at_once {
+        return 0;
+    }
+    let first = line.first();
+    first.surface.health(first.uncancelled_garbage)
 }

@@ -1,43 +1,53 @@
 //! One move in a made-up position.
 
-use super::*;
+use super::{at, finished_review, position, replay_of_moves};
+use crate::bot::shape::Placement;
+use crate::game::button::Button;
+use crate::game::goal::Goal;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Aim;
+use crate::game::setup::Setup;
 use crate::game::Game;
 use crate::review::advice::Hint;
+use crate::review::analyser::Analyser;
+use crate::review::line::Step;
 use crate::review::reason::Reason;
-use Piece::*;
+use crate::review::verdict::Grade;
+use crate::review::{Moment, Review};
+use crate::rules::piece::Piece::{I, J, L, O, S, T};
+use crate::rules::scoring::Spin;
 
-const WELL: [&str; 4] = ["GGGGGGGGG."; 4];
-const SLOT: [&str; 3] = ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"];
+const WELL_ROW: &str = "GGGGGGGGG.";
+const WELL: [&str; 4] = [WELL_ROW; 4];
 
-fn moment(setup: Setup, placement: Placement) -> Moment {
-    reviewed(&played(setup, &[placement])).moment(0).unwrap()
+fn above_the_well<'a>(rows: &[&'a str]) -> Vec<&'a str> {
+    [rows, &WELL].concat()
+}
+
+fn review_move(setup: Setup, placement: Placement) -> Moment {
+    let replay = replay_of_moves(setup, &[placement]);
+    finished_review(&replay).moment(0).unwrap()
 }
 
 #[track_caller]
-fn assert_fault(moment: &Moment, least: Grade, reason: Reason) {
-    assert!(
-        moment.verdict.grade >= least && moment.verdict.reason == Some(reason),
-        "{:?}",
-        moment.verdict
-    );
+fn assert_fault(moment: &Moment, at_least: Grade, reason: Reason) {
+    let verdict = moment.verdict;
+    assert!(verdict.grade >= at_least, "{verdict:?}");
+    assert_eq!(verdict.reason, Some(reason), "{verdict:?}");
 }
 
 #[track_caller]
 fn assert_sound(moment: &Moment) {
-    assert!(
-        moment.verdict.grade <= Grade::Good && moment.verdict.reason.is_none(),
-        "{:?}",
-        moment.verdict
-    );
+    let verdict = moment.verdict;
+    assert!(verdict.grade <= Grade::Good, "{verdict:?}");
+    assert_eq!(verdict.reason, None, "{verdict:?}");
 }
 
 #[test]
 fn a_covered_hole_is_named() {
     for mode in [Mode::Sprint, Mode::Marathon, Mode::Versus] {
-        let moment = moment(
-            setup(mode, &["GG.GG.....", "GG.GGG...."], "OLJSZI"),
-            at(O, 0, 1, 2),
-        );
+        let setup = position(mode, &["GG.GG.....", "GG.GGG...."], "OLJSZI");
+        let moment = review_move(setup, at(O, 0, 1, 2));
         assert_fault(&moment, Grade::Mistake, Reason::CoversHole);
     }
 }
@@ -45,212 +55,181 @@ fn a_covered_hole_is_named() {
 #[test]
 fn where_the_better_move_makes_a_hole_too_the_reason_says_so() {
     let rows = [
-        [".GG.G.G...", ".GG.G.GG..", ".GGGGGGG.."].as_slice(),
-        &WELL[1..],
-    ]
-    .concat();
-    let moment = moment(
-        Setup {
-            seed: 355,
-            ..setup(Mode::Sprint, &rows, "")
-        },
-        at(L, 3, 6, 5),
-    );
+        ".GG.G.G...",
+        ".GG.G.GG..",
+        ".GGGGGGG..",
+        WELL_ROW,
+        WELL_ROW,
+        WELL_ROW,
+    ];
+    let mut setup = position(Mode::Sprint, &rows, "");
+    setup.seed = 355;
+    let moment = review_move(setup, at(L, 3, 6, 5));
     assert_fault(&moment, Grade::Mistake, Reason::LeavesWorseHole);
 }
 
 #[test]
 fn a_blocked_well_is_named() {
-    assert_fault(
-        &moment(setup(Mode::Marathon, &WELL, "OLISZJ"), at(O, 0, 8, 4)),
-        Grade::Mistake,
-        Reason::BlocksWell,
-    );
+    let setup = position(Mode::Marathon, &WELL, "OLISZJ");
+    let moment = review_move(setup, at(O, 0, 8, 4));
+    assert_fault(&moment, Grade::Mistake, Reason::BlocksWell);
 }
 
 #[test]
 fn a_missed_spin_is_a_fault_only_where_spins_count() {
     let rows = ["GGGG..GGGG", "GGG...GGGG", "GGGG.GGGGG"];
-    let upright = |mode| moment(setup(mode, &rows, "TOOOOO"), at(T, 0, 0, 3));
-    let missed = upright(Mode::Versus);
-    assert_fault(&missed, Grade::Mistake, Reason::MissesTSpin(2));
-    assert_eq!(
-        (missed.better[0].clear.lines, missed.better[0].clear.spin),
-        (2, Spin::Full)
-    );
-    assert_ne!(
-        upright(Mode::Sprint).verdict.reason,
-        Some(Reason::MissesTSpin(2))
-    );
+    let on_top = at(T, 0, 0, 3);
+
+    let in_versus = review_move(position(Mode::Versus, &rows, "TOOOOO"), on_top);
+    assert_fault(&in_versus, Grade::Mistake, Reason::MissesTSpin(2));
+    assert_eq!(in_versus.better[0].clear.lines, 2);
+    assert_eq!(in_versus.better[0].clear.spin, Spin::Full);
+
+    let in_sprint = review_move(position(Mode::Sprint, &rows, "TOOOOO"), on_top);
+    assert_ne!(in_sprint.verdict.reason, Some(Reason::MissesTSpin(2)));
 }
 
 #[test]
 fn a_spin_and_its_roof_are_sound() {
-    assert_sound(&moment(
-        setup(Mode::Versus, &SLOT, "TOLJIS"),
-        Placement {
-            spin: Spin::Full,
-            ..at(T, 2, 3, 0)
-        },
+    let roofed = ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"];
+    let spin = Placement {
+        spin: Spin::Full,
+        ..at(T, 2, 3, 0)
+    };
+    assert_sound(&review_move(
+        position(Mode::Versus, &roofed, "TOLJIS"),
+        spin,
     ));
-    assert_sound(&moment(
-        setup(
-            Mode::Versus,
-            &["GGG...GGGG", "GGGG.GGGGG", "GGGG.GGGGG"],
-            "ITOLJS",
-        ),
-        at(I, 0, 0, 3),
-    ));
+
+    let open = ["GGG...GGGG", "GGGG.GGGGG", "GGGG.GGGGG"];
+    let roof = at(I, 0, 0, 3);
+    assert_sound(&review_move(position(Mode::Versus, &open, "ITOLJS"), roof));
 }
 
 #[test]
 fn either_side_of_an_empty_well_is_sound() {
     for mode in [Mode::Sprint, Mode::Marathon, Mode::Versus] {
-        [0, 6]
-            .into_iter()
-            .for_each(|x| assert_sound(&moment(setup(mode, &[], "IOLJSZ"), at(I, 0, x, 0))));
+        for x in [0, 6] {
+            let setup = position(mode, &[], "IOLJSZ");
+            assert_sound(&review_move(setup, at(I, 0, x, 0)));
+        }
     }
 }
 
 #[test]
 fn the_better_move_may_use_hold() {
-    let moment = moment(
-        setup(Mode::Sprint, &["G.G.G.G.G."], "OIIIII"),
-        at(O, 0, 4, 1),
-    );
+    let setup = position(Mode::Sprint, &["G.G.G.G.G."], "OIIIII");
+    let moment = review_move(setup, at(O, 0, 4, 1));
     assert_fault(&moment, Grade::Mistake, Reason::CoversHole);
-    assert!(!moment.played.holds && moment.better[0].holds && moment.better[0].location.piece == I);
+    assert!(!moment.played.holds);
+    assert!(moment.better[0].holds);
+    assert_eq!(moment.better[0].location.piece, I);
 }
 
 #[test]
 fn a_needless_top_out_is_a_blunder() {
-    let moment = moment(
-        setup(Mode::Marathon, &["GGGGGGGGG."; 18], "JIOLSZ"),
-        at(J, 1, 4, 18),
-    );
+    let setup = position(Mode::Marathon, &[WELL_ROW; 18], "JIOLSZ");
+    let moment = review_move(setup, at(J, 1, 4, 18));
     assert_fault(&moment, Grade::Blunder, Reason::TopsOut);
     assert_eq!(moment.verdict.health, 0);
 }
 
-/// A move with one line left to clear.
-fn last_line(aim: Aim, rows: &[&str], queue: &str, placement: Placement) -> Moment {
-    let setup = Setup {
-        goal: crate::game::goal::Goal::lines(1),
-        ..setup(Mode::Marathon, rows, queue)
-    };
-    let mut review = Review {
-        judge: Judge::new(aim),
-        ..Review::new(&played(setup, &[placement])).unwrap()
-    };
+/// Reviews a move with one line left to clear.
+fn review_last_line(aim: Aim, rows: &[&str], queue: &str, placement: Placement) -> Moment {
+    let mut setup = position(Mode::Marathon, rows, queue);
+    setup.goal = Goal::lines(1);
+    let mut review = Review::new(&replay_of_moves(setup, &[placement])).unwrap();
+    review.analyser = Analyser::new(aim);
     while review.work(u32::MAX) {}
     review.moment(0).unwrap()
 }
 
 #[test]
 fn a_race_should_finish_at_once_and_may_leave_any_mess() {
-    let late = last_line(
-        Aim::Stack,
-        &["GGGGGGGG..", "GGGGGGGGG."],
-        "JOOOOO",
-        at(J, 0, 7, 2),
-    );
-    assert!(
-        late.verdict.grade > Grade::Best && late.better.len() == 1,
-        "{late:?}"
-    );
-    let messy = last_line(
-        Aim::Stack,
-        &["GGGGGGGG..", "GGGGGGGG.."],
-        "SOOOOO",
-        at(S, 1, 8, 0),
-    );
+    let rows = ["GGGGGGGG..", "GGGGGGGGG."];
+    let late = review_last_line(Aim::Stack, &rows, "JOOOOO", at(J, 0, 7, 2));
+    assert!(late.verdict.grade > Grade::Best, "{late:?}");
+    assert_eq!(late.better.len(), 1, "{late:?}");
+
+    let rows = ["GGGGGGGG..", "GGGGGGGG.."];
+    let messy = review_last_line(Aim::Stack, &rows, "SOOOOO", at(S, 1, 8, 0));
     assert_eq!(messy.verdict.grade, Grade::Best);
 }
 
 #[test]
 fn a_game_for_score_should_finish_with_the_most_points() {
-    let rows = [["GGGGG....."].as_slice(), &WELL].concat();
-    assert_fault(
-        &last_line(Aim::Score, &rows, "JIOOOO", at(J, 2, 7, 3)),
-        Grade::Mistake,
-        Reason::BlocksWell,
-    );
-    assert_sound(&last_line(Aim::Score, &rows, "OOIOOO", at(O, 0, 0, 5)));
+    let rows = above_the_well(&["GGGGG....."]);
+    let hasty = review_last_line(Aim::Score, &rows, "JIOOOO", at(J, 2, 7, 3));
+    assert_fault(&hasty, Grade::Mistake, Reason::BlocksWell);
+    let patient = review_last_line(Aim::Score, &rows, "OOIOOO", at(O, 0, 0, 5));
+    assert_sound(&patient);
 }
 
 #[test]
 fn pieces_past_the_previews_change_nothing() {
-    let verdict = |queue| moment(setup(Mode::Versus, &WELL, queue), at(S, 1, 0, 4)).verdict;
-    assert_eq!(verdict("SZOLJOIIII"), verdict("SZOLJOTSZS"));
+    let placement = at(S, 1, 0, 4);
+    let lucky = review_move(position(Mode::Versus, &WELL, "SZOLJOIIII"), placement);
+    let unlucky = review_move(position(Mode::Versus, &WELL, "SZOLJOTSZS"), placement);
+    assert_eq!(lucky.verdict, unlucky.verdict);
+}
+
+fn hinted_step(game: &Game) -> Step {
+    let mut hint = Hint::new(game, Aim::Score).unwrap();
+    assert!(hint.line().is_empty());
+    while hint.work(500) {}
+    hint.line()[0]
 }
 
 #[test]
 fn a_placement_out_of_reach_at_high_gravity_is_not_suggested() {
-    let rows = [[".......G.."; 6].as_slice(), &WELL].concat();
-    let suggests_the_well = |level| {
-        let mut hint = Hint::new(
-            &Game::from_setup(&Setup {
-                level,
-                ..setup(Mode::Marathon, &rows, "IIIIII")
-            }),
-            Aim::Score,
-        )
-        .unwrap();
-        while hint.work(1000) {}
-        hint.line()[0].clear.lines == 4
+    let rows = above_the_well(&[".......G.."; 6]);
+    let suggests_the_quad = |level| {
+        let mut setup = position(Mode::Marathon, &rows, "IIIIII");
+        setup.level = level;
+        hinted_step(&Game::from_setup(&setup)).clear.lines == 4
     };
-    assert!(suggests_the_well(1) && !suggests_the_well(15));
+    assert!(suggests_the_quad(1));
+    assert!(!suggests_the_quad(15));
 }
 
 #[test]
 fn a_hint_respects_a_used_hold_and_is_graded_best() {
-    let mut game = Game::from_setup(&setup(Mode::Practice, &WELL, "ISZOLJT"));
-    let first = |game: &Game| {
-        let mut hint = Hint::new(game, Aim::Score).unwrap();
-        assert!(hint.line().is_empty());
-        while hint.work(500) {}
-        hint.line()[0]
-    };
-    let step = first(&game);
-    let followed = moment(
-        setup(Mode::Practice, &WELL, "ISZOLJT"),
-        Placement::at(step.location, step.clear.spin),
-    );
+    let setup = position(Mode::Practice, &WELL, "ISZOLJT");
+    let mut game = Game::from_setup(&setup);
+    let hinted = hinted_step(&game);
+    let followed = review_move(setup, Placement::at(hinted.location, hinted.clear.spin));
     assert_eq!(followed.verdict.grade, Grade::Best);
-    game.press(0, crate::Button::Hold);
-    assert_eq!(
-        (first(&game).location.piece, first(&game).holds),
-        (S, false)
-    );
+
+    game.press(0, Button::Hold);
+    let after_hold = hinted_step(&game);
+    assert_eq!(after_hold.location.piece, S);
+    assert!(!after_hold.holds);
+}
+
+fn retry_first_move(review: &Review, placement: Placement) -> Moment {
+    let mut setup = Setup::new(Mode::Practice, 9);
+    setup.start = review.retry(0).unwrap();
+    let retried = replay_of_moves(setup, &[placement]).play();
+    let lock = retried.game().last_lock().unwrap();
+    let mut attempt = review.attempt(0, lock).unwrap();
+    while attempt.work(700) {}
+    attempt.moment().unwrap()
 }
 
 #[test]
 fn a_retry_is_graded_like_the_game() {
-    let blocked = at(O, 0, 8, 4);
-    let review = reviewed(&played(setup(Mode::Marathon, &WELL, "OLISZJ"), &[blocked]));
-    let retry = |placement| {
-        let mut table = Table::with(Setup {
-            start: review.retry(0).unwrap(),
-            ..Setup::new(Mode::Practice, 9)
-        });
-        table.place(placement).unwrap();
-        let mut attempt = review
-            .attempt(0, table.game().last_lock().unwrap())
-            .unwrap();
-        while attempt.work(700) {}
-        attempt.moment().unwrap()
-    };
+    let blocking_move = at(O, 0, 8, 4);
+    let setup = position(Mode::Marathon, &WELL, "OLISZJ");
+    let review = finished_review(&replay_of_moves(setup, &[blocking_move]));
     let original = review.moment(0).unwrap();
-    assert_eq!(retry(blocked), original);
-    assert_eq!(
-        retry(Placement::at(original.better[0].location, Spin::None))
-            .verdict
-            .grade,
-        Grade::Best
-    );
+    assert_eq!(retry_first_move(&review, blocking_move), original);
 
-    let elsewhere = played(setup(Mode::Practice, &[], "O"), &[at(O, 0, 0, 0)]).play();
-    assert!(review
-        .attempt(0, elsewhere.game().last_lock().unwrap())
-        .is_none());
+    let better_move = Placement::at(original.better[0].location, Spin::None);
+    let improved = retry_first_move(&review, better_move);
+    assert_eq!(improved.verdict.grade, Grade::Best);
+
+    let other_position = position(Mode::Practice, &[], "O");
+    let other_game = replay_of_moves(other_position, &[at(O, 0, 0, 0)]).play();
+    let other_lock = other_game.game().last_lock().unwrap();
+    assert!(review.attempt(0, other_lock).is_none());
 }

@@ -3,13 +3,19 @@ mod finesse;
 mod grading;
 mod replays;
 
-use super::*;
-use crate::dev::synthetic::Table;
+use super::Review;
+use crate::bot::shape::Placement;
+use crate::dev::synthetic::PlacementGame;
 use crate::game::mode::Mode;
-use crate::game::setup::Setup;
+use crate::game::setup::{Setup, Start};
+use crate::replay::Replay;
+use crate::rules::board::Board;
+use crate::rules::piece::Piece;
 use crate::rules::scoring::Spin;
+use serde_json::Value;
 
-fn setup(mode: Mode, rows: &[&str], queue: &str) -> Setup {
+/// A game that starts from `rows`, top first, and deals `queue` first.
+fn position(mode: Mode, rows: &[&str], queue: &str) -> Setup {
     let start = Start {
         board: Board::from_text(rows).unwrap(),
         queue: Piece::from_letters(queue).unwrap(),
@@ -32,20 +38,20 @@ fn at(piece: Piece, rotation: u8, x: u8, y: u8) -> Placement {
     }
 }
 
-fn played(setup: Setup, placements: &[Placement]) -> Replay {
-    let mut table = Table::with(setup);
-    placements
-        .iter()
-        .for_each(|&placement| table.place(placement).unwrap());
-    table.replay()
+fn replay_of_moves(setup: Setup, placements: &[Placement]) -> Replay {
+    let mut game = PlacementGame::new(setup);
+    for &placement in placements {
+        game.place(placement).unwrap();
+    }
+    game.replay()
 }
 
-fn reviewed(replay: &Replay) -> Review {
+fn replay_from_json(file: Value) -> Replay {
+    Replay::parse(file.to_string().as_bytes()).unwrap()
+}
+
+fn finished_review(replay: &Replay) -> Review {
     let mut review = Review::new(replay).unwrap();
     while review.work(u32::MAX) {}
     review
-}
-
-fn parsed(file: Value) -> Replay {
-    Replay::parse(file.to_string().as_bytes()).unwrap()
 }

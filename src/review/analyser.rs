@@ -1,0 +1,304 @@
+//! The searches behind one verdict or hint, in slices.
+//!
+//! The player's move gets a search of its own, so it is never marked down for falling out of a beam.
+
+use super::comparison::Comparison;
+use super::knowledge::{PlayerKnowledge, KNOWN_PIECES};
+use super::line::{PlacementSequence, SimulatedLine};
+use super::surface::Surface;
+use super::verdict::{Verdict, INACCURACY_LOSS};
+use crate::bot::position::Position;
+use crate::bot::routes::{reachable, Dexterity, Pose, RouteStep};
+use crate::bot::search::{Limits, Search, LOST};
+use crate::bot::shape::Placement;
+use crate::game::mode_columns::Aim;
+use crate::game::ruleset::{Micros, MS};
+use crate::rules::board::Board;
+use crate::rules::rotation::Rotation;
+
+const LIMITS: Limits = Limits {
+    width: 256,
+    depth: KNOWN_PIECES,
+    guesses: 0,
+};
+/// The pace at which a suggested placement must be within reach.
+const PRESS_TIME: Micros = 100 * MS;
+/// The most rows that one piece clears.
+const MOST_ROWS_A_CLEAR: u8 = 4;
+/// Tall stacks are the slowest to judge. Searched in full, they would put a messy game's review over a second.
+const TALL_STACK: u32 = 13;
+/// A tall stack gets this many times fewer nodes.
+const TALL_STACK_SAVING: u32 = 3;
+
+/// One search of a position. They differ in which first moves they allow, and `Analysis::next_pass` has their order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SearchPass {
+    AllMoves,
+    /// Only moves that make no hole, when the best so far makes one.
+    CleanMoves,
+    PlayerMove,
+    /// The search of the player's move goes on, before the move is called a fault.
+    PlayerMoveDeeper,
+    /// A long search of the moves that make no hole, before the player's hole is excused.
+    CleanMovesDeeper,
+    Done,
+}
+
+impl SearchPass {
+    /// The search's count of nodes at which the pass ends.
+    fn node_limit(self) -> u32 {
+        match self {
+            SearchPass::AllMoves => 12_000,
+            SearchPass::CleanMoves => 8_000,
+            SearchPass::PlayerMove => 4_000,
+            SearchPass::PlayerMoveDeeper => 12_000,
+            SearchPass::CleanMovesDeeper => 24_000,
+            SearchPass::Done => 0,
+        }
+    }
+}
+
+/// Analyses one position after another, with the same search memory.
+pub(super) struct Analyser {
+    pub aim: Aim,
+    search: Search,
+    analysis: Option<Analysis>,
+}
+
+impl Analyser {
+    /// The work of `start`, counted in nodes.
+    pub const START_NODES: u32 = 1_500;
+
+    pub fn new(aim: Aim) -> Analyser {
+        Analyser {
+            aim,
+            search: Search::new(aim.weights(), LIMITS),
+            analysis: None,
+        }
+    }
+
+    /// True from `start` until the verdict is taken.
+    pub fn has_position(&self) -> bool {
+        self.analysis.is_some()
+    }
+
+    /// Takes up a position, with the move to grade if there is one.
+    pub fn start(
+        &mut self,
+        knowledge: PlayerKnowledge,
+        board: &Board,
+        player_move: Option<Placement>,
+    ) {
+        let position = knowledge.position(board);
+        let mut moves = reachable_moves(&knowledge, board, &position);
+        // The search knows no finish line, so a race is told to cross it. For score, the soonest finish isn't the best.
+        if !self.aim.values_big_clears() && knowledge.rows_to_finish <= MOST_ROWS_A_CLEAR {
+            let finishes = |&placement: &Placement| {
+                let placements = PlacementSequence::single(placement);
+                SimulatedLine::play(&knowledge, &position, placements)
+                    .is_some_and(|line| line.finishes)
+            };
+            if moves.iter().any(finishes) {
+                moves.retain(finishes);
+            }
+        }
+        self.search.start(&position, Some(&moves));
+
+        let before = Surface::of(position.stack.columns);
+        let mut clean_moves = moves;
+        clean_moves.retain(|&placement| before.after(placement).holes_since(&before) == 0);
+        self.analysis = Some(Analysis {
+            aim: self.aim,
+            knowledge,
+            position,
+            before,
+            clean_moves,
+            player_move,
+            pass: SearchPass::AllMoves,
+            best_line: None,
+            player_line: None,
+        });
+    }
+
+    /// Spends from `nodes`. Returns whether the position needs more.
+    pub fn work(&mut self, nodes: &mut u32) -> bool {
+        let Some(analysis) = &mut self.analysis else {
+            return false;
+        };
+        while !analysis.is_done() && *nodes > 0 {
+            let limit = analysis.node_limit();
+            let count_before = self.search.nodes();
+            let slice_end = count_before.saturating_add(*nodes).min(limit);
+            let has_more = self.search.think_until(slice_end);
+            *nodes = nodes.saturating_sub(self.search.nodes() - count_before);
+            if !has_more || self.search.nodes() >= limit {
+                analysis.keep_result(&self.search);
+                analysis.start_next_pass(&mut self.search);
+            }
+        }
+        !analysis.is_done()
+    }
+
+    /// `None` until the work is done.
+    pub fn best_line(&self) -> Option<&SimulatedLine> {
+        match &self.analysis {
+            Some(analysis) if analysis.is_done() => analysis.best_line.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Once the work is done, gives the verdict and lets go of the position.
+    pub fn take_verdict(&mut self) -> Option<Verdict> {
+        let analysis = self.analysis.take_if(|analysis| analysis.is_done())?;
+        analysis.verdict()
+    }
+}
+
+/// Where the falling piece, or the one from hold, can be steered at this gravity.
+fn reachable_moves(
+    knowledge: &PlayerKnowledge,
+    board: &Board,
+    position: &Position,
+) -> Vec<Placement> {
+    let Some(appeared) = Pose::appearing(board, Rotation::Srs, knowledge.queue[0]) else {
+        return Vec::new();
+    };
+    let row_time = knowledge.row_time();
+    let dexterity = Dexterity {
+        step: PRESS_TIME,
+        row: row_time,
+        ..Dexterity::unhurried(RouteStep::TAPS)
+    };
+    let at_first_press = appeared.after(board, PRESS_TIME, row_time);
+    reachable(board, at_first_press, position.swap(), dexterity)
+}
+
+/// One position, and what the passes so far have found.
+struct Analysis {
+    aim: Aim,
+    knowledge: PlayerKnowledge,
+    position: Position,
+    before: Surface,
+    /// The reachable placements that make no hole.
+    clean_moves: Vec<Placement>,
+    /// `None` for a hint.
+    player_move: Option<Placement>,
+    pass: SearchPass,
+    best_line: Option<SimulatedLine>,
+    /// The best line that starts with the player's move. It isn't searched for if `best_line` starts so.
+    player_line: Option<SimulatedLine>,
+}
+
+impl Analysis {
+    fn is_done(&self) -> bool {
+        self.pass == SearchPass::Done
+    }
+
+    fn node_limit(&self) -> u32 {
+        if self.before.height() >= TALL_STACK {
+            self.pass.node_limit() / TALL_STACK_SAVING
+        } else {
+            self.pass.node_limit()
+        }
+    }
+
+    /// Keeps the line that the pass found.
+    fn keep_result(&mut self, search: &Search) {
+        let found = search.best_line().and_then(|line| {
+            self.simulate(PlacementSequence::from_slice(&line.placements), line.score)
+        });
+        match self.pass {
+            SearchPass::AllMoves => self.best_line = found,
+            SearchPass::CleanMoves | SearchPass::CleanMovesDeeper => {
+                // A line without a hole takes over unless it is worse.
+                if let Some(clean_line) = found {
+                    if self.loss_of(&clean_line) == 0 {
+                        self.best_line = Some(clean_line);
+                    }
+                }
+            }
+            SearchPass::PlayerMove | SearchPass::PlayerMoveDeeper => {
+                self.player_line = found.or_else(|| self.player_move_as_top_out());
+            }
+            SearchPass::Done => {}
+        }
+    }
+
+    fn start_next_pass(&mut self, search: &mut Search) {
+        self.pass = self.next_pass();
+        match self.pass {
+            SearchPass::CleanMoves | SearchPass::CleanMovesDeeper => {
+                search.start(&self.position, Some(&self.clean_moves));
+            }
+            SearchPass::PlayerMove => {
+                search.start(&self.position, Some(self.player_move.as_slice()));
+            }
+            // The deeper search of the player's move carries on from the first.
+            SearchPass::AllMoves | SearchPass::PlayerMoveDeeper | SearchPass::Done => {}
+        }
+    }
+
+    fn next_pass(&self) -> SearchPass {
+        match self.pass {
+            SearchPass::AllMoves if self.makes_avoidable_hole(self.best_line.as_ref()) => {
+                SearchPass::CleanMoves
+            }
+            SearchPass::AllMoves | SearchPass::CleanMoves if self.player_move_needs_a_search() => {
+                SearchPass::PlayerMove
+            }
+            SearchPass::PlayerMove if self.player_move_looks_faulty() => {
+                SearchPass::PlayerMoveDeeper
+            }
+            SearchPass::PlayerMove if self.makes_avoidable_hole(self.player_line.as_ref()) => {
+                SearchPass::CleanMovesDeeper
+            }
+            _ => SearchPass::Done,
+        }
+    }
+
+    fn makes_avoidable_hole(&self, line: Option<&SimulatedLine>) -> bool {
+        line.is_some_and(SimulatedLine::starts_with_a_hole) && !self.clean_moves.is_empty()
+    }
+
+    fn player_move_needs_a_search(&self) -> bool {
+        let best_move = self.best_line.as_ref().map(|line| line.placements.first());
+        self.player_move.is_some() && self.player_move != best_move
+    }
+
+    fn player_move_looks_faulty(&self) -> bool {
+        self.player_line
+            .as_ref()
+            .is_some_and(|line| self.loss_of(line) >= INACCURACY_LOSS)
+    }
+
+    /// The player's line where the search found no way to go on from the move.
+    fn player_move_as_top_out(&self) -> Option<SimulatedLine> {
+        self.simulate(PlacementSequence::single(self.player_move?), LOST)
+    }
+
+    fn simulate(&self, placements: PlacementSequence, score: i32) -> Option<SimulatedLine> {
+        let line = SimulatedLine::play(&self.knowledge, &self.position, placements)?;
+        Some(SimulatedLine { score, ..line })
+    }
+
+    /// How much worse `line` is than the best so far.
+    fn loss_of(&self, line: &SimulatedLine) -> i32 {
+        self.against_the_best(line).loss()
+    }
+
+    /// With no best line, `line` is compared with itself and so loses nothing.
+    fn against_the_best<'a>(&'a self, line: &'a SimulatedLine) -> Comparison<'a> {
+        Comparison {
+            aim: self.aim,
+            before: &self.before,
+            player_line: line,
+            other_line: self.best_line.as_ref().unwrap_or(line),
+        }
+    }
+
+    /// `None` if no line was found at all.
+    fn verdict(&self) -> Option<Verdict> {
+        let player_line = self.player_line.as_ref().or(self.best_line.as_ref())?;
+        Some(Verdict::of(self.against_the_best(player_line)))
+    }
+}

@@ -1,0 +1,172 @@
+//! The first player's moves in a replay, kept small enough for a ten-hour game.
+
+use super::finesse::{self, Finesse, Tracker};
+use super::knowledge::{PlayerKnowledge, KNOWN_PIECES};
+use super::scan::{scan, ScanEvent};
+use crate::bot::shape::Placement;
+use crate::game::event::{Event, Lock};
+use crate::game::ruleset::{Micros, MS};
+use crate::game::versus::Match;
+use crate::game::Game;
+use crate::replay::Replay;
+use crate::rules::board::Board;
+use crate::rules::piece::Piece;
+
+/// A board is rebuilt from at most this many placements.
+const MOVES_BETWEEN_SNAPSHOTS: usize = 32;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LoggedMove {
+    pub knowledge: PlayerKnowledge,
+    pub player_move: Placement,
+    /// `None` where it is exempt or not judged.
+    pub finesse: Option<Finesse>,
+    /// When the piece appeared and locked on the match clock, rounded up.
+    pub appeared_ms: u32,
+    pub locked_ms: u32,
+    pub round: u32,
+}
+
+/// The board before one move.
+struct BoardSnapshot {
+    move_index: usize,
+    board: Board,
+}
+
+#[derive(Default)]
+pub(super) struct MoveLog {
+    pub moves: Vec<LoggedMove>,
+    /// One at regular intervals, and one wherever the board changed by more than a placement, as when garbage rose.
+    snapshots: Vec<BoardSnapshot>,
+}
+
+impl MoveLog {
+    pub fn of(replay: &Replay) -> MoveLog {
+        let judges_finesse = finesse::is_judged(replay);
+        let mut tracker = Tracker::default();
+        let mut writer = MoveLogWriter {
+            hold: replay.setup.start.hold,
+            ..MoveLogWriter::default()
+        };
+        scan(replay, &mut |event| {
+            let finesse = if judges_finesse {
+                tracker.follow_scan(event)
+            } else {
+                None
+            };
+            match event {
+                ScanEvent::PieceDealt(match_state) => writer.begin_move(match_state),
+                ScanEvent::InGame(game, Event::Locked(lock)) => {
+                    writer.end_move(game, &lock, finesse);
+                }
+                _ => {}
+            }
+        });
+        writer.log.moves.shrink_to_fit();
+        writer.log
+    }
+
+    pub fn board_before(&self, index: usize) -> Board {
+        let snapshots_so_far = self
+            .snapshots
+            .partition_point(|snapshot| snapshot.move_index <= index);
+        let latest = &self.snapshots[snapshots_so_far - 1];
+        let mut board = latest.board.clone();
+        for logged in &self.moves[latest.move_index..index] {
+            place_and_clear(&mut board, logged.player_move);
+        }
+        board
+    }
+
+    /// The pieces that were seen at a move and in up to `most_moves` later ones of its round.
+    pub fn queue_from(&self, index: usize, most_moves: usize) -> Vec<Piece> {
+        let mut previous = &self.moves[index];
+        let mut queue = previous.knowledge.queue.to_vec();
+        for logged in self.moves[index + 1..].iter().take(most_moves) {
+            if logged.round != previous.round {
+                break;
+            }
+            let was_first_hold =
+                previous.knowledge.hold.is_none() && logged.knowledge.hold.is_some();
+            let new_previews = if was_first_hold { 2 } else { 1 };
+            queue.extend(&logged.knowledge.queue[KNOWN_PIECES - new_previews..]);
+            previous = logged;
+        }
+        queue
+    }
+}
+
+fn place_and_clear(board: &mut Board, placement: Placement) {
+    board.place(placement.location());
+    board.remove_rows(board.full_rows());
+}
+
+/// A move whose piece is still falling.
+struct UnfinishedMove {
+    knowledge: PlayerKnowledge,
+    appeared_ms: u32,
+    round: u32,
+    round_started_ms: u32,
+}
+
+#[derive(Default)]
+struct MoveLogWriter {
+    log: MoveLog,
+    unfinished: Option<UnfinishedMove>,
+    /// The board and the hold as the moves so far left them.
+    board: Board,
+    hold: Option<Piece>,
+}
+
+impl MoveLogWriter {
+    fn begin_move(&mut self, match_state: &Match) {
+        let game = match_state.game();
+        let move_index = self.log.moves.len();
+        if move_index.is_multiple_of(MOVES_BETWEEN_SNAPSHOTS) || self.board != *game.board() {
+            self.board.clone_from(game.board());
+            self.log.snapshots.push(BoardSnapshot {
+                move_index,
+                board: self.board.clone(),
+            });
+        }
+
+        let Some(mut knowledge) = PlayerKnowledge::of(game) else {
+            self.unfinished = None;
+            return;
+        };
+        knowledge.undo_early_hold(self.hold);
+        // The scan sees a piece up to a step late, so its time is worked out from the lock before it.
+        let appeared_at = match game.last_lock() {
+            Some(lock) => lock.at + game.rules().clear_delay * Micros::from(lock.chain),
+            None => 0,
+        };
+        let round_started_ms = match_state.round_started_ms();
+        self.unfinished = Some(UnfinishedMove {
+            knowledge,
+            appeared_ms: round_started_ms + ms_rounded_up(appeared_at),
+            round: match_state.round(),
+            round_started_ms,
+        });
+    }
+
+    fn end_move(&mut self, game: &Game, lock: &Lock, finesse: Option<Finesse>) {
+        let Some(unfinished) = self.unfinished.take() else {
+            return;
+        };
+        let player_move = Placement::at(lock.location, lock.clear.spin);
+        self.log.moves.push(LoggedMove {
+            knowledge: unfinished.knowledge,
+            player_move,
+            finesse,
+            appeared_ms: unfinished.appeared_ms,
+            locked_ms: unfinished.round_started_ms + ms_rounded_up(lock.at),
+            round: unfinished.round,
+        });
+        place_and_clear(&mut self.board, player_move);
+        self.hold = game.held_piece();
+    }
+}
+
+fn ms_rounded_up(time: Micros) -> u32 {
+    time.div_ceil(MS) as u32
+}
