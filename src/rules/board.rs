@@ -11,15 +11,23 @@ pub(crate) const FULL_ROW: u16 = (1 << WIDTH) - 1;
 /// A set of rows: bit `y` stands for row `y`.
 pub(crate) type RowSet = u64;
 
+/// The rows in a set, from the floor up.
+fn rows_in(rows: RowSet) -> impl DoubleEndedIterator<Item = usize> {
+    (0..HEIGHT).filter(move |y| rows & 1 << y != 0)
+}
+
 /// The block kind of garbage. Kinds 0-7 are those of `Piece::kind`.
 pub(crate) const GARBAGE: usize = 8;
+/// The letter of each kind.
 const LETTERS: &[u8; 9] = b"IOTSZJLPG";
 
 /// One cell: 0 when empty, else its kind plus one, with the flags below.
 pub(super) type Cell = u8;
+pub(super) const EMPTY: Cell = 0;
 const KIND_BITS: Cell = 0x0f;
 /// Part of the same piece as the block to the right. Cascade keeps linked blocks together.
 pub(super) const LINKED_RIGHT: Cell = 0x10;
+/// Part of the same piece as the block above.
 pub(super) const LINKED_UP: Cell = 0x20;
 /// Part of a row that counts towards Dig's goal.
 const TO_DIG: Cell = 0x40;
@@ -35,7 +43,7 @@ impl Default for Board {
     fn default() -> Board {
         Board {
             rows: [0; HEIGHT],
-            cells: [[0; WIDTH]; HEIGHT],
+            cells: [[EMPTY; WIDTH]; HEIGHT],
         }
     }
 }
@@ -87,14 +95,15 @@ impl Board {
 
     /// The rows from the highest block down to the floor.
     pub fn to_text(&self) -> Vec<String> {
-        let letter = |x, y| {
-            self.kind_at(x, y)
-                .map_or('.', |kind| char::from(LETTERS[kind]))
+        (0..self.height()).rev().map(|y| self.row_text(y)).collect()
+    }
+
+    fn row_text(&self, y: usize) -> String {
+        let letter_at = |x| match self.kind_at(x, y) {
+            Some(kind) => char::from(LETTERS[kind]),
+            None => '.',
         };
-        (0..self.height())
-            .rev()
-            .map(|y| (0..WIDTH).map(|x| letter(x, y)).collect())
-            .collect()
+        (0..WIDTH).map(letter_at).collect()
     }
 
     /// Bit `x` of row `y` is set where there is a block.
@@ -108,19 +117,16 @@ impl Board {
 
     /// The number of rows up to and including the highest block.
     pub fn height(&self) -> usize {
-        self.rows
-            .iter()
-            .rposition(|&row| row != 0)
-            .map_or(0, |y| y + 1)
+        match self.rows.iter().rposition(|&row| row != 0) {
+            Some(highest) => highest + 1,
+            None => 0,
+        }
     }
 
     /// Walls, floor and ceiling are solid too.
     pub fn is_solid(&self, x: i8, y: i8) -> bool {
-        !(0..WIDTH as i8).contains(&x)
-            || self
-                .rows
-                .get(y as usize)
-                .is_none_or(|row| row >> x & 1 == 1)
+        let is_inside = (0..WIDTH as i8).contains(&x) && (0..HEIGHT as i8).contains(&y);
+        !is_inside || self.rows[y as usize] & 1 << x != 0
     }
 
     pub fn fits(&self, location: Location) -> bool {
@@ -149,17 +155,24 @@ impl Board {
     }
 
     pub fn full_rows(&self) -> RowSet {
-        (0..HEIGHT)
-            .filter(|&y| self.rows[y] == FULL_ROW)
-            .fold(0, |set, y| set | 1 << y)
+        let mut full = 0;
+        for (y, &row) in self.rows.iter().enumerate() {
+            if row == FULL_ROW {
+                full |= 1 << y;
+            }
+        }
+        full
     }
 
     /// Empties rows in place, cutting the links into them.
     pub fn empty_rows(&mut self, rows: RowSet) {
-        for y in (0..HEIGHT).filter(|y| rows >> y & 1 == 1) {
-            (self.rows[y], self.cells[y]) = (0, [0; WIDTH]);
+        for y in rows_in(rows) {
+            self.rows[y] = 0;
+            self.cells[y] = [EMPTY; WIDTH];
             if y > 0 {
-                self.cells[y - 1] = self.cells[y - 1].map(|cell| cell & !LINKED_UP);
+                for below in &mut self.cells[y - 1] {
+                    *below &= !LINKED_UP;
+                }
             }
         }
     }
@@ -167,7 +180,7 @@ impl Board {
     /// Takes rows out, and lowers everything above them.
     pub fn remove_rows(&mut self, rows: RowSet) {
         self.empty_rows(rows);
-        for y in (0..HEIGHT).rev().filter(|y| rows >> y & 1 == 1) {
+        for y in rows_in(rows).rev() {
             self.rows[y..].rotate_left(1);
             self.cells[y..].rotate_left(1);
         }
@@ -179,19 +192,22 @@ impl Board {
         self.empty_rows(1 << (HEIGHT - 1));
         self.rows.rotate_right(1);
         self.cells.rotate_right(1);
-        for x in (0..WIDTH).filter(|&x| x != usize::from(hole)) {
-            self.fill_linked(x, 0, GARBAGE, |board, x, y| board.kind_at(x, y).is_some());
-            self.cells[0][x] |= if to_dig { TO_DIG } else { 0 };
+        for x in 0..WIDTH {
+            if x == usize::from(hole) {
+                continue;
+            }
+            self.paint(x, 0, GARBAGE);
+            if to_dig {
+                self.cells[0][x] |= TO_DIG;
+            }
         }
         overflowed
     }
 
     /// How many of Dig's rows are still in the well.
     pub fn rows_to_dig(&self) -> u32 {
-        self.cells
-            .iter()
-            .filter(|row| row.iter().any(|cell| cell & TO_DIG != 0))
-            .count() as u32
+        let is_to_dig = |row: &&[Cell; WIDTH]| row.iter().any(|cell| cell & TO_DIG != 0);
+        self.cells.iter().filter(is_to_dig).count() as u32
     }
 
     pub(super) fn cell(&self, x: usize, y: usize) -> Cell {
@@ -200,7 +216,11 @@ impl Board {
 
     pub(super) fn set_cell(&mut self, x: usize, y: usize, cell: Cell) {
         self.cells[y][x] = cell;
-        self.rows[y] = self.rows[y] & !(1 << x) | u16::from(cell != 0) << x;
+        if cell == EMPTY {
+            self.rows[y] &= !(1 << x);
+        } else {
+            self.rows[y] |= 1 << x;
+        }
     }
 
     /// Fills a cell and links it to the related blocks on its left and below. Garbage links sideways only.

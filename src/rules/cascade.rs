@@ -1,47 +1,69 @@
 //! Cascade's gravity: after a clear, loose parts of pieces fall.
 
-use super::board::{Board, HEIGHT, LINKED_RIGHT, LINKED_UP, WIDTH};
+use super::board::{Board, Cell, EMPTY, HEIGHT, LINKED_RIGHT, LINKED_UP, WIDTH};
 
 /// The blocks that nothing holds up, as one bit mask for each row.
 pub(crate) fn loose_blocks(board: &Board) -> [u16; HEIGHT] {
-    let rows = board.rows();
-    let links = |y: usize, flag| {
-        (0..WIDTH).fold(0u16, |mask, x| {
-            mask | u16::from(board.cell(x, y) & flag != 0) << x
-        })
-    };
-    let height = board.height();
-    let mut held = [0; HEIGHT];
-    held[0] = rows[0];
-    // Support spreads up through contact, and sideways and down through links, until nothing changes.
-    loop {
-        let before = held;
-        for y in 1..height {
-            let hanging = held
-                .get(y + 1)
-                .map_or(0, |above| above & links(y, LINKED_UP));
-            let right = links(y, LINKED_RIGHT);
-            held[y] |= rows[y] & held[y - 1] | hanging;
-            for _ in 1..WIDTH {
-                held[y] |= (held[y] & right) << 1 | held[y] >> 1 & right;
-            }
-        }
-        if held == before {
-            return std::array::from_fn(|y| rows[y] & !held[y]);
-        }
-    }
+    let supported = supported_blocks(board);
+    std::array::from_fn(|y| board.rows()[y] & !supported[y])
 }
 
 /// Lowers every loose block by one row. Returns whether any moved.
 pub(crate) fn fall_one_row(board: &mut Board) -> bool {
     let loose = loose_blocks(board);
-    for (y, row) in loose.into_iter().enumerate() {
-        for x in (0..WIDTH).filter(|x| row >> x & 1 == 1) {
-            board.set_cell(x, y - 1, board.cell(x, y));
-            board.set_cell(x, y, 0);
+    for (y, &row) in loose.iter().enumerate() {
+        if row == 0 {
+            continue;
+        }
+        for x in 0..WIDTH {
+            if row & 1 << x != 0 {
+                board.set_cell(x, y - 1, board.cell(x, y));
+                board.set_cell(x, y, EMPTY);
+            }
         }
     }
     loose != [0; HEIGHT]
+}
+
+/// Support spreads up through contact, and sideways and down through links, until nothing changes.
+fn supported_blocks(board: &Board) -> [u16; HEIGHT] {
+    let rows = board.rows();
+    let height = board.height();
+    let mut supported = [0; HEIGHT];
+    supported[0] = rows[0];
+    loop {
+        let before = supported;
+        for y in 1..height {
+            let resting = rows[y] & supported[y - 1];
+            let above = supported.get(y + 1).copied().unwrap_or(0);
+            let hanging = above & blocks_with_link(board, y, LINKED_UP);
+            let linked_right = blocks_with_link(board, y, LINKED_RIGHT);
+            supported[y] = spread_sideways(supported[y] | resting | hanging, linked_right);
+        }
+        if supported == before {
+            return supported;
+        }
+    }
+}
+
+fn blocks_with_link(board: &Board, y: usize, link: Cell) -> u16 {
+    let mut blocks = 0;
+    for x in 0..WIDTH {
+        if board.cell(x, y) & link != 0 {
+            blocks |= 1 << x;
+        }
+    }
+    blocks
+}
+
+/// Adds all that is linked to `blocks` within their row.
+fn spread_sideways(mut blocks: u16, linked_right: u16) -> u16 {
+    for _ in 1..WIDTH {
+        let on_the_right = (blocks & linked_right) << 1;
+        let on_the_left = (blocks >> 1) & linked_right;
+        blocks |= on_the_right | on_the_left;
+    }
+    blocks
 }
 
 #[cfg(test)]

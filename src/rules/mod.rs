@@ -3,6 +3,7 @@
 pub(crate) mod board;
 pub(crate) mod cascade;
 pub(crate) mod garbage;
+mod matrix;
 pub(crate) mod notation;
 pub(crate) mod piece;
 pub(crate) mod randomizer;

@@ -1,5 +1,8 @@
-//! Pieces as square matrices, and a piece at a place in the well.
+//! The kinds of piece, and a piece at a place in the well.
 
+pub(crate) use super::matrix::Matrix;
+
+use super::matrix::MATRICES;
 use super::notation::NotationError;
 
 /// A kind of piece.
@@ -91,124 +94,12 @@ impl Piece {
     /// The matrix after `facing` clockwise quarter turns from flat side down.
     pub(crate) const fn matrix(self, facing: u8) -> Matrix {
         let shape = match self {
-            Piece::Pentomino(Pentomino(number)) => 7 + number as usize,
+            Piece::Pentomino(Pentomino(number)) => TETROMINOES.len() + number as usize,
             tetromino => tetromino.kind(),
         };
         MATRICES[shape][facing as usize % 4]
     }
 }
-
-/// A square of cells. Row 0 is the lowest, and bit 0 the leftmost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Matrix {
-    pub size: u8,
-    pub rows: [u8; 5],
-}
-
-impl Matrix {
-    const fn drawn(rows_from_top: &[&str]) -> Matrix {
-        let size = rows_from_top.len();
-        let mut rows = [0; 5];
-        let mut cell = 0;
-        while cell < size * size {
-            let (x, y) = (cell % size, cell / size);
-            rows[y] |= ((rows_from_top[size - 1 - y].as_bytes()[x] == b'#') as u8) << x;
-            cell += 1;
-        }
-        Matrix {
-            size: size as u8,
-            rows,
-        }
-    }
-
-    /// A clockwise quarter turn: the one function that turns every piece.
-    const fn turned(self) -> Matrix {
-        let size = self.size as usize;
-        let mut rows = [0; 5];
-        let mut cell = 0;
-        while cell < size * size {
-            let (x, y) = (cell % size, cell / size);
-            rows[size - 1 - x] |= (self.rows[y] >> x & 1) << y;
-            cell += 1;
-        }
-        Matrix {
-            size: self.size,
-            rows,
-        }
-    }
-
-    /// The filled cells, row by row from the bottom.
-    pub fn cells(self) -> impl Iterator<Item = (i8, i8)> + Clone {
-        let mut bits = self
-            .rows
-            .iter()
-            .rev()
-            .fold(0u64, |bits, &row| bits << 8 | u64::from(row));
-        std::iter::from_fn(move || {
-            let bit = (bits != 0).then(|| bits.trailing_zeros() as i8)?;
-            bits &= bits - 1;
-            Some((bit % 8, bit / 8))
-        })
-    }
-
-    /// The first and last filled columns, then the first and last filled rows.
-    pub fn bounds(self) -> ((i8, i8), (i8, i8)) {
-        self.cells().fold(
-            ((5, 0), (5, 0)),
-            |((left, right), (bottom, top)), (x, y)| {
-                ((left.min(x), right.max(x)), (bottom.min(y), top.max(y)))
-            },
-        )
-    }
-}
-
-/// The tetrominoes in the order of `TETROMINOES`, then the pentominoes. Replays depend on this order.
-const SHAPES: [&[&str]; 25] = [
-    &["....", "####", "....", "...."],
-    &["##", "##"],
-    &[".#.", "###", "..."],
-    &[".##", "##.", "..."],
-    &["##.", ".##", "..."],
-    &["#..", "###", "..."],
-    &["..#", "###", "..."],
-    &[".....", ".....", "#####", ".....", "....."],
-    &["....", "#...", "####", "...."],
-    &["....", "...#", "####", "...."],
-    &["....", ".#..", "####", "...."],
-    &["....", "..#.", "####", "...."],
-    &["....", "##..", ".###", "...."],
-    &["....", "..##", "###.", "...."],
-    &["##.", "###", "..."],
-    &[".##", "###", "..."],
-    &["#.#", "###", "..."],
-    &["#..", "###", ".#."],
-    &["..#", "###", ".#."],
-    &["#..", "###", "..#"],
-    &["..#", "###", "#.."],
-    &[".#.", ".#.", "###"],
-    &["#..", "#..", "###"],
-    &["#..", "##.", ".##"],
-    &[".#.", "###", ".#."],
-];
-
-const MATRICES: [[Matrix; 4]; 25] = {
-    let mut all = [[Matrix {
-        size: 0,
-        rows: [0; 5],
-    }; 4]; 25];
-    let mut shape = 0;
-    while shape < SHAPES.len() {
-        let flat = Matrix::drawn(SHAPES[shape]);
-        all[shape] = [
-            flat,
-            flat.turned(),
-            flat.turned().turned(),
-            flat.turned().turned().turned(),
-        ];
-        shape += 1;
-    }
-    all
-};
 
 /// A piece at a place. `x` and `y` are the well's coordinates of its matrix's lower left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -241,11 +132,9 @@ impl Location {
 
     /// The cells by column and then row, as summaries list them.
     pub fn sorted_cells(self) -> Vec<(i8, i8)> {
-        let mut sorted = Vec::new();
-        for cell in self.cells() {
-            sorted.insert(sorted.partition_point(|&other| other < cell), cell);
-        }
-        sorted
+        let mut cells: Vec<_> = self.cells().collect();
+        cells.sort_unstable();
+        cells
     }
 
     pub fn lowest_row(self) -> i8 {
@@ -258,26 +147,24 @@ mod tests {
     use super::*;
     use std::collections::HashSet;
 
+    /// The cells, measured from their lower left corner.
     fn outline(matrix: Matrix) -> Vec<(i8, i8)> {
-        let ((left, _), (bottom, _)) = matrix.bounds();
+        let extent = matrix.extent();
         matrix
             .cells()
-            .map(|(x, y)| (x - left, y - bottom))
+            .map(|(x, y)| (x - extent.left, y - extent.bottom))
             .collect()
     }
 
     #[test]
     fn the_pentominoes_cover_all_63_fixed_shapes() {
-        let pieces = (0..PENTOMINO_COUNT).map(Piece::pentomino);
-        let shapes: HashSet<_> = pieces
-            .flat_map(|piece| (0..4).map(move |f| outline(piece.matrix(f))))
-            .collect();
+        let mut shapes = HashSet::new();
+        for number in 0..PENTOMINO_COUNT {
+            for facing in 0..4 {
+                shapes.insert(outline(Piece::pentomino(number).matrix(facing)));
+            }
+        }
         assert_eq!(shapes.len(), 63);
         assert!(shapes.iter().all(|cells| cells.len() == 5));
-    }
-
-    #[test]
-    fn a_turn_is_clockwise() {
-        assert_eq!(Piece::T.matrix(1), Matrix::drawn(&[".#.", ".##", ".#."]));
     }
 }

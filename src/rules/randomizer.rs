@@ -6,6 +6,11 @@ use rand::{Rng, SeedableRng};
 use std::collections::VecDeque;
 
 pub(crate) const MAX_PREVIEWS: usize = 6;
+/// With pentominoes, a bag holds two of them beside the tetrominoes.
+const PENTOMINOES_A_BAG: usize = 2;
+const LARGEST_BAG: usize = TETROMINOES.len() + PENTOMINOES_A_BAG;
+/// Every tetromino, as bits by kind.
+const ALL_TETROMINOES: u8 = 0x7f;
 
 /// A seeded stream of numbers. Ranges and shuffles are our own, since those in `rand` may change between versions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +23,9 @@ impl Dice {
 
     /// A number from 0 to `sides - 1`.
     pub fn roll(&mut self, sides: u32) -> u32 {
-        (((self.0.next_u64() >> 32) * u64::from(sides)) >> 32) as u32
+        // The top 32 bits are taken as a fraction from 0 to 1.
+        let fraction = self.0.next_u64() >> 32;
+        ((fraction * u64::from(sides)) >> 32) as u32
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -27,7 +34,8 @@ impl Dice {
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.roll(last as u32 + 1) as usize);
+            let other = self.roll(last as u32 + 1) as usize;
+            items.swap(last, other);
         }
     }
 }
@@ -56,15 +64,15 @@ pub(crate) struct Queue {
 
 impl Queue {
     pub fn new(randomizer: Randomizer, pentominoes: bool, seed: u64, first: &[Piece]) -> Queue {
-        let mut upcoming = VecDeque::with_capacity(first.len() + 16);
+        // Room enough that play never allocates.
+        let mut upcoming = VecDeque::with_capacity(first.len() + MAX_PREVIEWS + LARGEST_BAG);
         upcoming.extend(first);
-        let (dice, scripted) = (Dice::new(seed), first.len());
         let mut queue = Queue {
             randomizer,
             pentominoes,
-            dice,
+            dice: Dice::new(seed),
             upcoming,
-            scripted,
+            scripted: first.len(),
             taken: 0,
             last_rolled: None,
         };
@@ -73,7 +81,10 @@ impl Queue {
     }
 
     pub fn take(&mut self) -> Piece {
-        let piece = self.upcoming.pop_front().unwrap_or(Piece::I);
+        let piece = self
+            .upcoming
+            .pop_front()
+            .expect("the queue is always topped up");
         self.taken += 1;
         self.top_up();
         piece
@@ -86,15 +97,18 @@ impl Queue {
     /// What a player who counts can know: the tetrominoes still in the bag after `seen` previews, as bits by kind.
     /// All seven at the start of a bag, and wherever the order gives no clue.
     pub fn left_in_bag(&self, seen: usize) -> u8 {
-        let from_bags = (self.taken + seen).saturating_sub(self.scripted);
-        if self.randomizer != Randomizer::Bag || self.pentominoes || from_bags.is_multiple_of(7) {
-            return 0x7f;
+        let has_plain_bags = self.randomizer == Randomizer::Bag && !self.pentominoes;
+        let seen_from_bags = (self.taken + seen).saturating_sub(self.scripted);
+        let seen_from_this_bag = seen_from_bags % TETROMINOES.len();
+        if !has_plain_bags || seen_from_this_bag == 0 {
+            return ALL_TETROMINOES;
         }
-        self.upcoming
-            .iter()
-            .skip(seen)
-            .take(7 - from_bags % 7)
-            .fold(0, |bits, piece| bits | 1 << piece.kind())
+        let unseen = TETROMINOES.len() - seen_from_this_bag;
+        let mut bits = 0;
+        for piece in self.upcoming.iter().skip(seen).take(unseen) {
+            bits |= 1 << piece.kind();
+        }
+        bits
     }
 
     fn top_up(&mut self) {
@@ -107,33 +121,48 @@ impl Queue {
     }
 
     fn add_bag(&mut self) {
-        let mut bag = [Piece::I; 9];
-        bag[..7].copy_from_slice(&TETROMINOES);
-        if self.pentominoes {
-            let count = u32::from(PENTOMINO_COUNT);
-            let first = self.dice.roll(count);
-            let second = first + 1 + self.dice.roll(count - 1);
-            bag[7..].copy_from_slice(&[first, second].map(|number| Piece::pentomino(number as u8)));
-        }
-        let bag = &mut bag[..if self.pentominoes { 9 } else { 7 }];
+        let mut slots = [Piece::I; LARGEST_BAG];
+        let (tetrominoes, pentominoes) = slots.split_at_mut(TETROMINOES.len());
+        tetrominoes.copy_from_slice(&TETROMINOES);
+        let bag = if self.pentominoes {
+            pentominoes.copy_from_slice(&self.roll_different_pentominoes());
+            &mut slots
+        } else {
+            tetrominoes
+        };
         self.dice.shuffle(bag);
-        self.upcoming.extend(&*bag);
+        self.upcoming.extend(bag.iter());
+    }
+
+    fn roll_different_pentominoes(&mut self) -> [Piece; PENTOMINOES_A_BAG] {
+        let count = u32::from(PENTOMINO_COUNT);
+        let first = self.dice.roll(count) as u8;
+        let step = 1 + self.dice.roll(count - 1) as u8;
+        [Piece::pentomino(first), Piece::pentomino(first + step)]
     }
 
     fn add_rolled(&mut self) {
-        // Two in nine, as in a bag.
-        let piece = if self.pentominoes && self.dice.roll(9) < 2 {
-            Piece::pentomino(self.dice.roll(PENTOMINO_COUNT.into()) as u8)
-        } else {
-            let first_roll =
-                (self.randomizer == Randomizer::Classic).then(|| self.dice.roll(8) as usize);
-            let fresh = first_roll
-                .and_then(|roll| TETROMINOES.get(roll).copied())
-                .filter(|&p| Some(p) != self.last_rolled);
-            fresh.unwrap_or_else(|| self.dice.pick(&TETROMINOES))
-        };
+        let piece = self.roll_piece();
         self.last_rolled = Some(piece);
         self.upcoming.push_back(piece);
+    }
+
+    fn roll_piece(&mut self) -> Piece {
+        // Pentominoes come as often as they do in a bag.
+        if self.pentominoes && self.dice.roll(LARGEST_BAG as u32) < PENTOMINOES_A_BAG as u32 {
+            let number = self.dice.roll(PENTOMINO_COUNT.into());
+            return Piece::pentomino(number as u8);
+        }
+        if self.randomizer == Randomizer::Classic {
+            // The console rolls one of eight. On the eighth or a repeat, it rolls one of seven.
+            let roll = self.dice.roll(8) as usize;
+            if let Some(&piece) = TETROMINOES.get(roll) {
+                if Some(piece) != self.last_rolled {
+                    return piece;
+                }
+            }
+        }
+        self.dice.pick(&TETROMINOES)
     }
 }
 
@@ -148,15 +177,13 @@ mod tests {
 
     #[test]
     fn every_bag_holds_all_seven() {
-        for (seed, (pentominoes, sorted)) in
-            (0..100).zip([(false, "IJLOSTZ"), (true, "IJLOPPSTZ")].iter().cycle())
-        {
-            for bag in dealt(Randomizer::Bag, *pentominoes, seed, sorted.len() * 20)
-                .into_bytes()
-                .chunks_mut(sorted.len())
-            {
-                bag.sort_unstable();
-                assert_eq!(bag, sorted.as_bytes());
+        for (pentominoes, sorted) in [(false, "IJLOSTZ"), (true, "IJLOPPSTZ")] {
+            for seed in 0..100 {
+                let letters = dealt(Randomizer::Bag, pentominoes, seed, sorted.len() * 20);
+                for bag in letters.into_bytes().chunks_mut(sorted.len()) {
+                    bag.sort_unstable();
+                    assert_eq!(bag, sorted.as_bytes());
+                }
             }
         }
     }
@@ -164,30 +191,20 @@ mod tests {
     /// Saved replays depend on these.
     #[test]
     fn the_dealt_sequence_never_changes() {
-        let kinds = [
-            (Randomizer::Bag, false),
-            (Randomizer::Bag, true),
-            (Randomizer::Classic, false),
-            (Randomizer::Uniform, true),
-        ];
+        let first_21 = |randomizer, pentominoes| dealt(randomizer, pentominoes, 42, 21);
+        assert_eq!(first_21(Randomizer::Bag, false), "ILSTZOJLTZJOSIOSJLTIZ");
+        assert_eq!(first_21(Randomizer::Bag, true), "LOZTISPJPPJZPOSTILLPO");
         assert_eq!(
-            kinds.map(|(randomizer, pentominoes)| dealt(randomizer, pentominoes, 42, 21)),
-            [
-                "ILSTZOJLTZJOSIOSJLTIZ",
-                "LOZTISPJPPJZPOSTILLPO",
-                "LTZLZOZOSLJISZOIZSOLJ",
-                "TZZPPJISPSPSILLPOJTJO"
-            ]
+            first_21(Randomizer::Classic, false),
+            "LTZLZOZOSLJISZOIZSOLJ"
         );
+        assert_eq!(first_21(Randomizer::Uniform, true), "TZZPPJISPSPSILLPOJTJO");
     }
 
     #[test]
     fn classic_repeats_one_piece_in_28() {
-        let repeats = dealt(Randomizer::Classic, false, 1, 56_000)
-            .as_bytes()
-            .windows(2)
-            .filter(|w| w[0] == w[1])
-            .count();
+        let letters = dealt(Randomizer::Classic, false, 1, 56_000).into_bytes();
+        let repeats = letters.windows(2).filter(|pair| pair[0] == pair[1]).count();
         assert!((1850..2150).contains(&repeats), "{repeats}");
     }
 
@@ -195,9 +212,11 @@ mod tests {
     fn the_bag_hint_holds_the_next_unseen_piece() {
         let mut queue = Queue::new(Randomizer::Bag, false, 3, &[Piece::T, Piece::T]);
         for taken in 0..50 {
+            // Two of the five previews are scripted at first, so three come from the bag.
             let left = queue.left_in_bag(5);
             assert_eq!(left.count_ones(), 7 - (taken + 3) % 7);
-            assert_eq!(left >> queue.peek(6).last().unwrap().kind() & 1, 1);
+            let first_unseen = queue.peek(6).last().unwrap();
+            assert_ne!(left & 1 << first_unseen.kind(), 0);
             queue.take();
         }
     }

@@ -70,10 +70,12 @@ pub(crate) const fn srs_kicks(piece: Piece, facing: u8, clockwise: bool) -> [Kic
     if clockwise {
         return table[facing as usize % 4];
     }
-    let mut kicks = table[(facing as usize + 3) % 4];
+    let facing_after = (facing as usize + Turn::Counter as usize) % 4;
+    let mut kicks = table[facing_after];
     let mut index = 0;
     while index < kicks.len() {
-        kicks[index] = (-kicks[index].0, -kicks[index].1);
+        let (x, y) = kicks[index];
+        kicks[index] = (-x, -y);
         index += 1;
     }
     kicks
@@ -82,15 +84,20 @@ pub(crate) const fn srs_kicks(piece: Piece, facing: u8, clockwise: bool) -> [Kic
 impl Rotation {
     /// Where a piece appears, before any first drop.
     pub fn spawn(self, piece: Piece) -> Location {
-        let is_classic = self == Rotation::Classic;
-        let facing = if is_classic { 2 } else { 0 };
+        // The console's pieces appear flat side up.
+        let facing = if self == Rotation::Classic { 2 } else { 0 };
         let matrix = piece.matrix(facing);
-        let (_, (bottom, top)) = matrix.bounds();
-        let x = (WIDTH as i8 - matrix.size as i8 + i8::from(is_classic)) / 2;
-        let y = if self == Rotation::Srs {
-            VISIBLE_ROWS as i8 - bottom
-        } else {
-            VISIBLE_ROWS as i8 - 1 - top
+        // A piece that can't be centred leans left, but on the console it leans right.
+        let spare_columns = WIDTH as i8 - matrix.size as i8;
+        let x = match self {
+            Rotation::Srs | Rotation::Nudge => spare_columns / 2,
+            Rotation::Classic => (spare_columns + 1) / 2,
+        };
+        // Just above the visible well, or just inside it.
+        let extent = matrix.extent();
+        let y = match self {
+            Rotation::Srs => VISIBLE_ROWS as i8 - extent.bottom,
+            Rotation::Nudge | Rotation::Classic => VISIBLE_ROWS as i8 - 1 - extent.top,
         };
         Location {
             piece,
@@ -102,28 +109,37 @@ impl Rotation {
 
     /// The turned piece and the index of the kick that let it fit, or `None` if it is blocked.
     pub fn turn(self, board: &Board, from: Location, turn: Turn) -> Option<(Location, usize)> {
-        let mut facing = (from.facing + turn as u8) % 4;
-        let kicks: &[Kick] = match (self, from.piece, turn) {
-            (Rotation::Classic, _, Turn::Half) => &[],
-            (Rotation::Classic, piece, _) => {
-                // These have two states, and the upright one leans right.
-                if matches!(piece, Piece::I | Piece::S | Piece::Z) {
-                    facing = 3 - from.facing;
-                }
-                &[(0, 0)]
+        let is_pentomino = matches!(from.piece, Piece::Pentomino(_));
+        let kicks: &[Kick] = match (self, turn) {
+            (Rotation::Classic, Turn::Half) => return None,
+            (Rotation::Classic, _) => &[(0, 0)],
+            (Rotation::Nudge, _) => &NUDGES,
+            (Rotation::Srs, Turn::Counter) if is_pentomino => {
+                &PENTOMINO_KICKS.map(|(x, y)| (-x, y))
             }
-            (Rotation::Nudge, ..) => &NUDGES,
-            (_, Piece::Pentomino(_), Turn::Counter) => &PENTOMINO_KICKS.map(|(x, y)| (-x, y)),
-            (_, Piece::Pentomino(_), _) => &PENTOMINO_KICKS,
-            (_, _, Turn::Half) => &HALF_TURN_KICKS[usize::from(from.facing)],
-            (_, piece, _) => &srs_kicks(piece, from.facing, turn == Turn::Clockwise),
+            (Rotation::Srs, _) if is_pentomino => &PENTOMINO_KICKS,
+            (Rotation::Srs, Turn::Half) => &HALF_TURN_KICKS[usize::from(from.facing)],
+            (Rotation::Srs, _) => &srs_kicks(from.piece, from.facing, turn == Turn::Clockwise),
         };
-        let turned = Location { facing, ..from };
-        kicks
-            .iter()
-            .map(|&(x, y)| turned.moved(x, y))
-            .zip(0..)
-            .find(|&(location, _)| board.fits(location))
+        let turned = Location {
+            facing: self.facing_after(from, turn),
+            ..from
+        };
+        for (index, &(x, y)) in kicks.iter().enumerate() {
+            let kicked = turned.moved(x, y);
+            if board.fits(kicked) {
+                return Some((kicked, index));
+            }
+        }
+        None
+    }
+
+    fn facing_after(self, from: Location, turn: Turn) -> u8 {
+        if self == Rotation::Classic && matches!(from.piece, Piece::I | Piece::S | Piece::Z) {
+            // These have two states: facing 2 is flat, and facing 1 is upright and leans right.
+            return 3 - from.facing;
+        }
+        (from.facing + turn as u8) % 4
     }
 }
 
@@ -132,34 +148,30 @@ mod tests {
     use super::*;
     use crate::rules::piece::{PENTOMINO_COUNT, TETROMINOES};
 
+    fn assert_every_turn_works(board: &Board, from: Location) {
+        for turn in [Turn::Clockwise, Turn::Half, Turn::Counter] {
+            let turned = Rotation::Srs.turn(board, from, turn);
+            assert!(turned.is_some(), "{from:?} {turn:?}");
+        }
+    }
+
     #[test]
     fn every_piece_can_turn_against_the_walls_and_on_the_floor() {
         let board = Board::default();
-        for piece in TETROMINOES
-            .into_iter()
-            .chain((0..PENTOMINO_COUNT).map(Piece::pentomino))
-        {
-            for (facing, x) in (0..4).flat_map(|facing| (-3..10).map(move |x| (facing, x))) {
-                let high = Location {
-                    piece,
-                    facing,
-                    x,
-                    y: 10,
-                };
-                for turn in [Turn::Clockwise, Turn::Half, Turn::Counter]
-                    .into_iter()
-                    .filter(|_| board.fits(high))
-                {
-                    assert!(
-                        Rotation::Srs.turn(&board, high, turn).is_some(),
-                        "{high:?} {turn:?}"
-                    );
-                    assert!(
-                        Rotation::Srs
-                            .turn(&board, board.landing(high), turn)
-                            .is_some(),
-                        "{high:?} {turn:?}"
-                    );
+        let pentominoes = (0..PENTOMINO_COUNT).map(Piece::pentomino);
+        for piece in TETROMINOES.into_iter().chain(pentominoes) {
+            for facing in 0..4 {
+                for x in -3..10 {
+                    let in_the_air = Location {
+                        piece,
+                        facing,
+                        x,
+                        y: 10,
+                    };
+                    if board.fits(in_the_air) {
+                        assert_every_turn_works(&board, in_the_air);
+                        assert_every_turn_works(&board, board.landing(in_the_air));
+                    }
                 }
             }
         }
@@ -167,17 +179,13 @@ mod tests {
 
     #[test]
     fn classic_s_has_two_states_and_leans_right() {
-        let (board, flat) = (
-            Board::default(),
-            Rotation::Classic.spawn(Piece::S).moved(0, -10),
-        );
+        let board = Board::default();
+        let flat = Rotation::Classic.spawn(Piece::S).moved(0, -10);
         for turn in [Turn::Clockwise, Turn::Counter] {
             let (upright, _) = Rotation::Classic.turn(&board, flat, turn).unwrap();
             assert_eq!(upright.sorted_cells(), [(5, 9), (5, 10), (6, 8), (6, 9)]);
-            assert_eq!(
-                Rotation::Classic.turn(&board, upright, turn).unwrap().0,
-                flat
-            );
+            let (turned_twice, _) = Rotation::Classic.turn(&board, upright, turn).unwrap();
+            assert_eq!(turned_twice, flat);
         }
     }
 }

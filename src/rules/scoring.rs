@@ -15,7 +15,11 @@ pub(crate) enum Spin {
 
 impl Spin {
     pub fn id(self) -> &'static str {
-        ["none", "mini", "full"][self as usize]
+        match self {
+            Spin::None => "none",
+            Spin::Mini => "mini",
+            Spin::Full => "full",
+        }
     }
 
     /// The spin of a piece whose last movement was a turn.
@@ -24,12 +28,14 @@ impl Spin {
             return Spin::None;
         }
         // Clockwise from the top left, so that the front corners of facing f are f and f + 1.
-        let corners =
-            [(0, 2), (2, 2), (2, 0), (0, 0)].map(|(x, y)| board.is_solid(at.x + x, at.y + y));
+        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)];
+        let filled = corners.map(|(x, y)| board.is_solid(at.x + x, at.y + y));
+        let filled_count = filled.iter().filter(|&&is_filled| is_filled).count();
         let front = usize::from(at.facing);
-        if corners.iter().filter(|&&filled| filled).count() < 3 {
+        let is_front_filled = filled[front] && filled[(front + 1) % 4];
+        if filled_count < 3 {
             Spin::None
-        } else if used_fifth_kick || corners[front] && corners[(front + 1) % 4] {
+        } else if used_fifth_kick || is_front_filled {
             Spin::Full
         } else {
             Spin::Mini
@@ -49,6 +55,11 @@ pub(crate) struct Clear {
 }
 
 pub(crate) const PERFECT_CLEAR_ATTACK: u32 = 10;
+/// Added for each step of a combo.
+const COMBO_POINTS: u32 = 50;
+/// The attack that combos 0, 1, 2 and so on add.
+const COMBO_ATTACK: [u16; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+const BACK_TO_BACK_PERFECT_QUAD_POINTS: u32 = 3200;
 
 /// A table's entry, or its last for anything past the end.
 fn capped(table: &[u16], index: usize) -> u32 {
@@ -64,33 +75,30 @@ impl Clear {
     }
 
     pub fn is_difficult(self) -> bool {
-        self.lines >= 4 || self.lines > 0 && self.spin != Spin::None
+        self.lines >= 4 || (self.lines > 0 && self.spin != Spin::None)
     }
 
     /// Points at level 1, without the perfect-clear bonus.
     pub fn points(self) -> u32 {
-        let table: &[u16] = match self.spin {
+        let by_lines: &[u16] = match self.spin {
             Spin::None => &[0, 100, 300, 500, 800, 1200],
             Spin::Mini => &[100, 200, 400],
             Spin::Full => &[400, 800, 1200, 1600],
         };
-        let base = capped(table, self.lines.into());
-        (if self.back_to_back {
-            base * 3 / 2
-        } else {
-            base
-        }) + 50 * self.combo
+        let mut points = capped(by_lines, self.lines.into());
+        if self.back_to_back {
+            points += points / 2;
+        }
+        points + COMBO_POINTS * self.combo
     }
 
     pub fn perfect_clear_points(self) -> u32 {
-        match self {
-            Clear { perfect: false, .. } => 0,
-            Clear {
-                lines: 4..,
-                back_to_back: true,
-                ..
-            } => 3200,
-            _ => capped(&[0, 800, 1200, 1800, 2000], self.lines.into()),
+        if !self.perfect {
+            0
+        } else if self.lines >= 4 && self.back_to_back {
+            BACK_TO_BACK_PERFECT_QUAD_POINTS
+        } else {
+            capped(&[0, 800, 1200, 1800, 2000], self.lines.into())
         }
     }
 
@@ -104,12 +112,12 @@ impl Clear {
         if self.perfect {
             return PERFECT_CLEAR_ATTACK;
         }
-        let table: &[u16] = match self.spin {
+        let by_lines: &[u16] = match self.spin {
             Spin::None => &[0, 0, 1, 2, 4, 5],
             Spin::Mini => &[0, 0, 1],
             Spin::Full => &[0, 2, 4, 6],
         };
-        let combo = capped(&[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], self.combo as usize);
-        capped(table, self.lines.into()) + u32::from(self.back_to_back) + combo
+        let combo = capped(&COMBO_ATTACK, self.combo as usize);
+        capped(by_lines, self.lines.into()) + u32::from(self.back_to_back) + combo
     }
 }
