@@ -1,38 +1,73 @@
 //! When a held direction repeats.
 
 use super::handling::Handling;
-use super::ruleset::{frames, Micros, MS};
+use super::ruleset::{frames, micros, Micros};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ShiftDirection {
+    Left,
+    Right,
+}
+
+impl ShiftDirection {
+    pub fn dx(self) -> i8 {
+        match self {
+            ShiftDirection::Left => -1,
+            ShiftDirection::Right => 1,
+        }
+    }
+
+    fn opposite(self) -> ShiftDirection {
+        match self {
+            ShiftDirection::Left => ShiftDirection::Right,
+            ShiftDirection::Right => ShiftDirection::Left,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct ShiftTiming {
+    /// How long a direction is held before it repeats, which is called charging.
+    delay: Micros,
+    /// The time between repeats. 0 slides all the way.
+    interval: Micros,
+    /// How long repeats wait after a piece appears or turns.
+    pause: Micros,
+    /// How soon a blocked shift is tried again, where that differs from the rhythm.
+    retry: Option<Micros>,
+}
+
+const CONSOLE_TIMING: ShiftTiming = ShiftTiming {
+    delay: frames(16),
+    interval: frames(6),
+    pause: 0,
+    retry: Some(frames(1)),
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct AutoShift {
-    delay: Micros,
-    /// 0 slides all the way.
-    interval: Micros,
-    /// How long repeats wait after a piece appears or turns.
-    cut: Micros,
-    /// How soon a blocked shift is tried again, where that differs from the rhythm.
-    retry: Option<Micros>,
-    /// When left's and right's charges end, while they are held.
-    charged_at: [Option<Micros>; 2],
-    /// -1 or 1 for the direction that wins, else 0.
-    direction: i8,
+    timing: ShiftTiming,
+    /// When each direction's charge ends, while it is held.
+    left_charged_at: Option<Micros>,
+    right_charged_at: Option<Micros>,
+    /// The held direction that was pressed last.
+    direction: Option<ShiftDirection>,
     /// The next repeat. A charged slide has none until the piece gets a new chance to move.
     due: Option<Micros>,
-    not_before: Micros,
-}
-
-fn side(direction: i8) -> usize {
-    usize::from(direction > 0)
+    paused_until: Micros,
 }
 
 impl AutoShift {
     pub fn set_timing(&mut self, handling: &Handling, console_timing: bool) {
-        let [delay, interval, cut] =
-            [handling.das_ms, handling.arr_ms, handling.dcd_ms].map(|ms| u64::from(ms) * MS);
-        (self.delay, self.interval, self.cut, self.retry) = if console_timing {
-            (frames(16), frames(6), 0, Some(frames(1)))
+        self.timing = if console_timing {
+            CONSOLE_TIMING
         } else {
-            (delay, interval, cut, None)
+            ShiftTiming {
+                delay: micros(handling.das_ms),
+                interval: micros(handling.arr_ms),
+                pause: micros(handling.dcd_ms),
+                retry: None,
+            }
         };
     }
 
@@ -40,62 +75,80 @@ impl AutoShift {
         self.due
     }
 
-    pub fn direction(&self) -> i8 {
+    pub fn direction(&self) -> Option<ShiftDirection> {
         self.direction
     }
 
     pub fn slides(&self) -> bool {
-        self.interval == 0
+        self.timing.interval == 0
     }
 
-    pub fn press(&mut self, direction: i8, now: Micros) {
-        self.charged_at[side(direction)] = Some(now + self.delay);
-        self.direction = direction;
-        self.schedule(now + self.delay);
+    pub fn press(&mut self, direction: ShiftDirection, now: Micros) {
+        let charged_at = now + self.timing.delay;
+        *self.charged_at(direction) = Some(charged_at);
+        self.direction = Some(direction);
+        self.schedule(charged_at);
     }
 
-    pub fn release(&mut self, direction: i8, now: Micros) {
-        self.charged_at[side(direction)] = None;
-        if self.direction != direction {
+    pub fn release(&mut self, direction: ShiftDirection, now: Micros) {
+        *self.charged_at(direction) = None;
+        if self.direction != Some(direction) {
             return;
         }
-        match self.charged_at[side(-direction)] {
-            Some(charged_at) => {
-                self.direction = -direction;
-                self.schedule(charged_at.max(now + self.interval));
-            }
-            None => (self.direction, self.due) = (0, None),
+        let other = direction.opposite();
+        if let Some(charged_at) = *self.charged_at(other) {
+            self.direction = Some(other);
+            self.schedule(charged_at.max(now + self.timing.interval));
+        } else {
+            self.direction = None;
+            self.due = None;
         }
     }
 
     /// Sets the next repeat after one at `now`.
     pub fn repeated(&mut self, now: Micros) {
-        self.due = (!self.slides()).then_some(now + self.interval);
+        if self.slides() {
+            self.due = None;
+        } else {
+            self.due = Some(now + self.timing.interval);
+        }
     }
 
     /// A shift met a wall. Nothing can move before `quiet_until`, so the repeats until then are skipped in rhythm.
     pub fn blocked(&mut self, now: Micros, quiet_until: Micros) {
-        if let Some(retry) = self.retry {
+        if let Some(retry) = self.timing.retry {
             self.due = Some(now + retry);
         }
-        let step = self.retry.unwrap_or(self.interval);
-        if let Some(due) = self.due.as_mut().filter(|_| step > 0) {
-            *due += quiet_until.saturating_sub(*due).div_ceil(step) * step;
+        let step = self.timing.retry.unwrap_or(self.timing.interval);
+        if step == 0 {
+            return;
+        }
+        if let Some(due) = self.due {
+            let skipped_repeats = quiet_until.saturating_sub(due).div_ceil(step);
+            self.due = Some(due + skipped_repeats * step);
         }
     }
 
     pub fn piece_appeared_or_turned(&mut self, now: Micros) {
-        self.not_before = now + self.cut;
+        self.paused_until = now + self.timing.pause;
         self.piece_fell(now);
     }
 
+    /// A charged slide gets a new chance to move.
     pub fn piece_fell(&mut self, now: Micros) {
-        if self.direction != 0 {
+        if self.direction.is_some() {
             self.schedule(self.due.unwrap_or(now));
         }
     }
 
+    fn charged_at(&mut self, direction: ShiftDirection) -> &mut Option<Micros> {
+        match direction {
+            ShiftDirection::Left => &mut self.left_charged_at,
+            ShiftDirection::Right => &mut self.right_charged_at,
+        }
+    }
+
     fn schedule(&mut self, at: Micros) {
-        self.due = Some(at.max(self.not_before));
+        self.due = Some(at.max(self.paused_until));
     }
 }

@@ -23,23 +23,33 @@ pub enum Button {
 }
 
 impl Button {
-    pub(crate) const ALL: [Button; 8] = {
-        use Button::*;
-        [Left, Right, SoftDrop, HardDrop, Cw, Ccw, HalfTurn, Hold]
-    };
+    pub(crate) const ALL: [Button; 8] = [
+        Button::Left,
+        Button::Right,
+        Button::SoftDrop,
+        Button::HardDrop,
+        Button::Cw,
+        Button::Ccw,
+        Button::HalfTurn,
+        Button::Hold,
+    ];
 
     /// The name in files.
     pub(crate) fn id(self) -> &'static str {
-        [
-            "left",
-            "right",
-            "soft_drop",
-            "hard_drop",
-            "cw",
-            "ccw",
-            "half_turn",
-            "hold",
-        ][self as usize]
+        match self {
+            Button::Left => "left",
+            Button::Right => "right",
+            Button::SoftDrop => "soft_drop",
+            Button::HardDrop => "hard_drop",
+            Button::Cw => "cw",
+            Button::Ccw => "ccw",
+            Button::HalfTurn => "half_turn",
+            Button::Hold => "hold",
+        }
+    }
+
+    fn bit(self) -> u8 {
+        1 << self as u8
     }
 }
 
@@ -49,14 +59,15 @@ pub(crate) struct Held(u8);
 
 impl Held {
     pub fn has(self, button: Button) -> bool {
-        self.0 >> button as u8 & 1 == 1
+        self.0 & button.bit() != 0
     }
 
-    /// Returns whether that changed anything.
-    pub fn set(&mut self, button: Button, down: bool) -> bool {
-        let changes = self.has(button) != down;
-        self.0 ^= u8::from(changes) << button as u8;
-        changes
+    pub fn set(&mut self, button: Button, down: bool) {
+        if down {
+            self.0 |= button.bit();
+        } else {
+            self.0 &= !button.bit();
+        }
     }
 
     pub fn buttons(self) -> impl Iterator<Item = Button> {

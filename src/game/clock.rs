@@ -1,12 +1,12 @@
 //! The order of things in time: the game jumps from one due timer to the next, and inputs follow the timers.
 
+use super::auto_shift::ShiftDirection;
 use super::button::Button;
-use super::phase::Phase;
-use super::ruleset::{Micros, MS};
+use super::ruleset::Micros;
 use super::{Game, Outcome};
 use crate::rules::rotation::Turn;
 
-/// Timers due together fire in the order that `next_timer` lists them. Garbage needs none: its times are compared with the clock.
+/// Garbage needs no timer: its times are compared with the clock.
 #[derive(Clone, Copy)]
 enum Timer {
     TimeLimit,
@@ -19,31 +19,46 @@ enum Timer {
 impl Game {
     pub(crate) fn input(&mut self, ms: u32, button: Button, pressed: bool) {
         self.advance_to(ms);
-        if self.outcome() != Outcome::Playing || !self.held.set(button, pressed) {
+        if self.outcome() != Outcome::Playing || self.held.has(button) == pressed {
             return;
         }
-        self.stats.presses += u32::from(pressed);
-        match (button, pressed) {
-            (Button::Left, true) => self.press_direction(-1),
-            (Button::Right, true) => self.press_direction(1),
-            (Button::Left, false) => self.auto_shift.release(-1, self.now),
-            (Button::Right, false) => self.auto_shift.release(1, self.now),
-            (Button::SoftDrop, true) => self.press_soft_drop(),
-            (Button::SoftDrop, false) => self.release_soft_drop(),
-            (Button::HardDrop, true) => self.hard_drop(),
-            (Button::Cw, true) => self.turn(Turn::Clockwise),
-            (Button::Ccw, true) => self.turn(Turn::Counter),
-            (Button::HalfTurn, true) => self.turn(Turn::Half),
-            (Button::Hold, true) => self.swap_with_hold(),
-            (_, false) => {}
+        self.held.set(button, pressed);
+        if pressed {
+            self.stats.presses += 1;
+            self.apply_press(button);
+        } else {
+            self.apply_release(button);
         }
         // Slides, instant soft drops and the next piece are timers that an input can make due at once.
         self.run_timers(self.now);
     }
 
+    fn apply_press(&mut self, button: Button) {
+        match button {
+            Button::Left => self.press_direction(ShiftDirection::Left),
+            Button::Right => self.press_direction(ShiftDirection::Right),
+            Button::SoftDrop => self.press_soft_drop(),
+            Button::HardDrop => self.hard_drop(),
+            Button::Cw => self.turn(Turn::Clockwise),
+            Button::Ccw => self.turn(Turn::Counter),
+            Button::HalfTurn => self.turn(Turn::Half),
+            Button::Hold => self.swap_with_hold(),
+        }
+    }
+
+    fn apply_release(&mut self, button: Button) {
+        match button {
+            Button::Left => self.auto_shift.release(ShiftDirection::Left, self.now),
+            Button::Right => self.auto_shift.release(ShiftDirection::Right, self.now),
+            Button::SoftDrop => self.release_soft_drop(),
+            Button::HardDrop | Button::Cw | Button::Ccw | Button::HalfTurn | Button::Hold => {}
+        }
+    }
+
     /// When the game next changes by itself.
     pub(super) fn next_due(&self) -> Option<Micros> {
-        self.next_timer(self.auto_shift.due()).map(|(at, _)| at)
+        let (at, _) = self.next_timer(self.auto_shift.due())?;
+        Some(at)
     }
 
     /// Like `advance_to`, to the microsecond.
@@ -53,18 +68,15 @@ impl Game {
     }
 
     pub(super) fn run_timers(&mut self, until: Micros) {
-        while let Some((at, timer)) = self
-            .next_timer(self.auto_shift.due())
-            .filter(|&(at, _)| at <= until)
-        {
+        while let Some((at, timer)) = self.next_timer(self.auto_shift.due()) {
+            if at > until {
+                break;
+            }
             self.now = at;
             match timer {
                 Timer::TimeLimit => self.end(Outcome::Finished),
                 Timer::DelayEnd => self.deal(),
-                Timer::AutoShift => {
-                    let next_change = self.next_timer(None).map_or(until, |(at, _)| at.min(until));
-                    self.repeat_shift(next_change);
-                }
+                Timer::AutoShift => self.repeat_shift(self.next_change_besides_repeats(until)),
                 Timer::Fall => self.fall(),
                 Timer::Lock => self.lock(),
             }
@@ -74,28 +86,34 @@ impl Game {
         }
     }
 
-    pub(super) fn is_drop_guarded(&self) -> bool {
-        self.last_lock
-            .is_some_and(|lock| self.now < lock.at + Micros::from(self.handling.drop_guard_ms) * MS)
+    /// No later than `until`, since an input may come then.
+    fn next_change_besides_repeats(&self, until: Micros) -> Micros {
+        match self.next_timer(None) {
+            Some((at, _)) => at.min(until),
+            None => until,
+        }
     }
 
+    /// The timer that is due first, with auto-shift due at `repeat_at`.
     fn next_timer(&self, repeat_at: Option<Micros>) -> Option<(Micros, Timer)> {
-        let (delay_end, fall_at, lock_at) = match &self.phase {
-            Phase::Falling(falling) => (None, falling.fall_at, falling.lock_at),
-            Phase::Delay { until, .. } => (Some(*until), None, None),
-            Phase::Ended(_) => return None,
-        };
+        if self.outcome() != Outcome::Playing {
+            return None;
+        }
+        let falling = self.phase.falling();
+        // Timers that are due together fire in this order.
         let timers = [
             (self.goal.time_limit(), Timer::TimeLimit),
-            (delay_end, Timer::DelayEnd),
+            (self.delay_ends_at(), Timer::DelayEnd),
             (repeat_at, Timer::AutoShift),
-            (fall_at, Timer::Fall),
-            (lock_at, Timer::Lock),
+            (falling.and_then(|piece| piece.fall_at), Timer::Fall),
+            (falling.and_then(|piece| piece.lock_at), Timer::Lock),
         ];
-        // A plain loop: `min` over these pairs compiles to over a thousand instructions.
         let mut first = None;
-        for (at, timer) in timers {
-            if let Some(at) = at.filter(|&at| first.is_none_or(|(soonest, _)| at < soonest)) {
+        for (due, timer) in timers {
+            let Some(at) = due else {
+                continue;
+            };
+            if first.is_none_or(|(soonest, _)| at < soonest) {
                 first = Some((at, timer));
             }
         }

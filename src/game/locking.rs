@@ -1,7 +1,7 @@
 //! What follows a lock: clear, score, attack, garbage, delay.
 
 use super::event::{Event, Lock};
-use super::phase::{KeptPresses, Phase};
+use super::phase::{Falling, Phase};
 use super::ruleset::{frames, Locking, Micros, Scoring};
 use super::{Game, Outcome};
 use crate::rules::board::{RowSet, VISIBLE_ROWS};
@@ -10,15 +10,34 @@ use crate::rules::scoring::Clear;
 
 /// How many of Dig's rows are in the well at once.
 const DIG_DEPTH: u32 = 10;
+/// A later clear of a cascade is worth no more than this many lines.
+const MOST_LINES_COUNTED: u32 = 4;
+
+/// The console's wait for the next piece, and what a clear adds to it.
+const SHORTEST_ENTRY_FRAMES: u64 = 10;
+const LONGEST_ENTRY_FRAMES: u64 = 18;
+const CLEAR_FRAMES: u64 = 18;
 
 /// The clears that followed the first one in a cascade.
 #[derive(Default)]
-struct Chain {
-    clears: u32,
+struct LaterClears {
+    count: u32,
     lines: u32,
-    last_lines: Option<u8>,
+    last: Option<Clear>,
     points: u32,
     attack: u32,
+}
+
+impl LaterClears {
+    fn add(&mut self, lines: u32) {
+        let clear = Clear::plain(lines.min(MOST_LINES_COUNTED) as u8);
+        self.count += 1;
+        self.lines += lines;
+        self.last = Some(clear);
+        // The nth clear of the whole chain scores n times its value.
+        self.points += (self.count + 1) * clear.points();
+        self.attack += clear.attack();
+    }
 }
 
 impl Game {
@@ -26,20 +45,35 @@ impl Game {
         let Phase::Falling(falling) = self.phase else {
             return;
         };
-        let (location, level_before) = (falling.location, self.level());
-        self.board.place(location);
-        self.soft_dropping &= self.rules.locking != Locking::BlockedFall;
+        if self.rules.locking == Locking::BlockedFall {
+            self.soft_dropping = false;
+        }
+        let level_before = self.level();
+        let (lock, later) = self.settle(&falling);
+        self.stats.count(&lock);
+        self.score += self.points(lock.clear, &later, level_before);
+        self.last_lock = Some(lock);
+        self.events.push(Event::Locked(lock));
+        if self.level() > level_before {
+            self.events.push(Event::LevelUp(self.level()));
+        }
+        self.end_or_go_on(&lock);
+    }
 
+    /// Writes the piece into the board, clears what is full, and spends the attack on pending garbage.
+    fn settle(&mut self, falling: &Falling) -> (Lock, LaterClears) {
+        self.board.place(falling.location);
         let rows = self.board.full_rows();
-        let mut clear = Clear {
-            spin: falling.spin,
-            ..Clear::plain(rows.count_ones() as u8)
-        };
-        let mut chain = Chain::default();
+        let mut clear = Clear::plain(rows.count_ones() as u8);
+        clear.spin = falling.spin;
+
+        let mut later = LaterClears::default();
+        let mut chain = 0;
         if rows == 0 {
             self.clear_streak = 0;
         } else {
-            chain = self.clear_rows(rows);
+            later = self.clear_rows(rows);
+            chain = 1 + later.count;
             clear.combo = self.clear_streak;
             clear.back_to_back = clear.is_difficult() && self.last_clear_was_difficult;
             clear.perfect = self.board.height() == 0;
@@ -47,102 +81,76 @@ impl Game {
             self.last_clear_was_difficult = clear.is_difficult();
         }
 
-        let attack = clear.attack() + if clear.perfect { 0 } else { chain.attack };
-        let sent = self.incoming.cancel(attack, self.now);
-        let (lines, clears) = (
-            u32::from(clear.lines) + chain.lines,
-            u32::from(rows != 0) + chain.clears,
-        );
+        let mut attack = clear.attack();
+        // A perfect clear's attack stands in place of all the rest.
+        if !clear.perfect {
+            attack += later.attack;
+        }
         let lock = Lock {
             at: self.now,
-            location,
+            location: falling.location,
             clear,
             rows,
-            lines,
-            chain: clears,
+            lines: u32::from(clear.lines) + later.lines,
+            chain,
             attack,
-            sent,
+            sent: self.incoming.cancel(attack, self.now),
         };
-        self.stats.count(&lock);
-        self.score += self.points(clear, &chain, level_before);
-        self.last_lock = Some(lock);
-        self.events.push(Event::Locked(lock));
-        if self.level() > level_before {
-            self.events.push(Event::LevelUp(self.level()));
-        }
-
-        if self.is_finished() {
-            self.end(Outcome::Finished);
-        } else if rows == 0 && (location.lowest_row() >= VISIBLE_ROWS as i8 || self.raise_garbage())
-        {
-            self.end(Outcome::ToppedOut);
-        } else {
-            self.phase = Phase::Delay {
-                until: self.now + self.delay_after(&lock),
-                kept: KeptPresses::default(),
-            };
-        }
+        (lock, later)
     }
 
-    /// Brings Dig's rows up to their depth. Returns how many rose, and whether a block went over the top.
-    pub(super) fn top_up_dig_rows(&mut self) -> (u32, bool) {
-        let to_come = self.goal.rows_to_dig.unwrap_or(0) - self.dig_rows_dealt;
-        let rows = if to_come == 0 {
-            0
-        } else {
-            to_come.min(DIG_DEPTH - self.board.rows_to_dig())
-        };
-        self.dig_rows_dealt += rows;
-        (
-            rows,
-            (0..rows).fold(false, |over, _| {
-                self.incoming.raise_dig_row(&mut self.board) | over
-            }),
-        )
-    }
-
-    fn clear_rows(&mut self, mut rows: RowSet) -> Chain {
-        let mut chain = Chain::default();
+    fn clear_rows(&mut self, mut rows: RowSet) -> LaterClears {
+        let mut later = LaterClears::default();
         self.board_before_clear.clone_from(&self.board);
         if !self.rules.cascade {
             self.board.remove_rows(rows);
-            return chain;
+            return later;
         }
         loop {
             self.board.empty_rows(rows);
             while cascade::fall_one_row(&mut self.board) {}
             rows = self.board.full_rows();
             if rows == 0 {
-                return chain;
+                return later;
             }
-            let counted = Clear::plain(rows.count_ones().min(4) as u8);
-            chain.clears += 1;
-            chain.lines += rows.count_ones();
-            chain.last_lines = Some(counted.lines);
-            chain.points += (chain.clears + 1) * counted.points();
-            chain.attack += counted.attack();
+            later.add(rows.count_ones());
         }
     }
 
-    fn points(&self, clear: Clear, chain: &Chain, level_before: u32) -> u64 {
-        let last = chain.last_lines.map_or(clear, |lines| Clear {
-            perfect: clear.perfect,
-            ..Clear::plain(lines)
-        });
-        let (points, multiplier) = match self.rules.scoring {
-            Scoring::Standard => (
-                clear.points() + chain.points + last.perfect_clear_points(),
-                level_before,
-            ),
-            Scoring::Plain => (Clear::plain(clear.lines).points(), level_before),
-            Scoring::Classic => (clear.classic_points(), self.level() + 1),
+    fn points(&self, clear: Clear, later: &LaterClears, level_before: u32) -> u64 {
+        // The perfect-clear bonus goes by the last clear of a chain.
+        let mut last = later.last.unwrap_or(clear);
+        last.perfect = clear.perfect;
+        let points = match self.rules.scoring {
+            Scoring::Standard => clear.points() + later.points + last.perfect_clear_points(),
+            Scoring::Plain => Clear::plain(clear.lines).points(),
+            Scoring::Classic => clear.classic_points(),
+        };
+        let multiplier = match self.rules.scoring {
+            Scoring::Standard | Scoring::Plain => level_before,
+            Scoring::Classic => self.level() + 1,
         };
         u64::from(points) * u64::from(multiplier)
     }
 
+    fn end_or_go_on(&mut self, lock: &Lock) {
+        if self.is_finished() {
+            return self.end(Outcome::Finished);
+        }
+        if lock.lines == 0 {
+            let is_above_the_well = lock.location.lowest_row() >= VISIBLE_ROWS as i8;
+            if is_above_the_well {
+                return self.end(Outcome::ToppedOut);
+            }
+            let overflowed = self.raise_garbage();
+            if overflowed {
+                return self.end(Outcome::ToppedOut);
+            }
+        }
+        self.phase = Phase::delay_until(self.now + self.delay_after(lock));
+    }
+
     fn is_finished(&self) -> bool {
-        let has_reached =
-            |limit: Option<u32>, count: u32| limit.is_some_and(|limit| count >= limit);
         has_reached(self.goal.lines, self.stats.lines)
             || has_reached(self.goal.rows_to_dig, self.rows_dug())
             || has_reached(self.piece_limit, self.stats.pieces)
@@ -152,19 +160,47 @@ impl Game {
     fn raise_garbage(&mut self) -> bool {
         let (attack_rows, attack_overflowed) = self.incoming.rise(&mut self.board, self.now);
         let (dig_rows, dig_overflowed) = self.top_up_dig_rows();
-        if attack_rows + dig_rows > 0 {
-            self.events.push(Event::GarbageRose {
-                rows: attack_rows + dig_rows,
-            });
+        let rows = attack_rows + dig_rows;
+        if rows > 0 {
+            self.events.push(Event::GarbageRose { rows });
         }
         attack_overflowed || dig_overflowed
     }
 
-    fn delay_after(&self, lock: &Lock) -> Micros {
-        if !self.rules.console_timing {
-            return self.rules.clear_delay * Micros::from(lock.chain);
+    /// Brings Dig's rows up to their depth. Returns how many rose, and whether a block went over the top.
+    pub(super) fn top_up_dig_rows(&mut self) -> (u32, bool) {
+        let to_come = self.goal.rows_to_dig.unwrap_or(0) - self.dig_rows_dealt;
+        if to_come == 0 {
+            return (0, false);
         }
-        let entry = (10 + (lock.location.lowest_row() as u64 + 2) / 4 * 2).min(18);
-        frames(entry + if lock.lines > 0 { 18 } else { 0 })
+        let rows = to_come.min(DIG_DEPTH - self.board.rows_to_dig());
+        let mut overflowed = false;
+        for _ in 0..rows {
+            overflowed |= self.incoming.raise_dig_row(&mut self.board);
+        }
+        self.dig_rows_dealt += rows;
+        (rows, overflowed)
     }
+
+    fn delay_after(&self, lock: &Lock) -> Micros {
+        if self.rules.console_timing {
+            console_delay_after(lock)
+        } else {
+            self.rules.clear_delay * Micros::from(lock.chain)
+        }
+    }
+}
+
+fn has_reached(limit: Option<u32>, count: u32) -> bool {
+    limit.is_some_and(|limit| count >= limit)
+}
+
+/// The wait is shortest after a lock in the bottom two rows, and two frames longer for each band of four rows above.
+fn console_delay_after(lock: &Lock) -> Micros {
+    let band = (lock.location.lowest_row() as u64 + 2) / 4;
+    let mut wait = (SHORTEST_ENTRY_FRAMES + 2 * band).min(LONGEST_ENTRY_FRAMES);
+    if lock.lines > 0 {
+        wait += CLEAR_FRAMES;
+    }
+    frames(wait)
 }

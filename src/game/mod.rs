@@ -13,6 +13,7 @@ pub(crate) mod mode;
 pub(crate) mod mode_columns;
 mod movement;
 mod phase;
+mod queries;
 pub(crate) mod ruleset;
 pub(crate) mod setup;
 pub(crate) mod stats;
@@ -21,8 +22,8 @@ pub(crate) mod versus;
 pub use phase::Outcome;
 
 use crate::rules::board::Board;
-use crate::rules::garbage::Incoming;
-use crate::rules::piece::{Location, Piece};
+use crate::rules::garbage::{AttackTimes, Incoming};
+use crate::rules::piece::Piece;
 use crate::rules::randomizer::Queue;
 use auto_shift::AutoShift;
 use button::{Button, Held};
@@ -30,11 +31,12 @@ use event::{Event, Lock};
 use goal::Goal;
 use handling::Handling;
 use mode::Mode;
-use phase::{KeptPresses, Phase};
-use ruleset::{Locking, Micros, Ruleset, MS};
+use phase::Phase;
+use ruleset::{micros, Micros, Ruleset, MS};
 use setup::Setup;
 use stats::Stats;
 
+/// How long garbage waits after it arrives before it may rise.
 const GARBAGE_DELAY: Micros = 500 * MS;
 
 /// One player's game: plain data that buttons and time move forward.
@@ -54,6 +56,7 @@ pub struct Game {
     queue: Queue,
     hold: Option<Piece>,
     hold_used: bool,
+    /// The buttons that are down.
     held: Held,
     /// Differs from the button being down where each piece needs a fresh press.
     soft_dropping: bool,
@@ -88,8 +91,7 @@ impl Game {
 
     /// Runs gravity, auto-shift and the other timers up to and including `ms`.
     pub fn advance_to(&mut self, ms: u32) {
-        self.events.clear();
-        self.run_timers(Micros::from(ms) * MS);
+        self.advance_to_micros(micros(ms));
     }
 
     /// Whether the game goes on, and if not, how it ended.
@@ -134,8 +136,8 @@ impl Game {
 
     /// The falling piece and its `(x, y)` cells, sorted. `None` during a delay and after the end.
     pub fn active_piece(&self) -> Option<(Piece, Vec<(i8, i8)>)> {
-        self.active()
-            .map(|location| (location.piece, location.sorted_cells()))
+        let location = self.active()?;
+        Some((location.piece, location.sorted_cells()))
     }
 
     /// The piece in hold.
@@ -149,28 +151,46 @@ impl Game {
     }
 }
 
-/// The crate's own view, which is no part of the public promise.
 impl Game {
     pub(crate) fn from_setup(setup: &Setup) -> Game {
+        let mut game = Game::before_first_piece(setup);
+        game.set_handling(setup.handling);
+        for garbage in &setup.garbage {
+            let at = micros(garbage.ms);
+            let times = AttackTimes {
+                arrives_at: at,
+                cancellable_at: at,
+                ready_at: at + GARBAGE_DELAY,
+            };
+            game.incoming.schedule(times, garbage.rows, garbage.hole);
+        }
+        let (_, overflowed) = game.top_up_dig_rows();
+        if overflowed {
+            game.end(Outcome::ToppedOut);
+        }
+        // This deals the first piece.
+        game.run_timers(0);
+        game
+    }
+
+    fn before_first_piece(setup: &Setup) -> Game {
         let rules = setup.ruleset();
-        let mut game = Game {
+        let queue = Queue::new(
+            rules.randomizer,
+            rules.pentominoes,
+            setup.seed,
+            &setup.start.queue,
+        );
+        Game {
             rules,
             goal: setup.goal,
             piece_limit: setup.piece_limit,
             handling: setup.handling,
             start_level: setup.level,
             now: 0,
-            phase: Phase::Delay {
-                until: 0,
-                kept: KeptPresses::default(),
-            },
+            phase: Phase::delay_until(0),
             board: setup.start.board.clone(),
-            queue: Queue::new(
-                rules.randomizer,
-                rules.pentominoes,
-                setup.seed,
-                &setup.start.queue,
-            ),
+            queue,
             hold: setup.start.hold,
             hold_used: false,
             held: Held::default(),
@@ -184,19 +204,9 @@ impl Game {
             last_lock: None,
             board_before_clear: Board::default(),
             stats: Stats::default(),
+            // Room enough that a frame of play never allocates.
             events: Vec::with_capacity(64),
-        };
-        game.set_handling(setup.handling);
-        for garbage in &setup.garbage {
-            let at = Micros::from(garbage.ms) * MS;
-            game.incoming
-                .add([at, at, at + GARBAGE_DELAY], garbage.rows, garbage.hole);
         }
-        if let (_, true) = game.top_up_dig_rows() {
-            game.end(Outcome::ToppedOut);
-        }
-        game.run_timers(0);
-        game
     }
 
     pub(crate) fn set_handling(&mut self, handling: Handling) {
@@ -205,115 +215,15 @@ impl Game {
             .set_timing(&handling, self.rules.console_timing);
     }
 
-    /// What the latest input or advance caused.
-    pub(crate) fn events(&self) -> &[Event] {
-        &self.events
-    }
-
-    pub(crate) fn rules(&self) -> &Ruleset {
-        &self.rules
-    }
-
-    pub(crate) fn goal(&self) -> &Goal {
-        &self.goal
-    }
-
-    pub(crate) fn handling(&self) -> &Handling {
-        &self.handling
-    }
-
-    pub(crate) fn now(&self) -> Micros {
-        self.now
-    }
-
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The board at the latest clear, with its full rows still in.
-    pub(crate) fn board_before_clear(&self) -> &Board {
-        &self.board_before_clear
-    }
-
-    pub(crate) fn active(&self) -> Option<Location> {
-        match self.phase {
-            Phase::Falling(falling) => Some(falling.location),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn can_hold(&self) -> bool {
-        self.rules.hold && !self.hold_used
-    }
-
-    pub(crate) fn held_buttons(&self) -> Held {
-        self.held
-    }
-
-    /// The held direction that auto-shift follows.
-    pub(crate) fn winning_direction(&self) -> Option<Button> {
-        [Some(Button::Left), None, Some(Button::Right)][(self.auto_shift.direction() + 1) as usize]
-    }
-
-    pub(crate) fn stats(&self) -> &Stats {
-        &self.stats
-    }
-
-    pub(crate) fn last_lock(&self) -> Option<&Lock> {
-        self.last_lock.as_ref()
-    }
-
-    /// The combo that the next clear would have.
-    pub(crate) fn next_combo(&self) -> u32 {
-        self.clear_streak
-    }
-
-    /// Whether a difficult clear would now be back-to-back.
-    pub(crate) fn back_to_back_ready(&self) -> bool {
-        self.last_clear_was_difficult
-    }
-
-    /// The tetrominoes that can come first after the previews, as bits by `Piece::kind`.
-    pub(crate) fn left_in_bag(&self) -> u8 {
-        self.queue.left_in_bag(self.rules.previews)
-    }
-
-    /// Each pending attack's rows and the time it is ready to rise, oldest first.
-    pub(crate) fn pending_attacks(&self) -> impl Iterator<Item = (u32, Micros)> + '_ {
-        self.incoming.pending(self.now)
-    }
-
-    pub(crate) fn pending_rows(&self) -> u32 {
-        self.pending_attacks().map(|(rows, _)| rows).sum()
-    }
-
-    pub(crate) fn rows_dug(&self) -> u32 {
-        self.dig_rows_dealt - self.board.rows_to_dig()
-    }
-
-    /// What is left of a running lock timer, and its whole length.
-    pub(crate) fn lock_timer(&self) -> Option<(Micros, Micros)> {
-        match (self.phase, self.rules.locking) {
-            (Phase::Falling(falling), Locking::Delay(delay)) => {
-                Some((falling.lock_at? - self.now, delay))
-            }
-            _ => None,
-        }
-    }
-
-    /// When the delay before the next piece ends.
-    pub(crate) fn delay_ends_at(&self) -> Option<Micros> {
-        match self.phase {
-            Phase::Delay { until, .. } => Some(until),
-            _ => None,
-        }
-    }
-
     /// Takes an attack made at `sent_at`. It can be cancelled only after that instant, so that two attacks made
     /// together both land.
     pub(crate) fn receive(&mut self, rows: u32, sent_at: Micros) {
-        self.incoming
-            .add([sent_at, sent_at + 1, sent_at + GARBAGE_DELAY], rows, None);
+        let times = AttackTimes {
+            arrives_at: sent_at,
+            cancellable_at: sent_at + 1,
+            ready_at: sent_at + GARBAGE_DELAY,
+        };
+        self.incoming.schedule(times, rows, None);
     }
 
     fn end(&mut self, outcome: Outcome) {

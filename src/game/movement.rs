@@ -1,8 +1,9 @@
 //! The falling piece: appearing, shifting, turning, falling, and what each does to its timers.
 
+use super::auto_shift::ShiftDirection;
 use super::event::Event;
 use super::phase::{Falling, KeptPresses, Phase};
-use super::ruleset::{frames, Gravity, Locking, Micros, Scoring};
+use super::ruleset::{frames, micros, Gravity, Locking, Micros, Scoring};
 use super::{Game, Outcome};
 use crate::rules::piece::{Location, Piece};
 use crate::rules::rotation::{Rotation, Turn};
@@ -10,9 +11,14 @@ use crate::rules::scoring::Spin;
 
 /// The presses that may restart the lock timer at one height.
 const MOVE_LIMIT: u8 = 15;
+/// The index of SRS's fifth kick, which makes any T-spin a full one.
+const FIFTH_KICK: usize = 4;
+const SOFT_DROP_POINTS_A_ROW: u64 = 1;
+const HARD_DROP_POINTS_A_ROW: u64 = 2;
+const CONSOLE_SOFT_DROP_ROW_TIME: Micros = frames(2);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Cause {
+enum MoveCause {
     Press,
     Repeat,
     /// Falling a row, or appearing.
@@ -35,96 +41,122 @@ impl Game {
             self.turn(turn);
         }
         if let Some(direction) = kept.shift {
-            self.shift(direction, Cause::Press);
+            self.shift(direction, MoveCause::Press);
         }
     }
 
     pub(super) fn swap_with_hold(&mut self) {
-        self.keep_for_next_piece(|kept| kept.hold = true);
-        let Some(outgoing) = self.active().filter(|_| self.can_hold()) else {
+        if let Some(kept) = self.presses_for_next_piece() {
+            kept.hold = true;
+        }
+        let Some(outgoing) = self.active() else {
             return;
         };
-        let incoming = self
-            .hold
-            .replace(outgoing.piece)
-            .unwrap_or_else(|| self.queue.take());
+        if !self.can_hold() {
+            return;
+        }
+        let incoming = match self.hold {
+            Some(held) => held,
+            None => self.queue.take(),
+        };
+        self.hold = Some(outgoing.piece);
         self.hold_used = true;
         self.events.push(Event::Held);
         self.appear(incoming);
     }
 
-    pub(super) fn press_direction(&mut self, direction: i8) {
+    pub(super) fn press_direction(&mut self, direction: ShiftDirection) {
         self.auto_shift.press(direction, self.now);
-        self.keep_for_next_piece(|kept| kept.shift = Some(direction));
-        if self.active().is_some() && !self.shift(direction, Cause::Press) {
+        if let Some(kept) = self.presses_for_next_piece() {
+            kept.shift = Some(direction);
+        }
+        if self.active().is_none() {
+            return;
+        }
+        let moved = self.shift(direction, MoveCause::Press);
+        if !moved {
             self.auto_shift.blocked(self.now, self.now);
         }
     }
 
     /// Nothing else can move the piece before `next_change`.
     pub(super) fn repeat_shift(&mut self, next_change: Micros) {
-        let direction = self.auto_shift.direction();
         self.auto_shift.repeated(self.now);
+        let Some(direction) = self.auto_shift.direction() else {
+            return;
+        };
         if self.auto_shift.slides() {
-            while self.shift(direction, Cause::Repeat) {}
-        } else if !self.shift(direction, Cause::Repeat) {
+            while self.shift(direction, MoveCause::Repeat) {}
+            return;
+        }
+        let moved = self.shift(direction, MoveCause::Repeat);
+        if !moved {
             self.auto_shift.blocked(self.now, next_change);
         }
     }
 
     pub(super) fn turn(&mut self, turn: Turn) {
-        self.keep_for_next_piece(|kept| kept.turn = Some(turn));
-        let turned = self
-            .active()
-            .and_then(|from| self.rules.rotation.turn(&self.board, from, turn));
-        let Some((location, kick)) = turned else {
+        if let Some(kept) = self.presses_for_next_piece() {
+            kept.turn = Some(turn);
+        }
+        let Some(from) = self.active() else {
             return;
         };
-        let used_fifth_kick = kick == 4 && self.rules.rotation == Rotation::Srs;
+        let Some((location, kick)) = self.rules.rotation.turn(&self.board, from, turn) else {
+            return;
+        };
+        let used_fifth_kick = kick == FIFTH_KICK && self.rules.rotation == Rotation::Srs;
         let spin = match self.rules.scoring {
             Scoring::Standard => Spin::after_turn(&self.board, location, used_fifth_kick),
             Scoring::Plain | Scoring::Classic => Spin::None,
         };
         self.events.push(Event::Turned);
         self.auto_shift.piece_appeared_or_turned(self.now);
-        self.move_to(location, spin, Cause::Press);
+        self.move_to(location, spin, MoveCause::Press);
     }
 
     pub(super) fn press_soft_drop(&mut self) {
+        // The console forgets a press made during a delay.
         self.soft_dropping = self.active().is_some() || !self.rules.console_timing;
         self.fall();
     }
 
     pub(super) fn release_soft_drop(&mut self) {
-        if !std::mem::take(&mut self.soft_dropping) {
+        if !self.soft_dropping {
             return;
         }
+        self.soft_dropping = false;
         let fall_at = self.next_fall(false);
-        if let Phase::Falling(falling) = &mut self.phase {
-            if self.rules.locking == Locking::BlockedFall
-                || self.board.fits(falling.location.moved(0, -1))
-            {
-                falling.fall_at = fall_at;
-            }
+        let Phase::Falling(falling) = &mut self.phase else {
+            return;
+        };
+        let is_in_the_air = self.board.fits(falling.location.moved(0, -1));
+        if is_in_the_air || self.rules.locking == Locking::BlockedFall {
+            falling.fall_at = fall_at;
         }
     }
 
     pub(super) fn fall(&mut self) {
-        let Some(below) = self.active().map(|location| location.moved(0, -1)) else {
+        let Some(location) = self.active() else {
             return;
         };
+        let below = location.moved(0, -1);
         if self.board.fits(below) {
-            self.score += u64::from(self.soft_dropping);
+            if self.soft_dropping {
+                self.score += SOFT_DROP_POINTS_A_ROW;
+            }
             self.auto_shift.piece_fell(self.now);
-            self.move_to(below, Spin::None, Cause::Fall);
+            self.move_to(below, Spin::None, MoveCause::Fall);
         } else if self.rules.locking == Locking::BlockedFall {
             self.lock();
         }
     }
 
     pub(super) fn hard_drop(&mut self) {
-        let allowed = self.rules.hard_drop && !self.is_drop_guarded();
-        let (Phase::Falling(falling), true) = (&mut self.phase, allowed) else {
+        if !self.rules.hard_drop || self.is_drop_guarded() {
+            return;
+        }
+        let Phase::Falling(falling) = &mut self.phase else {
             return;
         };
         let from = falling.location;
@@ -133,9 +165,15 @@ impl Game {
         if rows > 0 {
             falling.spin = Spin::None;
         }
-        self.score += 2 * u64::from(rows);
+        self.score += HARD_DROP_POINTS_A_ROW * u64::from(rows);
         self.events.push(Event::HardDropped { from, rows });
         self.lock();
+    }
+
+    fn is_drop_guarded(&self) -> bool {
+        let guard = micros(self.handling.drop_guard_ms);
+        self.last_lock
+            .is_some_and(|lock| self.now < lock.at + guard)
     }
 
     fn appear(&mut self, piece: Piece) {
@@ -147,67 +185,77 @@ impl Game {
         if self.rules.rotation == Rotation::Srs && self.board.fits(location.moved(0, -1)) {
             location.y -= 1;
         }
-        let (lowest_row, spin) = (location.lowest_row(), Spin::None);
-        let fresh = Falling {
-            location,
-            fall_at: None,
-            lock_at: None,
-            moves_since_rest: None,
-            lowest_row,
-            spin,
-        };
-        self.phase = Phase::Falling(fresh);
+        self.phase = Phase::Falling(Falling::new(location));
         self.events.push(Event::Appeared);
         self.auto_shift.piece_appeared_or_turned(self.now);
-        self.move_to(location, spin, Cause::Fall);
+        self.move_to(location, Spin::None, MoveCause::Fall);
     }
 
-    fn shift(&mut self, direction: i8, cause: Cause) -> bool {
-        let shifted = self
-            .active()
-            .map(|from| from.moved(direction, 0))
-            .filter(|&to| self.board.fits(to));
-        let Some(location) = shifted else {
+    /// Returns whether the piece moved.
+    fn shift(&mut self, direction: ShiftDirection, cause: MoveCause) -> bool {
+        let Some(from) = self.active() else {
             return false;
         };
+        let to = from.moved(direction.dx(), 0);
+        if !self.board.fits(to) {
+            return false;
+        }
         self.events.push(Event::Shifted);
-        self.move_to(location, Spin::None, cause);
+        self.move_to(to, Spin::None, cause);
         true
     }
 
     /// Every movement ends here, so that one place keeps the fall and lock timers right.
-    fn move_to(&mut self, location: Location, spin: Spin, cause: Cause) {
+    fn move_to(&mut self, location: Location, spin: Spin, cause: MoveCause) {
+        let Phase::Falling(falling) = &mut self.phase else {
+            return;
+        };
+        falling.location = location;
+        falling.spin = spin;
         let rests = !self.board.fits(location.moved(0, -1));
+        self.update_fall_timer(rests, cause);
+        if let Locking::Delay(delay) = self.rules.locking {
+            self.update_lock_timer(rests, cause, delay);
+        }
+    }
+
+    fn update_fall_timer(&mut self, rests: bool, cause: MoveCause) {
         let next_fall = self.next_fall(rests);
         let is_dropping_instantly = self.next_fall(false) == Some(self.now);
         let Phase::Falling(falling) = &mut self.phase else {
             return;
         };
-        (falling.location, falling.spin) = (location, spin);
-
         // A slide that lands in the middle of an instant soft drop finds that drop's next row still due.
-        if cause == Cause::Fall
-            || falling
-                .fall_at
-                .is_none_or(|due| is_dropping_instantly && due == self.now)
-        {
-            falling.fall_at = next_fall;
-        }
+        let is_in_instant_drop = is_dropping_instantly && falling.fall_at == Some(self.now);
         if rests && self.rules.locking != Locking::BlockedFall {
             falling.fall_at = None;
+        } else if cause == MoveCause::Fall || falling.fall_at.is_none() || is_in_instant_drop {
+            falling.fall_at = next_fall;
         }
+    }
 
-        let Locking::Delay(delay) = self.rules.locking else {
+    /// Locks a resting piece at once if it has used up its moves.
+    fn update_lock_timer(&mut self, rests: bool, cause: MoveCause, delay: Micros) {
+        let Phase::Falling(falling) = &mut self.phase else {
             return;
         };
-        if let (Some(moves), Cause::Press) = (&mut falling.moves_since_rest, cause) {
-            *moves = moves.saturating_add(1);
+        let row = falling.location.lowest_row();
+        if row < falling.lowest_row {
+            falling.lowest_row = row;
+            falling.moves_since_rest = None;
+        } else if cause == MoveCause::Press {
+            falling.moves_since_rest = falling
+                .moves_since_rest
+                .map(|moves| moves.saturating_add(1));
         }
-        if location.lowest_row() < falling.lowest_row {
-            (falling.lowest_row, falling.moves_since_rest) = (location.lowest_row(), None);
+        if !rests {
+            falling.lock_at = None;
+            return;
         }
-        falling.lock_at = rests.then_some(self.now + delay);
-        if rests && *falling.moves_since_rest.get_or_insert(0) > MOVE_LIMIT {
+        let moves = falling.moves_since_rest.unwrap_or(0);
+        falling.moves_since_rest = Some(moves);
+        falling.lock_at = Some(self.now + delay);
+        if moves > MOVE_LIMIT {
             self.lock();
         }
     }
@@ -215,20 +263,32 @@ impl Game {
     /// When a fall timer started now would run out.
     fn next_fall(&self, rests: bool) -> Option<Micros> {
         let ordinary = self.rules.gravity.row_time(self.level());
-        let row_time = match Micros::from(self.handling.soft_drop_factor) {
-            _ if !self.soft_dropping => (self.rules.gravity != Gravity::Off).then_some(ordinary)?,
-            _ if self.rules.console_timing => ordinary.min(frames(2)),
+        if self.soft_dropping {
+            Some(self.now + self.soft_drop_row_time(ordinary, rests))
+        } else if self.rules.gravity == Gravity::Off {
+            None
+        } else {
+            Some(self.now + ordinary)
+        }
+    }
+
+    fn soft_drop_row_time(&self, ordinary: Micros, rests: bool) -> Micros {
+        if self.rules.console_timing {
+            return ordinary.min(CONSOLE_SOFT_DROP_ROW_TIME);
+        }
+        match u64::from(self.handling.soft_drop_factor) {
             // Otherwise an instant soft drop would lock at once where a blocked fall locks.
             0 if rests => ordinary,
             0 => 0,
             factor => (ordinary / factor).max(1),
-        };
-        Some(self.now + row_time)
+        }
     }
 
-    fn keep_for_next_piece(&mut self, keep: impl FnOnce(&mut KeptPresses)) {
-        if let (Phase::Delay { kept, .. }, false) = (&mut self.phase, self.rules.console_timing) {
-            keep(kept);
+    /// Where a press is kept during a delay. The console keeps none.
+    fn presses_for_next_piece(&mut self) -> Option<&mut KeptPresses> {
+        match &mut self.phase {
+            Phase::Delay { kept, .. } if !self.rules.console_timing => Some(kept),
+            _ => None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a well is doing. Each phase owns its timers.
 
+use super::auto_shift::ShiftDirection;
 use super::ruleset::Micros;
 use crate::rules::piece::Location;
 use crate::rules::rotation::Turn;
@@ -28,6 +29,22 @@ pub(super) enum Phase {
     Ended(Outcome),
 }
 
+impl Phase {
+    pub fn delay_until(until: Micros) -> Phase {
+        Phase::Delay {
+            until,
+            kept: KeptPresses::default(),
+        }
+    }
+
+    pub fn falling(&self) -> Option<&Falling> {
+        match self {
+            Phase::Falling(falling) => Some(falling),
+            Phase::Delay { .. } | Phase::Ended(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Falling {
     pub location: Location,
@@ -35,9 +52,24 @@ pub(super) struct Falling {
     pub lock_at: Option<Micros>,
     /// Presses that moved the piece since it rested at its lowest row so far. `None` until it has.
     pub moves_since_rest: Option<u8>,
+    /// The lowest row that the piece has ever reached.
     pub lowest_row: i8,
     /// What the piece would score if it locked here.
     pub spin: Spin,
+}
+
+impl Falling {
+    /// A piece that has just appeared, with no timer running yet.
+    pub fn new(location: Location) -> Falling {
+        Falling {
+            location,
+            fall_at: None,
+            lock_at: None,
+            moves_since_rest: None,
+            lowest_row: location.lowest_row(),
+            spin: Spin::None,
+        }
+    }
 }
 
 /// Presses made during a delay, to apply to the next piece.
@@ -45,5 +77,5 @@ pub(super) struct Falling {
 pub(super) struct KeptPresses {
     pub hold: bool,
     pub turn: Option<Turn>,
-    pub shift: Option<i8>,
+    pub shift: Option<ShiftDirection>,
 }

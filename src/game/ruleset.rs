@@ -8,9 +8,18 @@ pub(crate) type Micros = u64;
 pub(crate) const MS: Micros = 1000;
 pub(crate) const SECOND: Micros = 1000 * MS;
 
-/// A span of frames at the 1989 console's 60.0988 a second.
+pub(crate) const fn micros(ms: u32) -> Micros {
+    ms as Micros * MS
+}
+
+/// A span of frames at the 1989 console's 60.0988 a second, rounded to a microsecond.
 pub(crate) const fn frames(count: u64) -> Micros {
-    (count * 10_000_000_000 + 600_988 / 2) / 600_988
+    const FRAMES_IN_10_000_SECONDS: u64 = 600_988;
+    divide_rounded(count * 10_000 * SECOND, FRAMES_IN_10_000_SECONDS)
+}
+
+const fn divide_rounded(numerator: u64, denominator: u64) -> u64 {
+    (numerator + denominator / 2) / denominator
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,23 +39,36 @@ const STANDARD_ROW_TIMES: [u32; 20] = [
 
 impl Gravity {
     pub fn row_time(self, level: u32) -> Micros {
-        let steps = level.saturating_sub(1);
         match self {
-            Gravity::Standard | Gravity::Off => STANDARD_ROW_TIMES[steps.min(19) as usize].into(),
-            Gravity::Quick => {
-                let (over, under) = (4u64.pow(steps.min(12)), 5u64.pow(steps.min(12)));
-                ((800 * MS * over + under / 2) / under).max(60 * MS)
-            }
-            Gravity::Classic => frames(match level {
-                0..=8 => 48 - 5 * u64::from(level),
-                9 => 6,
-                10..=12 => 5,
-                13..=15 => 4,
-                16..=18 => 3,
-                19..=28 => 2,
-                _ => 1,
-            }),
+            Gravity::Standard | Gravity::Off => standard_row_time(level),
+            Gravity::Quick => quick_row_time(level),
+            Gravity::Classic => frames(classic_frames_a_row(level)),
         }
+    }
+}
+
+fn standard_row_time(level: u32) -> Micros {
+    let capped_level = (level as usize).clamp(1, STANDARD_ROW_TIMES.len());
+    STANDARD_ROW_TIMES[capped_level - 1].into()
+}
+
+/// 800 ms at level 1, and four fifths as long at each level after it, down to 60 ms.
+fn quick_row_time(level: u32) -> Micros {
+    // Twelve steps are already under 60 ms, and many more would overflow.
+    let steps = level.saturating_sub(1).min(12);
+    let row_time = divide_rounded(800 * MS * 4u64.pow(steps), 5u64.pow(steps));
+    row_time.max(60 * MS)
+}
+
+fn classic_frames_a_row(level: u32) -> u64 {
+    match level {
+        0..=8 => 48 - 5 * u64::from(level),
+        9 => 6,
+        10..=12 => 5,
+        13..=15 => 4,
+        16..=18 => 3,
+        19..=28 => 2,
+        _ => 1,
     }
 }
 
@@ -70,17 +92,29 @@ pub(crate) enum Levels {
 
 impl Levels {
     pub fn level(self, start: u32, lines: u32, now: Micros) -> u32 {
-        start
-            + match self {
-                Levels::Fixed => 0,
-                Levels::EveryLines(step) => lines / step,
-                Levels::Classic => {
-                    let first = (10 * start + 10).min((10 * start).saturating_sub(50).max(100));
-                    (lines + 10).saturating_sub(first) / 10
-                }
-                Levels::Timed => (now.saturating_sub(40 * SECOND) / (20 * SECOND)) as u32,
-            }
+        let levels_gained = match self {
+            Levels::Fixed => 0,
+            Levels::EveryLines(step) => lines / step,
+            Levels::Classic => steps_taken(lines.into(), classic_first_level_up(start).into(), 10),
+            Levels::Timed => steps_taken(now, 60 * SECOND, 20 * SECOND),
+        };
+        start + levels_gained
     }
+}
+
+/// Counts one step when `progress` reaches `first`, and another for each `interval` after it.
+fn steps_taken(progress: u64, first: u64, interval: u64) -> u32 {
+    if progress < first {
+        return 0;
+    }
+    1 + ((progress - first) / interval) as u32
+}
+
+/// The lines at which the console first raises the level. A high start level shortens the wait.
+fn classic_first_level_up(start_level: u32) -> u32 {
+    let as_from_level_0 = 10 * start_level + 10;
+    let shortened = (10 * start_level).saturating_sub(50).max(100);
+    as_from_level_0.min(shortened)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,33 +171,32 @@ mod tests {
     fn row_times_follow_their_formulas() {
         for level in 1..30u32 {
             let steps = level as i32 - 1;
-            let standard = (0.8 - 0.007 * f64::from(steps.min(19))).powi(steps.min(19)) * 1e6;
+            let capped_steps = steps.min(19);
+            let standard = (0.8 - 0.007 * f64::from(capped_steps)).powi(capped_steps) * 1e6;
             assert_eq!(Gravity::Standard.row_time(level), standard.round() as u64);
-            assert_eq!(
-                Gravity::Quick.row_time(level),
-                (800e3 * 0.8f64.powi(steps)).round().max(60e3) as u64
-            );
+            let quick = (800e3 * 0.8f64.powi(steps)).max(60e3);
+            assert_eq!(Gravity::Quick.row_time(level), quick.round() as u64);
         }
-        assert_eq!(
-            [0, 8, 9, 29].map(|level| Gravity::Classic.row_time(level)),
-            [798_685, 133_114, 99_836, 16_639]
-        );
+        for (level, row_time) in [(0, 798_685), (8, 133_114), (9, 99_836), (29, 16_639)] {
+            assert_eq!(Gravity::Classic.row_time(level), row_time);
+        }
     }
 
     #[test]
     fn classic_levels_wait_longer_from_a_high_start() {
         for (start, first) in [(0, 10), (9, 100), (15, 100), (16, 110), (19, 140)] {
-            let levels = [first - 1, first, first + 9, first + 10]
-                .map(|lines| Levels::Classic.level(start, lines, 0));
-            assert_eq!(levels, [start, start + 1, start + 1, start + 2]);
+            let level_at = |lines| Levels::Classic.level(start, lines, 0);
+            assert_eq!(level_at(first - 1), start);
+            assert_eq!(level_at(first), start + 1);
+            assert_eq!(level_at(first + 9), start + 1);
+            assert_eq!(level_at(first + 10), start + 2);
         }
     }
 
     #[test]
     fn versus_speeds_up_after_a_minute() {
-        assert_eq!(
-            [59, 60, 79, 80].map(|seconds| Levels::Timed.level(1, 0, seconds * SECOND)),
-            [1, 2, 2, 3]
-        );
+        for (seconds, level) in [(59, 1), (60, 2), (79, 2), (80, 3)] {
+            assert_eq!(Levels::Timed.level(1, 0, seconds * SECOND), level);
+        }
     }
 }

@@ -28,12 +28,17 @@ impl Stats {
         self.attack += lock.attack;
         self.sent += lock.sent;
         self.by_piece[lock.location.piece.kind()] += 1;
-        match (lock.clear.lines, lock.clear.spin) {
-            (0, _) => {}
-            (lines, Spin::None) => self.plain_clears[usize::from(lines.min(5)) - 1] += 1,
-            _ => self.spin_clears += 1,
+        if lock.clear.lines > 0 {
+            if lock.clear.spin == Spin::None {
+                let lines = usize::from(lock.clear.lines).min(self.plain_clears.len());
+                self.plain_clears[lines - 1] += 1;
+            } else {
+                self.spin_clears += 1;
+            }
         }
-        self.perfect_clears += u32::from(lock.clear.perfect);
+        if lock.clear.perfect {
+            self.perfect_clears += 1;
+        }
         self.best_combo = self.best_combo.max(lock.clear.combo);
         self.best_chain = self.best_chain.max(lock.chain);
     }

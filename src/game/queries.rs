@@ -1,0 +1,118 @@
+//! What the rest of the crate may read of a game. None of it is part of the public API.
+
+use super::auto_shift::ShiftDirection;
+use super::button::{Button, Held};
+use super::event::{Event, Lock};
+use super::goal::Goal;
+use super::handling::Handling;
+use super::phase::Phase;
+use super::ruleset::{Locking, Micros, Ruleset};
+use super::stats::Stats;
+use super::Game;
+use crate::rules::board::Board;
+use crate::rules::piece::Location;
+
+impl Game {
+    /// What the latest input or advance caused.
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn rules(&self) -> &Ruleset {
+        &self.rules
+    }
+
+    pub(crate) fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    pub(crate) fn handling(&self) -> &Handling {
+        &self.handling
+    }
+
+    pub(crate) fn now(&self) -> Micros {
+        self.now
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board at the latest clear, with its full rows still in.
+    pub(crate) fn board_before_clear(&self) -> &Board {
+        &self.board_before_clear
+    }
+
+    pub(crate) fn active(&self) -> Option<Location> {
+        Some(self.phase.falling()?.location)
+    }
+
+    pub(crate) fn can_hold(&self) -> bool {
+        self.rules.hold && !self.hold_used
+    }
+
+    pub(crate) fn held_buttons(&self) -> Held {
+        self.held
+    }
+
+    /// The held direction that auto-shift follows.
+    pub(crate) fn winning_direction(&self) -> Option<Button> {
+        match self.auto_shift.direction()? {
+            ShiftDirection::Left => Some(Button::Left),
+            ShiftDirection::Right => Some(Button::Right),
+        }
+    }
+
+    pub(crate) fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    pub(crate) fn last_lock(&self) -> Option<&Lock> {
+        self.last_lock.as_ref()
+    }
+
+    /// The combo that the next clear would have.
+    pub(crate) fn next_combo(&self) -> u32 {
+        self.clear_streak
+    }
+
+    /// Whether a difficult clear would now be back-to-back.
+    pub(crate) fn back_to_back_ready(&self) -> bool {
+        self.last_clear_was_difficult
+    }
+
+    /// The tetrominoes that can come first after the previews, as bits by `Piece::kind`.
+    pub(crate) fn left_in_bag(&self) -> u8 {
+        self.queue.left_in_bag(self.rules.previews)
+    }
+
+    /// Each pending attack's rows and the time it is ready to rise, oldest first.
+    pub(crate) fn pending_attacks(&self) -> impl Iterator<Item = (u32, Micros)> + '_ {
+        self.incoming.pending(self.now)
+    }
+
+    pub(crate) fn pending_rows(&self) -> u32 {
+        self.pending_attacks().map(|(rows, _)| rows).sum()
+    }
+
+    pub(crate) fn rows_dug(&self) -> u32 {
+        self.dig_rows_dealt - self.board.rows_to_dig()
+    }
+
+    /// What is left of a running lock timer, and its whole length.
+    pub(crate) fn lock_timer(&self) -> Option<(Micros, Micros)> {
+        let Locking::Delay(delay) = self.rules.locking else {
+            return None;
+        };
+        let lock_at = self.phase.falling()?.lock_at?;
+        Some((lock_at - self.now, delay))
+    }
+
+    /// When the delay before the next piece ends.
+    pub(crate) fn delay_ends_at(&self) -> Option<Micros> {
+        match self.phase {
+            Phase::Delay { until, .. } => Some(until),
+            _ => None,
+        }
+    }
+}
