@@ -10,11 +10,16 @@
 #include <string.h>
 #include <time.h>
 
-static int draws;
+typedef void *GetProcAddress(const char *name);
+typedef void DrawElements(unsigned mode, int count, unsigned type, const void *indices, int instances);
+typedef void SwapBuffers(void *display, unsigned long window);
 
-static void *look_up(const char *name) {
-    void *(*get)(const char *) = dlsym(dlopen("libGLX.so.0", RTLD_LAZY), "glXGetProcAddress");
-    return get(name);
+static int draw_calls;
+
+static void *real_function(const char *name) {
+    void *library = dlopen("libGLX.so.0", RTLD_LAZY);
+    GetProcAddress *get_address = dlsym(library, "glXGetProcAddress");
+    return get_address(name);
 }
 
 static long long nanoseconds(clockid_t clock) {
@@ -24,19 +29,26 @@ static long long nanoseconds(clockid_t clock) {
 }
 
 // The only draw call that miniquad makes.
-static void draw(unsigned mode, int count, unsigned type, const void *indices, int instances) {
-    draws++;
-    ((typeof(&draw))look_up("glDrawElementsInstanced"))(mode, count, type, indices, instances);
+static void count_and_draw(unsigned mode, int count, unsigned type, const void *indices, int instances) {
+    draw_calls++;
+    DrawElements *draw = real_function("glDrawElementsInstanced");
+    draw(mode, count, type, indices, instances);
 }
 
 void *glXGetProcAddress(const char *name) {
-    return strcmp(name, "glDrawElementsInstanced") == 0 ? (void *)draw : look_up(name);
+    if (strcmp(name, "glDrawElementsInstanced") == 0) {
+        return count_and_draw;
+    }
+    return real_function(name);
 }
 
 void glXSwapBuffers(void *display, unsigned long window) {
     static int file = -1;
-    if (file < 0) file = open(getenv("GL_PROBE_LOG"), O_WRONLY | O_APPEND);
-    ((typeof(&glXSwapBuffers))look_up("glXSwapBuffers"))(display, window);
-    dprintf(file, "%lld %lld %d\n", nanoseconds(CLOCK_MONOTONIC), nanoseconds(CLOCK_PROCESS_CPUTIME_ID), draws);
-    draws = 0;
+    if (file < 0) {
+        file = open(getenv("GL_PROBE_LOG"), O_WRONLY | O_APPEND);
+    }
+    SwapBuffers *swap = real_function("glXSwapBuffers");
+    swap(display, window);
+    dprintf(file, "%lld %lld %d\n", nanoseconds(CLOCK_MONOTONIC), nanoseconds(CLOCK_PROCESS_CPUTIME_ID), draw_calls);
+    draw_calls = 0;
 }
