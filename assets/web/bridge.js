@@ -1,34 +1,64 @@
-// Text and bytes between the page and the game's memory. The build joins miniquad's gl.js and the scripts of this
-// folder into one, so they share a scope. src/app/platform/web/page.rs is the other side.
+// Text, bytes and numbers between the page and the game's memory. The build joins miniquad's gl.js and the scripts
+// of this folder into one, so they share a scope. src/app/platform/web/page.rs is the other side.
+
+/**
+ * A slice of the game's memory: its length in bytes in the high half, and its address in the low.
+ * @typedef {bigint} Span
+ */
+
+const NO_OFFER = -1;
 
 /** @type {Uint8Array} */
 let offered = new Uint8Array();
 
 /**
- * A slice of the game's memory, valid until the call returns.
- * @param {bigint} span The length in the high half, the address in the low.
+ * The view is valid until the call from the game returns, and nothing outside the span can be reached through it.
+ * @param {Span} span
  */
 function bytesAt(span) {
-  return new Uint8Array(wasm_memory.buffer, Number(span & 0xffffffffn), Number(span >> 32n));
+  const address = Number(BigInt.asUintN(32, span));
+  const length = Number(BigInt.asUintN(32, span >> 32n));
+  return new Uint8Array(wasm_memory.buffer, address, length);
 }
 
-/** @param {bigint} span */
+/** @param {Span} span */
 function textAt(span) {
   return new TextDecoder().decode(bytesAt(span));
 }
 
 /**
- * Holds `data` for the game to take, and returns its length, or -1 for none.
+ * The page's only way to write to the game's memory. What doesn't fit is left out.
+ * @param {Span} span
+ * @param {Uint8Array} bytes
+ */
+function writeBytes(span, bytes) {
+  const room = bytesAt(span);
+  room.set(bytes.subarray(0, room.length));
+}
+
+/**
+ * @param {Span} span
+ * @param {number[]} numbers
+ */
+function writeNumbers(span, numbers) {
+  writeBytes(span, new Uint8Array(Float64Array.from(numbers).buffer));
+}
+
+/**
+ * Holds `data` for the game to take, and returns its length.
  * @param {string | Uint8Array | null | undefined} data
  */
 function offer(data) {
-  if (data === null || data === undefined) return -1;
+  if (data === null || data === undefined) {
+    offered = new Uint8Array();
+    return NO_OFFER;
+  }
   offered = typeof data === "string" ? new TextEncoder().encode(data) : data;
   return offered.length;
 }
 
-/** @param {number} address */
-function take(address) {
-  new Uint8Array(wasm_memory.buffer).set(offered, address >>> 0);
+/** @param {Span} span */
+function takeOffer(span) {
+  writeBytes(span, offered);
   offered = new Uint8Array();
 }

@@ -1,57 +1,31 @@
-// Saved data, the clipboard, links and files.
+// The clipboard, links and files.
 
-const STORAGE_PREFIX = "stackwell/";
-const LONGEST_FILE = (64 << 20) + 1;
+/** As in src/app/platform/event.rs. */
+const LARGEST_FILE = 64 * 1024 * 1024;
+/** How long a browser is given to start a download, before its data is let go. */
+const DOWNLOAD_KEPT_MS = 60_000;
 
-/** @type {string | null} */
-let storageFailure = null;
-
-/**
- * Even naming `localStorage` throws where it is blocked.
- * @param {(storage: Storage) => string | null | void} use
- */
-function withStorage(use) {
-  storageFailure = null;
-  try {
-    return offer(use(localStorage) ?? null);
-  } catch (error) {
-    storageFailure =
-      error instanceof DOMException && error.name === "QuotaExceededError"
-        ? localised("the browser's storage is full", "el almacenamiento del navegador está lleno")
-        : localised("the browser's storage is blocked", "el almacenamiento del navegador está bloqueado");
-    return -1;
-  }
-}
-
-/** @param {bigint} name */
-function storageKey(name) {
-  return STORAGE_PREFIX + textAt(name);
-}
-
-/**
- * @param {Storage} storage
- * @param {string} folder
- */
-function listFolder(storage, folder) {
-  const prefix = folder.replace(/\/?$/, "/");
-  const keys = Object.keys(storage).filter((key) => key.startsWith(prefix) && !key.includes("/", prefix.length));
-  return keys.map((key) => `${storage.getItem(key)?.length} ${key.slice(prefix.length)}`).join("\n");
-}
+// Kept here, because Safari forgets a picker that nothing refers to.
+const filePicker = document.createElement("input");
+filePicker.type = "file";
 
 /** @param {string} text */
 async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    // Pages served without HTTPS have no clipboard.
+    // Pages served without HTTPS have no clipboard. The timer keeps the prompt out of the frame.
     setTimeout(() => prompt(localised("Copy this:", "Copia esto:"), text));
   }
 }
 
 /** @param {string | null | undefined} text */
 function postPaste(text) {
-  if (text) postData(TEXT, text);
-  else postData(TROUBLE, localised("the clipboard holds no text", "el portapapeles no tiene texto"));
+  if (text) {
+    postNow(EventKind.TEXT, text);
+  } else {
+    postNow(EventKind.EMPTY_CLIPBOARD);
+  }
 }
 
 async function requestPaste() {
@@ -65,45 +39,51 @@ async function requestPaste() {
   }
 }
 
-/** @param {File | undefined} file */
+/**
+ * The game gets the bytes as they are, and turns them into text as it does on a desktop.
+ * @param {File | undefined} file
+ */
 async function postFile(file) {
+  if (!file) return;
   try {
-    if (file) postData(FILE, new Uint8Array(await file.slice(0, LONGEST_FILE).arrayBuffer()));
+    // One byte past the limit is enough for the game to refuse the file.
+    const bytes = await file.slice(0, LARGEST_FILE + 1).arrayBuffer();
+    postNow(EventKind.FILE, new Uint8Array(bytes));
   } catch {
-    postData(TROUBLE, `${file?.name}: ${localised("it cannot be read", "no se puede leer")}`);
+    postNow(EventKind.UNREADABLE_FILE, file.name);
   }
 }
 
-// Kept here, because Safari forgets a picker that nothing refers to.
-const picker = Object.assign(document.createElement("input"), { type: "file" });
-
 function requestFile() {
-  picker.value = "";
-  picker.click();
+  filePicker.value = "";
+  filePicker.click();
 }
 
 /**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {Span} name
+ * @param {Span} bytes
  */
 function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytesAt(bytes)]));
+  link.download = textAt(name);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
 }
 
 function postFragment() {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
   try {
-    postData(TEXT, decodeURIComponent(fragment));
+    postNow(EventKind.TEXT, decodeURIComponent(fragment));
   } catch {
-    postData(TEXT, fragment);
+    // A stray % makes it undecodable, and the game may still find a replay in it.
+    postNow(EventKind.TEXT, fragment);
   }
 }
 
 function listenForData() {
-  picker.addEventListener("change", () => postFile(picker.files?.[0]));
+  filePicker.addEventListener("change", () => postFile(filePicker.files?.[0]));
   addEventListener("paste", (event) => postPaste(event.clipboardData?.getData("text")));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -2,40 +2,53 @@
 
 /** What src/app/platform/web/page.rs imports. */
 const pageImports = {
-  take,
+  take_offer: takeOffer,
   now_ms: () => performance.now(),
   utc_offset_seconds: () => new Date().getTimezoneOffset() * -60,
   random_bits: () => crypto.getRandomValues(new Int32Array(1))[0],
   prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   language: () => offer(navigator.language),
   address: () => offer(location.origin + location.pathname),
-  query: (/** @type {bigint} */ key) => offer(new URLSearchParams(location.search).get(textAt(key))),
-  measure: (/** @type {number} */ address) => new Float32Array(wasm_memory.buffer, address >>> 0, 7).set(measures),
-  announce: (/** @type {bigint} */ text) => (element("spoken").textContent = textAt(text)),
+  query: offerQueryValue,
+  measure: writeCanvasSize,
+  announce,
+  log_error: (/** @type {Span} */ text) => console.error(textAt(text)),
   set_fullscreen: setFullscreen,
   left_fullscreen: () => leftFullscreen,
   next_event: nextEvent,
   pace,
-  copy_text: (/** @type {bigint} */ text) => copyText(textAt(text)),
+  copy_text: (/** @type {Span} */ text) => copyText(textAt(text)),
   request_paste: requestPaste,
   request_file: requestFile,
-  download: (/** @type {bigint} */ name, /** @type {bigint} */ bytes) => download(textAt(name), bytesAt(bytes)),
+  download,
   play,
-  storage_read: (/** @type {bigint} */ name) => withStorage((storage) => storage.getItem(storageKey(name))),
-  storage_write: (/** @type {bigint} */ name, /** @type {bigint} */ text) =>
-    withStorage((storage) => storage.setItem(storageKey(name), textAt(text))),
-  storage_remove: (/** @type {bigint} */ name) => withStorage((storage) => storage.removeItem(storageKey(name))),
-  storage_list: (/** @type {bigint} */ folder) => withStorage((storage) => listFolder(storage, storageKey(folder))),
+  storage_read: readStored,
+  storage_write: writeStored,
+  storage_remove: removeStored,
+  storage_list: listStored,
   storage_failure: () => offer(storageFailure),
 };
 
 /** In place of gl.js's own. */
 const windowImports = {
-  setup_canvas_size: () => Object.assign(canvas, { width: measures[0], height: measures[1] }),
+  setup_canvas_size: resizeCanvas,
   run_animation_loop: requestFrame,
   sapp_schedule_update: requestFrame,
   sapp_set_cursor_grab: () => {},
 };
+
+/** @param {Span} key */
+function offerQueryValue(key) {
+  return offer(new URLSearchParams(location.search).get(textAt(key)));
+}
+
+/**
+ * Tells screen readers what is now on screen.
+ * @param {Span} text
+ */
+function announce(text) {
+  element("spoken").textContent = textAt(text);
+}
 
 /** So that a reload offers Continue, and doesn't start a new game over it. */
 function forgetMode() {
@@ -46,17 +59,36 @@ function forgetMode() {
   history.replaceState(null, "", address);
 }
 
-function workOffline() {
-  // Absent without HTTPS, and it throws where storage is blocked.
+async function workOffline() {
   try {
     const workers = navigator.serviceWorker;
-    const isUpdate = workers.controller !== null;
-    workers.register("worker.js").then((registration) => (isUpdate ? registration.update() : registration)).catch(() => {});
+    const hasOlderRelease = workers.controller !== null;
     // A new release takes over at once if that interrupts nothing, and otherwise at the next visit.
-    workers.addEventListener("controllerchange", () => isUpdate && !hasPlayed && location.reload());
+    workers.addEventListener("controllerchange", () => {
+      if (hasOlderRelease && !hasPlayed) location.reload();
+    });
+    const registration = await workers.register("worker.js");
+    if (hasOlderRelease) await registration.update();
   } catch {
-    // The game still runs online.
+    // Service workers are absent without HTTPS, and throw where storage is blocked. The game still runs online.
   }
+}
+
+/** A phone may take the context away in the background. The game is saved, and its textures come back by reloading. */
+function watchContext() {
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    loseFocus();
+  });
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+}
+
+async function loadGame() {
+  const response = await fetch("game.wasm?RELEASE_ID");
+  const env = { ...importObject.env, ...windowImports, ...pageImports };
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { env });
+  wasm_exports = /** @type {GameExports} */ (instance.exports);
+  wasm_memory = wasm_exports.memory;
 }
 
 async function start() {
@@ -64,32 +96,24 @@ async function start() {
   showNotice(localised("Loading…", "Cargando…"));
   // gl.js asks for the same context later, and gets this one.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false })) {
-    return showNotice(
+    showNotice(
       localised(
         "Stackwell needs WebGL, which this browser lacks or has turned off.",
         "Stackwell necesita WebGL, y este navegador no lo tiene o lo ha desactivado.",
       ),
     );
+    return;
   }
-  // A phone may take the context away in the background. The game is saved, and its textures come back by reloading.
-  canvas.addEventListener("webglcontextlost", (event) => {
-    event.preventDefault();
-    setFocus(false);
-  });
-  canvas.addEventListener("webglcontextrestored", () => location.reload());
-
-  const code = await (await fetch("game.wasm?RELEASE_ID")).arrayBuffer();
-  const env = { ...importObject.env, ...windowImports };
-  const { instance } = await WebAssembly.instantiate(code, { env, page: pageImports });
-  wasm_exports = /** @type {GameExports} */ (instance.exports);
-  wasm_memory = wasm_exports.memory;
+  watchContext();
+  await loadGame();
   watchSize();
   listenForInput();
+  listenForPads();
   listenForData();
   wasm_exports.main();
-  running = true;
+  canRunFrame = true;
   forgetMode();
-  workOffline();
+  await workOffline();
 }
 
 start().catch((error) => {

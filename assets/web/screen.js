@@ -1,88 +1,89 @@
-// The canvas's size, the notice over it, and when frames run.
+// The canvas's size, full screen, and when frames run.
 
-const SPANISH = (new URLSearchParams(location.search).get("lang") ?? navigator.language).startsWith("es");
-
-let running = false;
-let moving = false;
+/** False before the game starts, during a frame, and for good once the game has thrown. */
+let canRunFrame = false;
+/** Whether the game has asked for another frame. */
+let isMoving = false;
 let leftFullscreen = false;
+/** The id of the animation frame that is waited for, or 0. */
 let frameRequest = 0;
-/** Width, height, pixel ratio, and the safe area's four insets. @type {number[]} */
-let measures = [];
-
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * @param {string} english
- * @param {string} spanish
- */
-function localised(english, spanish) {
-  return SPANISH ? spanish : english;
-}
-
-/** @param {string} words */
-function showNotice(words) {
-  element("words").textContent = words;
-  element("notice").hidden = false;
-}
+/** In physical pixels. The insets are what notches and system bars cover: left, top, right, bottom. */
+let canvasSize = { width: 1, height: 1, scale: 1, insets: [0, 0, 0, 0] };
 
 function measureCanvas() {
   const scale = devicePixelRatio;
   const box = canvas.getBoundingClientRect();
   const safe = getComputedStyle(element("safe"));
-  const insets = [safe.paddingLeft, safe.paddingTop, safe.paddingRight, safe.paddingBottom];
-  const [width, height] = [box.width, box.height].map((length) => Math.max(1, Math.round(length * scale)));
-  measures = [width, height, scale, ...insets.map((inset) => (parseFloat(inset) || 0) * scale)];
+  const paddings = [safe.paddingLeft, safe.paddingTop, safe.paddingRight, safe.paddingBottom];
+  canvasSize = {
+    width: Math.max(1, Math.round(box.width * scale)),
+    height: Math.max(1, Math.round(box.height * scale)),
+    scale,
+    insets: paddings.map((padding) => (parseFloat(padding) || 0) * scale),
+  };
+}
+
+/** @param {Span} span */
+function writeCanvasSize(span) {
+  writeNumbers(span, [canvasSize.width, canvasSize.height, canvasSize.scale, ...canvasSize.insets]);
+}
+
+function resizeCanvas() {
+  canvas.width = canvasSize.width;
+  canvas.height = canvasSize.height;
+}
+
+function onSizeChange() {
+  measureCanvas();
+  requestFrame();
+}
+
+/** Moving to another monitor can change the pixel ratio and nothing else. */
+function watchPixelRatio() {
+  onSizeChange();
+  const currentRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  currentRatio.addEventListener("change", watchPixelRatio, { once: true });
 }
 
 function watchSize() {
-  const changed = () => {
-    measureCanvas();
-    requestFrame();
-  };
-  // Moving to another monitor can change the pixel ratio and nothing else.
-  const watchRatio = () => {
-    changed();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
-  };
-  new ResizeObserver(changed).observe(canvas);
-  new ResizeObserver(changed).observe(element("safe"));
-  addEventListener("orientationchange", changed);
+  const observer = new ResizeObserver(onSizeChange);
+  observer.observe(canvas);
+  observer.observe(element("safe"));
+  addEventListener("orientationchange", onSizeChange);
   addEventListener("fullscreenchange", onFullscreenChange);
-  watchRatio();
+  watchPixelRatio();
 }
 
 function requestFrame() {
-  frameRequest ||= requestAnimationFrame(runFrame);
+  if (frameRequest === 0) frameRequest = requestAnimationFrame(runFrame);
 }
 
 function runFrame() {
   cancelAnimationFrame(frameRequest);
   frameRequest = 0;
-  if (!running) return;
-  // Stays false if the game throws, and keeps an event that fires inside the frame from starting another.
-  running = false;
+  if (!canRunFrame) return;
+  // An event that fires inside the frame must not start another.
+  canRunFrame = false;
   try {
-    const [width, height] = measures;
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-      wasm_exports.resize(width, height);
+    if (canvas.width !== canvasSize.width || canvas.height !== canvasSize.height) {
+      resizeCanvas();
+      wasm_exports.resize(canvas.width, canvas.height);
     }
     pollPads();
     wasm_exports.frame();
-    running = true;
-    element("notice").hidden ||= true;
-  } finally {
-    if (!running) showNotice(localised("Stackwell has stopped. Reload the page.", "Stackwell se ha detenido. Recarga la página."));
+  } catch (error) {
+    // A panic ends here, after the game has put its message in the console.
+    showNotice(localised("Stackwell has stopped. Reload the page.", "Stackwell se ha detenido. Recarga la página."));
+    throw error;
   }
+  canRunFrame = true;
+  hideNotice();
 }
 
-/** @param {number} isMoving */
-function pace(isMoving) {
-  moving = isMoving !== 0;
-  if (moving) requestFrame();
+/** @param {number} moving 1 or 0. */
+function pace(moving) {
+  isMoving = moving !== 0;
+  if (isMoving) requestFrame();
 }
 
 function onFullscreenChange() {
@@ -90,12 +91,15 @@ function onFullscreenChange() {
   requestFrame();
 }
 
-/** @param {number} on */
+/** @param {number} on 1 or 0. */
 async function setFullscreen(on) {
   leftFullscreen = false;
   try {
-    if (on) await document.documentElement.requestFullscreen();
-    else if (document.fullscreenElement) await document.exitFullscreen();
+    if (on) {
+      await document.documentElement.requestFullscreen();
+    } else if (document.fullscreenElement) {
+      await document.exitFullscreen();
+    }
   } catch {
     // Browsers refuse unless the player has just pressed something, and iPhones have no such call.
     onFullscreenChange();

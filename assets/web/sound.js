@@ -2,11 +2,16 @@
 
 /** A running context costs CPU even in silence. */
 const REST_AFTER_MS = 5000;
+/** Sounds held back for longer are dropped, or they would all start together. */
+const LATEST_START_MS = 150;
 
 /** @type {AudioContext | undefined} */
 let audio;
 let restTimer = 0;
-/** By the clip's place in the game's memory, where it stays. @type {Map<bigint, AudioBuffer>} */
+/**
+ * By the clip's place in the game's memory, where it stays.
+ * @type {Map<Span, AudioBuffer>}
+ */
 const clips = new Map();
 
 function wakeSound() {
@@ -23,27 +28,36 @@ function unlockSound() {
 }
 
 /**
- * @param {bigint} span
+ * @param {Span} samples
+ * @param {number} sampleRate
+ */
+function clipOf(samples, sampleRate) {
+  let clip = clips.get(samples);
+  if (!clip) {
+    const wave = new Float32Array(bytesAt(samples).slice().buffer);
+    clip = new AudioBuffer({ length: wave.length, sampleRate });
+    clip.copyToChannel(wave, 0);
+    clips.set(samples, clip);
+  }
+  return clip;
+}
+
+/**
+ * @param {Span} samples
  * @param {number} sampleRate
  * @param {number} gain
  */
-async function play(span, sampleRate, gain) {
+async function play(samples, sampleRate, gain) {
   unlockSound();
   if (!audio) return;
-  if (!clips.has(span)) {
-    const { buffer, byteOffset, length } = bytesAt(span);
-    const clip = new AudioBuffer({ length: length / 4, sampleRate });
-    clip.copyToChannel(new Float32Array(buffer, byteOffset, clip.length), 0);
-    clips.set(span, clip);
-  }
-  const asked = performance.now();
+  const clip = clipOf(samples, sampleRate);
+  const askedAt = performance.now();
   const waking = wakeSound();
   if (audio.state !== "running") {
     await waking;
-    // Sounds held back for long would all start together.
-    if (performance.now() - asked > 150) return;
+    if (performance.now() - askedAt > LATEST_START_MS) return;
   }
-  const source = new AudioBufferSourceNode(audio, { buffer: clips.get(span) });
+  const source = new AudioBufferSourceNode(audio, { buffer: clip });
   source.connect(new GainNode(audio, { gain })).connect(audio.destination);
   source.start();
 }

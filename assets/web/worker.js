@@ -4,8 +4,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FILES = ["./", "game.js?RELEASE_ID", "game.wasm?RELEASE_ID", "manifest.json", "icon.svg", "icon-192.png"];
 // Caches belong to the whole host, which may serve other things, or another copy of the game.
-const FAMILY = `stackwell ${worker.registration.scope} `;
-const CACHE = `${FAMILY}RELEASE_ID`;
+const CACHE_PREFIX = `stackwell ${worker.registration.scope} `;
+const CACHE = `${CACHE_PREFIX}RELEASE_ID`;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -14,15 +14,20 @@ async function install() {
 }
 
 async function dropOlderReleases() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  const isPage = request.url.replace(/(index\.html)?([?#].*)?$/, "") === worker.registration.scope;
-  return (await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const path = request.url.split(/[?#]/)[0];
+  const folder = worker.registration.scope;
+  // The page is cached once, whatever its query.
+  const isPage = path === folder || path === `${folder}index.html`;
+  const cached = await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true });
+  return cached ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -9,7 +9,7 @@ import { scenario } from "../browser/harness.js";
 const SMALL = { viewport: { width: 640, height: 480 } };
 
 /** @param {string[]} cells */
-function row(...cells) {
+function printRow(...cells) {
   console.log(cells.join("\t"));
 }
 
@@ -17,8 +17,8 @@ function row(...cells) {
 function markClockReads() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = (code, imports) => {
-    const read = imports.page.now_ms;
-    imports.page.now_ms = () => {
+    const read = imports.env.now_ms;
+    imports.env.now_ms = () => {
       console.timeStamp("clock");
       return read();
     };
@@ -36,40 +36,51 @@ async function frameTimes(page, during) {
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await during();
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const frames = events.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
-  const reads = events.filter(({ args }) => args?.data?.message === "clock");
+  // In a trace, `ts` and `dur` are microseconds by the clock, and `tts` and `tdur` of the thread's CPU time.
+  const frames = events.filter((event) => event.name === "FireAnimationFrame" && event.tdur);
+  const clockReads = events.filter((event) => event.args?.data?.message === "clock");
   assert.ok(frames.length > 3, "the trace has no frames");
-  const thinking = frames.map(({ ts, dur }) => {
-    const marks = reads.filter((read) => read.ts >= ts && read.ts <= ts + dur).slice(1);
-    return marks.length ? (marks.at(-1).tts - marks[0].tts) / 1000 : 0;
-  });
-  return { whole: frames.map(({ tdur }) => tdur / 1000), thinking };
+  return {
+    whole: frames.map((frame) => frame.tdur / 1000),
+    thinking: frames.map((frame) => thinkingMs(frame, clockReads)),
+  };
+}
+
+/** The CPU time from a frame's second read of the clock, which starts its thinking, to its last. */
+function thinkingMs(frame, clockReads) {
+  const reads = clockReads.filter((read) => read.ts >= frame.ts && read.ts <= frame.ts + frame.dur);
+  if (reads.length < 2) return 0;
+  return (reads.at(-1).tts - reads[1].tts) / 1000;
 }
 
 /** @param {number[]} times */
-function worst(times) {
+function describeWorst(times) {
   const sorted = times.toSorted((a, b) => a - b);
-  const [high, most] = [0.99, 1].map((share) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1));
-  return `${most} ms (99th percentile ${high}, of ${times.length})`;
+  const worst = sorted.at(-1);
+  const percentile = sorted[Math.floor((sorted.length - 1) * 0.99)];
+  return `${worst.toFixed(1)} ms (99th percentile ${percentile.toFixed(1)}, of ${times.length})`;
 }
 
 scenario("the top bot's frames", SMALL, async (visit) => {
   const settings = JSON.stringify({ bot_level: 8, first_to: 5, controls_shown: true });
   // It also runs on the blank page of a new tab, which has no storage.
-  await visit.context.addInitScript((text) => location.host && localStorage.setItem("stackwell/settings.json", text), settings);
+  await visit.context.addInitScript((text) => {
+    if (location.host) localStorage.setItem("stackwell/settings.json", text);
+  }, settings);
   await visit.context.addInitScript(markClockReads);
   const tab = await visit.open("?mode=versus&seed=1");
   await sleep(3000);
   const { whole, thinking } = await frameTimes(tab.page, () => sleep(30_000));
-  assert.equal(await tab.spoken(), "Playing");
+  assert.equal(await tab.screenName(), "Playing");
   assert.match((await tab.saved("current.json"))[0], /"bot_level":8/);
   assert.ok(Math.max(...thinking) > 1, "no thinking was marked");
-  row("Chromium: the top bot's most thinking in a frame", worst(thinking), "4 ms at most");
-  row("Chromium: the longest whole frame meanwhile", worst(whole), "");
+  printRow("Chromium: the top bot's most thinking in a frame", describeWorst(thinking), "4 ms at most");
+  printRow("Chromium: the longest whole frame meanwhile", describeWorst(whole), "");
 });
 
 scenario("a review", SMALL, async (visit) => {
-  const tab = await visit.open(`#${readFileSync(new URL("../../target/tmp/hundred-pieces.link", import.meta.url))}`);
+  const link = readFileSync(new URL("../../target/tmp/hundred-pieces.link", import.meta.url), "utf8");
+  const tab = await visit.open(`#${link}`);
   await tab.shows("Replay");
   await tab.press("Space", "ArrowRight", "ArrowRight", "ArrowRight");
   await sleep(1000);
@@ -81,6 +92,6 @@ scenario("a review", SMALL, async (visit) => {
     ms = performance.now() - started;
   });
   const cpu = whole.reduce((sum, time) => sum + time);
-  row("Chromium: review 100 pieces", `${ms.toFixed(0)} ms (${cpu.toFixed(0)} ms of CPU)`, "under 3000 ms");
-  row("Chromium: longest frame of that review", worst(whole), "");
+  printRow("Chromium: review 100 pieces", `${ms.toFixed(0)} ms (${cpu.toFixed(0)} ms of CPU)`, "under 3000 ms");
+  printRow("Chromium: longest frame of that review", describeWorst(whole), "");
 });

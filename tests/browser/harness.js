@@ -14,7 +14,13 @@ import { chromium } from "playwright-core";
 const TARGET = fileURLToPath(new URL("../../target", import.meta.url));
 const FOLDER = "/games/stackwell/";
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png" };
+const CONTENT_TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -32,38 +38,71 @@ after(() => browser.close());
 function steadyClock() {
   const realNow = performance.now.bind(performance);
   const realStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")?.get;
-  let [last, lost] = [0, 0];
+  const longestStepMs = 450;
+  let lastMs = 0;
+  let lostMs = 0;
   performance.now = () => {
-    lost += Math.max(0, realNow() - lost - last - 450);
-    return (last = realNow() - lost);
+    const stepMs = realNow() - lostMs - lastMs;
+    if (stepMs > longestStepMs) lostMs += stepMs - longestStepMs;
+    lastMs = realNow() - lostMs;
+    return lastMs;
   };
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {
-      return realStamp?.call(this) - lost;
+      return realStamp?.call(this) - lostMs;
     },
   });
 }
 
+/** The built site's files, by name. */
+function readSite() {
+  const files = new Map();
+  for (const name of readdirSync(join(TARGET, "web"))) {
+    files.set(name, readFileSync(join(TARGET, "web", name)));
+  }
+  return files;
+}
+
 /** One player's browser profile, and the server that it visits. */
 export class Visit {
-  files = new Map(readdirSync(join(TARGET, "web")).map((name) => [name, readFileSync(join(TARGET, "web", name))]));
-  server = createServer((request, response) => {
-    const path = new URL(request.url ?? "", this.url).pathname;
-    const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : "";
-    const body = this.files.get(name);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
-  });
+  /** @type {Map<string, Buffer>} */
+  files = readSite();
+  server = createServer((request, response) => this.serve(request, response));
   url = "";
+  /** Set by a test in which console errors and uncaught exceptions are meant to happen. */
+  allowsErrors = false;
 
   /** @param {import("playwright-core").BrowserContext} context */
   constructor(context) {
     this.context = context;
     /** Rejects at the first console error, uncaught exception or request to another host. */
     this.fault = new Promise((_, fail) => {
-      context.on("console", (message) => message.type() === "error" && fail(new Error(message.text())));
-      context.on("weberror", (thrown) => fail(thrown.error()));
-      context.on("request", (request) => request.url().startsWith(this.url) || fail(new Error(`fetched ${request.url()}`)));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !this.allowsErrors) fail(new Error(message.text()));
+      });
+      context.on("weberror", (thrown) => {
+        if (!this.allowsErrors) fail(thrown.error());
+      });
+      context.on("request", (request) => {
+        if (!request.url().startsWith(this.url)) fail(new Error(`fetched ${request.url()}`));
+      });
     });
+  }
+
+  /**
+   * @param {import("node:http").IncomingMessage} request
+   * @param {import("node:http").ServerResponse} response
+   */
+  serve(request, response) {
+    const path = new URL(request.url ?? "", this.url).pathname;
+    const name = path.slice(FOLDER.length) || "index.html";
+    const body = this.files.get(name);
+    if (!path.startsWith(FOLDER) || !body) {
+      response.writeHead(404).end();
+      return;
+    }
+    const type = CONTENT_TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type }).end(body);
   }
 
   async startServer() {
@@ -101,21 +140,29 @@ export class Tab {
     await this.started();
   }
 
-  /** The name of the screen, which is the first line of what the game tells screen readers. */
-  async spoken() {
-    return ((await this.page.locator("#spoken").textContent()) ?? "").split("\n")[0];
+  /** What the game tells screen readers: the name of the screen, and then any notice. */
+  async spokenLines() {
+    const text = await this.page.locator("#spoken").textContent();
+    return (text ?? "").split("\n");
   }
 
-  /** The second line. */
+  async screenName() {
+    const lines = await this.spokenLines();
+    return lines[0];
+  }
+
   async notice() {
-    return ((await this.page.locator("#spoken").textContent()) ?? "").split("\n")[1] ?? "";
+    const lines = await this.spokenLines();
+    return lines[1] ?? "";
   }
 
   /** @param {string} screen */
   async shows(screen) {
-    await until(screen, async () => (await this.spoken()) === screen).catch(async (error) => {
-      throw new Error(`${error.message}; the screen is "${await this.spoken()}"`);
-    });
+    try {
+      await until(screen, async () => (await this.screenName()) === screen);
+    } catch (cause) {
+      throw new Error(`the screen is "${await this.screenName()}", not "${screen}"`, { cause });
+    }
   }
 
   /**
@@ -124,7 +171,10 @@ export class Tab {
    */
   async wait(ms) {
     await this.page.evaluate(async (ms) => {
-      for (const end = performance.now() + ms; performance.now() < end; ) await new Promise(requestAnimationFrame);
+      const end = performance.now() + ms;
+      while (performance.now() < end) {
+        await new Promise(requestAnimationFrame);
+      }
     }, ms);
   }
 
@@ -140,6 +190,15 @@ export class Tab {
   async saved(prefix) {
     const entries = await this.page.evaluate(() => Object.entries(localStorage));
     return entries.filter(([key]) => key.startsWith(`stackwell/${prefix}`)).map(([, text]) => String(text));
+  }
+
+  /**
+   * The saved file of that name, parsed.
+   * @param {string} name
+   */
+  async savedJson(name) {
+    const [text] = await this.saved(name);
+    return JSON.parse(text);
   }
 
   /** @param {string} name */
@@ -162,7 +221,10 @@ export function scenario(name, device, body) {
     try {
       await Promise.race([body(visit), visit.fault]);
     } catch (error) {
-      await visit.context.pages().at(-1)?.screenshot({ path: join(TARGET, "screenshots", `failed: ${name}.png`) }).catch(() => {});
+      const lastPage = visit.context.pages().at(-1);
+      const path = join(TARGET, "screenshots", `failed: ${name}.png`);
+      // A page that has crashed can't be photographed, and that must not hide the first error.
+      await lastPage?.screenshot({ path }).catch(() => {});
       throw error;
     } finally {
       await visit.context.close();

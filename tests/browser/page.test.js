@@ -13,24 +13,30 @@ const SMALL = /** @type {const} */ ({ viewport: { width: 640, height: 480 }, red
 const REPLAY = '{"mode": "sprint", "inputs": [[100, "+hard_drop"], [150, "-hard_drop"]], "end_ms": 60000}';
 
 /** @param {Tab} tab */
-const cached = (tab) => until("the offline copy", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
+function waitForOfflineCopy(tab) {
+  return until("the offline copy", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
+}
 
 scenario("the game installs, and then starts with the server stopped", SMALL, async (visit) => {
   const tab = await visit.open();
-  await cached(tab);
+  await waitForOfflineCopy(tab);
   const session = await visit.context.newCDPSession(tab.page);
-  assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
+  const manifest = await session.send("Page.getAppManifest");
+  assert.deepEqual(manifest.errors, []);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
   await tab.page.close();
   visit.stopServer();
-  await (await visit.open("?mode=sprint&lang=es&from=elsewhere")).shows("En juego");
+  const offline = await visit.open("?mode=sprint&lang=es&from=elsewhere");
+  await offline.shows("En juego");
 });
 
 scenario("a new release replaces the cached one, and leaves other caches alone", SMALL, async (visit) => {
   const tab = await visit.open();
-  await cached(tab);
-  await tab.page.evaluate(async () => void (await caches.open("another app")));
+  await waitForOfflineCopy(tab);
+  await tab.page.evaluate(async () => {
+    await caches.open("another app");
+  });
   const release = /game\.js\?(\d+)/.exec(String(visit.files.get("index.html")))?.[1] ?? "";
   for (const name of ["index.html", "game.js", "worker.js"]) {
     const text = String(visit.files.get(name)).replaceAll(release, "2").replace("<title>Stackwell", "<title>Next");
@@ -52,10 +58,12 @@ scenario("two tabs keep each other's records", SMALL, async (visit) => {
     await tab.press("Enter");
     await playOut(tab, () => tab.press("Space"));
   }
-  assert.equal(JSON.parse((await tabs[0].saved("records.json"))[0]).games.length, 2);
+  const records = await tabs[0].savedJson("records.json");
+  assert.equal(records.games.length, 2);
 });
 
-const SPOILERS = {
+/** Each runs in the page, before the game. */
+const STORAGE_FAULTS = {
   blocked: () => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
@@ -73,13 +81,13 @@ const SPOILERS = {
   },
 };
 
-for (const [state, spoil] of Object.entries(SPOILERS)) {
+for (const [state, breakStorage] of Object.entries(STORAGE_FAULTS)) {
   scenario(`${state} storage costs a notice, not the game`, SMALL, async (visit) => {
-    await visit.context.addInitScript(spoil);
+    await visit.context.addInitScript(breakStorage);
     const tab = await visit.open("?mode=marathon");
     await until("the notice", async () => (await tab.notice()).includes(`storage is ${state}`));
     await tab.screenshot(`storage-${state}`);
-    await dropUntil(tab, () => tab.press("Space"), async () => (await tab.spoken()) === "Results");
+    await dropUntil(tab, () => tab.press("Space"), async () => (await tab.screenName()) === "Results");
   });
 }
 
@@ -96,29 +104,57 @@ scenario("a game leaves as a link and as a file, and comes back from each", SMAL
   await tab.press("ArrowDown", "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter");
   await until("the link", async () => (await tab.notice()) === "Link copied.");
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("ArrowDown", "Enter")]);
+  const downloading = tab.page.waitForEvent("download");
+  await tab.press("ArrowDown", "Enter");
+  const download = await downloading;
   assert.deepEqual(verify(await readFile(await download.path(), "utf8")), game);
   assert.deepEqual(verify(link), game);
 
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Escape", "ArrowUp", "ArrowUp", "Enter")]);
+  const picking = tab.page.waitForEvent("filechooser");
+  await tab.press("Escape", "ArrowUp", "ArrowUp", "Enter");
+  const picker = await picking;
   await picker.setFiles(await download.path());
   await tab.shows("Replay");
-  await (await visit.open(link.slice(visit.url.length))).shows("Replay");
+  const linked = await visit.open(link.slice(visit.url.length));
+  await linked.shows("Replay");
 });
 
-scenario("a replay opens from a paste and from a dropped file", SMALL, async (visit) => {
+/**
+ * Runs in the page.
+ * @param {string} text
+ */
+function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}
+
+/**
+ * Runs in the page.
+ * @param {number[]} bytes
+ */
+function dropFile(bytes) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.json"));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}
+
+scenario("a replay opens from a paste, and from a dropped file in UTF-8 or UTF-16", SMALL, async (visit) => {
   const tab = await visit.open();
-  for (const kind of ["paste", "drop"]) {
-    await tab.page.evaluate(([kind, text]) => {
-      const data = new DataTransfer();
-      data.setData("text", text);
-      data.items.add(new File([text], "game.json"));
-      dispatchEvent(kind === "drop" ? new DragEvent(kind, { dataTransfer: data }) : new ClipboardEvent(kind, { clipboardData: data }));
-    }, [kind, REPLAY]);
-    await tab.shows("Replay");
+  await tab.page.evaluate(paste, REPLAY);
+  await tab.shows("Replay");
+  for (const file of [Buffer.from(REPLAY), Buffer.from(`\ufeff${REPLAY}`, "utf16le")]) {
     await tab.reload();
     await tab.shows("Stackwell");
+    await tab.page.evaluate(dropFile, [...file]);
+    await tab.shows("Replay");
   }
+});
+
+scenario("a paste with no text gets a notice", SMALL, async (visit) => {
+  const tab = await visit.open();
+  await tab.page.evaluate(paste, "");
+  await until("the notice", async () => (await tab.notice()).includes("the clipboard holds no text"));
 });
 
 scenario("a still page draws no frames", SMALL, async (visit) => {
@@ -128,7 +164,10 @@ scenario("a still page draws no frames", SMALL, async (visit) => {
   await sleep(1000);
   const frames = await tab.page.evaluate(async () => {
     let frames = 0;
-    window.requestAnimationFrame = () => ++frames;
+    window.requestAnimationFrame = () => {
+      frames += 1;
+      return frames;
+    };
     await new Promise((resolve) => setTimeout(resolve, 1000));
     return frames;
   });
@@ -141,7 +180,7 @@ scenario("a full screen that the browser refuses turns the setting off", SMALL, 
     Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("no press came first"));
   });
   const tab = await visit.open();
-  await until("the setting", async () => JSON.parse((await tab.saved("settings.json"))[0]).fullscreen === false);
+  await until("the setting", async () => (await tab.savedJson("settings.json")).fullscreen === false);
 });
 
 scenario("the canvas has a pixel for each of the screen's", { ...DESKTOP, deviceScaleFactor: 1.25 }, async (visit) => {
@@ -162,3 +201,37 @@ scenario("without WebGL there is a plain message", SMALL, async (visit) => {
   await page.goto(visit.url);
   await page.getByText("Stackwell needs WebGL").waitFor();
 });
+
+/**
+ * Runs in the page, and makes the game panic with no help from the game: it starts a frame inside a frame, where
+ * miniquad's state is already borrowed.
+ */
+function nestFrames() {
+  const instantiate = WebAssembly.instantiate;
+  /**
+   * @param {BufferSource} code
+   * @param {{ env: WebAssembly.ModuleImports }} imports
+   */
+  async function instantiateWithFault(code, imports) {
+    // The game calls `pace` at the end of each frame.
+    imports.env.pace = () => /** @type {Function} */ (game.instance.exports.frame)();
+    const game = await instantiate(code, imports);
+    return game;
+  }
+  Object.assign(WebAssembly, { instantiate: instantiateWithFault });
+}
+
+const STOPPED = { en: "Stackwell has stopped", es: "Stackwell se ha detenido" };
+
+for (const [language, words] of Object.entries(STOPPED)) {
+  scenario(`a panic puts its message in the console and a notice on the page (${language})`, SMALL, async (visit) => {
+    visit.allowsErrors = true;
+    await visit.context.addInitScript(nestFrames);
+    const page = await visit.context.newPage();
+    const logging = page.waitForEvent("console", (message) => message.type() === "error");
+    await page.goto(`${visit.url}?lang=${language}`);
+    const logged = await logging;
+    assert.match(logged.text(), /panicked at .*\.rs:\d+.*already borrowed/s);
+    await page.getByText(words).waitFor();
+  });
+}

@@ -2,12 +2,16 @@
 
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, scenario, until, verify } from "./harness.js";
-import { Fingers, COUNTDOWN_MS, DEAF_MS, playOut, savedGame } from "./player.js";
+import { Fingers, COUNTDOWN_MS, RESULTS_GUARD_MS, playOut, savedGame } from "./player.js";
 
 /** @typedef {import("./player.js").Point} Point */
 
 /** @param {{ active: { cells: number[][] } }} summary */
-const leftmost = (summary) => Math.min(...summary.active.cells.map(([x]) => x));
+function leftmost(summary) {
+  return Math.min(...summary.active.cells.map(([x]) => x));
+}
+
+const TINY = { viewport: { width: 480, height: 360 } };
 const SEEDED = "?mode=marathon&seed=1";
 const SPAWN_COLUMN = leftmost(verify('{"mode": "marathon", "seed": 1}'));
 
@@ -21,7 +25,8 @@ scenario("a keyboard game verifies on the desktop, and its score survives a relo
   await tab.screenshot("playing");
   const game = await playOut(tab, () => tab.press("Space"));
   assert.equal(game.outcome, "topped_out");
-  assert.ok(game.hold && game.pieces >= 8);
+  assert.ok(game.hold);
+  assert.ok(game.pieces >= 8);
   await tab.screenshot("results");
 
   // The second game is ranked against the first only if that was read back.
@@ -29,8 +34,10 @@ scenario("a keyboard game verifies on the desktop, and its score survives a relo
   await tab.screenshot("title-with-best");
   await tab.press("Enter");
   const second = await playOut(tab, () => tab.press("Space"));
-  const { games } = JSON.parse((await tab.saved("records.json"))[0]);
-  assert.deepEqual(games.map((/** @type {{ score: number }} */ entry) => entry.score).sort(), [game.score, second.score].sort());
+  /** @type {{ games: { score: number }[] }} */
+  const records = await tab.savedJson("records.json");
+  const scores = records.games.map((entry) => entry.score);
+  assert.deepEqual(scores.sort(), [game.score, second.score].sort());
 });
 
 scenario("a game by gestures leads to the review and a retry", PHONE, async (visit) => {
@@ -54,14 +61,19 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   assert.ok(game.board.every((/** @type {string} */ row) => row.endsWith("...")), "no flick drifted to the right");
   await tab.screenshot("phone-results");
 
-  await tab.wait(DEAF_MS);
+  await tab.wait(RESULTS_GUARD_MS);
   await fingers.tap([290, 720]);
   await tab.shows("Review");
   await tab.screenshot("phone-review");
   await fingers.tap([100, 752]);
   await tab.shows("Playing");
   await tab.screenshot("phone-retry");
-  await until("the retry to be graded", async () => (await tab.spoken()) === "Review" || (await flick(), await tab.wait(600)));
+  await until("the retry to be graded", async () => {
+    if ((await tab.screenName()) === "Review") return true;
+    await flick();
+    await tab.wait(600);
+    return false;
+  });
   await tab.screenshot("phone-retried");
 });
 
@@ -100,7 +112,9 @@ scenario("a pad moves the piece, and unplugging it pauses", DESKTOP, async (visi
   const tab = await visit.open(SEEDED);
   await tab.wait(COUNTDOWN_MS);
   await tab.page.evaluate(async () => {
-    const gamepad = { index: 0, axes: [0.15, -0.1], buttons: Array.from({ length: 17 }, () => ({ value: 0, pressed: false })) };
+    const buttons = Array.from({ length: 17 }, () => ({ value: 0, pressed: false }));
+    const gamepad = { index: 0, axes: [0.15, -0.1], buttons };
+    const dpadLeft = buttons[14];
     /** @param {boolean} plugged */
     const plug = (plugged) => {
       Object.assign(navigator, { getGamepads: () => [plugged ? gamepad : null] });
@@ -108,9 +122,9 @@ scenario("a pad moves the piece, and unplugging it pauses", DESKTOP, async (visi
     };
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20)));
     plug(true);
-    gamepad.buttons[14].value = 1;
+    dpadLeft.value = 1;
     await frame();
-    gamepad.buttons[14].value = 0;
+    dpadLeft.value = 0;
     await frame();
     gamepad.axes = [-0.75, -0.6];
     await frame();
@@ -128,7 +142,10 @@ scenario("a tap's length comes from the browser's timestamps, not from frames", 
   // The page is kept busy for longer than the auto-shift delay, so both events reach one frame.
   await tab.page.evaluate(() => {
     dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft" }));
-    for (const end = performance.now() + 350; performance.now() < end; );
+    const end = performance.now() + 350;
+    while (performance.now() < end) {
+      // Busy.
+    }
     dispatchEvent(new KeyboardEvent("keyup", { code: "ArrowLeft" }));
   });
   await tab.press("Escape");
@@ -141,14 +158,14 @@ scenario("a hidden tab pauses and saves, and a reload offers Continue", DESKTOP,
   await tab.wait(COUNTDOWN_MS);
   await tab.press("Space");
   // A headless tab can't really be hidden. Reading in the same task shows that no animation frame was needed.
-  const saved = await tab.page.evaluate(() => {
+  const hidden = await tab.page.evaluate(() => {
     dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight" }));
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
-    return [document.getElementById("spoken")?.textContent, localStorage["stackwell/current.json"]];
+    return { screen: document.getElementById("spoken")?.textContent, save: localStorage["stackwell/current.json"] };
   });
-  assert.equal(saved[0], "Paused");
-  const paused = verify(JSON.stringify(JSON.parse(saved[1]).game));
+  assert.equal(hidden.screen, "Paused");
+  const paused = verify(JSON.stringify(JSON.parse(hidden.save).game));
   assert.equal(paused.pieces, 1);
   await tab.screenshot("paused");
 
@@ -157,48 +174,61 @@ scenario("a hidden tab pauses and saves, and a reload offers Continue", DESKTOP,
   await tab.screenshot("continue");
   await tab.press("Enter");
   await playOut(tab, () => tab.press("Space"));
-  const replay = JSON.parse((await tab.saved("replays/"))[0]);
+  const replay = await tab.savedJson("replays/");
   assert.deepEqual(verify(JSON.stringify({ ...replay, result: undefined, end_ms: paused.time_ms })), paused);
 });
 
-// The web build has library code cut out of it, so reach widely for anything that was needed after all.
-scenario("random keys in every mode and its pages never stop the game", { viewport: { width: 480, height: 360 } }, async (visit) => {
+/**
+ * Runs in the page. Plays for a while, then wanders through the menus, and returns the screens that it met.
+ * @param {number} seed
+ */
+async function pressRandomKeys(seed) {
+  const playKeys = ["ArrowLeft", "ArrowRight", "ArrowUp", "Space", "Space", "KeyC", "KeyH", "Backspace"];
+  const menuKeys = ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowUp", "Enter", "Enter", "Escape"];
+  const screens = [];
+  let random = seed;
+  for (let step = 0; step < 250; step++) {
+    // The "minimal standard" generator, since Math.random takes no seed.
+    random = (random * 48271) % 2147483647;
+    const isPlaying = step < 100;
+    const keys = isPlaying ? playKeys : menuKeys;
+    const code = keys[random % keys.length];
+    dispatchEvent(new KeyboardEvent("keydown", { code }));
+    dispatchEvent(new KeyboardEvent("keyup", { code }));
+    if (isPlaying || step % 5 === 0) await new Promise(requestAnimationFrame);
+    screens.push(document.getElementById("spoken")?.textContent?.split("\n")[0]);
+  }
+  return screens;
+}
+
+scenario("random keys in every mode and its pages never stop the game", TINY, async (visit) => {
   const modes = ["marathon", "sprint", "ultra", "dig", "versus", "practice", "quick", "classic", "cascade", "pento", "custom"];
   const seen = new Set();
   const tab = await visit.open();
   for (const [index, mode] of modes.entries()) {
     await tab.page.goto(`${visit.url}?mode=${mode}&seed=${index}`);
     await tab.shows("Playing");
-    const screens = await tab.page.evaluate(async (dice) => {
-      const play = ["ArrowLeft", "ArrowRight", "ArrowUp", "Space", "Space", "KeyC", "KeyH", "Backspace"];
-      const menus = ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowUp", "Enter", "Enter", "Escape"];
-      const screens = [];
-      for (let step = 0; step < 250; step++) {
-        dice = (dice * 48271) % 2147483647;
-        const keys = step < 100 ? play : menus;
-        const code = keys[dice % keys.length];
-        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
-        if (step < 100 || step % 5 === 0) await new Promise(requestAnimationFrame);
-        screens.push(document.getElementById("spoken")?.textContent?.split("\n")[0]);
-      }
-      return screens;
-    }, index + 1);
-    screens.forEach((screen) => seen.add(screen));
+    for (const screen of await tab.page.evaluate(pressRandomKeys, index + 1)) {
+      seen.add(screen);
+    }
     assert.ok(await tab.page.locator("#notice").isHidden(), mode);
   }
   assert.ok(seen.size >= 6, [...seen].join());
 });
 
-scenario("Ctrl+Z undoes where the layout has its Z in another place", { viewport: { width: 480, height: 360 } }, async (visit) => {
+scenario("Ctrl+Z undoes where the layout has its Z in another place", TINY, async (visit) => {
   const tab = await visit.open("?mode=practice&seed=1");
   await tab.shows("Playing");
   await tab.press("Space");
   await tab.wait(300);
   await tab.press("Space");
   await tab.page.evaluate(() => {
-    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "KeyY", key: "z", ctrlKey: true }));
+    const key = { code: "KeyY", key: "z", ctrlKey: true };
+    dispatchEvent(new KeyboardEvent("keydown", key));
+    dispatchEvent(new KeyboardEvent("keyup", key));
   });
   await tab.press("Escape");
   await tab.shows("Paused");
-  assert.equal(verify(JSON.stringify(JSON.parse((await tab.saved("current.json"))[0]).game)).pieces, 1);
+  const game = await savedGame(tab);
+  assert.equal(game.pieces, 1);
 });

@@ -8,7 +8,8 @@ import { until, verify } from "./harness.js";
 
 // The game's own waits, with a margin.
 export const COUNTDOWN_MS = 1800;
-export const DEAF_MS = 600;
+/** The results ignore input at first, so that a late drop chooses nothing. */
+export const RESULTS_GUARD_MS = 600;
 
 /**
  * Drops pieces until the game ends, and returns the desktop binary's summary of the replay that it saved.
@@ -17,10 +18,13 @@ export const DEAF_MS = 600;
  */
 export async function playOut(tab, drop) {
   const earlier = await tab.saved("replays/");
-  const fresh = async () => (await tab.saved("replays/")).find((text) => !earlier.includes(text));
-  await dropUntil(tab, drop, fresh);
+  const newReplay = async () => {
+    const replays = await tab.saved("replays/");
+    return replays.find((text) => !earlier.includes(text));
+  };
+  await dropUntil(tab, drop, newReplay);
   await tab.shows("Results");
-  return verify((await fresh()) ?? "");
+  return verify((await newReplay()) ?? "");
 }
 
 /**
@@ -42,7 +46,8 @@ export async function dropUntil(tab, drop, ended) {
  * @param {Tab} tab
  */
 export async function savedGame(tab) {
-  return verify(JSON.stringify(JSON.parse((await tab.saved("current.json"))[0]).game));
+  const current = await tab.savedJson("current.json");
+  return verify(JSON.stringify(current.game));
 }
 
 /** Touches with set timestamps, so that a gesture's speed doesn't depend on the machine's. */
@@ -79,9 +84,14 @@ export class Fingers {
   async drag(from, to, ms) {
     await sleep(ms);
     const start = Date.now() - ms;
-    /** @type {(share: number) => Point} */
-    const along = (share) => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
-    const moves = () => [0.2, 0.4, 0.6, 0.8, 1].map((share) => this.send("touchMove", [along(share)], start + ms * share));
-    await Promise.all([this.send("touchStart", [from], start), ...moves(), this.send("touchEnd", [], start + ms)]);
+    // Sent without waiting for each other, so that a slow frame can't hold the later ones back.
+    const sent = [this.send("touchStart", [from], start)];
+    for (const share of [0.2, 0.4, 0.6, 0.8, 1]) {
+      const x = from[0] + (to[0] - from[0]) * share;
+      const y = from[1] + (to[1] - from[1]) * share;
+      sent.push(this.send("touchMove", [[x, y]], start + ms * share));
+    }
+    sent.push(this.send("touchEnd", [], start + ms));
+    await Promise.all(sent);
   }
 }

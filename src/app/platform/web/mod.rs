@@ -5,7 +5,7 @@ mod keys;
 mod page;
 mod storage;
 
-use std::ffi::OsString;
+use std::collections::HashMap;
 use std::future::Future;
 use std::sync::Arc;
 
@@ -13,39 +13,43 @@ use macroquad::miniquad::conf::Platform;
 
 use super::{ExportError, Screen, WindowError, SAMPLE_RATE};
 pub use input::Events;
+use page::SpanMut;
 pub use page::{
     left_fullscreen, now_ms, prefers_reduced_motion, request_file, request_paste, set_fullscreen,
     utc_offset_seconds,
 };
 pub use storage::storage;
 
-/// The play flags in the URL's query.
-pub fn args() -> Vec<OsString> {
-    let mut args = Vec::new();
-    for flag in ["--mode", "--seed", "--level", "--lang"] {
-        if let Some(value) = page::text(page::query(flag[2..].into())) {
-            args.extend([flag.into(), value.into()]);
+/// The play flags in the URL's query, by their names there.
+pub fn args() -> HashMap<&'static str, String> {
+    let mut flags = HashMap::new();
+    for name in ["mode", "seed", "level", "lang"] {
+        if let Some(value) = page::query(name.into()).text() {
+            flags.insert(name, value);
         }
     }
-    args
+    flags
 }
 
 /// Returns at once. The page has checked for WebGL already.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), WindowError> {
-    super::window::start(
-        Platform {
-            blocking_event_loop: true,
-            ..Default::default()
-        },
-        game,
-    );
+    let platform = Platform {
+        blocking_event_loop: true,
+        ..Default::default()
+    };
+    super::window::start(platform, game);
+    // This replaces the hook that miniquad has just set, which leaves out the panic's message.
+    // The game's first step comes later, in the first frame.
+    std::panic::set_hook(Box::new(|panic| {
+        page::log_error(panic.to_string().as_str().into());
+    }));
     Ok(())
 }
 
 pub fn screen() -> Screen {
     let mut figures = [0.0; 7];
-    page::measure(&mut figures);
-    let [width, height, scale, insets @ ..] = figures;
+    page::measure(SpanMut::of_numbers(&mut figures));
+    let [width, height, scale, insets @ ..] = figures.map(|figure| figure as f32);
     Screen {
         width,
         height,
@@ -62,16 +66,18 @@ pub fn unix_seconds() -> i64 {
 }
 
 pub fn entropy() -> u64 {
-    u64::from(page::random_bits()) << 32 | u64::from(page::random_bits())
+    let high = u64::from(page::random_bits());
+    let low = u64::from(page::random_bits());
+    high << 32 | low
 }
 
 pub fn system_language() -> String {
-    page::text(page::language()).unwrap_or_default()
+    page::language().text().unwrap_or_default()
 }
 
 /// Without its query and fragment.
 pub fn page_url() -> Option<String> {
-    page::text(page::address())
+    page::address().text()
 }
 
 /// Tells screen readers what is now on screen.
@@ -91,7 +97,7 @@ pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, ExportError> {
 
 /// The browser does the mixing.
 #[derive(Default)]
-pub struct SoundOut(());
+pub struct SoundOut {}
 
 impl SoundOut {
     pub fn play(&mut self, clip: &Arc<[f32]>, gain: f32) {

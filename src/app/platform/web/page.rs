@@ -1,19 +1,27 @@
 //! The functions that the page provides; `assets/web/main.js` lists them under the same names.
 //!
-//! One that has text or bytes to give returns their length, or -1 for none, and `take` then fetches them.
+//! The page reads memory only through a `Span`, and writes it only through a `SpanMut`. Each holds its own length.
+//! A function with text or bytes to give returns an `Offer`, which then fetches them.
 
 use std::marker::PhantomData;
 
-/// A borrowed slice, passed as one number so that JavaScript can't mismatch its address and length.
+/// A slice for the page to read.
 #[repr(transparent)]
 pub struct Span<'a>(u64, PhantomData<&'a ()>);
 
+/// A slice for the page to fill.
+#[repr(transparent)]
+pub struct SpanMut<'a>(u64, PhantomData<&'a mut ()>);
+
+/// An address and a length in bytes travel as one number, so that JavaScript can't mismatch them.
+fn pack(address: usize, length: usize) -> u64 {
+    (length as u64) << 32 | address as u64
+}
+
 impl<'a, T> From<&'a [T]> for Span<'a> {
     fn from(items: &'a [T]) -> Self {
-        Self(
-            (size_of_val(items) as u64) << 32 | items.as_ptr() as u64,
-            PhantomData,
-        )
+        let span = pack(items.as_ptr() as usize, size_of_val(items));
+        Self(span, PhantomData)
     }
 }
 
@@ -23,25 +31,57 @@ impl<'a> From<&'a str> for Span<'a> {
     }
 }
 
-#[link(wasm_import_module = "page")]
+// Only for bytes and numbers, since whatever the page writes is a valid one of those.
+impl<'a> SpanMut<'a> {
+    fn of_bytes(bytes: &'a mut [u8]) -> Self {
+        let span = pack(bytes.as_mut_ptr() as usize, bytes.len());
+        Self(span, PhantomData)
+    }
+
+    pub fn of_numbers(numbers: &'a mut [f64]) -> Self {
+        let span = pack(numbers.as_mut_ptr() as usize, size_of_val(numbers));
+        Self(span, PhantomData)
+    }
+}
+
+/// The length of the bytes that the page holds ready, or -1 for none. Its next offer replaces them.
+#[repr(transparent)]
+pub struct Offer(i32);
+
+impl Offer {
+    pub fn bytes(self) -> Option<Vec<u8>> {
+        let length = usize::try_from(self.0).ok()?;
+        let mut bytes = vec![0; length];
+        take_offer(SpanMut::of_bytes(&mut bytes));
+        Some(bytes)
+    }
+
+    pub fn text(self) -> Option<String> {
+        String::from_utf8(self.bytes()?).ok()
+    }
+}
+
+#[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    fn take(into: *mut u8);
+    safe fn take_offer(into: SpanMut);
 
     pub safe fn now_ms() -> f64;
     pub safe fn utc_offset_seconds() -> i32;
     pub safe fn random_bits() -> u32;
     pub safe fn prefers_reduced_motion() -> bool;
-    pub safe fn language() -> i32;
-    pub safe fn address() -> i32;
-    pub safe fn query(key: Span) -> i32;
-    pub safe fn measure(into: &mut [f32; 7]);
+    pub safe fn language() -> Offer;
+    pub safe fn address() -> Offer;
+    pub safe fn query(key: Span) -> Offer;
+    /// Writes the canvas's width, height and scale, and then the four insets.
+    pub safe fn measure(into: SpanMut);
     pub safe fn announce(text: Span);
+    pub safe fn log_error(text: Span);
     pub safe fn set_fullscreen(on: bool);
     /// Whether the browser has ended or refused the full screen that was last asked for.
     pub safe fn left_fullscreen() -> bool;
 
-    /// Writes the event's kind, time and three numbers, and gives its text. The kind is 0 when there is no event.
-    pub safe fn next_event(into: &mut [f64; 5]) -> i32;
+    /// Writes the event's kind, time and numbers, and offers its text or bytes. With no event the kind is 0.
+    pub safe fn next_event(into: SpanMut) -> Offer;
     pub safe fn pace(moving: bool);
 
     pub safe fn copy_text(text: Span);
@@ -50,22 +90,11 @@ unsafe extern "C" {
     pub safe fn download(name: Span, bytes: Span);
     pub safe fn play(samples: Span, rate: u32, gain: f32);
 
-    pub safe fn storage_read(name: Span) -> i32;
+    pub safe fn storage_read(name: Span) -> Offer;
     pub safe fn storage_write(name: Span, text: Span);
     pub safe fn storage_remove(name: Span);
     /// A line for each name in `folder`: its size, a space, and the bare name.
-    pub safe fn storage_list(folder: Span) -> i32;
-    /// Why the last storage call failed, if it did.
-    pub safe fn storage_failure() -> i32;
-}
-
-pub fn bytes(length: i32) -> Option<Vec<u8>> {
-    let mut bytes = vec![0; usize::try_from(length).ok()?];
-    // SAFETY: every caller passes what the page has just returned, which is the length that it will write.
-    unsafe { take(bytes.as_mut_ptr()) };
-    Some(bytes)
-}
-
-pub fn text(length: i32) -> Option<String> {
-    String::from_utf8(bytes(length)?).ok()
+    pub safe fn storage_list(folder: Span) -> Offer;
+    /// Why the last storage call failed, if it did, in the page's language.
+    pub safe fn storage_failure() -> Offer;
 }

@@ -9,22 +9,34 @@ use super::page;
 use crate::app::platform::Storage;
 
 pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
-    Box::<Local>::default()
+    Box::<LocalStorage>::default()
 }
 
 #[derive(Default)]
-struct Local {
+struct LocalStorage {
+    /// The latest failure of `write_soon`.
     error: Cell<Option<io::Error>>,
 }
 
+/// How the last call to the page's storage went.
 fn outcome() -> io::Result<()> {
-    page::text(page::storage_failure()).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+    match page::storage_failure().text() {
+        Some(cause) => Err(io::Error::other(cause)),
+        None => Ok(()),
+    }
 }
 
-impl Storage for Local {
+/// Reads a line of `page::storage_list`.
+fn name_and_size(line: &str) -> Option<(String, u64)> {
+    let (size, name) = line.split_once(' ')?;
+    Some((name.into(), size.parse().ok()?))
+}
+
+impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let bytes = page::bytes(page::storage_read(name.into()));
-        outcome().map(|()| bytes)
+        let bytes = page::storage_read(name.into()).bytes();
+        outcome()?;
+        Ok(bytes)
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
@@ -46,7 +58,8 @@ impl Storage for Local {
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         let bytes = self.read(from)?.ok_or(ErrorKind::NotFound)?;
         page::storage_write(to.into(), bytes[..].into());
-        outcome().and_then(|()| self.remove(from))
+        outcome()?;
+        self.remove(from)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -55,12 +68,8 @@ impl Storage for Local {
     }
 
     fn list(&self, folder: &str) -> Vec<(String, u64)> {
-        let lines = page::text(page::storage_list(folder.into())).unwrap_or_default();
-        let entry = |line: &str| {
-            line.split_once(' ')
-                .and_then(|(size, name)| Some((name.into(), size.parse().ok()?)))
-        };
-        lines.split('\n').filter_map(entry).collect()
+        let listing = page::storage_list(folder.into()).text().unwrap_or_default();
+        listing.lines().filter_map(name_and_size).collect()
     }
 
     /// Browsers have no lock that can be waited for within a frame. Only the tab in front plays, and so writes.

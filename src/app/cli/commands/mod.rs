@@ -1,0 +1,168 @@
+//! The commands that need no window.
+
+mod bot;
+mod progress;
+
+use crate::app::language::Language;
+use crate::app::view::names;
+use crate::formats::fumen::{self, FumenError};
+use crate::formats::read;
+use crate::replay::summary::summary;
+use crate::replay::{Replay, MAX_BYTES};
+use crate::review::aim::WhyNot;
+use crate::review::Review;
+use crate::rules::board::Board;
+use crate::rules::notation::NotationError;
+use crate::rules::piece::Piece;
+use progress::ProgressBar;
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufReader, Read, Write};
+
+const WARNINGS_SHOWN: usize = 10;
+/// Any deeper and the count would outlast the machine.
+const LONGEST_PERFT: usize = 32;
+/// The nodes that a review searches between two updates of its progress bar.
+const REVIEW_SLICE: u32 = 500_000;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum CommandError {
+    #[error("{name}: {cause}")]
+    File { name: String, cause: FileProblem },
+    #[error(transparent)]
+    Fumen(#[from] FumenError),
+    #[error("QUEUE: {0}")]
+    Queue(NotationError),
+    #[error("QUEUE: must hold from 1 to {LONGEST_PERFT} pieces")]
+    QueueLength,
+    #[error("--board: {0}")]
+    Board(NotationError),
+    #[error("standard input or output: {0}")]
+    Stream(io::Error),
+}
+
+/// Why a command could not use its replay file.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum FileProblem {
+    #[error(transparent)]
+    Unreadable(io::Error),
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    FalseResult(String),
+    #[error("{}", Language::English.say(names::why_no_review(*.0)))]
+    NoReview(WhyNot),
+}
+
+impl FileProblem {
+    fn in_file(self, file: &OsStr) -> CommandError {
+        CommandError::File {
+            name: name_of(file),
+            cause: self,
+        }
+    }
+}
+
+pub(super) fn verify(file: &OsStr) -> Result<(), CommandError> {
+    let replay = load_replay(file)?;
+    let ending = replay.play();
+    print(summary(&ending))?;
+    replay
+        .check_result(&ending)
+        .map_err(|cause| FileProblem::FalseResult(cause).in_file(file))
+}
+
+pub(super) fn review(file: &OsStr) -> Result<(), CommandError> {
+    let replay = load_replay(file)?;
+    let mut review =
+        Review::new(&replay).map_err(|cause| FileProblem::NoReview(cause).in_file(file))?;
+    let progress = ProgressBar::new();
+    while review.work(REVIEW_SLICE) {
+        let (done, total) = review.progress();
+        progress.show(done, total);
+    }
+    progress.erase();
+    print(review.to_json(&|reason| as_phrase(Language::English.say(names::reason(reason)))))
+}
+
+/// "Covers a hole." becomes "covers a hole".
+fn as_phrase(sentence: &str) -> String {
+    let mut phrase = sentence.trim_end_matches('.').to_string();
+    if let Some(first_letter) = phrase.get_mut(..1) {
+        first_letter.make_ascii_lowercase();
+    }
+    phrase
+}
+
+pub(super) fn fumen(text: &str) -> Result<(), CommandError> {
+    let pages = fumen::decode(text)?;
+    print(fumen::to_json(&pages))
+}
+
+pub(super) fn perft(queue: &str, rows: &str) -> Result<(), CommandError> {
+    let queue = Piece::try_from_letters(queue).map_err(CommandError::Queue)?;
+    if !(1..=LONGEST_PERFT).contains(&queue.len()) {
+        return Err(CommandError::QueueLength);
+    }
+    let rows: Vec<&str> = rows.split_terminator('/').map(str::trim).collect();
+    let board = Board::try_from_text(&rows).map_err(CommandError::Board)?;
+    print(crate::bot::perft(&board, &queue))
+}
+
+pub(super) fn bot() -> Result<(), CommandError> {
+    allow_closed_pipe(bot::serve(BufReader::new(io::stdin()), io::stdout()))
+}
+
+/// Also warns of the keys that it ignores.
+pub(super) fn load_replay(file: &OsStr) -> Result<Replay, CommandError> {
+    let bytes = read_bytes(file).map_err(|cause| FileProblem::Unreadable(cause).in_file(file))?;
+    let (replay, unknown_keys) =
+        read::from_bytes(&bytes).map_err(|cause| FileProblem::Invalid(cause).in_file(file))?;
+    let name = name_of(file);
+    for key in unknown_keys.iter().take(WARNINGS_SHOWN) {
+        complain(format!("{name}: warning: the unknown key {key} is ignored"));
+    }
+    Ok(replay)
+}
+
+/// Stops one byte past the limit, which is enough for the reader to refuse the file.
+fn read_bytes(file: &OsStr) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if file == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(file)?)
+    };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn name_of(file: &OsStr) -> String {
+    if file == "-" {
+        "standard input".into()
+    } else {
+        file.to_string_lossy().into_owned()
+    }
+}
+
+/// Writes a line to standard output.
+pub(super) fn print(result: impl Display) -> Result<(), CommandError> {
+    allow_closed_pipe(writeln!(io::stdout(), "{result}"))
+}
+
+/// Writes a line to standard error.
+pub(super) fn complain(message: impl Display) {
+    // A file's name may hold line breaks or terminal codes, and must stay text.
+    let line = message.to_string().replace(char::is_control, "?");
+    // Unlike `eprintln!`, this doesn't panic when standard error is closed.
+    let _ = writeln!(io::stderr(), "stackwell: {line}");
+}
+
+/// A reader that has stopped listening, as `head` does, is no error.
+fn allow_closed_pipe(result: io::Result<()>) -> Result<(), CommandError> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(CommandError::Stream(error)),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,170 @@
+//! The commands and their flags. clap makes the help from the doc comments here.
+
+use super::usage_error::UsageError;
+use crate::app::launch::{mode_ids, Launch, PlayFlags};
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+/// Stackwell, a falling-block puzzle game
+#[derive(Parser)]
+#[command(
+    name = "stackwell",
+    bin_name = "stackwell",
+    no_binary_name = true,
+    version,
+    propagate_version = true,
+    args_override_self = true,
+    after_help = "With no command, the game opens. `stackwell help COMMAND` lists a command's arguments."
+)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    pub game: GameFlags,
+    #[command(flatten)]
+    pub window: WindowFlags,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Open a replay in the viewer
+    Watch {
+        /// The replay, or - for standard input
+        file: OsString,
+        #[command(flatten)]
+        window: WindowFlags,
+    },
+    /// Play a replay with no window, and print its summary
+    Verify {
+        /// The replay, or - for standard input
+        file: OsString,
+    },
+    /// Print the review of a replay
+    Review {
+        /// The replay, or - for standard input
+        file: OsString,
+    },
+    /// Print the pages of a fumen
+    Fumen {
+        /// The fumen, or a link that holds one
+        #[arg(value_parser = any_text())]
+        text: String,
+    },
+    /// Count placement sequences
+    Perft {
+        /// The pieces, such as IOL
+        #[arg(value_parser = any_text())]
+        queue: String,
+        /// The board's rows from the top down, joined by /
+        #[arg(long, value_name = "ROWS", value_parser = any_text())]
+        board: Option<String>,
+    },
+    /// Speak TBP on standard input and output
+    Bot,
+}
+
+// The flags that set up a new game.
+#[derive(Args)]
+pub(super) struct GameFlags {
+    #[arg(long, value_name = "ID", value_parser = any_text())]
+    #[arg(help = format!("Skip the title: {}", mode_ids()))]
+    mode: Option<String>,
+    /// Deal the same pieces each game; such games set no record
+    #[arg(long, value_name = "N", value_parser = any_text(), allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Start level: 1-15, or 0-19 in classic
+    #[arg(long, value_name = "N", value_parser = any_text(), allow_negative_numbers = true)]
+    level: Option<String>,
+}
+
+// The flags of every command that opens a window.
+#[derive(Args)]
+pub(super) struct WindowFlags {
+    /// Language; the default is the system's
+    #[arg(long, value_name = "en|es", value_parser = any_text())]
+    lang: Option<String>,
+    /// Where settings, records and replays are kept
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+/// Lets text that isn't UTF-8 through, so that the error about it comes from its reader and names it.
+fn any_text() -> impl TypedValueParser<Value = String> {
+    OsStringValueParser::new().map(|text| text.to_string_lossy().into_owned())
+}
+
+/// The command in a line that may be wrong in other ways.
+pub(super) fn command_name(words: &[OsString]) -> String {
+    let lenient = Arguments::command().ignore_errors(true);
+    let matches = lenient.try_get_matches_from(words).unwrap_or_default();
+    matches.subcommand_name().unwrap_or_default().into()
+}
+
+impl Arguments {
+    /// Refuses what clap lets through: an empty board, and a flag before a command that doesn't take it.
+    pub fn check(&self) -> Result<(), UsageError> {
+        let stray_flag = match &self.command {
+            None => None,
+            Some(Command::Watch { .. }) => self.game.first_given(),
+            Some(_) => self.game.first_given().or(self.window.first_given()),
+        };
+        if let Some(flag) = stray_flag {
+            return Err(UsageError::UnexpectedFlag(flag.into()));
+        }
+        match &self.command {
+            Some(Command::Perft { board, .. }) if board.as_deref() == Some("") => {
+                Err(UsageError::MissingValue {
+                    flag: "--board".into(),
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl GameFlags {
+    fn first_given(&self) -> Option<&'static str> {
+        if self.mode.is_some() {
+            Some("--mode")
+        } else if self.seed.is_some() {
+            Some("--seed")
+        } else if self.level.is_some() {
+            Some("--level")
+        } else {
+            None
+        }
+    }
+}
+
+impl WindowFlags {
+    fn first_given(&self) -> Option<&'static str> {
+        if self.lang.is_some() {
+            Some("--lang")
+        } else if self.data_dir.is_some() {
+            Some("--data-dir")
+        } else {
+            None
+        }
+    }
+
+    /// Fills in what these flags lack from those that came before the command's name.
+    pub fn or(self, earlier: WindowFlags) -> WindowFlags {
+        WindowFlags {
+            lang: self.lang.or(earlier.lang),
+            data_dir: self.data_dir.or(earlier.data_dir),
+        }
+    }
+
+    pub fn launch(self, game: GameFlags) -> Result<Launch, UsageError> {
+        let mut launch = Launch::from_flags(PlayFlags {
+            mode: game.mode,
+            seed: game.seed,
+            level: game.level,
+            language: self.lang,
+        })?;
+        launch.data_dir = self.data_dir;
+        Ok(launch)
+    }
+}

@@ -1,0 +1,148 @@
+//! Runs a command line. Results go to standard output, and each error is one line on standard error.
+
+mod arguments;
+mod usage_error;
+
+use super::commands::{self, CommandError};
+use crate::app::launch::Launch;
+use crate::app::platform::WindowError;
+use arguments::{Arguments, Command};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use std::ffi::OsString;
+use std::process::ExitCode;
+use usage_error::UsageError;
+
+#[derive(Debug, thiserror::Error)]
+enum CliError {
+    #[error(transparent)]
+    Usage(#[from] UsageError),
+    #[error(transparent)]
+    Command(#[from] CommandError),
+    #[error(transparent)]
+    Window(#[from] WindowError),
+}
+
+impl CliError {
+    fn exit_code(&self) -> ExitCode {
+        match self {
+            CliError::Usage(_) => ExitCode::from(2),
+            CliError::Command(_) | CliError::Window(_) => ExitCode::from(1),
+        }
+    }
+}
+
+/// Runs the command that `words` name. They leave out the program's name. `play` opens the window.
+pub fn run(
+    words: Vec<OsString>,
+    play: impl FnOnce(crate::app::Launch) -> Result<(), WindowError>,
+) -> ExitCode {
+    match try_run(&words, |launch| play(launch.into())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            commands::complain(&error);
+            error.exit_code()
+        }
+    }
+}
+
+fn try_run(
+    words: &[OsString],
+    play: impl FnOnce(Launch) -> Result<(), WindowError>,
+) -> Result<(), CliError> {
+    let arguments = match Arguments::try_parse_from(words) {
+        Ok(arguments) => arguments,
+        Err(error) => return answer_or_refuse(&error, words),
+    };
+    arguments.check()?;
+    match arguments.command {
+        None => play(arguments.window.launch(arguments.game)?)?,
+        Some(Command::Watch { file, window }) => {
+            let mut launch = window.or(arguments.window).launch(arguments.game)?;
+            launch.replay = Some(commands::load_replay(&file)?);
+            play(launch)?;
+        }
+        Some(Command::Verify { file }) => commands::verify(&file)?,
+        Some(Command::Review { file }) => commands::review(&file)?,
+        Some(Command::Fumen { text }) => commands::fumen(&text)?,
+        Some(Command::Perft { queue, board }) => {
+            commands::perft(&queue, &board.unwrap_or_default())?;
+        }
+        Some(Command::Bot) => commands::bot()?,
+    }
+    Ok(())
+}
+
+/// clap reports `--help` and `--version` as errors too.
+fn answer_or_refuse(error: &clap::Error, words: &[OsString]) -> Result<(), CliError> {
+    match error.kind() {
+        ErrorKind::DisplayHelp => commands::print(error.to_string().trim_end())?,
+        // The error's own text would have the command's name in it, as in `stackwell-verify`.
+        ErrorKind::DisplayVersion => {
+            commands::print(Arguments::command().render_version().trim_end())?;
+        }
+        _ => return Err(UsageError::from_clap(error, &arguments::command_name(words)).into()),
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::language::Language;
+    use crate::game::mode::Mode;
+    use std::path::Path;
+
+    const REPLAY: &str = "tests/saved/v1/link.txt";
+
+    /// What the line would open a window on, if anything.
+    fn launch_of(line: &str) -> Result<Option<Launch>, CliError> {
+        let words: Vec<OsString> = line.split(' ').map(OsString::from).collect();
+        let mut opened = None;
+        try_run(&words, |launch| {
+            opened = Some(launch);
+            Ok(())
+        })?;
+        Ok(opened)
+    }
+
+    #[test]
+    fn the_last_of_a_repeated_flag_counts() {
+        let launch = launch_of("--mode chess --seed=1 --mode=DIG --seed 2");
+        let launch = launch.unwrap().unwrap();
+        assert_eq!(launch.mode, Some(Mode::Dig));
+        assert_eq!(launch.seed, Some(2));
+    }
+
+    #[test]
+    fn watch_takes_its_flags_before_or_after_its_name() {
+        let line = format!("--lang en --data-dir saves watch {REPLAY} --lang es");
+        let launch = launch_of(&line).unwrap().unwrap();
+        assert_eq!(launch.language, Some(Language::Spanish));
+        assert_eq!(launch.data_dir(), Some(Path::new("saves")));
+        assert!(launch.replay.is_some());
+    }
+
+    #[test]
+    fn a_wrong_line_is_refused_by_name_before_any_file_is_read() {
+        for (line, message) in [
+            ("--seed 1 watch x", "unexpected flag \"--seed\"; see --help"),
+            (
+                "--lang en verify x",
+                "unexpected flag \"--lang\"; see --help",
+            ),
+            ("--lang en watch", "watch needs a FILE"),
+            (
+                "watch x --lang fr",
+                "--lang must be one of en, es, not \"fr\"",
+            ),
+            ("--mode --seed 1", "--mode needs a value"),
+            ("perft I --board=", "--board needs a value"),
+        ] {
+            let Err(CliError::Usage(error)) = launch_of(line) else {
+                panic!("{line} is not a usage error");
+            };
+            assert_eq!(error.to_string(), message);
+        }
+    }
+}
