@@ -22,6 +22,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
+      - name: Lint the build that players get, which has no dev feature
+        run: cargo clippy --locked -- -D warnings
       - run: cargo test --locked
 
   web:
@@ -30,6 +32,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup default 1.93.1 && rustup target add wasm32-unknown-unknown
       - run: npm install --global binaryen@121
+      - run: npm ci --prefix tests/browser
+      - run: scripts/check-size
       - run: tests/browser/run
         env:
           CHROMIUM: /usr/bin/google-chrome
