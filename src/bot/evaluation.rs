@@ -125,11 +125,7 @@ pub(crate) fn describe(
         1,
         bit_length(columns.0[3] | columns.0[4] | columns.0[5] | columns.0[6]),
     ]));
-    emit(RESERVE.entry([
-        outlook.reserve.map_or(7, Piece::kind),
-        outlook.t_wait.into(),
-        outlook.i_wait.into(),
-    ]));
+    emit(RESERVE.entry([outlook.reserve.map_or(7, Piece::kind)]));
     emit(BACK_TO_BACK.entry([usize::from(outlook.back_to_back)]));
 
     let mut surface = Surface::of(&columns);

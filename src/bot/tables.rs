@@ -75,8 +75,8 @@ pub(crate) const BURIED: Table<2> = table(ROWS.end(), [7, 7]);
 pub(crate) const SLOT: Table<4> = table(BURIED.end(), [2, 2, 4, 4]);
 /// An unfinished T-slot: whether it stands upright, whether its rows have other holes, and the cells they lack.
 pub(crate) const UNFINISHED: Table<3> = table(SLOT.end(), [2, 2, 12]);
-/// The piece in reserve, or none, and the queue's waits for a T and an I.
-pub(crate) const RESERVE: Table<3> = table(UNFINISHED.end(), [8, 4, 4]);
+/// The piece in reserve, or none.
+pub(crate) const RESERVE: Table<1> = table(UNFINISHED.end(), [8]);
 /// Whether the last clear was a difficult one.
 pub(crate) const BACK_TO_BACK: Table<1> = table(RESERVE.end(), [2]);
 /// Clears in a row, and the rows near the surface that lack three cells or fewer.
