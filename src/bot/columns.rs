@@ -3,6 +3,9 @@
 use super::shape::Placement;
 use crate::rules::board::{Board, RowSet, HEIGHT, WIDTH};
 
+/// The height that a wall counts as, which is above any column.
+pub(super) const WALL_HEIGHT: usize = 64;
+
 /// Bit `y` of column `x` is set where there is a block.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Columns(pub [u64; WIDTH]);
@@ -13,14 +16,27 @@ pub(super) fn bit_length(bits: u64) -> usize {
     (u64::BITS - bits.leading_zeros()) as usize
 }
 
+#[inline(always)]
+pub(super) fn has_bit(bits: u64, index: usize) -> bool {
+    (bits >> index) & 1 == 1
+}
+
+/// Rows 0 to `y - 1`.
+#[inline(always)]
+pub(super) fn rows_below(y: usize) -> RowSet {
+    (1 << y) - 1
+}
+
 impl Columns {
     pub fn of(board: &Board) -> Columns {
-        let rows = &board.rows()[..board.height()];
-        Columns(std::array::from_fn(|x| {
-            rows.iter()
-                .rev()
-                .fold(0, |bits, row| bits << 1 | u64::from(row >> x & 1))
-        }))
+        let mut columns = Columns::default();
+        for (y, row) in board.rows()[..board.height()].iter().enumerate() {
+            for (x, column) in columns.0.iter_mut().enumerate() {
+                let block = (row >> x) & 1;
+                *column |= u64::from(block) << y;
+            }
+        }
+        columns
     }
 
     #[inline(always)]
@@ -31,15 +47,21 @@ impl Columns {
     /// The rows that hold any block.
     #[inline(always)]
     pub fn used_rows(&self) -> RowSet {
+        // Written out, since the build for the web doesn't unroll loops.
         let [a, b, c, d, e, f, g, h, i, j] = &self.0;
         a | b | c | d | e | f | g | h | i | j
+    }
+
+    #[inline(always)]
+    pub(super) fn is_taller_than(&self, rows: u32) -> bool {
+        self.used_rows() >> rows != 0
     }
 
     /// Adds a piece and takes out the full rows, which it returns.
     #[inline(always)]
     pub fn lock(&mut self, placement: Placement) -> RowSet {
-        let piece = &placement.form().columns[WIDTH - 1 - usize::from(placement.x)..][..WIDTH];
-        let mut full = u64::MAX;
+        let piece = placement.footprint().across_the_well(placement.x);
+        let mut full = RowSet::MAX;
         #[expect(
             clippy::needless_range_loop,
             reason = "the build for the web doesn't inline `zip`"
@@ -48,20 +70,31 @@ impl Columns {
             self.0[x] |= piece[x] << placement.y;
             full &= self.0[x];
         }
-        let mut left = full;
-        while left != 0 {
-            let below = (1 << left.ilog2()) - 1;
-            self.0 = self.0.map(|column| column & below | column >> 1 & !below);
-            left &= below;
-        }
+        self.remove_rows(full);
         full
+    }
+
+    /// Goes from the top down, so that the rows still to be removed stay where they are.
+    #[inline(always)]
+    fn remove_rows(&mut self, mut rows: RowSet) {
+        while rows != 0 {
+            let below = rows_below(rows.ilog2() as usize);
+            for column in &mut self.0 {
+                let lowered = (*column >> 1) & !below;
+                *column = (*column & below) | lowered;
+            }
+            rows &= below;
+        }
     }
 
     /// Pushes in up to 20 rows with one hole. Blocks that go over the top vanish.
     pub fn raise(&mut self, rows: u8, hole: usize) {
         for (x, column) in self.0.iter_mut().enumerate() {
-            *column = (*column << rows | if x == hole { 0 } else { (1 << rows) - 1 })
-                & ((1 << HEIGHT) - 1);
+            *column <<= rows;
+            if x != hole {
+                *column |= rows_below(rows.into());
+            }
+            *column &= rows_below(HEIGHT);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The bot as the controller of one well in a match.
 
-use super::Pilot;
+use super::pilot::Pilot;
 use crate::game::button::Input;
 use crate::game::controller::Controller;
 use crate::game::versus::Match;
@@ -11,6 +11,7 @@ const NODES_PER_SLICE: u32 = 500;
 pub(crate) struct Bot {
     pilot: Pilot,
     player: u8,
+    nodes_per_slice: u32,
 }
 
 impl Bot {
@@ -18,7 +19,15 @@ impl Bot {
         Bot {
             pilot: Pilot::new(level),
             player,
+            nodes_per_slice: NODES_PER_SLICE,
         }
+    }
+
+    /// Sets how much each call of `think` searches, for games on a node budget.
+    #[cfg(feature = "dev")]
+    pub fn with_nodes_per_slice(mut self, nodes: u32) -> Bot {
+        self.nodes_per_slice = nodes;
+        self
     }
 }
 
@@ -42,6 +51,6 @@ impl Controller for Bot {
 
     fn think(&mut self, match_state: &Match) -> bool {
         let game = &match_state.games()[usize::from(self.player)];
-        self.pilot.think(game, NODES_PER_SLICE)
+        self.pilot.think(game, self.nodes_per_slice)
     }
 }

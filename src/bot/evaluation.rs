@@ -1,249 +1,266 @@
 //! Describes a stack as a short list of table entries. Its value is the sum of their weights.
+//!
+//! `tables.rs` says what each coordinate of each table means.
 
-use super::columns::{bit_length, Columns};
+use super::bag::bag_has;
+use super::columns::{bit_length, has_bit, rows_below, Columns};
+use super::outline::{Outline, POINTING_DOWN};
 use super::shape::Placement;
 use super::tables::*;
-use crate::rules::board::WIDTH;
-use crate::rules::piece::Piece;
-use crate::rules::scoring::Spin;
+use crate::rules::board::{RowSet, WIDTH};
+use crate::rules::piece::{Piece, TETROMINOES};
+
+/// The most T-slots that are played out, one after the other.
+const MOST_SLOTS: usize = 2;
+/// A stack up to this height may be on its way to a perfect clear.
+const PERFECT_CLEAR_ROWS: usize = 4;
 
 /// What matters about a position besides its blocks.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Outlook {
-    pub(crate) reserve: Option<Piece>,
-    pub(crate) back_to_back: bool,
-    pub(crate) combo: u8,
-    /// How soon the queue brings a T, from 0 (at once) to 3 (not for a long while).
-    pub(crate) t_wait: u8,
-    pub(crate) i_wait: u8,
+pub(crate) struct StackContext {
+    /// The piece that hold offers.
+    pub reserve: Option<Piece>,
+    pub back_to_back: bool,
+    pub combo: u8,
+    /// How soon the queue brings a T and an I, as `wait_for` gives it.
+    pub t_wait: u8,
+    pub i_wait: u8,
 }
 
-/// The outline of a stack.
-struct Surface {
-    heights: [usize; WIDTH],
-    holes: [u64; WIDTH],
-    /// One bit for each column that has a hole.
-    holed: u32,
-}
-
-impl Surface {
+impl StackContext {
+    /// There is no wait for the piece in reserve.
     #[inline(always)]
-    fn of(columns: &Columns) -> Self {
-        let mut surface = Self {
-            heights: [0; WIDTH],
-            holes: [0; WIDTH],
-            holed: 0,
-        };
-        for x in 0..WIDTH {
-            surface.heights[x] = columns.height(x);
-            surface.holes[x] = !columns.0[x] & ((1 << surface.heights[x]) - 1);
-            surface.holed |= u32::from(surface.holes[x] != 0) << x;
+    fn wait_with_hold(&self, piece: Piece, queue_wait: u8) -> usize {
+        if self.reserve == Some(piece) {
+            0
+        } else {
+            usize::from(queue_wait)
         }
-        surface
-    }
-
-    /// Walls count as very high.
-    #[inline(always)]
-    fn height(&self, x: usize) -> usize {
-        self.heights.get(x).copied().unwrap_or(64)
-    }
-
-    /// How many of the next two columns on one `side` leave row `y` open to the sky.
-    #[inline(always)]
-    fn opening(&self, x: usize, side: usize, y: usize) -> usize {
-        let near = x.wrapping_add(side);
-        usize::from(self.height(near) <= y)
-            << usize::from(self.height(near.wrapping_add(side)) <= y)
-    }
-
-    /// A full T-spin waiting under the top roof of some column.
-    #[inline(always)]
-    fn slot(&self, columns: &Columns) -> Option<Placement> {
-        let spin = |rotation, x: usize, y: usize| {
-            Some(Placement {
-                piece: Piece::T,
-                rotation,
-                x: x as u8,
-                y: y as u8,
-                spin: Spin::Full,
-            })
-        };
-        let mut holed = self.holed;
-        while let Some(x) = take_lowest(&mut holed) {
-            let top = bit_length(self.holes[x]) - 1;
-            for &side in &[1, usize::MAX] {
-                let (near, far) = (
-                    x.wrapping_add(side),
-                    x.wrapping_add(side).wrapping_add(side),
-                );
-                let (near_height, far_height) = (self.height(near), self.height(far));
-                if far_height > top {
-                    continue;
-                }
-                if near_height < top && far_height == top && columns.0[x] >> (top - 1) & 1 == 1 {
-                    return spin(2, near - 1, top - 1);
-                }
-                if near_height == top && top >= 3 && columns.0[x] >> (top - 3) & 15 == 0 {
-                    let back = columns
-                        .0
-                        .get(x.wrapping_sub(side))
-                        .map_or(u64::MAX, |column| column >> (top - 3));
-                    if columns.0[near] >> (top - 2) & 1 == 0 && back & 5 == 5 {
-                        return spin(if side == 1 { 1 } else { 3 }, x.min(near), top - 3);
-                    }
-                }
-            }
-        }
-        None
     }
 }
 
-/// Calls `emit` with each entry that describes the position. With `spins`, finished T-slots are played out first,
-/// so that their roofs don't count as holes.
+/// How soon `piece` comes, from 0 (at once) to 3 (not for a long while). Past the previews it is the mean that the
+/// bag implies.
+pub(crate) fn wait_for(piece: Piece, previews: &[Piece], bag: u8) -> u8 {
+    let left_in_bag = bag.count_ones() as usize;
+    let pieces_before = match previews.iter().position(|&preview| preview == piece) {
+        Some(place) => place,
+        None if bag_has(bag, piece) => previews.len() + left_in_bag / 2,
+        None => previews.len() + left_in_bag + TETROMINOES.len() / 2,
+    };
+    match pieces_before {
+        0 => 0,
+        1..=2 => 1,
+        3..=5 => 2,
+        _ => 3,
+    }
+}
+
+/// The kind of the piece in reserve, or the number after the last tetromino's if there is none.
+#[inline(always)]
+pub(super) fn reserve_kind(reserve: Option<Piece>) -> usize {
+    reserve.map_or(TETROMINOES.len(), Piece::kind)
+}
+
+/// Calls `emit` with each entry that describes the position. With `sees_t_slots`, finished T-slots are played out
+/// first, so that their roofs don't count as holes.
 #[inline(always)]
 pub(crate) fn describe(
     columns: &Columns,
-    outlook: Outlook,
-    spins: bool,
+    context: StackContext,
+    sees_t_slots: bool,
     mut emit: impl FnMut(usize),
 ) {
-    let wait = |piece, wait| {
-        if outlook.reserve == Some(piece) {
-            0
-        } else {
-            usize::from(wait)
-        }
-    };
-    let (t_wait, i_wait) = (
-        wait(Piece::T, outlook.t_wait),
-        wait(Piece::I, outlook.i_wait),
-    );
-    let mut columns = *columns;
+    let t_wait = context.wait_with_hold(Piece::T, context.t_wait);
+    let i_wait = context.wait_with_hold(Piece::I, context.i_wait);
+
     let peak = bit_length(columns.used_rows());
-    emit(PEAK.entry([0, peak]));
-    emit(PEAK.entry([
-        1,
-        bit_length(columns.0[3] | columns.0[4] | columns.0[5] | columns.0[6]),
-    ]));
-    emit(RESERVE.entry([outlook.reserve.map_or(7, Piece::kind)]));
-    emit(BACK_TO_BACK.entry([usize::from(outlook.back_to_back)]));
+    let spawn_peak = bit_length(columns.0[3] | columns.0[4] | columns.0[5] | columns.0[6]);
+    emit(PEAK.entry([WHOLE_WELL, peak]));
+    emit(PEAK.entry([SPAWN_COLUMNS, spawn_peak]));
+    emit(RESERVE.entry([reserve_kind(context.reserve)]));
+    emit(BACK_TO_BACK.entry([usize::from(context.back_to_back)]));
 
-    let mut surface = Surface::of(&columns);
-    for earlier in 0..if spins { 2 } else { 0 } {
-        let Some(slot) = surface.slot(&columns) else {
-            break;
-        };
-        let upright = usize::from(slot.rotation != 2);
-        let mut after = columns;
-        let lines = after.lock(slot).count_ones() as usize;
-        emit(SLOT.entry([earlier, upright, t_wait, lines]));
-        if lines < 2 {
-            let rows = 3 << slot.y;
-            let (mut lacking, mut covered) = (0, 0);
-            for x in 0..WIDTH {
-                lacking += (!columns.0[x] & rows).count_ones() as usize;
-                covered |= if x.wrapping_sub(slot.x.into()) < 3 - upright {
-                    0
-                } else {
-                    surface.holes[x] & rows
-                };
-            }
-            emit(UNFINISHED.entry([upright, usize::from(covered != 0), lacking + upright - 4]));
-            break;
-        }
-        columns = after;
-        surface = Surface::of(&columns);
+    let mut columns = *columns;
+    let mut outline = Outline::of(&columns);
+    if sees_t_slots {
+        play_out_t_slots(&mut columns, &mut outline, t_wait, &mut emit);
     }
 
-    // Rows with at least one, two, three and four empty cells.
-    let mut empty = [0u64; 4];
-    for &column in &columns.0 {
-        empty = [
-            empty[0] | !column,
-            empty[1] | empty[0] & !column,
-            empty[2] | empty[1] & !column,
-            empty[3] | empty[2] & !column,
-        ];
-    }
-    let (floor, well) = describe_outline(&surface, &mut emit);
-    let ready = (empty[1] >> floor).trailing_zeros() as usize;
-    emit(WELL.entry([well, ready]));
-    emit(QUAD.entry([i_wait, ready]));
-    emit(ROWS.entry([3, (!empty[1]).count_ones() as usize]));
-    emit(COMBO.entry([
-        outlook.combo.into(),
-        (empty[3] >> floor).trailing_zeros() as usize,
-    ]));
-    describe_holes(&columns, &surface, peak, &mut emit);
-    if peak < 5 && surface.holed == 0 {
-        emit(LOW.entry([peak, surface.heights.iter().sum::<usize>() / 2]));
+    let lacking = RowsLacking::of(&columns);
+    let well = describe_outline(&outline, &mut emit);
+    let quad_rows = rows_until(lacking.two, well.floor);
+    let combo_rows = rows_until(lacking.four, well.floor);
+    let nearly_full_rows = lacking.two.count_zeros() as usize;
+    emit(WELL.entry([well.x, quad_rows]));
+    emit(QUAD.entry([i_wait, quad_rows]));
+    emit(ROWS.entry([WITH_ONE_EMPTY_CELL, nearly_full_rows]));
+    emit(COMBO.entry([context.combo.into(), combo_rows]));
+
+    describe_holes(&columns, &outline, peak, &mut emit);
+    if peak <= PERFECT_CLEAR_ROWS && outline.holed_columns.is_empty() {
+        let blocks: usize = outline.heights.iter().sum();
+        emit(LOW.entry([peak, blocks / 2]));
     }
 
     // Level ground on both sides of the well lacks only a roof to be a T-slot.
-    let (left, right) = (
-        surface.height(well.wrapping_sub(1)),
-        surface.height(well + 1),
-    );
-    if left == right && left > floor {
-        let lacking = |row: usize| {
-            empty[1..]
-                .iter()
-                .map(|rows| (rows >> row & 1) as usize)
-                .sum::<usize>()
-        };
-        emit(NOTCH.entry([
-            t_wait,
-            lacking(left - 1) * 2 + usize::from(empty[3] >> left & 1 == 1),
-        ]));
+    let rim = outline.height_beside(well.x, -1);
+    if rim == outline.height_beside(well.x, 1) && rim > well.floor {
+        // The T itself would fill one cell of the row below the rim, and three of the row above.
+        let lower_gaps = lacking.beyond_the_first(rim - 1);
+        let upper_has_gaps = has_bit(lacking.four, rim);
+        emit(NOTCH.entry([t_wait, lower_gaps * 2 + usize::from(upper_has_gaps)]));
     }
 }
 
-/// Returns the height and place of the lowest column.
+/// The rows that lack at least two, three and four cells.
+struct RowsLacking {
+    two: RowSet,
+    three: RowSet,
+    four: RowSet,
+}
+
+impl RowsLacking {
+    /// Counts in all rows at once: each empty cell takes its row up one set.
+    #[inline(always)]
+    fn of(columns: &Columns) -> RowsLacking {
+        let mut one = 0;
+        let mut two = 0;
+        let mut three = 0;
+        let mut four = 0;
+        for &column in &columns.0 {
+            let empty = !column;
+            four |= three & empty;
+            three |= two & empty;
+            two |= one & empty;
+            one |= empty;
+        }
+        RowsLacking { two, three, four }
+    }
+
+    /// How many cells row `y` lacks besides one, up to three.
+    #[inline(always)]
+    fn beyond_the_first(&self, y: usize) -> usize {
+        usize::from(has_bit(self.two, y))
+            + usize::from(has_bit(self.three, y))
+            + usize::from(has_bit(self.four, y))
+    }
+}
+
+/// How many rows there are from `floor` up to the first of `rows`.
 #[inline(always)]
-fn describe_outline(surface: &Surface, emit: &mut impl FnMut(usize)) -> (usize, usize) {
-    let heights = &surface.heights;
-    let (mut lowest, mut earlier_steps) = (heights[0] << 4, (0, 0));
+fn rows_until(rows: RowSet, floor: usize) -> usize {
+    (rows >> floor).trailing_zeros() as usize
+}
+
+/// Describes the T-slots, and plays a T into each that would clear at least two rows.
+#[inline(always)]
+fn play_out_t_slots(
+    columns: &mut Columns,
+    outline: &mut Outline,
+    t_wait: usize,
+    emit: &mut impl FnMut(usize),
+) {
+    for earlier_slots in 0..MOST_SLOTS {
+        let Some(slot) = outline.t_slot(columns) else {
+            return;
+        };
+        let is_upright = slot.rotation != POINTING_DOWN;
+        let mut after = *columns;
+        let lines = after.lock(slot).count_ones() as usize;
+        emit(SLOT.entry([earlier_slots, is_upright.into(), t_wait, lines]));
+        if lines < 2 {
+            emit(unfinished_slot_entry(columns, outline, slot));
+            return;
+        }
+        *columns = after;
+        *outline = Outline::of(columns);
+    }
+}
+
+/// Describes what the slot's two lowest rows still need.
+#[inline(always)]
+fn unfinished_slot_entry(columns: &Columns, outline: &Outline, slot: Placement) -> usize {
+    let is_upright = slot.rotation != POINTING_DOWN;
+    let slot_width = if is_upright { 2 } else { 3 };
+    let filled_by_the_t = if is_upright { 3 } else { 4 };
+    let slot_columns = usize::from(slot.x)..usize::from(slot.x) + slot_width;
+    let rows: RowSet = 0b11 << slot.y;
+
+    let mut empty_cells = 0;
+    let mut other_holes = 0;
+    for x in 0..WIDTH {
+        empty_cells += (!columns.0[x] & rows).count_ones() as usize;
+        if !slot_columns.contains(&x) {
+            other_holes |= outline.holes[x] & rows;
+        }
+    }
+    UNFINISHED.entry([
+        is_upright.into(),
+        usize::from(other_holes != 0),
+        empty_cells - filled_by_the_t,
+    ])
+}
+
+/// The leftmost of the lowest columns, where a quad would go.
+struct LowestColumn {
+    x: usize,
+    floor: usize,
+}
+
+/// Describes the heights and the steps between them, and finds the lowest column on the way.
+#[inline(always)]
+fn describe_outline(outline: &Outline, emit: &mut impl FnMut(usize)) -> LowestColumn {
+    // With a column's height above its `x` in one number, `min` finds both without a branch.
+    const X_BITS: usize = 4;
+    let heights = &outline.heights;
+    let mut lowest = heights[0] << X_BITS;
+    let mut step_before_last = 0;
+    let mut last_step = 0;
     emit(COLUMN.entry([0, heights[0]]));
     for x in 1..WIDTH {
         emit(COLUMN.entry([x, heights[x]]));
         emit(step_entry(x - 1, heights[x - 1], heights[x]));
-        let step = (heights[x] + 3).saturating_sub(heights[x - 1]).min(6);
+        let step = (heights[x] + CONTOUR_STEEPEST)
+            .saturating_sub(heights[x - 1])
+            .min(2 * CONTOUR_STEEPEST);
         if x >= 3 {
-            emit(CONTOUR.entry([x - 3, earlier_steps.0, earlier_steps.1, step]));
+            emit(CONTOUR.entry([x - 3, step_before_last, last_step, step]));
         }
-        earlier_steps = (earlier_steps.1, step);
-        lowest = lowest.min(heights[x] << 4 | x);
+        step_before_last = last_step;
+        last_step = step;
+        lowest = lowest.min((heights[x] << X_BITS) | x);
     }
-    (lowest >> 4, lowest & 15)
+    LowestColumn {
+        x: lowest % (1 << X_BITS),
+        floor: lowest >> X_BITS,
+    }
 }
 
 #[inline(always)]
-fn describe_holes(columns: &Columns, surface: &Surface, peak: usize, emit: &mut impl FnMut(usize)) {
-    let (mut any, mut several, mut lids) = (0u64, 0u64, 0u64);
+fn describe_holes(columns: &Columns, outline: &Outline, peak: usize, emit: &mut impl FnMut(usize)) {
+    let mut with_a_hole: RowSet = 0;
+    let mut with_several: RowSet = 0;
+    let mut under_a_lid: RowSet = 0;
     for x in 0..WIDTH {
-        several |= any & surface.holes[x];
-        any |= surface.holes[x];
-        lids |= surface.holes[x] & columns.0[x] >> 1;
+        let holes = outline.holes[x];
+        let under_a_block = columns.0[x] >> 1;
+        with_several |= with_a_hole & holes;
+        with_a_hole |= holes;
+        under_a_lid |= holes & under_a_block;
     }
-    emit(ROWS.entry([0, any.count_ones() as usize]));
-    emit(ROWS.entry([1, several.count_ones() as usize]));
-    emit(ROWS.entry([2, lids.count_ones() as usize]));
-    emit(BURIED.entry([peak / 3, lids.count_ones() as usize]));
-    let mut holed = surface.holed;
-    while let Some(x) = take_lowest(&mut holed) {
-        let top = bit_length(surface.holes[x]) - 1;
-        let exposure = surface
-            .opening(x, 1, top)
-            .max(surface.opening(x, usize::MAX, top));
-        let tall = top - bit_length(columns.0[x] & ((1 << top) - 1));
-        let rank = (lids >> top >> 1).count_ones() as usize;
-        emit(HOLE.entry([rank, exposure, tall, surface.heights[x] - top - 2]));
-    }
-}
+    let lids = under_a_lid.count_ones() as usize;
+    emit(ROWS.entry([WITH_A_HOLE, with_a_hole.count_ones() as usize]));
+    emit(ROWS.entry([WITH_SEVERAL_HOLES, with_several.count_ones() as usize]));
+    emit(ROWS.entry([UNDER_A_LID, lids]));
+    emit(BURIED.entry([peak / 3, lids]));
 
-#[inline(always)]
-fn take_lowest(set: &mut u32) -> Option<usize> {
-    let lowest = set.trailing_zeros() as usize;
-    *set &= set.wrapping_sub(1);
-    (lowest < WIDTH).then_some(lowest)
+    for x in outline.holed_columns {
+        let top = outline.top_hole(x);
+        let lids_above = (under_a_lid >> top >> 1).count_ones() as usize;
+        let exposure = outline.exposure(x, top);
+        let empty_below = top - bit_length(columns.0[x] & rows_below(top));
+        let blocks_over_the_lid = outline.heights[x] - top - 2;
+        emit(HOLE.entry([lids_above, exposure, empty_below, blocks_over_the_lid]));
+    }
 }

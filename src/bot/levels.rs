@@ -4,7 +4,7 @@ use super::search::{Limits, Search};
 use super::weights::{Rewards, Terms, Weights};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Style {
+enum PlayStyle {
     /// Waits so long for a big clear that it builds itself into trouble.
     Greedy,
     /// Comes down when the stack is high, but still buries its holes.
@@ -14,7 +14,7 @@ enum Style {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Level {
+pub(super) struct BotLevel {
     /// From a piece's appearing to the first press.
     pub think_ms: u32,
     /// The least that gravity can cut that to. A press then takes a third of it.
@@ -23,98 +23,146 @@ pub(super) struct Level {
     pub step_ms: u32,
     /// The most nodes for one piece.
     pub nodes: u32,
-    style: Style,
-    limits: Limits,
-}
-
-const fn level(
-    [think_ms, rushed_ms, step_ms]: [u32; 3],
-    style: Style,
-    depth: usize,
+    style: PlayStyle,
+    /// The search's `Limits`.
     width: usize,
-    nodes: u32,
-) -> Level {
-    let guesses = if depth >= 6 { 3 } else { 0 };
-    Level {
-        think_ms,
-        rushed_ms,
-        step_ms,
-        nodes,
-        style,
-        limits: Limits {
-            width,
-            depth,
-            guesses,
-        },
-    }
+    depth: usize,
+    guesses: usize,
 }
 
-const LEVELS: [Level; 8] = [
-    level([1450, 1450, 350], Style::Greedy, 1, 1, 100),
-    level([900, 900, 220], Style::Careful, 1, 1, 100),
-    level([850, 700, 200], Style::Skilled, 3, 2, 400),
-    level([620, 500, 145], Style::Skilled, 3, 4, 600),
-    level([460, 400, 100], Style::Skilled, 3, 12, 1_500),
-    level([350, 300, 80], Style::Skilled, 4, 16, 2_500),
-    level([260, 260, 50], Style::Skilled, 5, 48, 8_000),
-    level([170, 170, 24], Style::Skilled, 6, 1024, 100_000),
+const LEVELS: [BotLevel; 8] = [
+    BotLevel {
+        think_ms: 1450,
+        rushed_ms: 1450,
+        step_ms: 350,
+        nodes: 100,
+        style: PlayStyle::Greedy,
+        width: 1,
+        depth: 1,
+        guesses: 0,
+    },
+    BotLevel {
+        think_ms: 900,
+        rushed_ms: 900,
+        step_ms: 220,
+        nodes: 100,
+        style: PlayStyle::Careful,
+        width: 1,
+        depth: 1,
+        guesses: 0,
+    },
+    BotLevel {
+        think_ms: 850,
+        rushed_ms: 700,
+        step_ms: 200,
+        nodes: 400,
+        style: PlayStyle::Skilled,
+        width: 2,
+        depth: 3,
+        guesses: 0,
+    },
+    BotLevel {
+        think_ms: 620,
+        rushed_ms: 500,
+        step_ms: 145,
+        nodes: 600,
+        style: PlayStyle::Skilled,
+        width: 4,
+        depth: 3,
+        guesses: 0,
+    },
+    BotLevel {
+        think_ms: 460,
+        rushed_ms: 400,
+        step_ms: 100,
+        nodes: 1_500,
+        style: PlayStyle::Skilled,
+        width: 12,
+        depth: 3,
+        guesses: 0,
+    },
+    BotLevel {
+        think_ms: 350,
+        rushed_ms: 300,
+        step_ms: 80,
+        nodes: 2_500,
+        style: PlayStyle::Skilled,
+        width: 16,
+        depth: 4,
+        guesses: 0,
+    },
+    BotLevel {
+        think_ms: 260,
+        rushed_ms: 260,
+        step_ms: 50,
+        nodes: 8_000,
+        style: PlayStyle::Skilled,
+        width: 48,
+        depth: 5,
+        guesses: 0,
+    },
+    BotLevel {
+        think_ms: 170,
+        rushed_ms: 170,
+        step_ms: 24,
+        nodes: 100_000,
+        style: PlayStyle::Skilled,
+        width: 1024,
+        depth: 6,
+        guesses: 3,
+    },
 ];
 
-impl Level {
+const GREEDY_TERMS: Terms = Terms {
+    holed_column: -150,
+    cover: 0,
+    bump: -8,
+    pit: 0,
+    height: -3,
+    danger: 0,
+    well_row: 50,
+    ..Terms::TIDY
+};
+const GREEDY_REWARDS: Rewards = Rewards {
+    plain_clear: [0, -150, -75, 0, 0],
+    ..Rewards::VERSUS
+};
+
+const CAREFUL_TERMS: Terms = Terms {
+    holed_row: -60,
+    holed_column: -120,
+    cover: 0,
+    pit: 0,
+    height: 0,
+    well_row: 40,
+    ..Terms::TIDY
+};
+const CAREFUL_REWARDS: Rewards = Rewards {
+    plain_clear: [0, -100, -50, 0, 0],
+    ..Rewards::VERSUS
+};
+
+impl BotLevel {
     /// A number outside 1-8 counts as the nearest level.
-    pub fn numbered(number: u8) -> Level {
+    pub fn numbered(number: u8) -> BotLevel {
         LEVELS[usize::from(number).clamp(1, LEVELS.len()) - 1]
     }
 
     pub fn uses_hold(self) -> bool {
-        self.style == Style::Skilled
+        self.style == PlayStyle::Skilled
     }
 
-    pub fn search(self) -> Search {
-        let unskilled = |single: i32, terms| {
-            Weights::new(
-                Rewards {
-                    plain_clear: [0, single, single / 2, 0, 0],
-                    ..Rewards::VERSUS
-                },
-                terms,
-            )
-        };
-        let careless = Terms {
-            cover: 0,
-            pit: 0,
-            danger: 0,
-            ..Terms::TIDY
-        };
+    pub fn new_search(self) -> Search {
         let weights = match self.style {
-            Style::Greedy => unskilled(
-                -150,
-                Terms {
-                    holed_column: -150,
-                    bump: -8,
-                    height: -3,
-                    well_row: 50,
-                    ..careless
-                },
-            ),
-            Style::Careful => {
-                let wary = Terms {
-                    danger: Terms::TIDY.danger,
-                    ..careless
-                };
-                unskilled(
-                    -100,
-                    Terms {
-                        holed_row: -60,
-                        holed_column: -120,
-                        height: 0,
-                        well_row: 40,
-                        ..wary
-                    },
-                )
-            }
-            Style::Skilled => Weights::versus(),
+            PlayStyle::Greedy => Weights::new(GREEDY_REWARDS, GREEDY_TERMS),
+            PlayStyle::Careful => Weights::new(CAREFUL_REWARDS, CAREFUL_TERMS),
+            PlayStyle::Skilled => Weights::versus(),
         };
-        Search::new(weights, self.limits)
+        let limits = Limits {
+            width: self.width,
+            depth: self.depth,
+            guesses: self.guesses,
+        };
+        Search::new(weights, limits)
     }
 }

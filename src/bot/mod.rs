@@ -2,23 +2,21 @@
 //!
 //! It plays tetrominoes under SRS. Nothing here reads a clock, so a given number of nodes gives one answer.
 
+pub(crate) mod bag;
 pub(crate) mod columns;
 mod controller;
 pub(crate) mod evaluation;
-mod flood;
-mod glance;
-mod grid;
-mod layer;
 mod levels;
+mod outline;
 mod perft;
 mod pilot;
 pub(crate) mod placements;
-pub(crate) mod plies;
 pub(crate) mod position;
 pub(crate) mod protocol;
 pub(crate) mod routes;
 pub(crate) mod search;
 pub(crate) mod shape;
+mod steering;
 pub(crate) mod tables;
 pub(crate) mod weights;
 

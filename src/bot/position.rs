@@ -1,18 +1,20 @@
 //! What a player can see of a game, and how one placement changes it.
 
-use super::columns::Columns;
+use super::bag::bag_without;
+use super::columns::{rows_below, Columns};
 use super::placements::Fall;
 use super::shape::{Placement, SPAWN_Y};
 use crate::game::ruleset::{Gravity, Micros, MS};
 use crate::game::Game;
-use crate::rules::board::WIDTH;
+use crate::rules::board::{RowSet, WIDTH};
 use crate::rules::garbage::MOST_ROWS_A_LOCK;
 use crate::rules::piece::Piece;
 use crate::rules::randomizer::Randomizer;
 use crate::rules::rotation::Rotation;
 use crate::rules::scoring::Clear;
 
-pub(crate) const FULL_BAG: u8 = 0x7f;
+pub(crate) use super::bag::FULL_BAG; // SHIM
+
 /// With a row time under this, a piece lands before it can be steered over the stack.
 const INSTANT_ROW_TIME: Micros = 8 * MS;
 /// Garbage that is ready this soon will rise at the next lock.
@@ -52,10 +54,9 @@ pub(crate) struct Stack {
 impl Position {
     /// An empty well with hold.
     pub fn new(queue: &[Piece]) -> Position {
-        let (stack, queue) = (Stack::default(), queue.to_vec());
         Position {
-            stack,
-            queue,
+            stack: Stack::default(),
+            queue: queue.to_vec(),
             hold: None,
             has_hold: true,
             can_hold: true,
@@ -70,48 +71,46 @@ impl Position {
         if rules.pentominoes || rules.rotation != Rotation::Srs {
             return None;
         }
-        let byte = |count: u32| count.min(u8::MAX.into()) as u8;
-        let ready = game
-            .pending_attacks()
-            .filter(|&(_, at)| at <= game.now() + NEXT_LOCK)
-            .map(|(rows, _)| rows);
-        let instant = rules.gravity != Gravity::Off
+        let mut queue = vec![game.active()?.piece];
+        queue.extend(game.next_pieces());
+        let has_bag = rules.randomizer == Randomizer::Bag;
+        let is_instant = rules.gravity != Gravity::Off
             && rules.gravity.row_time(game.level()) < INSTANT_ROW_TIME;
         Some(Position {
-            stack: Stack {
-                columns: Columns::of(game.board()),
-                combo: byte(game.next_combo()),
-                back_to_back: game.back_to_back_ready(),
-                pending: byte(game.pending_rows()),
-                ready: byte(ready.sum()),
-                to_dig: byte(game.board().rows_to_dig()),
-            },
-            queue: std::iter::once(game.active()?.piece)
-                .chain(game.next_pieces())
-                .collect(),
+            stack: Stack::of(game),
+            queue,
             hold: game.held_piece(),
             has_hold: rules.hold,
             can_hold: game.can_hold(),
-            bag: (rules.randomizer == Randomizer::Bag).then(|| game.left_in_bag()),
-            fall: if instant { Fall::Instant } else { Fall::Gentle },
+            bag: has_bag.then(|| game.left_in_bag()),
+            fall: if is_instant {
+                Fall::Instant
+            } else {
+                Fall::Gentle
+            },
         })
     }
 
     /// The piece that hold would bring in.
     pub fn swap(&self) -> Option<Piece> {
-        self.hold
-            .or(self.queue.get(1).copied())
-            .filter(|_| self.has_hold && self.can_hold)
+        if !self.has_hold || !self.can_hold {
+            return None;
+        }
+        self.hold.or(self.queue.get(1).copied())
     }
 
     /// Plays the falling piece, or holds it if `placement` is of the other. `None` if it is of neither.
     pub fn play(&mut self, placement: Placement) -> Option<Clear> {
         let falling = *self.queue.first()?;
         if placement.piece != falling {
-            self.swap().filter(|&piece| piece == placement.piece)?;
-            if self.hold.replace(falling).is_none() {
+            if self.swap() != Some(placement.piece) {
+                return None;
+            }
+            // An empty hold brings in the first preview, so two pieces leave the queue.
+            if self.hold.is_none() {
                 self.queue.remove(0);
             }
+            self.hold = Some(falling);
         }
         self.queue.remove(0);
         self.can_hold = true;
@@ -121,18 +120,31 @@ impl Position {
     /// Adds a preview, and takes it out of the bag.
     pub fn reveal(&mut self, piece: Piece) {
         self.queue.push(piece);
-        self.bag = self.bag.map(|bag| without(bag, piece));
+        if let Some(bag) = self.bag {
+            self.bag = Some(bag_without(bag, piece));
+        }
     }
 }
 
-/// The bag after `piece` is drawn from it.
-pub(super) fn without(bag: u8, piece: Piece) -> u8 {
-    Some(bag & !(1 << piece.kind()))
-        .filter(|&left| left != 0)
-        .unwrap_or(FULL_BAG)
-}
-
 impl Stack {
+    fn of(game: &Game) -> Stack {
+        let mut ready = 0;
+        for (rows, ready_at) in game.pending_attacks() {
+            if ready_at <= game.now() + NEXT_LOCK {
+                ready += rows;
+            }
+        }
+        let capped = |count: u32| u8::try_from(count).unwrap_or(u8::MAX);
+        Stack {
+            columns: Columns::of(game.board()),
+            combo: capped(game.next_combo()),
+            back_to_back: game.back_to_back_ready(),
+            pending: capped(game.pending_rows()),
+            ready: capped(ready),
+            to_dig: capped(game.board().rows_to_dig()),
+        }
+    }
+
     #[inline(always)]
     pub fn play(&mut self, placement: Placement) -> Clear {
         let rows = self.columns.lock(placement);
@@ -153,17 +165,21 @@ impl Stack {
             self.combo = self.combo.saturating_add(1);
             self.back_to_back = clear.is_difficult();
             self.pending = self.pending.saturating_sub(clear.attack() as u8);
-            self.to_dig -= (rows & ((1 << self.to_dig) - 1)).count_ones() as u8;
+            let dug_rows = rows & rows_below(self.to_dig.into());
+            self.to_dig -= dug_rows.count_ones() as u8;
         }
         self.ready = self.pending;
         clear
     }
 
-    /// Whether blocks stand where most pieces appear.
+    /// Whether blocks stand where most pieces appear, which is on the four cells of a new T.
     #[inline(always)]
     pub fn is_blocked(&self) -> bool {
+        const ARM: RowSet = 0b01 << SPAWN_Y;
+        const MIDDLE: RowSet = 0b11 << SPAWN_Y;
         let columns = &self.columns.0;
-        ((columns[3] | columns[5]) >> SPAWN_Y & 1 | columns[4] >> SPAWN_Y & 3) != 0
+        let in_the_way = (columns[3] & ARM) | (columns[4] & MIDDLE) | (columns[5] & ARM);
+        in_the_way != 0
     }
 
     /// No player sees the hole before it rises, so assume the worst: under the highest column.

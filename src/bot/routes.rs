@@ -11,6 +11,11 @@ use crate::rules::piece::{Location, Piece};
 use crate::rules::rotation::{Rotation, Turn};
 use crate::rules::scoring::Spin;
 
+/// The index of the kick that makes any T-spin a full one under SRS.
+const FIFTH_KICK: usize = 4;
+/// A piece's matrix hangs at most this many cells outside the well.
+const OVERHANG: i8 = 4;
+
 /// One press of a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RouteStep {
@@ -38,6 +43,7 @@ impl RouteStep {
         RouteStep::ToFloor,
     ];
     /// The moves of the generator and of the bot protocol.
+    #[cfg(feature = "dev")]
     pub const SINGLE_STEPS: &[RouteStep] = &[
         RouteStep::Cw,
         RouteStep::Ccw,
@@ -72,7 +78,7 @@ pub(crate) struct Dexterity {
 }
 
 impl Dexterity {
-    /// With all the time in the world.
+    /// With no gravity to race against.
     pub const fn unhurried(keys: &'static [RouteStep]) -> Dexterity {
         Dexterity {
             keys,
@@ -85,7 +91,10 @@ impl Dexterity {
     /// At the game's present gravity.
     pub fn in_game(game: &Game, keys: &'static [RouteStep], step: Micros) -> Dexterity {
         let rules = game.rules();
-        let row = (rules.gravity != Gravity::Off).then(|| rules.gravity.row_time(game.level()));
+        let row = match rules.gravity {
+            Gravity::Off => None,
+            gravity => Some(gravity.row_time(game.level())),
+        };
         Dexterity {
             keys,
             rotation: rules.rotation,
@@ -115,122 +124,158 @@ impl Pose {
 
     /// A new piece after its first drop. `None` if it has no room.
     pub fn appearing(board: &Board, rotation: Rotation, piece: Piece) -> Option<Pose> {
-        let spawn = Some(rotation.spawn(piece)).filter(|&spawn| board.fits(spawn))?;
-        let drops = rotation == Rotation::Srs && board.fits(spawn.moved(0, -1));
-        Some(Pose::new(spawn.moved(0, -i8::from(drops))))
+        let spawn = rotation.spawn(piece);
+        if !board.fits(spawn) {
+            return None;
+        }
+        let dropped = spawn.moved(0, -1);
+        if rotation == Rotation::Srs && board.fits(dropped) {
+            Some(Pose::new(dropped))
+        } else {
+            Some(Pose::new(spawn))
+        }
     }
 
     /// Where gravity has taken the piece after `time`.
-    pub fn after(mut self, board: &Board, time: Micros, row: Option<Micros>) -> Pose {
-        let Some(row) = row else { return self };
+    pub fn after(mut self, board: &Board, time: Micros, row_time: Option<Micros>) -> Pose {
+        let Some(row_time) = row_time else {
+            return self;
+        };
         self.fallen_for += time;
         while board.fits(self.location.moved(0, -1)) {
-            if self.fallen_for < row {
+            if self.fallen_for < row_time {
                 return self;
             }
-            self = Pose {
-                fallen_for: self.fallen_for - row,
-                ..Pose::new(self.location.moved(0, -1))
-            };
+            self.fallen_for -= row_time;
+            self.location = self.location.moved(0, -1);
+            self.spin = Spin::None;
         }
-        Pose {
-            fallen_for: 0,
-            ..self
-        }
+        // The fall timer doesn't run while the piece rests.
+        self.fallen_for = 0;
+        self
     }
 
     /// `None` if the key does nothing.
     pub fn pressing(self, board: &Board, rotation: Rotation, key: RouteStep) -> Option<Pose> {
-        let slide = |dx, dy, most| {
-            let next = |from: &Location| Some(from.moved(dx, dy)).filter(|&to| board.fits(to));
-            let location = std::iter::successors(next(&self.location), next)
-                .take(most)
-                .last()?;
-            Some(Pose {
-                location,
-                spin: Spin::None,
-                fallen_for: if dy == 0 { self.fallen_for } else { 0 },
-            })
-        };
-        let turn = |turn| {
-            let (location, kick) = rotation.turn(board, self.location, turn)?;
-            let spin = Spin::after_turn(board, location, kick == 4 && rotation == Rotation::Srs);
-            Some(Pose {
-                location,
-                spin,
-                ..self
-            })
-        };
         match key {
-            RouteStep::Left => slide(-1, 0, 1),
-            RouteStep::Right => slide(1, 0, 1),
-            RouteStep::OneRow => slide(0, -1, 1),
-            RouteStep::FarLeft => slide(-1, 0, HEIGHT),
-            RouteStep::FarRight => slide(1, 0, HEIGHT),
-            RouteStep::ToFloor => slide(0, -1, HEIGHT),
-            RouteStep::Cw => turn(Turn::Clockwise),
-            RouteStep::Ccw => turn(Turn::Counter),
-            RouteStep::HalfTurn => turn(Turn::Half),
+            RouteStep::Left => self.slid(board, (-1, 0), 1),
+            RouteStep::Right => self.slid(board, (1, 0), 1),
+            RouteStep::OneRow => self.slid(board, (0, -1), 1),
+            RouteStep::FarLeft => self.slid(board, (-1, 0), HEIGHT),
+            RouteStep::FarRight => self.slid(board, (1, 0), HEIGHT),
+            RouteStep::ToFloor => self.slid(board, (0, -1), HEIGHT),
+            RouteStep::Cw => self.turned(board, rotation, Turn::Clockwise),
+            RouteStep::Ccw => self.turned(board, rotation, Turn::Counter),
+            RouteStep::HalfTurn => self.turned(board, rotation, Turn::Half),
         }
+    }
+
+    fn slid(self, board: &Board, (dx, dy): (i8, i8), most_cells: usize) -> Option<Pose> {
+        let mut location = self.location;
+        let mut cells = 0;
+        while cells < most_cells && board.fits(location.moved(dx, dy)) {
+            location = location.moved(dx, dy);
+            cells += 1;
+        }
+        if cells == 0 {
+            return None;
+        }
+        Some(Pose {
+            location,
+            spin: Spin::None,
+            fallen_for: if dy == 0 { self.fallen_for } else { 0 },
+        })
+    }
+
+    fn turned(self, board: &Board, rotation: Rotation, turn: Turn) -> Option<Pose> {
+        let (location, kick) = rotation.turn(board, self.location, turn)?;
+        let by_fifth_kick = kick == FIFTH_KICK && rotation == Rotation::Srs;
+        Some(Pose {
+            location,
+            spin: Spin::after_turn(board, location, by_fifth_kick),
+            fallen_for: self.fallen_for,
+        })
     }
 }
 
+/// The poses that have been visited: a set of rows for each spin, facing and column.
+#[derive(Default)]
+struct SeenPoses([[[u64; 16]; 4]; 3]);
+
+impl SeenPoses {
+    /// Returns whether the pose is new. Its fall timer makes no difference.
+    fn insert(&mut self, pose: Pose) -> bool {
+        let Location { facing, x, y, .. } = pose.location;
+        let column = (x + OVERHANG) as usize;
+        let row = 1 << (y + OVERHANG);
+        let rows = &mut self.0[pose.spin as usize][usize::from(facing)][column];
+        let is_new = *rows & row == 0;
+        *rows |= row;
+        is_new
+    }
+}
+
+/// A pose, and the last step of the shortest route to it.
 struct Visit {
     pose: Pose,
-    /// The visit before, and the key from there.
+    /// The index of the visit before, and the key from there.
     from: Option<(u16, RouteStep)>,
     /// Where a hard drop ends, and with what spin.
-    landing: (Location, Spin),
+    landing: Location,
+    landing_spin: Spin,
+}
+
+impl Visit {
+    fn new(board: &Board, pose: Pose, from: Option<(u16, RouteStep)>) -> Visit {
+        let landing = board.landing(pose.location);
+        let is_resting = landing.y == pose.location.y;
+        Visit {
+            pose,
+            from,
+            landing,
+            landing_spin: if is_resting { pose.spin } else { Spin::None },
+        }
+    }
+
+    fn locks_on(&self, target: Location, spin: Spin) -> bool {
+        self.landing_spin == spin && self.landing.cells().eq(target.cells())
+    }
 }
 
 /// Every pose that a piece can be brought to, nearest first.
-pub(crate) struct Routes(Vec<Visit>);
+pub(crate) struct Routes {
+    visits: Vec<Visit>,
+}
 
 impl Routes {
-    /// `start` is the piece at the moment of the first press.
-    pub fn explore(board: &Board, start: Pose, hands: Dexterity) -> Routes {
-        // A matrix hangs at most four cells outside the well.
-        let mut seen = [[[0u64; 16]; 4]; 3];
+    /// A breadth-first search. `start` is the piece at the moment of the first press.
+    pub fn explore(board: &Board, start: Pose, dexterity: Dexterity) -> Routes {
+        let mut seen = SeenPoses::default();
         let mut visits = Vec::with_capacity(256);
-        let mut visit = |visits: &mut Vec<Visit>, pose: Pose, from| {
-            let Location { facing, x, y, .. } = pose.location;
-            let rows = &mut seen[pose.spin as usize][usize::from(facing)][(x + 4) as usize];
-            if *rows >> (y + 4) & 1 == 0 {
-                *rows |= 1 << (y + 4);
-                let landed = board.landing(pose.location);
-                visits.push(Visit {
-                    pose,
-                    from,
-                    landing: (landed, if landed.y == y { pose.spin } else { Spin::None }),
-                });
-            }
-        };
-        visit(&mut visits, start, None);
-        let mut next = 0;
-        while let Some(&Visit { pose, .. }) = visits.get(next) {
-            for &key in hands.keys {
-                if let Some(moved) = pose.pressing(board, hands.rotation, key) {
-                    visit(
-                        &mut visits,
-                        moved.after(board, hands.step, hands.row),
-                        Some((next as u16, key)),
-                    );
+        seen.insert(start);
+        visits.push(Visit::new(board, start, None));
+        let mut index = 0;
+        while index < visits.len() {
+            let pose = visits[index].pose;
+            for &key in dexterity.keys {
+                let Some(pressed) = pose.pressing(board, dexterity.rotation, key) else {
+                    continue;
+                };
+                let next = pressed.after(board, dexterity.step, dexterity.row);
+                if seen.insert(next) {
+                    visits.push(Visit::new(board, next, Some((index as u16, key))));
                 }
             }
-            next += 1;
+            index += 1;
         }
-        Routes(visits)
+        Routes { visits }
     }
 
     /// Each placement of a tetromino once, nearest first. One with several spins comes once for each.
-    pub fn placements(&self) -> Vec<Placement> {
+    pub(super) fn placements(&self) -> Vec<Placement> {
         let mut placements = Vec::with_capacity(64);
-        for &Visit {
-            landing: (location, spin),
-            ..
-        } in &self.0
-        {
-            let placement = Placement::at(location, spin);
+        for visit in &self.visits {
+            let placement = Placement::at(visit.landing, visit.landing_spin);
             if !placements.contains(&placement) {
                 placements.push(placement);
             }
@@ -241,14 +286,15 @@ impl Routes {
     /// The fewest keys after which a hard drop locks the piece on the cells of `target`, with `spin`.
     pub fn keys_to(&self, target: Location, spin: Spin) -> Option<Vec<RouteStep>> {
         let mut visit = self
-            .0
+            .visits
             .iter()
-            .find(|visit| visit.landing.1 == spin && visit.landing.0.cells().eq(target.cells()))?;
+            .find(|visit| visit.locks_on(target, spin))?;
         let mut keys = Vec::new();
         while let Some((before, key)) = visit.from {
-            keys.insert(0, key);
-            visit = &self.0[usize::from(before)];
+            keys.push(key);
+            visit = &self.visits[usize::from(before)];
         }
+        keys.reverse();
         Some(keys)
     }
 }
@@ -258,14 +304,15 @@ pub(crate) fn reachable(
     board: &Board,
     start: Pose,
     swap: Option<Piece>,
-    hands: Dexterity,
+    dexterity: Dexterity,
 ) -> Vec<Placement> {
-    let mut placements = Routes::explore(board, start, hands).placements();
-    let swap = swap.filter(|&piece| piece != start.location.piece);
-    if let Some(fresh) = swap.and_then(|piece| Pose::appearing(board, hands.rotation, piece)) {
-        placements.extend(
-            Routes::explore(board, fresh.after(board, hands.step, hands.row), hands).placements(),
-        );
+    let mut placements = Routes::explore(board, start, dexterity).placements();
+    let Some(other) = swap.filter(|&piece| piece != start.location.piece) else {
+        return placements;
+    };
+    if let Some(appeared) = Pose::appearing(board, dexterity.rotation, other) {
+        let start = appeared.after(board, dexterity.step, dexterity.row);
+        placements.extend(Routes::explore(board, start, dexterity).placements());
     }
     placements
 }

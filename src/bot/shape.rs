@@ -9,6 +9,13 @@ use crate::rules::scoring::Spin;
 
 pub(super) const SPAWN_Y: usize = VISIBLE_ROWS;
 
+/// The directions of a quarter turn, as indices into `Footprint::kicks_into`.
+const CLOCKWISE: usize = 0;
+const COUNTER_CLOCKWISE: usize = 1;
+const KICKS_A_TURN: usize = 5;
+/// The empty columns to the left of a piece in `Footprint::padded_columns`.
+const PADDING: usize = WIDTH - 1;
+
 /// Where a tetromino locks. Equal cells and spin make equal placements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Placement {
@@ -25,11 +32,12 @@ impl Placement {
     /// `location` must be a tetromino inside the well.
     pub fn at(location: Location, spin: Spin) -> Placement {
         let shape = Shape::of(location.piece);
-        let (dx, dy) = shape.forms[usize::from(location.facing)].corner;
-        let rotation = location.facing & (shape.distinct as u8 - 1);
+        let (dx, dy) = shape.footprints[usize::from(location.facing)].corner;
+        // The count is a power of two, so this mask takes the remainder without dividing.
+        let rotation_mask = shape.distinct_rotations as u8 - 1;
         Placement {
             piece: location.piece,
-            rotation,
+            rotation: location.facing & rotation_mask,
             x: (location.x + dx) as u8,
             y: (location.y + dy) as u8,
             spin,
@@ -37,7 +45,7 @@ impl Placement {
     }
 
     pub fn location(self) -> Location {
-        let (dx, dy) = self.form().corner;
+        let (dx, dy) = self.footprint().corner;
         Location {
             piece: self.piece,
             facing: self.rotation,
@@ -47,55 +55,48 @@ impl Placement {
     }
 
     #[inline(always)]
-    pub(super) fn form(self) -> &'static Form {
-        &Shape::of(self.piece).forms[usize::from(self.rotation) % 4]
+    pub(super) fn footprint(self) -> &'static Footprint {
+        &Shape::of(self.piece).footprints[usize::from(self.rotation) % 4]
     }
 
-    /// Everything but the piece, in 14 bits.
+    /// Everything but the piece, in 14 bits. From the lowest: six for `y`, four for `x`, two for the rotation and two
+    /// for the spin.
     #[inline(always)]
     pub(super) fn pack(self) -> u16 {
-        u16::from(self.y)
-            | u16::from(self.x) << 6
-            | u16::from(self.rotation) << 10
-            | (self.spin as u16) << 12
+        let x = u16::from(self.x) << 6;
+        let rotation = u16::from(self.rotation) << 10;
+        let spin = (self.spin as u16) << 12;
+        spin | rotation | x | u16::from(self.y)
     }
 
     pub(super) fn unpack(piece: Piece, bits: u16) -> Placement {
-        let spin = [Spin::None, Spin::Mini, Spin::Full, Spin::Full][usize::from(bits >> 12 & 3)];
+        let spin = match (bits >> 12) & 0b11 {
+            0 => Spin::None,
+            1 => Spin::Mini,
+            _ => Spin::Full,
+        };
         Placement {
             piece,
-            rotation: (bits >> 10 & 3) as u8,
-            x: (bits >> 6 & 15) as u8,
-            y: (bits & 63) as u8,
+            rotation: ((bits >> 10) & 0b11) as u8,
+            x: ((bits >> 6) & 0b1111) as u8,
+            y: (bits & 0b11_1111) as u8,
             spin,
         }
     }
 }
 
-/// A tetromino in one rotation.
-#[derive(Clone, Copy)]
-pub(super) struct Form {
-    pub cells: [(u8, u8); 4],
-    /// The cells by column, with nine empty columns on the left, so that any ten in a row place it in the well.
-    pub columns: [u64; 2 * WIDTH - 1],
-    pub width: u8,
-    /// The corner's place in the engine's matrix.
-    corner: (i8, i8),
-    /// How the corner moves under each kick that ends in this rotation: clockwise, then counter-clockwise.
-    pub arrivals: [[Kick; 5]; 2],
-}
-
+/// A tetromino in all its rotations.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
-    pub forms: [Form; 4],
+    pub footprints: [Footprint; 4],
     /// How many rotations differ in their cells: 1, 2 or 4.
-    pub distinct: usize,
+    pub distinct_rotations: usize,
     pub spawn_x: u8,
     /// Whether it is the T.
-    pub spins: bool,
+    pub can_spin: bool,
 }
 
-/// The eighth only spares a bounds check.
+/// By kind of piece. The eighth only spares a bounds check.
 static SHAPES: [Shape; 8] = {
     let mut shapes = [Shape::of_kind(0); 8];
     let mut kind = 0;
@@ -114,59 +115,118 @@ impl Shape {
 
     pub const fn of_kind(kind: usize) -> Shape {
         let piece = TETROMINOES[kind];
-        let mut forms = [
-            Form::new(piece, 0),
-            Form::new(piece, 1),
-            Form::new(piece, 2),
-            Form::new(piece, 3),
+        let footprints = [
+            Footprint::new(piece, 0),
+            Footprint::new(piece, 1),
+            Footprint::new(piece, 2),
+            Footprint::new(piece, 3),
         ];
-        let mut index = 0;
-        while index < 4 * 2 * 5 {
-            let (to, direction, kick) = (index / 10, index / 5 % 2, index % 5);
-            let from = (to + 3 + 2 * direction) % 4;
-            let (dx, dy) = srs_kicks(piece, from as u8, direction == 0)[kick];
-            let (before, after) = (forms[from].corner, forms[to].corner);
-            forms[to].arrivals[direction][kick] =
-                (dx + after.0 - before.0, dy + after.1 - before.1);
-            index += 1;
-        }
-        let distinct = match piece {
+        let distinct_rotations = match piece {
             Piece::O => 1,
             Piece::I | Piece::S | Piece::Z => 2,
             _ => 4,
         };
         Shape {
-            forms,
-            distinct,
-            spawn_x: (WIDTH as u8 - forms[0].width) / 2,
-            spins: matches!(piece, Piece::T),
+            footprints,
+            distinct_rotations,
+            spawn_x: (WIDTH as u8 - footprints[0].width) / 2,
+            can_spin: matches!(piece, Piece::T),
         }
     }
 }
 
-impl Form {
-    const fn new(piece: Piece, facing: u8) -> Form {
-        let rows = piece.matrix(facing).rows;
-        let used = rows[0] | rows[1] | rows[2] | rows[3];
-        let left = used.trailing_zeros() as u8;
-        let (mut cells, mut found, mut cell, mut bottom) = ([(0, 0); 4], 0, 0, 0);
-        let mut columns = [0; 2 * WIDTH - 1];
+/// A tetromino in one rotation.
+#[derive(Clone, Copy)]
+pub(super) struct Footprint {
+    pub cells: [(u8, u8); 4],
+    pub width: u8,
+    /// How the corner moves under each kick that ends in this rotation: clockwise, then counter-clockwise.
+    pub kicks_into: [[Kick; KICKS_A_TURN]; 2],
+    /// The cells by column, with empty columns on both sides, so that any ten in a row place it in the well.
+    padded_columns: [u64; PADDING + WIDTH],
+    /// The corner's place in the engine's matrix.
+    corner: (i8, i8),
+}
+
+impl Footprint {
+    const fn new(piece: Piece, rotation: usize) -> Footprint {
+        let rows = piece.matrix(rotation as u8).rows;
+        let corner = corner_of(piece, rotation);
+        let mut cells = [(0, 0); 4];
+        let mut padded_columns = [0; PADDING + WIDTH];
+        let mut found = 0;
+        let mut index = 0;
         while found < cells.len() {
-            let (x, y) = (cell % 4, cell / 4);
-            if rows[y as usize] >> x & 1 == 1 {
-                bottom = if found == 0 { y } else { bottom };
-                cells[found] = (x - left, y - bottom);
-                columns[WIDTH - 1 + (x - left) as usize] |= 1 << (y - bottom);
+            let matrix_x = index % 4;
+            let matrix_y = index / 4;
+            if (rows[matrix_y] >> matrix_x) & 1 == 1 {
+                let x = matrix_x - corner.0 as usize;
+                let y = matrix_y - corner.1 as usize;
+                cells[found] = (x as u8, y as u8);
+                padded_columns[PADDING + x] |= 1 << y;
                 found += 1;
             }
-            cell += 1;
+            index += 1;
         }
-        Form {
+        let used_columns = rows[0] | rows[1] | rows[2] | rows[3];
+        Footprint {
             cells,
-            columns,
-            width: used.count_ones() as u8,
-            corner: (left as i8, bottom as i8),
-            arrivals: [[(0, 0); 5]; 2],
+            width: used_columns.count_ones() as u8,
+            kicks_into: [
+                corner_kicks(piece, rotation, CLOCKWISE),
+                corner_kicks(piece, rotation, COUNTER_CLOCKWISE),
+            ],
+            padded_columns,
+            corner,
         }
     }
+
+    /// The cells of one column, counted from the piece's left.
+    #[inline(always)]
+    pub fn column(&self, dx: usize) -> u64 {
+        self.padded_columns[PADDING + dx]
+    }
+
+    /// The ten columns of an empty well with the piece on its floor, starting at column `x`.
+    #[inline(always)]
+    pub fn across_the_well(&self, x: u8) -> &[u64] {
+        let start = PADDING - usize::from(x);
+        &self.padded_columns[start..][..WIDTH]
+    }
+}
+
+/// The rotation from which a quarter turn in `direction` leads to `rotation`.
+#[inline(always)]
+pub(super) const fn rotation_before(rotation: usize, direction: usize) -> usize {
+    if direction == CLOCKWISE {
+        (rotation + 3) % 4
+    } else {
+        (rotation + 1) % 4
+    }
+}
+
+/// The leftmost column and the lowest row that the piece uses in the engine's matrix.
+const fn corner_of(piece: Piece, rotation: usize) -> (i8, i8) {
+    let rows = piece.matrix(rotation as u8).rows;
+    let used_columns = rows[0] | rows[1] | rows[2] | rows[3];
+    let mut bottom = 0;
+    while rows[bottom] == 0 {
+        bottom += 1;
+    }
+    (used_columns.trailing_zeros() as i8, bottom as i8)
+}
+
+/// The engine's kicks into `rotation`, as moves of the corner.
+const fn corner_kicks(piece: Piece, rotation: usize, direction: usize) -> [Kick; KICKS_A_TURN] {
+    let from = rotation_before(rotation, direction);
+    let before = corner_of(piece, from);
+    let after = corner_of(piece, rotation);
+    let mut kicks = [(0, 0); KICKS_A_TURN];
+    let mut index = 0;
+    while index < KICKS_A_TURN {
+        let (dx, dy) = srs_kicks(piece, from as u8, direction == CLOCKWISE)[index];
+        kicks[index] = (dx + after.0 - before.0, dy + after.1 - before.1);
+        index += 1;
+    }
+    kicks
 }

@@ -1,93 +1,129 @@
 //! The layout of the weights: one small table for each thing that the bot notices about a stack.
+//!
+//! All the weights are in one array, and an entry is an index into it.
 
 use crate::rules::board::WIDTH;
 
-/// A block of the weight table, indexed like a nested array.
+/// A block of the weights, indexed like a nested array with up to four axes.
 #[derive(Clone, Copy)]
-pub(crate) struct Table<const N: usize> {
+pub(super) struct WeightTable<const AXES: usize> {
     start: usize,
-    sizes: [usize; N],
+    sizes: [usize; AXES],
 }
 
-impl<const N: usize> Table<N> {
-    pub(crate) const fn end(self) -> usize {
-        let (mut length, mut axis) = (1, 0);
-        while axis < N {
+impl<const AXES: usize> WeightTable<AXES> {
+    const fn end(self) -> usize {
+        let mut length = 1;
+        let mut axis = 0;
+        while axis < AXES {
             length *= self.sizes[axis];
             axis += 1;
         }
         self.start + length
     }
 
+    /// The table whose entries come right after this one's.
+    const fn next<const NEXT_AXES: usize>(
+        self,
+        sizes: [usize; NEXT_AXES],
+    ) -> WeightTable<NEXT_AXES> {
+        WeightTable {
+            start: self.end(),
+            sizes,
+        }
+    }
+
     /// The entry at `at`. A coordinate past the end of its axis counts as the last one.
     #[inline(always)]
-    pub(crate) fn entry(self, at: [usize; N]) -> usize {
+    pub fn entry(self, at: [usize; AXES]) -> usize {
         // Written out, since the build for the web doesn't unroll loops.
-        let index = self.along(0, &at, 0);
-        self.start + self.along(self.along(self.along(index, &at, 1), &at, 2), &at, 3)
+        let mut offset = self.add_axis(0, &at, 0);
+        offset = self.add_axis(offset, &at, 1);
+        offset = self.add_axis(offset, &at, 2);
+        offset = self.add_axis(offset, &at, 3);
+        self.start + offset
     }
 
     #[inline(always)]
-    fn along(self, index: usize, at: &[usize; N], axis: usize) -> usize {
-        if axis >= N {
-            return index;
+    fn add_axis(self, offset: usize, at: &[usize; AXES], axis: usize) -> usize {
+        if axis >= AXES {
+            return offset;
         }
         let size = self.sizes[axis];
-        index * size + if at[axis] < size { at[axis] } else { size - 1 }
+        let coordinate = if at[axis] < size { at[axis] } else { size - 1 };
+        offset * size + coordinate
     }
 
-    /// Every entry with its coordinates.
-    pub(crate) fn entries(self) -> impl Iterator<Item = (usize, [usize; N])> {
-        (self.start..self.end()).map(move |index| {
-            let (mut rest, mut at) = (index - self.start, [0; N]);
-            for axis in (0..N).rev() {
+    /// Sets each of this table's entries in `weights` to what `weight_at` gives for its coordinates.
+    pub fn fill(self, weights: &mut [i16; ENTRIES], weight_at: impl Fn([usize; AXES]) -> i32) {
+        for (offset, weight) in weights[self.start..self.end()].iter_mut().enumerate() {
+            let mut rest = offset;
+            let mut at = [0; AXES];
+            for axis in (0..AXES).rev() {
                 at[axis] = rest % self.sizes[axis];
                 rest /= self.sizes[axis];
             }
-            (index, at)
-        })
+            *weight = weight_at(at).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT) as i16;
+        }
     }
 }
 
-const fn table<const N: usize>(start: usize, sizes: [usize; N]) -> Table<N> {
-    Table { start, sizes }
-}
+const LARGEST_WEIGHT: i32 = 30_000;
+
+/// The steepest steps that `CONTOUR` and `STEP` tell apart. A step's coordinate is its rise plus this.
+pub(super) const CONTOUR_STEEPEST: usize = 3;
+pub(super) const STEP_STEEPEST: usize = 8;
+
+/// The first axis of `PEAK`.
+pub(super) const WHOLE_WELL: usize = 0;
+pub(super) const SPAWN_COLUMNS: usize = 1;
+
+/// The first axis of `ROWS`. A lid is a block right above a hole.
+pub(super) const WITH_A_HOLE: usize = 0;
+pub(super) const WITH_SEVERAL_HOLES: usize = 1;
+pub(super) const UNDER_A_LID: usize = 2;
+pub(super) const WITH_ONE_EMPTY_CELL: usize = 3;
 
 /// Four neighbouring columns: the first one, then the three steps between them, each from -3 to 3.
-pub(crate) const CONTOUR: Table<4> = table(0, [7, 7, 7, 7]);
+pub(super) const CONTOUR: WeightTable<4> = WeightTable {
+    start: 0,
+    sizes: [7, 7, 7, 7],
+};
 /// Two neighbouring columns: the first one and the step, from -8 to 8.
-pub(crate) const STEP: Table<2> = table(CONTOUR.end(), [9, 17]);
+pub(super) const STEP: WeightTable<2> = CONTOUR.next([9, 17]);
 /// A column and its height.
-pub(crate) const COLUMN: Table<2> = table(STEP.end(), [WIDTH, 22]);
-/// The greatest height, and whether it is that of the four columns where pieces appear.
-pub(crate) const PEAK: Table<2> = table(COLUMN.end(), [2, 24]);
+pub(super) const COLUMN: WeightTable<2> = STEP.next([WIDTH, 22]);
+/// The whole well or the four columns where pieces appear, and the greatest height there.
+pub(super) const PEAK: WeightTable<2> = COLUMN.next([2, 24]);
 /// The lowest column, and how many rows above its floor lack only that column.
-pub(crate) const WELL: Table<2> = table(PEAK.end(), [WIDTH, 9]);
+pub(super) const WELL: WeightTable<2> = PEAK.next([WIDTH, 9]);
 /// The wait for an I, and those same rows.
-pub(crate) const QUAD: Table<2> = table(WELL.end(), [4, 6]);
+pub(super) const QUAD: WeightTable<2> = WELL.next([4, 6]);
 /// The top hole of a column: how far below the stack's top hole, how exposed, how tall, and the blocks over it.
-pub(crate) const HOLE: Table<4> = table(QUAD.end(), [3, 3, 3, 8]);
-/// The number of rows with a hole; with several; with a hole right under a block; with one empty cell.
-pub(crate) const ROWS: Table<2> = table(HOLE.end(), [4, 16]);
+pub(super) const HOLE: WeightTable<4> = QUAD.next([3, 3, 3, 8]);
+/// A kind of row, and how many there are.
+pub(super) const ROWS: WeightTable<2> = HOLE.next([4, 16]);
 /// The greatest height in steps of three, and the number of rows with a hole right under a block.
-pub(crate) const BURIED: Table<2> = table(ROWS.end(), [7, 7]);
+pub(super) const BURIED: WeightTable<2> = ROWS.next([7, 7]);
 /// A T-slot: how many came before it, whether it stands upright, the wait for a T, and the rows it would clear.
-pub(crate) const SLOT: Table<4> = table(BURIED.end(), [2, 2, 4, 4]);
+pub(super) const SLOT: WeightTable<4> = BURIED.next([2, 2, 4, 4]);
 /// An unfinished T-slot: whether it stands upright, whether its rows have other holes, and the cells they lack.
-pub(crate) const UNFINISHED: Table<3> = table(SLOT.end(), [2, 2, 12]);
+pub(super) const UNFINISHED: WeightTable<3> = SLOT.next([2, 2, 12]);
 /// The piece in reserve, or none.
-pub(crate) const RESERVE: Table<1> = table(UNFINISHED.end(), [8]);
+pub(super) const RESERVE: WeightTable<1> = UNFINISHED.next([8]);
 /// Whether the last clear was a difficult one.
-pub(crate) const BACK_TO_BACK: Table<1> = table(RESERVE.end(), [2]);
+pub(super) const BACK_TO_BACK: WeightTable<1> = RESERVE.next([2]);
 /// Clears in a row, and the rows near the surface that lack three cells or fewer.
-pub(crate) const COMBO: Table<2> = table(BACK_TO_BACK.end(), [7, 4]);
+pub(super) const COMBO: WeightTable<2> = BACK_TO_BACK.next([7, 4]);
 /// The notch that a roof would make into a T-slot: the wait for a T, and the cells that its rows lack.
-pub(crate) const NOTCH: Table<2> = table(COMBO.end(), [4, 8]);
+pub(super) const NOTCH: WeightTable<2> = COMBO.next([4, 8]);
 /// A stack without holes that is low enough to clear away: its greatest height, and half its blocks.
-pub(crate) const LOW: Table<2> = table(NOTCH.end(), [5, 18]);
+pub(super) const LOW: WeightTable<2> = NOTCH.next([5, 18]);
+
 pub(crate) const ENTRIES: usize = LOW.end();
 
 /// Each table's name and the sizes of its axes, in the order of their entries.
+#[cfg(feature = "dev")]
 pub(crate) const LAYOUT: [(&str, &[usize]); 16] = [
     ("contour", &CONTOUR.sizes),
     ("step", &STEP.sizes),
@@ -107,8 +143,9 @@ pub(crate) const LAYOUT: [(&str, &[usize]); 16] = [
     ("low", &LOW.sizes),
 ];
 
-/// The entry for column `x` and the one to its right.
+/// The entry of `STEP` for column `x` and the one to its right.
 #[inline(always)]
-pub(crate) fn step_entry(x: usize, height: usize, next_height: usize) -> usize {
-    STEP.entry([x, (next_height + 8).saturating_sub(height)])
+pub(super) fn step_entry(x: usize, height: usize, next_height: usize) -> usize {
+    let step = (next_height + STEP_STEEPEST).saturating_sub(height);
+    STEP.entry([x, step])
 }

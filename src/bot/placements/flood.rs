@@ -1,0 +1,248 @@
+//! A flood fill that moves every position of a rotation at once.
+//!
+//! A cell of a grid stands for the piece with the corner of its cells there. Over a low stack, every position open to
+//! the sky is reachable, so the fill has only tucks and spins to find, and mostly has nothing to do.
+//!
+//! All of it is inlined, so that a known shape folds into constants, except on the web, where size matters more.
+
+use super::bit_grid::{BitGrid, PACKED, PACKED_ROWS};
+use super::unroll::unroll_if;
+use crate::bot::columns::Columns;
+use crate::bot::shape::{rotation_before, Shape, SPAWN_Y};
+
+/// A packed grid keeps its top four rows free of positions, so that no kick wraps from one column into another.
+pub(super) const PACKED_POSITION_ROWS: u32 = PACKED_ROWS - 4;
+
+/// How pieces fall between presses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fall {
+    /// Slowly enough to be steered in the air.
+    Gentle,
+    /// All the way after every shift and turn.
+    Instant,
+}
+
+/// The positions of one piece, by rotation. `FIXED` says that its shape is known when compiling.
+pub(super) struct Flood<'a, const WORDS: usize, const FIXED: bool> {
+    shape: &'a Shape,
+    fall: Fall,
+    /// Where the piece covers no block.
+    free: [BitGrid<WORDS>; 4],
+    reached: [BitGrid<WORDS>; 4],
+}
+
+/// The positions that a quarter turn ends on.
+pub(super) struct TurnEnds<const WORDS: usize> {
+    pub by_any_kick: BitGrid<WORDS>,
+    /// The fifth kick makes any T-spin a full one.
+    pub by_fifth_kick: BitGrid<WORDS>,
+}
+
+impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
+    /// Finds every place to rest. Unless the stack `is_high`, all that is open to the sky is taken to be in reach.
+    #[inline(always)]
+    pub fn over(blocks: BitGrid<WORDS>, shape: &'a Shape, fall: Fall, is_high: bool) -> Self {
+        let mut flood = Flood {
+            shape,
+            fall,
+            free: Self::positions_clear_of(blocks, shape),
+            reached: [BitGrid::EMPTY; 4],
+        };
+        if is_high || fall == Fall::Instant {
+            flood.start_at_the_spawn();
+        } else {
+            flood.start_from_the_sky(blocks);
+        }
+        flood.turn_and_slide();
+        flood
+    }
+
+    /// Where each rotation covers none of `blocks`.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn positions_clear_of(blocks: BitGrid<WORDS>, shape: &Shape) -> [BitGrid<WORDS>; 4] {
+        let empty = BitGrid::FULL & !blocks;
+        let mut fits = [const { BitGrid::all_rows_or_if_packed(PACKED_POSITION_ROWS) }; 4];
+        unroll_if!(
+            FIXED,
+            for rotation in 0..4 {
+                if rotation >= shape.distinct_rotations {
+                    fits[rotation] = fits[rotation - shape.distinct_rotations];
+                } else {
+                    unroll_if!(
+                        FIXED,
+                        for cell in 0..4 {
+                            let (dx, dy) = shape.footprints[rotation].cells[cell];
+                            let cell_is_empty = empty.moved(-(dx as i8), -(dy as i8));
+                            fits[rotation] = fits[rotation] & cell_is_empty;
+                        }
+                    );
+                }
+            }
+        );
+        fits
+    }
+
+    #[inline(always)]
+    fn start_at_the_spawn(&mut self) {
+        // A packed stack is so low that the piece may as well start at the top of the grid.
+        let y = if WORDS == PACKED {
+            PACKED_POSITION_ROWS as usize - 1
+        } else {
+            SPAWN_Y
+        };
+        let mut spawn = Columns::default();
+        spawn.0[usize::from(self.shape.spawn_x)] = 1 << y;
+        let spawn = BitGrid::of(&spawn) & self.free[0];
+
+        // A new piece drops one row at once if it can.
+        let dropped = spawn.moved(0, -1) & self.free[0];
+        let start = if dropped.is_empty() { spawn } else { dropped };
+        self.reach(0, start);
+        self.slide(1);
+    }
+
+    #[inline(always)]
+    fn start_from_the_sky(&mut self, blocks: BitGrid<WORDS>) {
+        self.reached = Self::positions_clear_of(blocks.with_shadow(), self.shape);
+
+        // Until something turns, rotations with the same cells reach the same positions.
+        self.slide(self.shape.distinct_rotations);
+        if self.shape.distinct_rotations == 2 {
+            self.reached[2] = self.reached[0];
+            self.reached[3] = self.reached[1];
+        }
+    }
+
+    /// Turns and slides, one after the other, for as long as there is something to find.
+    #[inline(always)]
+    fn turn_and_slide(&mut self) {
+        while self.shape.distinct_rotations > 1 && !self.is_complete() {
+            let mut found = BitGrid::EMPTY;
+            unroll_if!(
+                FIXED,
+                for rotation in 0..4 {
+                    let turned = self.turns_into(rotation).by_any_kick;
+                    found = found | self.reach(rotation, turned);
+                }
+            );
+            if found.is_empty() || self.is_complete() {
+                return;
+            }
+            self.slide(4);
+        }
+    }
+
+    /// Shifts and drops the first few rotations as far as they go.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn slide(&mut self, rotations: usize) {
+        loop {
+            let mut found = BitGrid::EMPTY;
+            unroll_if!(
+                FIXED,
+                for rotation in 0..rotations {
+                    // Most slides are over after one step, and a step costs less than a mispredicted branch.
+                    self.step(rotation);
+                    found = found | self.step(rotation);
+                }
+            );
+            if found.is_empty() {
+                return;
+            }
+        }
+    }
+
+    /// Moves one cell left, right and down. Returns the positions that are new.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn step(&mut self, rotation: usize) -> BitGrid<WORDS> {
+        let from = self.reached[rotation];
+        let neighbours = from.moved(-1, 0) | from.moved(1, 0) | from.moved(0, -1);
+        self.reach(rotation, neighbours)
+    }
+
+    /// Whether no place to rest is left to find. For a T, any position could still lead to a spin.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn is_complete(&self) -> bool {
+        let mut missing = BitGrid::EMPTY;
+        unroll_if!(
+            FIXED,
+            for rotation in 0..4 {
+                if self.shape.can_spin {
+                    missing = missing | (self.free[rotation] & !self.reached[rotation]);
+                } else if rotation < self.shape.distinct_rotations {
+                    missing = missing | (self.grounded(rotation) & !self.resting(rotation));
+                }
+            }
+        );
+        missing.is_empty()
+    }
+
+    /// Adds the free ones of `positions`, and returns those that are new.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn reach(&mut self, rotation: usize, positions: BitGrid<WORDS>) -> BitGrid<WORDS> {
+        let free = self.free[rotation];
+        let mut arrived = positions & free;
+
+        // Instant gravity takes a piece all the way down. In a tall grid, doing the same saves many steps.
+        if self.fall == Fall::Instant || WORDS != PACKED {
+            let mut falling = arrived & !self.reached[rotation];
+            while !falling.is_empty() {
+                falling = falling.moved(0, -1) & free & !arrived;
+                arrived = arrived | falling;
+            }
+        }
+        if self.fall == Fall::Instant {
+            arrived = arrived & self.grounded(rotation);
+        }
+        let new = arrived & !self.reached[rotation];
+        self.reached[rotation] = self.reached[rotation] | new;
+        new
+    }
+
+    /// The free positions from which the piece can't fall, whether in reach or not.
+    #[inline(always)]
+    fn grounded(&self, rotation: usize) -> BitGrid<WORDS> {
+        let can_fall = self.free[rotation].moved(0, 1);
+        self.free[rotation] & !can_fall
+    }
+
+    /// The places to rest that have been reached, in this rotation or another with the same cells.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub fn resting(&self, rotation: usize) -> BitGrid<WORDS> {
+        let twin = if self.shape.distinct_rotations == 2 {
+            (rotation + 2) % 4
+        } else {
+            rotation
+        };
+        (self.reached[rotation] | self.reached[twin]) & self.grounded(rotation)
+    }
+
+    /// Turns every position that has been reached, either way, into `rotation`.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub fn turns_into(&self, rotation: usize) -> TurnEnds<WORDS> {
+        let free = self.free[rotation];
+        let mut by_early_kick = BitGrid::EMPTY;
+        let mut by_fifth_kick = BitGrid::EMPTY;
+        unroll_if!(
+            FIXED,
+            for direction in 0..2 {
+                let kicks = &self.shape.footprints[rotation].kicks_into[direction];
+                let mut unturned = self.reached[rotation_before(rotation, direction)];
+                unroll_if!(
+                    FIXED,
+                    for kick in 0..4 {
+                        let (dx, dy) = kicks[kick];
+                        by_early_kick = by_early_kick | unturned.moved(dx, dy);
+                        // Only the positions for which this kick is blocked try the next.
+                        unturned = unturned & !free.moved(-dx, -dy);
+                    }
+                );
+                let (dx, dy) = kicks[4];
+                by_fifth_kick = by_fifth_kick | unturned.moved(dx, dy);
+            }
+        );
+        TurnEnds {
+            by_any_kick: (by_early_kick | by_fifth_kick) & free,
+            by_fifth_kick: by_fifth_kick & free,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Turns a node into scored candidates for the next layer.
+
+use super::estimate::Estimator;
+use super::layer::{Candidate, NodeState, SearchLayer, LOST};
+use crate::bot::evaluation::StackContext;
+use crate::bot::placements::{Fall, Generator};
+use crate::bot::shape::{Placement, SPAWN_Y};
+use crate::bot::weights::Weights;
+use crate::rules::piece::Piece;
+
+/// How far behind the best of its piece a placement's estimate may be, for it still to be valued.
+const MARGIN: i32 = 105;
+/// Stands in for the estimate of a placement that can't be estimated.
+const ALWAYS_VALUED: i32 = i32::MAX;
+/// A node is the work of valuing one placement. This many estimates cost as much.
+const ESTIMATES_A_NODE: u32 = 5;
+
+/// The position that candidates are played from.
+pub(super) struct Parent<'a> {
+    pub state: &'a NodeState,
+    /// Its place among the nodes of its layer.
+    pub index: u16,
+}
+
+pub(super) struct Expander {
+    pub fall: Fall,
+    generator: Generator,
+    /// Scratch space for one piece's placements, each with its estimate.
+    estimates: Vec<(Placement, i32)>,
+}
+
+impl Expander {
+    pub fn new() -> Expander {
+        Expander {
+            fall: Fall::Gentle,
+            generator: Generator::default(),
+            estimates: Vec::with_capacity(256),
+        }
+    }
+
+    /// Offers `layer` the placements of its piece and of `reserve`: all of them for the first move, and later the
+    /// likely ones. Returns the work that took, in nodes.
+    pub fn expand(
+        &mut self,
+        weights: &Weights,
+        layer: &mut SearchLayer,
+        parent: &Parent,
+        reserve: Option<Piece>,
+    ) -> u32 {
+        let estimator = Estimator::new(&parent.state.stack.columns, weights);
+        let is_first_move = layer.parent.is_none();
+        let other_piece = reserve.filter(|&reserve| reserve != layer.piece);
+        let mut nodes = 0;
+        for piece in [Some(layer.piece), other_piece] {
+            let Some(piece) = piece else {
+                continue;
+            };
+            let best = self.estimate_placements(&estimator, parent, piece);
+            nodes += self.estimates.len() as u32 / ESTIMATES_A_NODE;
+            let least = if is_first_move {
+                i32::MIN
+            } else {
+                best - MARGIN
+            };
+            for &(placement, estimate) in &self.estimates {
+                if estimate >= least {
+                    value_and_offer(weights, layer, parent, placement);
+                    nodes += 1;
+                }
+            }
+        }
+        nodes
+    }
+
+    /// Fills `estimates`, and returns the best of them.
+    #[inline(always)]
+    fn estimate_placements(&mut self, estimator: &Estimator, parent: &Parent, piece: Piece) -> i32 {
+        let mut best = LOST;
+        self.estimates.clear();
+        self.generator.for_each_placement(
+            &parent.state.stack.columns,
+            piece,
+            self.fall,
+            #[inline(always)]
+            |placement| {
+                let estimate = estimator.estimate(placement);
+                best = best.max(estimate.unwrap_or(LOST));
+                self.estimates
+                    .push((placement, estimate.unwrap_or(ALWAYS_VALUED)));
+            },
+        );
+        best
+    }
+}
+
+/// The placement must be of the layer's piece or of the parent's reserve.
+#[inline(never)]
+pub(super) fn value_and_offer(
+    weights: &Weights,
+    layer: &mut SearchLayer,
+    parent: &Parent,
+    placement: Placement,
+) {
+    let before = parent.state;
+    let mut stack = before.stack;
+    let clear = stack.play(placement);
+    let from_reserve = placement.piece.kind() != layer.piece.kind();
+    let context = StackContext {
+        reserve: if from_reserve {
+            Some(layer.piece)
+        } else {
+            before.reserve
+        },
+        back_to_back: stack.back_to_back,
+        combo: stack.combo,
+        t_wait: layer.t_wait,
+        i_wait: layer.i_wait,
+    };
+    let mut score = before.earned;
+    let is_locked_out = clear.lines == 0 && usize::from(placement.y) >= SPAWN_Y;
+    if stack.is_blocked() || is_locked_out {
+        score += LOST;
+    }
+    score += weights.rewards.of(&before.stack, placement, clear, &stack);
+    score += weights.rewards.pending * i32::from(stack.pending);
+    score += weights.value(&stack.columns, context);
+    layer.offer(Candidate::new(score, parent.index, from_reserve, placement));
+}

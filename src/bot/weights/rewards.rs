@@ -1,0 +1,83 @@
+//! What a placement earns at once, apart from the stack that it leaves.
+
+use crate::bot::columns::Columns;
+use crate::bot::position::Stack;
+use crate::bot::shape::Placement;
+use crate::rules::piece::Piece;
+use crate::rules::scoring::{Clear, Spin};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rewards {
+    /// For each row of attack.
+    pub attack: i32,
+    /// For each 100 points at level 1.
+    pub points: i32,
+    /// For a clear without a spin, by its lines.
+    pub plain_clear: [i32; 5],
+    /// For each of Dig's rows.
+    pub dug: i32,
+    /// For a T that clears nothing by a spin.
+    pub wasted_t: i32,
+    /// For a placement under a roof, which takes a soft drop.
+    pub tuck: i32,
+    /// For each row of garbage still pending at the end of a line.
+    pub pending: i32,
+    /// How much more a reward is worth for coming one piece sooner, in 256ths.
+    pub haste: i32,
+}
+
+impl Rewards {
+    /// What `haste` is a fraction of.
+    pub const HASTE_SCALE: i32 = 256;
+
+    pub const NONE: Rewards = Rewards {
+        attack: 0,
+        points: 0,
+        plain_clear: [0; 5],
+        dug: 0,
+        wasted_t: 0,
+        tuck: 0,
+        pending: 0,
+        haste: 0,
+    };
+    pub const VERSUS: Rewards = Rewards {
+        attack: 100,
+        pending: -60,
+        haste: 8,
+        ..Rewards::NONE
+    };
+
+    /// The reward for a placement that made `clear` and turned the stack `before` into `after`.
+    #[inline(always)]
+    pub fn of(&self, before: &Stack, placement: Placement, clear: Clear, after: &Stack) -> i32 {
+        let mut reward = 0;
+        if clear.lines > 0 {
+            let points = clear.points() + clear.perfect_clear_points();
+            reward += self.attack * clear.attack() as i32;
+            reward += self.dug * i32::from(before.to_dig - after.to_dig);
+            reward += self.points * points as i32 / 100;
+            if clear.spin == Spin::None {
+                reward += self.plain_clear[usize::from(clear.lines).min(4)];
+            }
+        }
+        if placement.piece == Piece::T && (clear.spin == Spin::None || clear.lines == 0) {
+            reward += self.wasted_t;
+        }
+        if self.tuck != 0 && is_under_a_roof(&before.columns, placement) {
+            reward += self.tuck;
+        }
+        reward
+    }
+}
+
+#[inline(always)]
+fn is_under_a_roof(columns: &Columns, placement: Placement) -> bool {
+    for &(dx, dy) in &placement.footprint().cells {
+        let column = columns.0[usize::from(placement.x + dx)];
+        let blocks_above = column >> (placement.y + dy);
+        if blocks_above != 0 {
+            return true;
+        }
+    }
+    false
+}
