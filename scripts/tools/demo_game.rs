@@ -1,19 +1,24 @@
 //! Prints the liveliest of some short games by the bot, as a replay, for `scripts/record-demo` to press.
 
+use clap::Parser;
 use stackwell::dev::{bot_game, samples};
 use stackwell::{Mode, Replay};
 
+const GAMES: u64 = 60;
+
+/// Prints the game that scores most between two times.
+#[derive(Parser)]
+struct DemoOptions {
+    from_ms: u32,
+    to_ms: u32,
+}
+
 fn main() {
-    let times: Vec<u32> = std::env::args()
-        .skip(1)
-        .filter_map(|ms| ms.parse().ok())
-        .collect();
-    let [from_ms, to_ms] = times[..] else {
-        return eprintln!("Usage: demo_game FROM_MS TO_MS");
-    };
-    let score = |game: &Replay| game.verify().map_or(0, |game| game.score());
-    let games = (1..=60).map(|seed| bot_game(Mode::Ultra, seed, to_ms));
-    let best = games.max_by_key(|game| score(game) - score(&samples::cut_at(game, from_ms)));
-    best.iter()
-        .for_each(|game| print!("{}", samples::as_file(game)));
+    let DemoOptions { from_ms, to_ms } = DemoOptions::parse();
+    let score = |replay: &Replay| replay.verify().map_or(0, |game| game.score());
+    let gain = |replay: &Replay| score(replay) - score(&samples::cut_at(replay, from_ms));
+    let games = (1..=GAMES).map(|seed| bot_game(Mode::Ultra, seed, to_ms));
+    if let Some(best) = games.max_by_key(gain) {
+        print!("{}", samples::as_file(&best));
+    }
 }

@@ -1,136 +1,153 @@
 //! Learns the bot's weights from seeded self-play, and compares two sets of them.
 
-use clap::Parser;
+use clap::{Args, Parser};
 use indicatif::{ProgressBar, ProgressIterator};
-use serde_json::json;
-use stackwell::dev::bot::{Contender, Seat, Trainer};
+use serde::Serialize;
+use stackwell::dev::bot::{Contender, Trainer, TurnBasedWell, WeightsFile, WeightsFileError};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-
-/// Tunes the bot. Where a weights file is left out, the untuned weights stand in.
-#[derive(Parser)]
-enum Task {
-    /// Learns weights, and saves them as it goes
-    Learn {
-        /// The file to write. The bot is built with src/bot/versus.weights
-        out: PathBuf,
-        /// The weights to start from
-        #[arg(long)]
-        from: Option<PathBuf>,
-        /// Rounds of 64 turns each
-        #[arg(long, default_value_t = 10_000)]
-        rounds: u32,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
-    /// Plays two sets of weights alone, then against each other with swapped seats
-    Compare {
-        a: PathBuf,
-        b: Option<PathBuf>,
-        /// The pieces that each plays alone
-        #[arg(long, default_value_t = 5_000)]
-        pieces: u32,
-        #[arg(long, default_value_t = 100)]
-        games: u64,
-        /// The search for each move
-        #[arg(long, default_value_t = 10_000)]
-        nodes: u32,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
-}
+use std::{fs, io};
 
 /// A game that lasts longer is a draw.
 const MOST_TURNS: u64 = 4_000;
+/// How often learning shows its error and saves its weights.
+const ROUNDS_A_SAVE: u32 = 250;
 
-/// Builds something from the text of a weights file, and names the file in any error.
-fn load<T>(
-    path: Option<&Path>,
-    build: impl FnOnce(Option<&str>) -> Result<T, String>,
-) -> Result<T, String> {
-    let Some(path) = path else { return build(None) };
-    let text = std::fs::read_to_string(path).map_err(|error| error.to_string());
-    text.and_then(|text| build(Some(&text)))
-        .map_err(|cause| format!("{}: {cause}", path.display()))
+/// Tunes the bot. Where a weights file is left out, the untuned weights stand in.
+#[derive(Parser)]
+enum TuneCommand {
+    /// Learns weights, and saves them as it goes
+    Learn(LearnOptions),
+    /// Plays two sets of weights alone, then against each other with swapped seats
+    Compare(CompareOptions),
 }
 
-fn learn(mut trainer: Trainer, out: &Path, rounds: u32) -> Result<(), String> {
-    let save = |trainer: &Trainer| {
-        std::fs::write(out, trainer.weights()).map_err(|e| format!("{}: {e}", out.display()))
-    };
-    save(&trainer)?;
-    let (progress, mut squares) = (ProgressBar::new(rounds.into()), 0.0);
-    for round in (1..=rounds).progress_with(progress.clone()) {
-        squares += trainer.round(round as f32 / rounds as f32);
-        if round % 250 == 0 {
-            let error = (std::mem::take(&mut squares) / 250.0).sqrt();
-            progress.suspend(|| eprintln!("round {round}: error {error:.1}"));
-            save(&trainer)?;
-        }
-    }
-    save(&trainer)
+#[derive(Args)]
+struct LearnOptions {
+    /// The file to write. The bot is built with src/bot/versus.weights
+    out: PathBuf,
+    /// The weights to start from
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// Rounds of 64 turns each
+    #[arg(long, default_value_t = 10_000)]
+    rounds: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
-/// Attack a piece without an opponent. A top-out ends the game early.
-fn play_alone(contender: &mut Contender, pieces: u32, seed: u64) -> f64 {
-    let mut seat = Seat::new(seed);
-    while seat.pieces < pieces && contender.play(&mut seat).is_some() {}
-    f64::from(seat.attack) / f64::from(pieces.max(1))
+#[derive(Args)]
+struct CompareOptions {
+    a: PathBuf,
+    b: Option<PathBuf>,
+    /// The pieces that each plays alone
+    #[arg(long, default_value_t = 5_000)]
+    pieces: u32,
+    #[arg(long, default_value_t = 100)]
+    games: u64,
+    /// The search for each move
+    #[arg(long, default_value_t = 10_000)]
+    nodes: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
-fn play_each_other(contenders: &mut [Contender; 2], games: u64, seed: u64) -> [u32; 2] {
-    let mut wins = [0; 2];
-    for game in (0..games).progress_count(games) {
-        let mut seats = [0, 1].map(|_| Seat::new(seed.wrapping_add(game / 2)));
-        for side in (game..game + MOST_TURNS).map(|turn| (turn % 2) as usize) {
-            let Some(sent) = contenders[side].play(&mut seats[side]) else {
-                wins[1 - side] += 1;
-                break;
-            };
-            seats[1 - side].receive(sent);
-        }
-    }
-    wins
+#[derive(Serialize)]
+struct CompareReport {
+    attack_per_piece_alone: [f64; 2],
+    wins: [u32; 2],
 }
 
-fn run(task: Task) -> Result<(), String> {
-    match task {
-        Task::Learn {
-            out,
-            from,
-            rounds,
-            seed,
-        } => learn(
-            load(from.as_deref(), |text| Trainer::new(seed, text))?,
-            &out,
-            rounds,
-        ),
-        Task::Compare {
-            a,
-            b,
-            pieces,
-            games,
-            nodes,
-            seed,
-        } => {
-            let contender = |path| load(path, |text| Contender::new(text, nodes));
-            let mut contenders = [contender(Some(&a))?, contender(b.as_deref())?];
-            let alone = contenders
-                .each_mut()
-                .map(|contender| play_alone(contender, pieces, seed));
-            let wins = play_each_other(&mut contenders, games, seed);
-            println!("{}", json!({"attack_per_piece_alone": alone, "wins": wins}));
-            Ok(())
-        }
-    }
+#[derive(Debug, thiserror::Error)]
+enum TuneError {
+    #[error("{0}: {1}")]
+    File(PathBuf, io::Error),
+    #[error("{0}: {1}")]
+    Weights(PathBuf, WeightsFileError),
 }
 
 fn main() -> ExitCode {
-    run(Task::parse()).map_or_else(
-        |cause| {
-            eprintln!("tune: {cause}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let result = match TuneCommand::parse() {
+        TuneCommand::Learn(options) => learn(&options),
+        TuneCommand::Compare(options) => compare(&options),
+    };
+    if let Err(error) = result {
+        eprintln!("tune: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn load(path: Option<&Path>) -> Result<WeightsFile, TuneError> {
+    let Some(path) = path else {
+        return Ok(WeightsFile::untuned());
+    };
+    let text = fs::read_to_string(path).map_err(|cause| TuneError::File(path.into(), cause))?;
+    text.parse()
+        .map_err(|cause| TuneError::Weights(path.into(), cause))
+}
+
+fn save(trainer: &Trainer, path: &Path) -> Result<(), TuneError> {
+    let text = trainer.weights().to_string();
+    fs::write(path, text).map_err(|cause| TuneError::File(path.into(), cause))
+}
+
+fn learn(options: &LearnOptions) -> Result<(), TuneError> {
+    let mut trainer = Trainer::new(options.seed, load(options.from.as_deref())?);
+    // A file that can't be written should stop the run before any time is spent.
+    save(&trainer, &options.out)?;
+    let progress = ProgressBar::new(options.rounds.into());
+    let mut squares = 0.0;
+    for round in (1..=options.rounds).progress_with(progress.clone()) {
+        squares += trainer.round(round as f32 / options.rounds as f32);
+        if round % ROUNDS_A_SAVE == 0 {
+            let error = (squares / ROUNDS_A_SAVE as f32).sqrt();
+            squares = 0.0;
+            progress.suspend(|| eprintln!("round {round}: error {error:.1}"));
+            save(&trainer, &options.out)?;
+        }
+    }
+    save(&trainer, &options.out)
+}
+
+fn compare(options: &CompareOptions) -> Result<(), TuneError> {
+    let mut a = Contender::new(load(Some(&options.a))?, options.nodes);
+    let mut b = Contender::new(load(options.b.as_deref())?, options.nodes);
+    let report = CompareReport {
+        attack_per_piece_alone: [play_alone(&mut a, options), play_alone(&mut b, options)],
+        wins: play_each_other([a, b], options),
+    };
+    let json = serde_json::to_string(&report).expect("the report holds only numbers");
+    println!("{json}");
+    Ok(())
+}
+
+/// Attack a piece without an opponent. A top-out ends the game early.
+fn play_alone(contender: &mut Contender, options: &CompareOptions) -> f64 {
+    let mut well = TurnBasedWell::new(options.seed);
+    while well.pieces < options.pieces {
+        if contender.play(&mut well).is_none() {
+            break;
+        }
+    }
+    f64::from(well.attack) / f64::from(options.pieces.max(1))
+}
+
+/// Returns each side's wins. Each seed is played twice, so that each side moves first once.
+fn play_each_other(mut contenders: [Contender; 2], options: &CompareOptions) -> [u32; 2] {
+    let mut wins = [0; 2];
+    for game in (0..options.games).progress_count(options.games) {
+        let seed = options.seed.wrapping_add(game / 2);
+        let mut wells = [TurnBasedWell::new(seed), TurnBasedWell::new(seed)];
+        for turn in 0..MOST_TURNS {
+            let side = ((game + turn) % 2) as usize;
+            let other = 1 - side;
+            let Some(sent) = contenders[side].play(&mut wells[side]) else {
+                wins[other] += 1;
+                break;
+            };
+            wells[other].receive(sent);
+        }
+    }
+    wins
 }

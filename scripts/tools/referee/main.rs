@@ -1,18 +1,22 @@
 //! Plays two bots that speak the Tetris Bot Protocol against each other, at equal CPU time a move.
 
-mod player;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod os;
+mod process;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use player::Player;
-use serde_json::{json, Value};
-use stackwell::dev::bot::Seat;
+use process::{BotProcess, Forfeit};
+use serde::Serialize;
+use serde_json::Value;
+use stackwell::dev::bot::{MoveOutcome, TurnBasedWell};
 use std::process::ExitCode;
 use std::time::Duration;
 
 /// Plays two TBP bots turn by turn. Each seed is played twice, with the seats swapped.
 #[derive(Parser)]
-struct Options {
+struct RefereeOptions {
     /// The command that starts the first bot
     #[arg(long, value_name = "CMD")]
     a: String,
@@ -35,11 +39,32 @@ struct Options {
     timeout_ms: u64,
 }
 
+#[derive(Serialize)]
+struct RefereeReport {
+    attack_per_piece_a: f64,
+    attack_per_piece_b: f64,
+    clock: &'static str,
+    cpu_ms_per_move_a: f64,
+    cpu_ms_per_move_b: f64,
+    draws: u64,
+    forfeits_a: u32,
+    forfeits_b: u32,
+    games: u64,
+    pieces_a: u32,
+    pieces_b: u32,
+    wins_a: u32,
+    wins_b: u32,
+}
+
 /// A bot and its record.
 #[derive(Default)]
-struct Side {
+struct Entrant {
+    name: &'static str,
+    command: String,
     /// `None` after a forfeit, until the next game starts it again.
-    player: Option<Player>,
+    process: Option<BotProcess>,
+    /// What it will be told at its next turn.
+    unsent: Vec<Value>,
     wins: u32,
     forfeits: u32,
     pieces: u32,
@@ -47,122 +72,145 @@ struct Side {
     time: Duration,
 }
 
+impl Entrant {
+    fn new(name: &'static str, command: &str) -> Entrant {
+        Entrant {
+            name,
+            command: command.to_owned(),
+            ..Entrant::default()
+        }
+    }
+
+    /// Starts the bot unless it is running.
+    fn launch(&mut self, options: &RefereeOptions) -> Result<&mut BotProcess, Forfeit> {
+        let process = match self.process.take() {
+            Some(running) => running,
+            None => BotProcess::launch(&self.command, Duration::from_millis(options.timeout_ms))?,
+        };
+        Ok(self.process.insert(process))
+    }
+
+    fn play_turn(
+        &mut self,
+        well: &mut TurnBasedWell,
+        options: &RefereeOptions,
+    ) -> Result<MoveOutcome, Forfeit> {
+        let messages = std::mem::take(&mut self.unsent);
+        let budget = Duration::from_millis(options.ms);
+        let suggestion = self.launch(options)?.take_turn(&messages, budget)?;
+        let (outcome, messages) = well.play_suggestion(&suggestion.moves)?;
+        self.unsent = messages;
+        self.time += suggestion.time;
+        Ok(outcome)
+    }
+
+    /// To three decimals.
+    fn per_piece(&self, total: f64) -> f64 {
+        let mean = total / f64::from(self.pieces.max(1));
+        (mean * 1000.0).round() / 1000.0
+    }
+}
+
 struct Referee {
-    options: Options,
-    sides: [Side; 2],
+    options: RefereeOptions,
+    entrants: [Entrant; 2],
     progress: ProgressBar,
 }
 
 impl Referee {
-    fn launch(&mut self, side: usize) -> Result<&mut Player, String> {
-        let (command, patience) = (
-            [&self.options.a, &self.options.b][side],
-            self.options.timeout_ms,
-        );
-        let running = self.sides[side].player.take();
-        let player = running.map_or_else(
-            || Player::launch(command, Duration::from_millis(patience)),
-            Ok,
-        )?;
-        Ok(self.sides[side].player.insert(player))
+    fn new(options: RefereeOptions, progress: ProgressBar) -> Referee {
+        Referee {
+            entrants: [Entrant::new("a", &options.a), Entrant::new("b", &options.b)],
+            options,
+            progress,
+        }
     }
 
     /// Returns the side that lost, if one did.
     fn play_game(&mut self, game: u64) -> Option<usize> {
-        let mut seats = [0, 1].map(|_| Seat::new(self.options.seed.wrapping_add(game / 2)));
-        let mut news = [0, 1].map(|side| {
-            let stop =
-                (game > 0 && self.sides[side].player.is_some()).then(|| json!({"type": "stop"}));
-            stop.into_iter()
-                .chain([seats[side].start_message()])
-                .collect()
-        });
-        let mut turns =
-            (0..2 * u64::from(self.options.pieces)).map(|turn| ((game + turn) % 2) as usize);
-        let loser = turns.find(|&side| {
-            self.play_turn(side, &mut seats, &mut news[side])
-                .unwrap_or_else(|cause| {
-                    self.progress.suspend(|| {
-                        eprintln!(
-                            "game {}: bot {} forfeits: {cause}",
-                            game + 1,
-                            ["a", "b"][side]
-                        )
-                    });
-                    self.sides[side].forfeits += 1;
-                    self.sides[side].player = None;
-                    true
-                })
-        });
-        for (side, seat) in self.sides.iter_mut().zip(seats) {
-            side.pieces += seat.pieces;
-            side.attack += seat.attack;
+        let seed = self.options.seed.wrapping_add(game / 2);
+        let mut wells = [TurnBasedWell::new(seed), TurnBasedWell::new(seed)];
+        for (entrant, well) in self.entrants.iter_mut().zip(&wells) {
+            let is_in_a_game = game > 0 && entrant.process.is_some();
+            entrant.unsent = well.start_messages(is_in_a_game);
+        }
+        let loser = self.play_turns(game, &mut wells);
+        for (entrant, well) in self.entrants.iter_mut().zip(&wells) {
+            entrant.pieces += well.pieces;
+            entrant.attack += well.attack;
         }
         loser
     }
 
-    /// Returns whether the side topped out.
-    fn play_turn(
-        &mut self,
-        side: usize,
-        seats: &mut [Seat; 2],
-        news: &mut Vec<Value>,
-    ) -> Result<bool, String> {
-        let budget = Duration::from_millis(self.options.ms);
-        let (suggestion, time) = self.launch(side)?.take_turn(news, budget)?;
-        let (played, messages) = seats[side].play_suggestion(&suggestion)?;
-        *news = messages;
-        self.sides[side].time += time;
-        seats[1 - side].receive(played.sent);
-        Ok(played.topped_out)
+    fn play_turns(&mut self, game: u64, wells: &mut [TurnBasedWell; 2]) -> Option<usize> {
+        for turn in 0..2 * u64::from(self.options.pieces) {
+            let side = ((game + turn) % 2) as usize;
+            match self.entrants[side].play_turn(&mut wells[side], &self.options) {
+                Ok(outcome) if outcome.topped_out => return Some(side),
+                Ok(outcome) => wells[1 - side].receive(outcome.sent),
+                Err(cause) => {
+                    self.record_forfeit(game, side, &cause);
+                    return Some(side);
+                }
+            }
+        }
+        None
     }
 
-    fn report(&self) -> Value {
-        let draws = self.options.games - u64::from(self.sides[0].wins + self.sides[1].wins);
-        let mut report =
-            json!({"games": self.options.games, "draws": draws, "clock": player::CLOCK});
-        for (side, name) in self.sides.iter().zip(["a", "b"]) {
-            let a_piece =
-                |total: f64| (total / f64::from(side.pieces.max(1)) * 1000.0).round() / 1000.0;
-            report[format!("wins_{name}")] = side.wins.into();
-            report[format!("forfeits_{name}")] = side.forfeits.into();
-            report[format!("pieces_{name}")] = side.pieces.into();
-            report[format!("attack_per_piece_{name}")] = a_piece(side.attack.into()).into();
-            report[format!("cpu_ms_per_move_{name}")] =
-                a_piece(side.time.as_secs_f64() * 1000.0).into();
+    fn record_forfeit(&mut self, game: u64, side: usize, cause: &Forfeit) {
+        let entrant = &mut self.entrants[side];
+        let notice = format!("game {}: bot {} forfeits: {cause}", game + 1, entrant.name);
+        self.progress.suspend(|| eprintln!("{notice}"));
+        entrant.forfeits += 1;
+        entrant.process = None;
+    }
+
+    fn report(&self) -> RefereeReport {
+        let [a, b] = &self.entrants;
+        RefereeReport {
+            attack_per_piece_a: a.per_piece(a.attack.into()),
+            attack_per_piece_b: b.per_piece(b.attack.into()),
+            clock: os::BotClock::NAME,
+            cpu_ms_per_move_a: a.per_piece(a.time.as_secs_f64() * 1000.0),
+            cpu_ms_per_move_b: b.per_piece(b.time.as_secs_f64() * 1000.0),
+            draws: self.options.games - u64::from(a.wins + b.wins),
+            forfeits_a: a.forfeits,
+            forfeits_b: b.forfeits,
+            games: self.options.games,
+            pieces_a: a.pieces,
+            pieces_b: b.pieces,
+            wins_a: a.wins,
+            wins_b: b.wins,
         }
-        report
     }
 }
 
 fn main() -> ExitCode {
-    let options = Options::parse();
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {msg}, {eta} left");
-    let progress =
-        ProgressBar::new(options.games).with_style(style.expect("the template is valid"));
-    let mut referee = Referee {
-        options,
-        sides: Default::default(),
-        progress,
-    };
-    for (side, flag) in ["--a", "--b"].into_iter().enumerate() {
-        if let Err(cause) = referee.launch(side) {
-            eprintln!("referee: the bot of {flag} is not playing: {cause}");
+    let options = RefereeOptions::parse();
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {msg}, {eta} left")
+        .expect("the template is valid");
+    let progress = ProgressBar::new(options.games).with_style(style);
+    let mut referee = Referee::new(options, progress);
+    for entrant in &mut referee.entrants {
+        let name = entrant.name;
+        if let Err(cause) = entrant.launch(&referee.options) {
+            eprintln!("referee: the bot of --{name} is not playing: {cause}");
             return ExitCode::FAILURE;
         }
     }
     for game in 0..referee.options.games {
         if let Some(loser) = referee.play_game(game) {
-            referee.sides[1 - loser].wins += 1;
+            referee.entrants[1 - loser].wins += 1;
         }
-        referee.progress.set_message(format!(
-            "{}-{}",
-            referee.sides[0].wins, referee.sides[1].wins
-        ));
+        let [a, b] = &referee.entrants;
+        referee
+            .progress
+            .set_message(format!("{}-{}", a.wins, b.wins));
         referee.progress.inc(1);
     }
     referee.progress.finish_and_clear();
-    println!("{}", referee.report());
+    let json = serde_json::to_string(&referee.report()).expect("the report is a plain struct");
+    println!("{json}");
     ExitCode::SUCCESS
 }
 
@@ -170,35 +218,38 @@ fn main() -> ExitCode {
 mod tests {
     use super::*;
 
-    /// A bot that gets ready and then runs `script`.
-    fn scripted(script: &str) -> String {
-        format!(r#"sh -c 'echo "{{\"type\":\"info\"}}"; echo "{{\"type\":\"ready\"}}"; {script}'"#)
+    /// Plays a bot that gets ready and then runs `script`.
+    fn assert_forfeits(script: &str, cause: &str) {
+        let greeting = r#"echo "{\"type\":\"info\"}"; echo "{\"type\":\"ready\"}""#;
+        let bot = format!("sh -c '{greeting}; {script}'");
+        let arguments = ["referee", "--a", &bot, "--b", &bot, "--timeout-ms", "1000"];
+        let options = RefereeOptions::parse_from(arguments);
+        let mut referee = Referee::new(options, ProgressBar::hidden());
+
+        let turn = referee.entrants[0].play_turn(&mut TurnBasedWell::new(1), &referee.options);
+        let error = turn.err().expect("a forfeit").to_string();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(referee.play_game(1), Some(1));
+        assert_eq!(referee.report().forfeits_b, 1);
     }
 
     #[test]
-    fn a_bot_that_hangs_dies_or_cheats_forfeits() {
-        let floating = r#"{\"location\":{\"type\":\"T\",\"orientation\":\"north\",\"x\":4,\"y\":9},\"spin\":\"none\"}"#;
-        let cheat =
-            format!(r#"echo "{{\"type\":\"suggestion\",\"moves\":[{floating}]}}"; exec sleep 9"#);
-        for (script, cause) in [
-            ("exec sleep 9", "no suggestion within"),
-            ("exit", "exited"),
-            (&cheat, "no legal move"),
-        ] {
-            let bot = scripted(script);
-            let options =
-                Options::parse_from(["referee", "--a", &bot, "--b", &bot, "--timeout-ms", "1000"]);
-            let mut referee = Referee {
-                options,
-                sides: Default::default(),
-                progress: ProgressBar::hidden(),
-            };
-            let error = referee
-                .play_turn(0, &mut [Seat::new(1), Seat::new(1)], &mut Vec::new())
-                .unwrap_err();
-            assert!(error.contains(cause), "{error}");
-            assert_eq!(referee.play_game(1), Some(1));
-            assert_eq!(referee.report()["forfeits_b"], 1);
-        }
+    fn a_bot_that_hangs_forfeits() {
+        assert_forfeits("exec sleep 9", "no suggestion within");
+    }
+
+    #[test]
+    fn a_bot_that_dies_forfeits() {
+        assert_forfeits("exit", "exited");
+    }
+
+    #[test]
+    fn a_bot_that_cheats_forfeits() {
+        let floating =
+            r#"{"location":{"type":"T","orientation":"north","x":4,"y":9},"spin":"none"}"#;
+        let suggestion = format!(r#"{{"type":"suggestion","moves":[{floating}]}}"#);
+        // Debug formatting quotes it for the shell.
+        let script = format!("echo {suggestion:?}; exec sleep 9");
+        assert_forfeits(&script, "no legal move");
     }
 }

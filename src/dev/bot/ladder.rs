@@ -1,27 +1,27 @@
 //! The levels in real rounds of Versus, buttons and gravity included.
 
-use crate::bot::Pilot;
-use crate::game::button::Input;
+use crate::bot::{Bot, Pilot};
+use crate::game::controller::Controller;
 use crate::game::mode::Mode;
 use crate::game::setup::{Opponent, Setup};
 use crate::game::versus::Match;
 
 const FRAME_MS: u32 = 16;
 
-/// How one round went.
-pub struct Round {
-    /// The seat that won. `None` for a draw, and when time ran out.
+/// How one round went. A level that plays alone is the first player.
+pub struct RoundResult {
+    /// The player that won. `None` for a draw, and when time ran out.
     pub winner: Option<usize>,
     /// The round's length.
     pub time_ms: u32,
-    /// Each seat's attack, before cancelling.
-    pub attack: [u32; 2],
-    /// Each seat's pieces.
-    pub pieces: [u32; 2],
+    /// The first player's attack, before cancelling.
+    pub attack: u32,
+    /// The first player's pieces.
+    pub pieces: u32,
 }
 
-/// Plays two levels, or one alone, for at most `limit_ms`. Each pilot may search `nodes` in each frame of 16 ms.
-pub fn level_round(levels: &[u8], seed: u64, nodes: u32, limit_ms: u32) -> Round {
+/// Plays two levels, or one alone, for at most `limit_ms`. Each bot may search `nodes` in each frame of 16 ms.
+pub fn level_round(levels: &[u8], seed: u64, nodes: u32, limit_ms: u32) -> RoundResult {
     let opponent = levels.get(1).map(|&level| Opponent {
         bot_level: Some(level),
         handling: Pilot::HANDLING,
@@ -32,42 +32,34 @@ pub fn level_round(levels: &[u8], seed: u64, nodes: u32, limit_ms: u32) -> Round
         opponent,
         ..Setup::new(Mode::Versus, seed)
     });
-    let mut pilots: Vec<_> = levels.iter().copied().map(Pilot::new).collect();
+    let mut bots = Vec::new();
+    for (player, &level) in levels.iter().enumerate() {
+        bots.push(Bot::new(level, player as u8).with_nodes_per_slice(nodes));
+    }
     while versus.round_ended_ms().is_none() && versus.now_ms() < limit_ms {
-        for (pilot, game) in pilots.iter_mut().zip(versus.games()) {
-            pilot.think(game, nodes);
-        }
-        let frame_start = versus.now_ms();
-        for until in frame_start + 1..=frame_start + FRAME_MS {
-            for (player, pilot) in pilots.iter_mut().enumerate() {
-                while let Some((ms, button, pressed)) =
-                    pilot.next_input(&versus.games()[player], until)
-                {
-                    versus.apply(
-                        Input {
-                            ms,
-                            player: player as u8,
-                            button,
-                            pressed,
-                        },
-                        &mut |_, _, _| {},
-                    );
-                }
+        play_frame(&mut versus, &mut bots);
+    }
+    let totals = versus.totals(0);
+    RoundResult {
+        winner: versus.round_winner(),
+        time_ms: totals.time_ms,
+        attack: totals.attack,
+        pieces: totals.pieces,
+    }
+}
+
+fn play_frame(versus: &mut Match, bots: &mut [Bot]) {
+    for bot in bots.iter_mut() {
+        bot.think(versus);
+    }
+    // One millisecond at a time, so that the bots' presses come in order.
+    let end_ms = versus.now_ms() + FRAME_MS;
+    for ms in versus.now_ms() + 1..=end_ms {
+        for bot in bots.iter_mut() {
+            while let Some(input) = bot.next_input(versus, ms) {
+                versus.apply(input, &mut |_, _, _| {});
             }
         }
-        versus.advance_to(frame_start + FRAME_MS, &mut |_, _, _| {});
     }
-    let totals = [0, 1].map(|player| {
-        if player < levels.len() {
-            versus.totals(player)
-        } else {
-            Default::default()
-        }
-    });
-    Round {
-        winner: versus.round_winner(),
-        time_ms: totals[0].time_ms,
-        attack: totals.map(|totals| totals.attack),
-        pieces: totals.map(|totals| totals.pieces),
-    }
+    versus.advance_to(end_ms, &mut |_, _, _| {});
 }

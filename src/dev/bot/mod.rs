@@ -1,12 +1,17 @@
-//! What the `referee`, `tune` and `ladder` examples need from inside the crate. It is no part of the public promise.
+//! What the `referee`, `tune` and `ladder` tools need from inside the crate. It is no part of the public promise.
 
+mod contender;
 mod fit;
+mod front_end;
 mod ladder;
-mod seat;
+mod self_play;
 mod trainer;
-mod trial;
+mod turn_based;
+mod weights_file;
 
-pub use ladder::{level_round, Round};
-pub use seat::{Played, Seat};
+pub use contender::Contender;
+pub use front_end::NoLegalMove;
+pub use ladder::{level_round, RoundResult};
 pub use trainer::Trainer;
-pub use trial::Contender;
+pub use turn_based::{MoveOutcome, TurnBasedWell};
+pub use weights_file::{WeightsFile, WeightsFileError};
