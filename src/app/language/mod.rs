@@ -1,67 +1,19 @@
 //! Words and numbers in the player's language.
 
+mod label;
 mod table;
 
+pub(crate) use label::{label, Label};
 pub(crate) use table::{Text, TABLE};
 
-use std::fmt::{self, Display, Write};
+use jiff::civil::DateTime;
+use jiff::SignedDuration;
+use std::fmt::Display;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
     English,
     Spanish,
-}
-
-/// A short text on the stack, so that play allocates nothing. What doesn't fit is left out.
-#[derive(Clone, Copy)]
-pub(crate) struct Label {
-    bytes: [u8; 63],
-    len: u8,
-}
-
-/// Like `format!`, into a `Label`.
-macro_rules! label {
-    ($($arguments:tt)*) => { $crate::app::language::Label::of(&format_args!($($arguments)*)) };
-}
-pub(crate) use label;
-
-impl Label {
-    pub const EMPTY: Label = Label {
-        bytes: [0; 63],
-        len: 0,
-    };
-
-    pub fn of(value: &dyn Display) -> Label {
-        let mut label = Label::EMPTY;
-        let _ = write!(label, "{value}");
-        label
-    }
-}
-
-impl Write for Label {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let start = usize::from(self.len);
-        self.bytes
-            .get_mut(start..start + text.len())
-            .ok_or(fmt::Error)?
-            .copy_from_slice(text.as_bytes());
-        self.len += text.len() as u8;
-        Ok(())
-    }
-}
-
-impl std::ops::Deref for Label {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        std::str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
-    }
-}
-
-impl Display for Label {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self)
-    }
 }
 
 impl Language {
@@ -87,10 +39,11 @@ impl Language {
 
     /// Puts the values in place of each `{}`. Braces in the values stay as they are.
     pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
-        let mut filled = String::new();
-        for (index, part) in self.say(text).split("{}").enumerate() {
-            if let Some(value) = index.checked_sub(1).and_then(|index| values.get(index)) {
-                let _ = write!(filled, "{value}");
+        let mut parts = self.say(text).split("{}");
+        let mut filled = String::from(parts.next().unwrap_or_default());
+        for (index, part) in parts.enumerate() {
+            if let Some(value) = values.get(index) {
+                filled.push_str(&value.to_string());
             }
             filled.push_str(part);
         }
@@ -99,33 +52,28 @@ impl Language {
 
     /// With its thousands apart.
     pub fn number(self, number: u64) -> Label {
-        match number {
-            0..1000 => label!("{number}"),
-            _ => label!(
-                "{}{}{:03}",
-                self.number(number / 1000),
-                self.say(Text::ThousandsMark),
-                number % 1000
-            ),
+        if number < 1000 {
+            return label!("{number}");
         }
+        let thousands = self.number(number / 1000);
+        let mark = self.say(Text::ThousandsMark);
+        let rest = number % 1000;
+        label!("{thousands}{mark}{rest:03}")
     }
 
-    /// A quotient to one or two decimals. Nothing over nothing is 0.
+    /// A quotient, rounded to one or two decimals. Anything over nothing is 0.
     pub fn ratio(self, over: u64, under: u64, decimals: u32) -> Label {
         let scale = 10u64.pow(decimals);
         let scaled = (over * scale + under / 2).checked_div(under).unwrap_or(0);
-        label!(
-            "{}{}{:03$}",
-            scaled / scale,
-            self.say(Text::DecimalMark),
-            scaled % scale,
-            decimals as usize
-        )
+        self.with_decimals(scaled / scale, scaled % scale, decimals)
     }
 
     /// Minutes and seconds, with hours when there are any, and up to three decimals, rounded down.
     pub fn clock(self, ms: u32, decimals: u32) -> Label {
-        let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
+        let all_seconds = ms / 1000;
+        let hours = all_seconds / 3600;
+        let minutes = all_seconds / 60 % 60;
+        let seconds = all_seconds % 60;
         let whole = if hours > 0 {
             label!("{hours}:{minutes:02}:{seconds:02}")
         } else {
@@ -134,51 +82,37 @@ impl Language {
         if decimals == 0 {
             return whole;
         }
-        label!(
-            "{whole}{}{:02$}",
-            self.say(Text::DecimalMark),
-            ms % 1000 / 10u32.pow(3 - decimals),
-            decimals as usize
-        )
+        let fraction = ms % 1000 / 10u32.pow(3 - decimals);
+        self.with_decimals(whole, fraction.into(), decimals)
+    }
+
+    fn with_decimals(self, whole: impl Display, fraction: u64, decimals: u32) -> Label {
+        let mark = self.say(Text::DecimalMark);
+        let width = decimals as usize;
+        label!("{whole}{mark}{fraction:0width$}")
     }
 
     /// The day of a local time in seconds since 1970.
     pub fn date(self, seconds: i64) -> Label {
-        let (year, month, day) = civil_date(seconds);
-        label!(
-            "{day} {} {year}",
-            self.say(Text::Months)
-                .split(' ')
-                .nth(month - 1)
-                .unwrap_or_default()
-        )
+        let time = calendar_time(seconds);
+        let mut month_names = self.say(Text::Months).split(' ');
+        let month = month_names
+            .nth(time.month() as usize - 1)
+            .unwrap_or_default();
+        label!("{} {month} {}", time.day(), time.year())
     }
 }
 
-/// The year, month and day of a time in seconds since 1970.
+/// A time before 1970 or after 9999 counts as the nearest one within those years.
+fn calendar_time(seconds_since_1970: i64) -> DateTime {
+    let epoch = jiff::civil::datetime(1970, 1, 1, 0, 0, 0, 0);
+    epoch.saturating_add(SignedDuration::from_secs(seconds_since_1970.max(0)))
+}
+
+// SHIM: for `store::records`.
 pub(crate) fn civil_date(seconds: i64) -> (i64, usize, i64) {
-    let (mut year, mut month, mut days) = (1970, 1, seconds.max(0) / 86_400);
-    loop {
-        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let length = [
-            31,
-            28 + i64::from(is_leap),
-            31,
-            30,
-            31,
-            30,
-            31,
-            31,
-            30,
-            31,
-            30,
-            31,
-        ][month - 1];
-        if days < length {
-            return (year, month, days + 1);
-        }
-        (days, year, month) = (days - length, year + i64::from(month == 12), month % 12 + 1);
-    }
+    let time = calendar_time(seconds);
+    (time.year().into(), time.month() as usize, time.day().into())
 }
 
 #[cfg(test)]
@@ -199,25 +133,26 @@ mod tests {
     }
 
     #[test]
+    fn any_time_has_a_date() {
+        assert_eq!(&*English.date(i64::MIN), "1 Jan 1970");
+        assert_eq!(&*English.date(i64::MAX), "31 Dec 9999");
+    }
+
+    #[test]
     fn the_system_language_chooses() {
-        assert_eq!(
-            ["es", "es-MX", "ES_es.UTF-8"].map(Language::from_locale),
-            [Spanish; 3]
-        );
-        assert_eq!(
-            ["", "C", "est", "en-ES"].map(Language::from_locale),
-            [English; 4]
-        );
+        for tag in ["es", "es-MX", "ES_es.UTF-8"] {
+            assert_eq!(Language::from_locale(tag), Spanish, "{tag}");
+        }
+        for tag in ["", "C", "est", "en-ES"] {
+            assert_eq!(Language::from_locale(tag), English, "{tag}");
+        }
     }
 
     #[test]
     fn translations_take_the_same_values_and_leave_braces_in_them_alone() {
+        let count_values = |text: &str| text.matches("{}").count();
         for [english, spanish] in TABLE {
-            assert_eq!(
-                english.matches("{}").count(),
-                spanish.matches("{}").count(),
-                "{english}"
-            );
+            assert_eq!(count_values(english), count_values(spanish), "{english}");
         }
         assert_eq!(English.fill(Text::MoveOf, &[&"{}", &2]), "Move {} of 2");
     }
