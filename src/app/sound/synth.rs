@@ -1,11 +1,13 @@
 //! One instrument: a sine struck like a wooden bar, with an overtone that dies away first.
 
+use crate::app::platform::SAMPLE_RATE;
 use std::sync::Arc;
 
-use crate::app::platform::SAMPLE_RATE;
-
 const SAMPLES_A_MS: usize = SAMPLE_RATE as usize / 1000;
-const ATTACK: usize = 3 * SAMPLES_A_MS;
+const ATTACK_SAMPLES: usize = 3 * SAMPLES_A_MS;
+/// The overtone's pitch, as a multiple of the note's.
+const OVERTONE_RATIO: f32 = 3.0;
+/// A clip's peaks are measured in slices this long.
 const SLICE_MS: usize = 10;
 
 #[derive(Clone, Copy)]
@@ -17,7 +19,21 @@ pub struct Note {
     pub bend: f32,
     pub level: f32,
     /// The overtone's level, as a share of the note's. It lets a phone's speaker carry low notes.
-    pub ring: f32,
+    pub overtone: f32,
+}
+
+impl Note {
+    pub fn after_ms(self, at_ms: usize) -> Note {
+        Note { at_ms, ..self }
+    }
+
+    pub fn bent(self, bend: f32) -> Note {
+        Note { bend, ..self }
+    }
+
+    pub fn with_overtone(self, overtone: f32) -> Note {
+        Note { overtone, ..self }
+    }
 }
 
 pub struct Clip {
@@ -27,63 +43,69 @@ pub struct Clip {
 }
 
 impl Clip {
+    /// The highest level still to come at this time. A negative time counts as the start.
     pub fn peak_after(&self, ms: f64) -> f32 {
-        self.peaks
-            .get(ms as usize / SLICE_MS)
-            .copied()
-            .unwrap_or(0.0)
+        let slice = ms as usize / SLICE_MS;
+        self.peaks.get(slice).copied().unwrap_or(0.0)
     }
 }
 
 pub fn render(notes: &[Note]) -> Clip {
-    let length_ms = notes
-        .iter()
-        .map(|note| note.at_ms + note.length_ms)
-        .max()
-        .unwrap_or(0);
+    let ends_ms = notes.iter().map(|note| note.at_ms + note.length_ms);
+    let length_ms = ends_ms.max().unwrap_or(0);
     let mut samples = vec![0.0; length_ms * SAMPLES_A_MS];
     for note in notes {
-        strike(
-            note,
-            &mut samples[note.at_ms * SAMPLES_A_MS..][..note.length_ms * SAMPLES_A_MS],
-        );
-    }
-    let mut peaks = vec![0.0; length_ms.div_ceil(SLICE_MS)];
-    let mut highest = 0.0;
-    for (peak, slice) in peaks
-        .iter_mut()
-        .zip(samples.chunks(SLICE_MS * SAMPLES_A_MS))
-        .rev()
-    {
-        highest = slice
-            .iter()
-            .fold(highest, |highest: f32, sample| highest.max(sample.abs()));
-        *peak = highest;
+        let start = note.at_ms * SAMPLES_A_MS;
+        let end = start + note.length_ms * SAMPLES_A_MS;
+        strike(note, &mut samples[start..end]);
     }
     Clip {
+        peaks: remaining_peaks(&samples),
         samples: samples.into(),
-        peaks,
     }
 }
 
-/// The envelope leaves zero and returns to it smoothly, so there is no click at either end.
+fn remaining_peaks(samples: &[f32]) -> Vec<f32> {
+    let mut peaks = Vec::new();
+    let mut highest: f32 = 0.0;
+    for slice in samples.chunks(SLICE_MS * SAMPLES_A_MS).rev() {
+        for sample in slice {
+            highest = highest.max(sample.abs());
+        }
+        peaks.push(highest);
+    }
+    peaks.reverse();
+    peaks
+}
+
+/// Adds a note to the samples. Its envelope leaves zero and returns to it smoothly, so there is no
+/// click at either end.
 fn strike(note: &Note, samples: &mut [f32]) {
     let step = 1.0 / samples.len() as f32;
-    let mut turns = 0.0;
+    let mut phase = 0.0;
     for (index, sample) in samples.iter_mut().enumerate() {
-        let rise = (index as f32 / ATTACK as f32).min(1.0);
-        let left = 1.0 - index as f32 * step;
-        let decay = left * left * left;
-        let wave = sine(turns) + note.ring * decay * decay * sine(turns * 3.0);
-        *sample += note.level * rise * rise * (3.0 - 2.0 * rise) * decay * wave;
-        turns += note.hz * (note.bend + (1.0 - note.bend) * decay) / SAMPLE_RATE as f32;
-        turns -= turns as u32 as f32;
+        let rise = (index as f32 / ATTACK_SAMPLES as f32).min(1.0);
+        let smoothed_level = note.level * rise * rise * (3.0 - 2.0 * rise);
+        let share_left = 1.0 - index as f32 * step;
+        let decay = share_left * share_left * share_left;
+        let overtone = note.overtone * decay * decay * sine(phase * OVERTONE_RATIO);
+        *sample += smoothed_level * decay * (sine(phase) + overtone);
+
+        let hz = note.hz * (note.bend + (1.0 - note.bend) * decay);
+        phase = fraction(phase + hz / SAMPLE_RATE as f32);
     }
 }
 
-/// A sine of whole `turns`, to a thousandth: far cheaper than the library's, in time and in wasm size.
-fn sine(turns: f32) -> f32 {
-    let x = 1.0 - 2.0 * (turns - turns as u32 as f32);
+/// The sine of a phase in whole turns, to a thousandth. It is far quicker than the library's, which
+/// matters because a sound is made within the frame that first plays it.
+fn sine(phase: f32) -> f32 {
+    let x = 1.0 - 2.0 * fraction(phase);
     let parabola = 4.0 * x * (1.0 - x.abs());
+    // A blend of the parabola and its square lies closer to the sine than either.
     parabola * (0.775 + 0.225 * parabola.abs())
+}
+
+/// `f32::fract` for a number that isn't negative, without its call to the library on some processors.
+fn fraction(number: f32) -> f32 {
+    number - (number as u32) as f32
 }
