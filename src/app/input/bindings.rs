@@ -1,6 +1,7 @@
 //! Which keys do what in play.
 
-use super::keys::Key;
+use super::keys::Key::{self, Board, Pad};
+use crate::app::platform::{KeyCode as K, PadButton as P};
 use crate::game::button::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Command {
 }
 
 /// Whose keys: one player's, or those of either of two at one keyboard. Pads always follow `Solo`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum KeySet {
     Solo,
     Left,
@@ -38,67 +39,143 @@ pub(crate) enum KeySet {
 impl KeySet {
     pub const ALL: [KeySet; 3] = [KeySet::Solo, KeySet::Left, KeySet::Right];
 
+    /// The name in the settings file.
     pub fn id(self) -> &'static str {
-        ["solo", "left_player", "right_player"][self as usize]
+        match self {
+            KeySet::Solo => "solo",
+            KeySet::Left => "left_player",
+            KeySet::Right => "right_player",
+        }
     }
 
     pub fn commands(self) -> impl Iterator<Item = Command> {
-        let others = [
-            Command::Pause,
-            Command::Restart,
-            Command::Undo,
-            Command::Redo,
-            Command::Hint,
-        ];
-        Button::ALL
-            .into_iter()
-            .map(Command::Button)
-            .chain(others.into_iter().filter(move |_| self == KeySet::Solo))
+        self.defaults().iter().map(|&(command, _)| command)
     }
 
-    /// In the order of `commands`. Letters can be missing on a non-Latin layout, so `Solo` has another key for each.
-    fn default_keys(self) -> &'static [&'static str] {
+    fn defaults(self) -> DefaultKeys {
         match self {
-            KeySet::Solo => &[
-                "Left A PadLeft",
-                "Right D PadRight",
-                "Down S PadDown",
-                "Space PadUp",
-                "Up W X PadSouth",
-                "Z End PadEast",
-                "Q PageDown PadNorth",
-                "C LeftShift RightShift PadLeftBumper PadRightBumper",
-                "P",
-                "R F2 PadSelect",
-                "Backspace PadLeftTrigger",
-                "Insert PadRightTrigger",
-                "H Home PadWest",
-            ],
-            KeySet::Left => &["A", "D", "S", "Space", "W", "Q", "E", "C LeftShift"],
-            KeySet::Right => &[
-                "Left",
-                "Right",
-                "Down",
-                "Enter",
-                "Up",
-                "Period",
-                "Comma",
-                "RightShift",
-            ],
+            KeySet::Solo => SOLO_KEYS,
+            KeySet::Left => LEFT_PLAYER_KEYS,
+            KeySet::Right => RIGHT_PLAYER_KEYS,
+        }
+    }
+
+    fn default_keys(self, command: Command) -> &'static [Key] {
+        match self.defaults().iter().find(|(other, _)| *other == command) {
+            Some((_, keys)) => keys,
+            None => &[],
         }
     }
 
     /// Whether keys of the two sets are in use at the same time.
     fn plays_with(self, other: KeySet) -> bool {
-        (self == KeySet::Solo) == (other == KeySet::Solo)
+        match self {
+            KeySet::Solo => other == KeySet::Solo,
+            KeySet::Left | KeySet::Right => other != KeySet::Solo,
+        }
     }
 }
+
+/// Each command of a set, with its keys, in the order that pages and saved files list them.
+type DefaultKeys = &'static [(Command, &'static [Key])];
+
+/// Letters can be missing on a non-Latin layout, so there is another key for each command.
+const SOLO_KEYS: DefaultKeys = &[
+    (
+        Command::Button(Button::Left),
+        &[Board(K::Left), Board(K::A), Pad(P::Left)],
+    ),
+    (
+        Command::Button(Button::Right),
+        &[Board(K::Right), Board(K::D), Pad(P::Right)],
+    ),
+    (
+        Command::Button(Button::SoftDrop),
+        &[Board(K::Down), Board(K::S), Pad(P::Down)],
+    ),
+    (
+        Command::Button(Button::HardDrop),
+        &[Board(K::Space), Pad(P::Up)],
+    ),
+    (
+        Command::Button(Button::Cw),
+        &[Board(K::Up), Board(K::W), Board(K::X), Pad(P::South)],
+    ),
+    (
+        Command::Button(Button::Ccw),
+        &[Board(K::Z), Board(K::End), Pad(P::East)],
+    ),
+    (
+        Command::Button(Button::HalfTurn),
+        &[Board(K::Q), Board(K::PageDown), Pad(P::North)],
+    ),
+    (
+        Command::Button(Button::Hold),
+        &[
+            Board(K::C),
+            Board(K::LeftShift),
+            Board(K::RightShift),
+            Pad(P::LeftBumper),
+            Pad(P::RightBumper),
+        ],
+    ),
+    (Command::Pause, &[Board(K::P)]),
+    (
+        Command::Restart,
+        &[Board(K::R), Board(K::F2), Pad(P::Select)],
+    ),
+    (Command::Undo, &[Board(K::Backspace), Pad(P::LeftTrigger)]),
+    (Command::Redo, &[Board(K::Insert), Pad(P::RightTrigger)]),
+    (Command::Hint, &[Board(K::H), Board(K::Home), Pad(P::West)]),
+];
+
+const LEFT_PLAYER_KEYS: DefaultKeys = &[
+    (Command::Button(Button::Left), &[Board(K::A)]),
+    (Command::Button(Button::Right), &[Board(K::D)]),
+    (Command::Button(Button::SoftDrop), &[Board(K::S)]),
+    (Command::Button(Button::HardDrop), &[Board(K::Space)]),
+    (Command::Button(Button::Cw), &[Board(K::W)]),
+    (Command::Button(Button::Ccw), &[Board(K::Q)]),
+    (Command::Button(Button::HalfTurn), &[Board(K::E)]),
+    (
+        Command::Button(Button::Hold),
+        &[Board(K::C), Board(K::LeftShift)],
+    ),
+];
+
+const RIGHT_PLAYER_KEYS: DefaultKeys = &[
+    (Command::Button(Button::Left), &[Board(K::Left)]),
+    (Command::Button(Button::Right), &[Board(K::Right)]),
+    (Command::Button(Button::SoftDrop), &[Board(K::Down)]),
+    (Command::Button(Button::HardDrop), &[Board(K::Enter)]),
+    (Command::Button(Button::Cw), &[Board(K::Up)]),
+    (Command::Button(Button::Ccw), &[Board(K::Period)]),
+    (Command::Button(Button::HalfTurn), &[Board(K::Comma)]),
+    (Command::Button(Button::Hold), &[Board(K::RightShift)]),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Binding {
     pub key_set: KeySet,
     pub command: Command,
     pub key: Key,
+}
+
+impl Binding {
+    fn is_for(self, key_set: KeySet, command: Command) -> bool {
+        self.key_set == key_set && self.command == command
+    }
+
+    /// Whether it has this key while that set is in use.
+    fn takes(self, key_set: KeySet, key: Key) -> bool {
+        self.key == key && self.key_set.plays_with(key_set)
+    }
+
+    fn sort_key(self) -> (KeySet, Option<usize>) {
+        let mut commands = self.key_set.commands();
+        let position = commands.position(|command| command == self.command);
+        (self.key_set, position)
+    }
 }
 
 /// By set and then by command, as a saved file lists them.
@@ -109,9 +186,9 @@ impl Default for Bindings {
     fn default() -> Bindings {
         let mut bindings = Bindings(Vec::new());
         for key_set in KeySet::ALL {
-            key_set
-                .commands()
-                .for_each(|command| bindings.reset(key_set, command));
+            for command in key_set.commands() {
+                bindings.reset(key_set, command);
+            }
         }
         bindings
     }
@@ -121,7 +198,7 @@ impl Bindings {
     pub fn keys(&self, key_set: KeySet, command: Command) -> impl Iterator<Item = Key> + '_ {
         self.0
             .iter()
-            .filter(move |bound| (bound.key_set, bound.command) == (key_set, command))
+            .filter(move |bound| bound.is_for(key_set, command))
             .map(|bound| bound.key)
     }
 
@@ -130,61 +207,42 @@ impl Bindings {
         self.0
             .iter()
             .copied()
-            .find(|bound| bound.key == key && bound.key_set.plays_with(key_set))
+            .find(|bound| bound.takes(key_set, key))
     }
 
-    /// Gives a key to a command, and takes it from any other.
+    /// Gives a key to a command, after its other keys, and takes it from any other command.
     pub fn bind(&mut self, binding: Binding) {
         self.unbind(binding.key_set, binding.key);
-        let place = |bound: &Binding| {
-            (
-                bound.key_set as u8,
-                bound
-                    .key_set
-                    .commands()
-                    .position(|other| other == bound.command),
-            )
-        };
-        self.0.insert(
-            self.0
-                .partition_point(|bound| place(bound) <= place(&binding)),
-            binding,
-        );
+        let index = self
+            .0
+            .partition_point(|bound| bound.sort_key() <= binding.sort_key());
+        self.0.insert(index, binding);
     }
 
     pub fn unbind(&mut self, key_set: KeySet, key: Key) {
-        self.0
-            .retain(|bound| !(bound.key == key && bound.key_set.plays_with(key_set)));
+        self.0.retain(|bound| !bound.takes(key_set, key));
     }
 
+    /// Gives a command these keys and no others.
     pub fn set(&mut self, key_set: KeySet, command: Command, keys: &[Key]) {
-        self.0
-            .retain(|bound| (bound.key_set, bound.command) != (key_set, command));
-        keys.iter().for_each(|&key| {
+        self.0.retain(|bound| !bound.is_for(key_set, command));
+        for &key in keys {
             self.bind(Binding {
                 key_set,
                 command,
                 key,
-            })
-        });
+            });
+        }
     }
 
     pub fn reset(&mut self, key_set: KeySet, command: Command) {
-        self.set(key_set, command, &defaults(key_set, command));
+        self.set(key_set, command, key_set.default_keys(command));
     }
 
     pub fn is_default(&self, key_set: KeySet, command: Command) -> bool {
-        self.keys(key_set, command).eq(defaults(key_set, command))
+        let defaults = key_set.default_keys(command).iter().copied();
+        self.keys(key_set, command).eq(defaults)
     }
-}
-
-fn defaults(key_set: KeySet, command: Command) -> Vec<Key> {
-    let ids = key_set
-        .commands()
-        .zip(key_set.default_keys())
-        .find(|&(other, _)| other == command)
-        .map_or("", |(_, ids)| ids);
-    ids.split(' ').filter_map(Key::from_id).collect()
 }
 
 #[cfg(test)]
@@ -199,15 +257,23 @@ mod tests {
     }
 
     #[test]
-    fn no_default_is_misspelt_or_shared() {
+    fn every_default_can_be_saved_and_none_is_shared() {
         let bindings = Bindings::default();
         for key_set in KeySet::ALL {
-            for (command, ids) in key_set.commands().zip(key_set.default_keys()) {
-                assert_eq!(
-                    bindings.keys(key_set, command).count(),
-                    ids.split(' ').count(),
-                    "{ids}"
-                );
+            for &(command, keys) in key_set.defaults() {
+                assert!(keys.iter().all(|key| key.id().is_some()), "{keys:?}");
+                let bound: Vec<Key> = bindings.keys(key_set, command).collect();
+                assert_eq!(bound, keys);
+            }
+        }
+    }
+
+    #[test]
+    fn every_set_has_every_button() {
+        for key_set in KeySet::ALL {
+            for button in Button::ALL {
+                let keys = key_set.default_keys(Command::Button(button));
+                assert!(!keys.is_empty(), "{key_set:?} lacks {button:?}");
             }
         }
     }

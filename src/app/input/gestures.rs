@@ -1,6 +1,7 @@
 //! Drags, taps and flicks become ordinary button presses.
 
-use super::Pointer;
+use super::signal::Pointer;
+use crate::app::geometry::Point;
 use crate::app::platform::PointerPhase;
 use crate::game::button::Button;
 
@@ -13,7 +14,13 @@ const SWIPE_UP_CELLS: f32 = 1.8;
 /// A finger that stays within this many cells, for no longer than this, is a tap.
 const TAP_CELLS: f32 = 0.5;
 const TAP_MS: f64 = 400.0;
-const TRAIL: usize = 24;
+/// How many of a finger's latest heights are kept, to measure a flick by.
+const TRAIL_LENGTH: usize = 24;
+/// Room for this many is set aside at the start, so that play allocates nothing.
+pub(super) const MOST_FINGERS: usize = 10;
+
+/// Is told each button, and whether it goes down.
+pub(crate) type OnButton<'a> = &'a mut dyn FnMut(Button, bool);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
@@ -27,172 +34,198 @@ pub(crate) struct Tuning {
     pub has_hard_drop: bool,
 }
 
-struct Finger {
-    id: u64,
-    began: (f64, (f32, f32)),
-    at: (f32, f32),
-    /// The latest times and heights, newest first.
-    trail: [(f64, f32); TRAIL],
-    /// Travel not yet spent on a shift, and travel down (or up) since the last one.
-    sideways: f32,
-    downwards: f32,
-    could_be_tap: bool,
-    soft_dropping: bool,
-}
-
 pub(crate) struct Gestures {
     fingers: Vec<Finger>,
-}
-
-pub(crate) type Press<'a> = &'a mut dyn FnMut(Button, bool);
-
-fn tap(button: Button, press: Press) {
-    press(button, true);
-    press(button, false);
 }
 
 impl Gestures {
     pub fn new() -> Gestures {
         Gestures {
-            fingers: Vec::with_capacity(10),
+            fingers: Vec::with_capacity(MOST_FINGERS),
         }
     }
 
     pub fn is_soft_dropping(&self) -> bool {
-        self.fingers.iter().any(|finger| finger.soft_dropping)
+        self.fingers.iter().any(|finger| finger.is_soft_dropping)
     }
 
     /// Ends every touch's effect. Called at each lock, so that no touch spills over to the next piece.
-    pub fn spend_all(&mut self, press: Press) {
-        self.fingers
-            .drain(..)
-            .for_each(|mut finger| finger.soft_drop(false, press));
+    pub fn spend_all(&mut self, on_button: OnButton) {
+        for mut finger in self.fingers.drain(..) {
+            finger.set_soft_drop(false, on_button);
+        }
     }
 
-    pub fn touch(
-        &mut self,
-        ms: f64,
-        Pointer { id, phase, at }: Pointer,
-        tuning: Tuning,
-        press: Press,
-    ) {
-        if let Some(index) = self.fingers.iter().position(|finger| finger.id == id) {
+    pub fn touch(&mut self, ms: f64, pointer: Pointer, tuning: Tuning, on_button: OnButton) {
+        if let Some(index) = self
+            .fingers
+            .iter()
+            .position(|finger| finger.id == pointer.id)
+        {
             let finger = &mut self.fingers[index];
-            let is_spent = matches!(phase, PointerPhase::Move | PointerPhase::Up)
-                && finger.follow(ms, at, phase, tuning, press);
-            if is_spent || phase != PointerPhase::Move {
-                self.fingers.swap_remove(index).soft_drop(false, press);
+            if matches!(pointer.phase, PointerPhase::Move | PointerPhase::Up) {
+                finger.follow(ms, pointer, tuning, on_button);
+            }
+            if finger.is_spent || pointer.phase != PointerPhase::Move {
+                finger.set_soft_drop(false, on_button);
+                self.fingers.swap_remove(index);
             }
         }
-        if phase == PointerPhase::Down {
-            let (began, trail) = ((ms, at), [(ms, at.1); TRAIL]);
-            let (sideways, downwards) = (0.0, 0.0);
-            self.fingers.push(Finger {
-                id,
-                began,
-                at,
-                trail,
-                sideways,
-                downwards,
-                could_be_tap: true,
-                soft_dropping: false,
-            });
+        if pointer.phase == PointerPhase::Down {
+            self.fingers.push(Finger::new(ms, pointer));
         }
     }
 }
 
-impl Finger {
-    /// Returns whether the touch has done all it may.
-    fn follow(
-        &mut self,
-        ms: f64,
-        at: (f32, f32),
-        phase: PointerPhase,
-        tuning: Tuning,
-        press: Press,
-    ) -> bool {
-        let (dx, dy) = (at.0 - self.at.0, at.1 - self.at.1);
-        self.at = at;
-        self.trail.rotate_right(1);
-        self.trail[0] = (ms, at.1);
-        let (began_ms, began_at) = self.began;
-        self.could_be_tap &=
-            (at.0 - began_at.0).abs().max((at.1 - began_at.1).abs()) < TAP_CELLS * tuning.cell;
+fn tap(button: Button, on_button: OnButton) {
+    on_button(button, true);
+    on_button(button, false);
+}
 
+#[derive(Clone, Copy)]
+struct TrailPoint {
+    ms: f64,
+    y: f32,
+}
+
+struct Finger {
+    id: u64,
+    began_ms: f64,
+    began_at: Point,
+    at: Point,
+    /// Newest first.
+    trail: [TrailPoint; TRAIL_LENGTH],
+    /// Travel not yet spent on a shift.
+    sideways: f32,
+    /// Travel down since the last shift. Up is negative.
+    downwards: f32,
+    could_be_tap: bool,
+    is_soft_dropping: bool,
+    /// It has flicked or swiped up, and may do no more.
+    is_spent: bool,
+}
+
+impl Finger {
+    fn new(ms: f64, pointer: Pointer) -> Finger {
+        let (_, y) = pointer.at;
+        Finger {
+            id: pointer.id,
+            began_ms: ms,
+            began_at: pointer.at,
+            at: pointer.at,
+            trail: [TrailPoint { ms, y }; TRAIL_LENGTH],
+            sideways: 0.0,
+            downwards: 0.0,
+            could_be_tap: true,
+            is_soft_dropping: false,
+            is_spent: false,
+        }
+    }
+
+    fn follow(&mut self, ms: f64, pointer: Pointer, tuning: Tuning, on_button: OnButton) {
+        let is_lifting = pointer.phase == PointerPhase::Up;
+        self.move_to(ms, pointer.at, tuning.cell);
+        if tuning.has_hard_drop && self.has_flicked(ms, is_lifting, tuning.cell) {
+            self.set_soft_drop(false, on_button);
+            tap(Button::HardDrop, on_button);
+            self.is_spent = true;
+            return;
+        }
+        self.shift(tuning.shift, on_button);
+        self.soft_drop_or_swipe_up(tuning, on_button);
+
+        let is_tap = is_lifting && self.could_be_tap && ms - self.began_ms <= TAP_MS;
+        if is_tap && !self.is_spent {
+            let (x, _) = self.at;
+            let turn = if x >= tuning.middle {
+                Button::Cw
+            } else {
+                Button::Ccw
+            };
+            tap(turn, on_button);
+        }
+    }
+
+    fn move_to(&mut self, ms: f64, (x, y): Point, cell: f32) {
         // A thumb moves in arcs. Each step counts along one axis only, so a drop never drifts into the next column.
-        let recent_drop = (at.1 - self.height_at(ms - FLICK_MS)) / tuning.cell;
+        let dx = x - self.at.0;
+        let dy = y - self.at.1;
         if dx.abs() > dy.abs() {
             self.sideways += dx;
         } else {
             self.downwards += dy;
         }
-        let needed = if phase == PointerPhase::Up {
+        self.at = (x, y);
+        self.trail.rotate_right(1);
+        self.trail[0] = TrailPoint { ms, y };
+
+        let strayed_x = (x - self.began_at.0).abs();
+        let strayed_y = (y - self.began_at.1).abs();
+        if strayed_x.max(strayed_y) >= TAP_CELLS * cell {
+            self.could_be_tap = false;
+        }
+    }
+
+    /// At least half of a flick must be straight down, so that a quick slanting drag isn't one.
+    fn has_flicked(&self, ms: f64, is_lifting: bool, cell: f32) -> bool {
+        let needed_cells = if is_lifting {
             LIFTING_FLICK_CELLS
         } else {
             FLICK_CELLS
         };
-        if tuning.has_hard_drop
-            && recent_drop >= needed
-            && self.downwards >= needed * tuning.cell / 2.0
-        {
-            self.soft_drop(false, press);
-            tap(Button::HardDrop, press);
-            return true;
-        }
+        let recent_cells = (self.at.1 - self.y_at(ms - FLICK_MS)) / cell;
+        recent_cells >= needed_cells && self.downwards >= needed_cells * cell / 2.0
+    }
 
-        while self.sideways.abs() >= tuning.shift {
-            self.soft_drop(false, press);
-            tap(
-                if self.sideways > 0.0 {
-                    Button::Right
-                } else {
-                    Button::Left
-                },
-                press,
-            );
-            self.sideways -= tuning.shift.copysign(self.sideways);
-            (self.downwards, self.could_be_tap) = (0.0, false);
+    /// Spends the sideways travel, one shift for each `step` of it.
+    fn shift(&mut self, step: f32, on_button: OnButton) {
+        while self.sideways.abs() >= step {
+            self.set_soft_drop(false, on_button);
+            if self.sideways > 0.0 {
+                tap(Button::Right, on_button);
+                self.sideways -= step;
+            } else {
+                tap(Button::Left, on_button);
+                self.sideways += step;
+            }
+            self.downwards = 0.0;
+            self.could_be_tap = false;
         }
+    }
+
+    fn soft_drop_or_swipe_up(&mut self, tuning: Tuning, on_button: OnButton) {
         let soft_drop_travel = SOFT_DROP_CELLS * tuning.cell;
         if self.downwards >= soft_drop_travel {
-            self.soft_drop(true, press);
+            self.set_soft_drop(true, on_button);
+            // However far the finger has gone, a short way back ends the drop.
             self.downwards = self.downwards.min(2.0 * soft_drop_travel);
-        } else if self.soft_dropping {
-            self.soft_drop(false, press);
+        } else if self.is_soft_dropping {
+            self.set_soft_drop(false, on_button);
         } else if self.downwards <= -SWIPE_UP_CELLS * tuning.cell {
-            tuning
-                .swipe_up
-                .into_iter()
-                .for_each(|button| tap(button, press));
-            return true;
+            if let Some(button) = tuning.swipe_up {
+                tap(button, on_button);
+            }
+            self.is_spent = true;
         }
-        if phase == PointerPhase::Up && self.could_be_tap && ms - began_ms <= TAP_MS {
-            tap(
-                if at.0 >= tuning.middle {
-                    Button::Cw
-                } else {
-                    Button::Ccw
-                },
-                press,
-            );
-        }
-        false
     }
 
     /// Between samples the finger is taken to move evenly, so that a late event can't make a slow drag look fast.
-    fn height_at(&self, ms: f64) -> f32 {
-        self.trail
-            .windows(2)
-            .find(|pair| pair[1].0 <= ms)
-            .map_or(self.trail[TRAIL - 1].1, |pair| {
-                let ((later_ms, later), (earlier_ms, earlier)) = (pair[0], pair[1]);
-                earlier + (later - earlier) * ((ms - earlier_ms) / (later_ms - earlier_ms)) as f32
-            })
+    fn y_at(&self, ms: f64) -> f32 {
+        for pair in self.trail.windows(2) {
+            let later = pair[0];
+            let earlier = pair[1];
+            if earlier.ms <= ms {
+                let share = (ms - earlier.ms) / (later.ms - earlier.ms);
+                return earlier.y + (later.y - earlier.y) * share as f32;
+            }
+        }
+        self.trail[TRAIL_LENGTH - 1].y
     }
 
-    fn soft_drop(&mut self, down: bool, press: Press) {
-        if std::mem::replace(&mut self.soft_dropping, down) != down {
-            press(Button::SoftDrop, down);
+    fn set_soft_drop(&mut self, down: bool, on_button: OnButton) {
+        if self.is_soft_dropping != down {
+            self.is_soft_dropping = down;
+            on_button(Button::SoftDrop, down);
         }
     }
 }

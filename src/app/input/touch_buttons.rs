@@ -1,66 +1,82 @@
 //! On-screen buttons, for several thumbs that may slide from one to the next.
 
-use super::gestures::Press;
-use super::Pointer;
-use crate::app::geometry::Rect;
+use super::gestures::{OnButton, MOST_FINGERS};
+use super::signal::Pointer;
+use crate::app::geometry::{Point, Rect};
 use crate::app::platform::PointerPhase;
 use crate::game::button::Button;
 
+/// A thumb keeps its button for one part in this many past the edge, so that resting on a border can't chatter.
+const STICKY_EDGE_PARTS: f32 = 10.0;
+
+/// A finger that is down, and the button under it.
+struct Thumb {
+    id: u64,
+    button: Option<Button>,
+}
+
 pub(crate) struct TouchButtons {
-    /// Each finger that is down, and the button under it.
-    fingers: Vec<(u64, Option<Button>)>,
+    thumbs: Vec<Thumb>,
 }
 
 impl TouchButtons {
     pub fn new() -> TouchButtons {
         TouchButtons {
-            fingers: Vec::with_capacity(10),
+            thumbs: Vec::with_capacity(MOST_FINGERS),
         }
     }
 
     pub fn down(&self) -> impl Iterator<Item = Button> + '_ {
-        self.fingers.iter().filter_map(|&(_, button)| button)
+        self.thumbs.iter().filter_map(|thumb| thumb.button)
     }
 
     pub fn forget(&mut self) {
-        self.fingers.clear();
+        self.thumbs.clear();
     }
 
-    pub fn touch(
-        &mut self,
-        Pointer { id, phase, at }: Pointer,
-        buttons: &[(Button, Rect)],
-        press: Press,
-    ) {
-        let known = self.fingers.iter().position(|&(finger, _)| finger == id);
-        if known.is_none() && phase != PointerPhase::Down {
-            return;
-        }
-        let before = known.and_then(|index| self.fingers.remove(index).1);
-        // A thumb keeps its button a little past the edge, so that resting on a border can't chatter.
-        let keeps = |&&(button, area): &&(Button, Rect)| {
-            Some(button) == before && area.inset(-area.w / 10.0, -area.h / 10.0).contains(at)
+    pub fn touch(&mut self, pointer: Pointer, buttons: &[(Button, Rect)], on_button: OnButton) {
+        let id = pointer.id;
+        let before = match self.thumbs.iter().position(|thumb| thumb.id == id) {
+            Some(index) => self.thumbs.remove(index).button,
+            None if pointer.phase == PointerPhase::Down => None,
+            None => return,
         };
-        let under = buttons
-            .iter()
-            .find(keeps)
-            .or(buttons.iter().find(|(_, area)| area.contains(at)));
-        let is_down = matches!(phase, PointerPhase::Down | PointerPhase::Move);
-        let after = under.filter(|_| is_down).map(|&(button, _)| button);
-        if before != after {
-            before
-                .filter(|&left| self.down().all(|other| other != left))
-                .into_iter()
-                .for_each(|left| press(left, false));
-            // A second thumb on a button that is down presses it afresh.
-            after.into_iter().for_each(|entered| {
-                [false, true]
-                    .into_iter()
-                    .for_each(|down| press(entered, down))
-            });
-        }
-        if is_down {
-            self.fingers.push((id, after));
+        match pointer.phase {
+            PointerPhase::Down | PointerPhase::Move => {
+                let button = button_under(pointer.at, before, buttons);
+                self.report_change(before, button, on_button);
+                self.thumbs.push(Thumb { id, button });
+            }
+            PointerPhase::Up | PointerPhase::Cancel => self.report_change(before, None, on_button),
         }
     }
+
+    /// For a thumb that is out of `thumbs` at the moment.
+    fn report_change(&self, before: Option<Button>, after: Option<Button>, on_button: OnButton) {
+        if before == after {
+            return;
+        }
+        if let Some(button) = before {
+            let has_another_thumb = self.down().any(|other| other == button);
+            if !has_another_thumb {
+                on_button(button, false);
+            }
+        }
+        if let Some(button) = after {
+            // A second thumb on a button that is down presses it afresh.
+            on_button(button, false);
+            on_button(button, true);
+        }
+    }
+}
+
+fn button_under(at: Point, held: Option<Button>, buttons: &[(Button, Rect)]) -> Option<Button> {
+    for &(button, area) in buttons {
+        let reach = area.inset(-area.w / STICKY_EDGE_PARTS, -area.h / STICKY_EDGE_PARTS);
+        if held == Some(button) && reach.contains(at) {
+            return held;
+        }
+    }
+    let (button, _) = buttons.iter().find(|(_, area)| area.contains(at))?;
+    Some(*button)
 }

@@ -1,18 +1,28 @@
 //! The one texture: glyphs, icons and round corners, each drawn at its exact size in pixels when first needed.
+//!
+//! With everything in one texture, a whole frame is one draw call.
 
 use super::icons::Icon;
 use crate::app::geometry::{rect, Rect};
 use fontdue::{Font, FontSettings};
+use std::collections::BTreeMap;
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/Oxanium-SemiBold.ttf");
+/// The size in pixels for which the font's curves are flattened.
+const FONT_DETAIL: f32 = 100.0;
+/// Clear pixels around each sprite, which hide whatever the texture held before.
+const BORDER: usize = 1;
+/// The side of the opaque square that plain shapes use.
+const SOLID_SIDE: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum SpriteShape {
     Glyph(char),
     Icon(Icon),
     Disc,
 }
 
+/// The default one has no size, and draws nothing.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sprite {
     /// In the texture, from 0 to 1.
@@ -29,34 +39,37 @@ pub(crate) struct Patch {
     pub opacities: Vec<u8>,
 }
 
+/// Sprites go left to right on a shelf, and a new shelf starts under a full one.
+#[derive(Default)]
+struct Shelf {
+    top: usize,
+    height: usize,
+    used_width: usize,
+}
+
 pub(crate) struct Atlas {
-    font: Option<Font>,
+    font: Font,
+    /// The side of the texture, in pixels.
     size: usize,
-    /// Sorted by key.
-    sprites: Vec<(u64, Sprite)>,
-    /// Sprites go left to right on shelves.
-    next: (usize, usize),
-    shelf_height: usize,
+    /// By size in pixels, and shape.
+    sprites: BTreeMap<(u32, SpriteShape), Sprite>,
+    shelf: Shelf,
     pub(super) is_full: bool,
+    /// What the window has yet to upload.
     pub patches: Vec<Patch>,
 }
 
 impl Atlas {
     pub fn new() -> Atlas {
-        let font = Font::from_bytes(
-            FONT,
-            FontSettings {
-                scale: 100.0,
-                ..FontSettings::default()
-            },
-        )
-        .ok();
+        let settings = FontSettings {
+            scale: FONT_DETAIL,
+            ..FontSettings::default()
+        };
         Atlas {
-            font,
+            font: Font::from_bytes(FONT, settings).expect("the built-in font is valid"),
             size: 0,
-            sprites: Vec::new(),
-            next: (0, 0),
-            shelf_height: 0,
+            sprites: BTreeMap::new(),
+            shelf: Shelf::default(),
             is_full: false,
             patches: Vec::new(),
         }
@@ -66,115 +79,124 @@ impl Atlas {
         self.size
     }
 
-    /// Starts afresh, with only the solid patch that plain shapes use.
+    /// Starts afresh, with only the solid square that plain shapes use.
     pub(super) fn reset(&mut self, size: usize) {
-        (self.size, self.next, self.shelf_height, self.is_full) = (size, (0, 0), 0, false);
+        self.size = size;
+        self.shelf = Shelf::default();
+        self.is_full = false;
         self.sprites.clear();
         self.patches.clear();
-        self.add(4, &[255; 16]);
+        self.add(SOLID_SIDE, &[u8::MAX; SOLID_SIDE * SOLID_SIDE]);
     }
 
+    /// A point in the middle of the solid square.
     pub(super) fn solid(&self) -> Rect {
-        rect(3.0 / self.size as f32, 3.0 / self.size as f32, 0.0, 0.0)
+        let middle = self.share_of_size(BORDER + SOLID_SIDE / 2);
+        rect(middle, middle, 0.0, 0.0)
     }
 
     /// A letter's width at a font size of 1.
     pub(super) fn advance(&self, letter: char) -> f32 {
-        self.font
-            .as_ref()
-            .map_or(0.0, |font| font.metrics(letter, 1.0).advance_width)
+        self.font.metrics(letter, 1.0).advance_width
     }
 
     #[cfg(test)]
     pub fn has_glyph(&self, letter: char) -> bool {
-        self.font
-            .as_ref()
-            .is_some_and(|font| font.has_glyph(letter))
+        self.font.has_glyph(letter)
     }
 
-    pub(super) fn sprite(&mut self, shape: Shape, size: u32) -> Sprite {
-        let key = u64::from(size) << 32
-            | match shape {
-                Shape::Glyph(letter) => letter as u64,
-                Shape::Icon(icon) => 1 << 24 | icon as u64,
-                Shape::Disc => 2 << 24,
-            };
-        match self.sprites.binary_search_by_key(&key, |&(key, _)| key) {
-            Ok(index) => self.sprites[index].1,
-            Err(index) => {
-                let sprite = self.draw(shape, size as usize);
-                self.sprites.insert(index, (key, sprite));
-                sprite
+    pub(super) fn sprite(&mut self, shape: SpriteShape, size: u32) -> Sprite {
+        if let Some(&sprite) = self.sprites.get(&(size, shape)) {
+            return sprite;
+        }
+        let side = size as f32;
+        let added = match shape {
+            SpriteShape::Glyph(letter) => self.add_glyph(letter, side),
+            SpriteShape::Icon(icon) => self.add_square(size, |x, y| icon.coverage(x, y, side)),
+            SpriteShape::Disc => self.add_square(size, |x, y| disc_coverage(x, y, side)),
+        };
+        let sprite = added.unwrap_or_default();
+        self.sprites.insert((size, shape), sprite);
+        sprite
+    }
+
+    fn add_glyph(&mut self, letter: char, size: f32) -> Option<Sprite> {
+        let (metrics, opacities) = self.font.rasterize(letter, size);
+        let texels = self.add(metrics.width, &opacities)?;
+        let height = metrics.height as f32;
+        // The font measures upwards from the baseline, and the screen downwards.
+        let top = -metrics.ymin as f32 - height;
+        let place = rect(metrics.xmin as f32, top, metrics.width as f32, height);
+        Some(Sprite { texels, place })
+    }
+
+    /// `coverage` gives the opacity at a pixel's center, from 0 to 1.
+    fn add_square(&mut self, side: u32, coverage: impl Fn(f32, f32) -> f32) -> Option<Sprite> {
+        let side = side as usize;
+        let mut opacities = Vec::with_capacity(side * side);
+        for y in 0..side {
+            for x in 0..side {
+                let covered = coverage(x as f32 + 0.5, y as f32 + 0.5);
+                opacities.push((covered * 255.0) as u8);
             }
         }
+        let texels = self.add(side, &opacities)?;
+        let place = rect(0.0, 0.0, side as f32, side as f32);
+        Some(Sprite { texels, place })
     }
 
-    fn draw(&mut self, shape: Shape, size: usize) -> Sprite {
-        let side = size as f32;
-        if let (Shape::Glyph(letter), Some(font)) = (shape, &self.font) {
-            let (metrics, opacities) = font.rasterize(letter, side);
-            let (width, height) = (metrics.width as f32, metrics.height as f32);
-            let place = rect(
-                metrics.xmin as f32,
-                -metrics.ymin as f32 - height,
-                width,
-                height,
-            );
-            return self
-                .add(metrics.width, &opacities)
-                .map_or(Sprite::default(), |texels| Sprite { texels, place });
-        }
-        let opacity = |index: usize| {
-            let (x, y, radius) = (
-                (index % size) as f32 + 0.5,
-                (index / size) as f32 + 0.5,
-                side / 2.0,
-            );
-            let coverage = match shape {
-                Shape::Icon(icon) => icon.coverage(x, y, side),
-                _ => radius + 0.5 - ((x - radius).powi(2) + (y - radius).powi(2)).sqrt(),
-            };
-            (coverage * 255.0) as u8
-        };
-        let opacities: Vec<u8> = (0..size * size).map(opacity).collect();
-        self.add(size, &opacities)
-            .map_or(Sprite::default(), |texels| Sprite {
-                texels,
-                place: rect(0.0, 0.0, side, side),
-            })
-    }
-
-    /// Adds pixels with a clear border, which hides whatever the texture held before.
+    /// Adds rows of pixels, and returns their place in the texture. `None` if they are empty or don't fit.
     fn add(&mut self, width: usize, opacities: &[u8]) -> Option<Rect> {
         let height = opacities.len().checked_div(width)?;
-        if self.next.0 + width + 2 > self.size {
-            self.next = (0, self.next.1 + std::mem::take(&mut self.shelf_height));
-        }
-        let (x, y) = self.next;
-        if x + width + 2 > self.size || y + height + 2 > self.size {
-            self.is_full = true;
-            return None;
-        }
-        let mut bordered = vec![0; (width + 2) * (height + 2)];
-        for (from, to) in opacities
-            .chunks(width)
-            .zip(bordered.chunks_mut(width + 2).skip(1))
-        {
-            to[1..=width].copy_from_slice(from);
+        let outer_width = width + 2 * BORDER;
+        let outer_height = height + 2 * BORDER;
+        let (x, y) = self.reserve(outer_width, outer_height)?;
+
+        let mut bordered = vec![0; outer_width * outer_height];
+        for (y, row) in opacities.chunks(width).enumerate() {
+            let start = (y + BORDER) * outer_width + BORDER;
+            bordered[start..start + width].copy_from_slice(row);
         }
         self.patches.push(Patch {
             x,
             y,
-            width: width + 2,
+            width: outer_width,
             opacities: bordered,
         });
-        (self.next.0, self.shelf_height) = (x + width + 2, self.shelf_height.max(height + 2));
-        let share = |pixels: usize| pixels as f32 / self.size as f32;
-        Some(rect(
-            share(x + 1),
-            share(y + 1),
-            share(width),
-            share(height),
-        ))
+        Some(Rect {
+            x: self.share_of_size(x + BORDER),
+            y: self.share_of_size(y + BORDER),
+            w: self.share_of_size(width),
+            h: self.share_of_size(height),
+        })
     }
+
+    /// Finds free room, and returns its top left corner.
+    fn reserve(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
+        if self.shelf.used_width + width > self.size {
+            self.shelf = Shelf {
+                top: self.shelf.top + self.shelf.height,
+                ..Shelf::default()
+            };
+        }
+        let x = self.shelf.used_width;
+        let y = self.shelf.top;
+        if x + width > self.size || y + height > self.size {
+            self.is_full = true;
+            return None;
+        }
+        self.shelf.used_width += width;
+        self.shelf.height = self.shelf.height.max(height);
+        Some((x, y))
+    }
+
+    fn share_of_size(&self, pixels: usize) -> f32 {
+        pixels as f32 / self.size as f32
+    }
+}
+
+fn disc_coverage(x: f32, y: f32, diameter: f32) -> f32 {
+    let radius = diameter / 2.0;
+    let from_center = ((x - radius).powi(2) + (y - radius).powi(2)).sqrt();
+    (radius + 0.5 - from_center).clamp(0.0, 1.0)
 }

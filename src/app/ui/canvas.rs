@@ -1,15 +1,17 @@
 //! A frame as one list of textured quads.
 
-use super::atlas::{Atlas, Shape};
+use super::atlas::{Atlas, SpriteShape};
 use super::icons::Icon;
 use super::theme::{Color, Palette, PALETTE};
-use crate::app::geometry::{rect, Rect};
+use crate::app::geometry::{rect, Point, Rect};
 use crate::app::language::{Language, Text};
 use macroquad::math::{vec2, vec3, Vec4};
 use macroquad::models::Vertex;
 
 /// What fits in the window's one batch.
 pub(crate) const MAX_QUADS: usize = 14_000;
+/// Room for this many is set aside at the start, so that play allocates nothing.
+const USUAL_QUADS: usize = 4096;
 
 /// The settings that drawing follows.
 #[derive(Clone, Copy)]
@@ -41,13 +43,12 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub fn new() -> Canvas {
-        let (language, palette) = (Language::English, &PALETTE);
         Canvas {
-            vertices: Vec::with_capacity(4 * 4096),
+            vertices: Vec::with_capacity(4 * USUAL_QUADS),
             atlas: Atlas::new(),
             style: Style {
-                language,
-                palette,
+                language: Language::English,
+                palette: &PALETTE,
                 patterns: false,
                 grid: true,
                 ghost: true,
@@ -65,16 +66,15 @@ impl Canvas {
 
     pub fn begin(&mut self, size: Rect, unit: f32, style: Style) {
         // A new size brings new glyph sizes, and the old ones would only fill the texture.
-        if self.atlas.is_full || (size, unit) != (self.size, self.unit) {
-            self.atlas
-                .reset(if size.w.min(size.h) > 1100.0 || unit > 1.6 {
-                    2048
-                } else {
-                    1024
-                });
+        let is_resized = size != self.size || unit != self.unit;
+        if self.atlas.is_full || is_resized {
+            self.atlas.reset(texture_size(size, unit));
         }
-        (self.size, self.clip, self.unit, self.style, self.opacity) =
-            (size, size, unit, style, 1.0);
+        self.size = size;
+        self.clip = size;
+        self.unit = unit;
+        self.style = style;
+        self.opacity = 1.0;
         self.vertices.clear();
         #[cfg(test)]
         self.texts.clear();
@@ -94,141 +94,142 @@ impl Canvas {
         self.unit.floor().max(1.0)
     }
 
+    /// Draws with the clip narrowed to `area`.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let outer = self.clip;
+        self.clip = area.overlap(outer).unwrap_or_default();
+        draw(self);
+        self.clip = outer;
+    }
+
     pub fn fill(&mut self, area: Rect, color: Color) {
         self.textured(area, self.atlas.solid(), color);
     }
 
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
-        let Some(area) = area.overlap(self.clip) else {
-            return;
-        };
-        self.quad(
-            corners(area),
-            corners(self.atlas.solid()),
-            [top, top, bottom, bottom],
-        );
+        if let Some(seen) = area.overlap(self.clip) {
+            self.solid_quad(corners(seen), [top, top, bottom, bottom]);
+        }
     }
 
     /// A frame just inside `area`.
     pub fn outline(&mut self, mut area: Rect, width: f32, color: Color) {
-        for side in [
-            area.cut_top(width),
-            area.cut_bottom(width),
-            area.cut_left(width),
-            area.cut_right(width),
-        ] {
-            self.fill(side, color);
-        }
+        self.fill(area.cut_top(width), color);
+        self.fill(area.cut_bottom(width), color);
+        self.fill(area.cut_left(width), color);
+        self.fill(area.cut_right(width), color);
     }
 
+    /// A rectangle whose corners are the four quarters of a disc.
     pub fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
         let mut area = area.snapped();
         let radius = radius.min(area.w / 2.0).min(area.h / 2.0).floor().max(0.0);
-        let disc = self.atlas.sprite(Shape::Disc, 2 * radius as u32).texels;
-        for (first_corner, mut band) in [(0, area.cut_top(radius)), (2, area.cut_bottom(radius))] {
-            self.textured(
-                band.cut_left(radius),
-                disc.grid_cell(2, 2, first_corner),
-                color,
-            );
-            self.textured(
-                band.cut_right(radius),
-                disc.grid_cell(2, 2, first_corner + 1),
-                color,
-            );
-            self.fill(band, color);
-        }
+        let diameter = 2 * radius as u32;
+        let disc = self.atlas.sprite(SpriteShape::Disc, diameter).texels;
+        let quarter = |index| disc.grid_cell(2, 2, index);
+
+        let mut top = area.cut_top(radius);
+        self.textured(top.cut_left(radius), quarter(0), color);
+        self.textured(top.cut_right(radius), quarter(1), color);
+        self.fill(top, color);
+
+        let mut bottom = area.cut_bottom(radius);
+        self.textured(bottom.cut_left(radius), quarter(2), color);
+        self.textured(bottom.cut_right(radius), quarter(3), color);
+        self.fill(bottom, color);
+
         self.fill(area, color);
     }
 
-    pub fn dot(&mut self, (x, y): (f32, f32), radius: f32, color: Color) {
+    pub fn dot(&mut self, (x, y): Point, radius: f32, color: Color) {
         let radius = radius.round();
-        self.rounded(
-            rect(
-                x.round() - radius,
-                y.round() - radius,
-                2.0 * radius,
-                2.0 * radius,
-            ),
-            radius,
-            color,
-        );
+        let diameter = 2.0 * radius;
+        let area = rect(x.round() - radius, y.round() - radius, diameter, diameter);
+        self.rounded(area, radius, color);
     }
 
     pub fn icon(&mut self, icon: Icon, area: Rect, size: f32, color: Color) {
-        let sprite = self.atlas.sprite(Shape::Icon(icon), size as u32);
-        self.textured(
-            area.centered(sprite.place.w, sprite.place.h).snapped(),
-            sprite.texels,
-            color,
-        );
+        let sprite = self.atlas.sprite(SpriteShape::Icon(icon), size as u32);
+        let place = area.centered(sprite.place.w, sprite.place.h).snapped();
+        self.textured(place, sprite.texels, color);
     }
 
     /// A line with soft edges. It is left out unless both ends are inside the clip.
-    pub fn line(&mut self, from: (f32, f32), to: (f32, f32), width: f32, color: Color) {
-        let (along_x, along_y) = (to.0 - from.0, to.1 - from.1);
+    pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
+        let along_x = to.0 - from.0;
+        let along_y = to.1 - from.1;
         let length = (along_x * along_x + along_y * along_y).sqrt();
         if length == 0.0 || !self.clip.contains(from) || !self.clip.contains(to) {
             return;
         }
         let beside =
-            |(x, y): (f32, f32), by: f32| (x - along_y / length * by, y + along_x / length * by);
-        let (core, clear) = ((width - 1.0).max(0.0) / 2.0, color.faded(0.0));
-        for pair in [
-            (-core - 1.0, clear),
-            (-core, color),
-            (core, color),
-            (core + 1.0, clear),
-        ]
-        .windows(2)
-        {
-            let ((near, near_color), (far, far_color)) = (pair[0], pair[1]);
-            let points = [
+            |(x, y): Point, by: f32| (x - along_y / length * by, y + along_x / length * by);
+        // The corners of a strip that runs beside the line, between two distances from it.
+        let strip = |near: f32, far: f32| {
+            [
                 beside(from, near),
                 beside(to, near),
                 beside(to, far),
                 beside(from, far),
-            ];
-            self.quad(
-                points,
-                corners(self.atlas.solid()),
-                [near_color, near_color, far_color, far_color],
-            );
-        }
+            ]
+        };
+        // A solid core, and on each side of it one pixel that fades out.
+        let core = (width - 1.0).max(0.0) / 2.0;
+        let clear = color.faded(0.0);
+        self.solid_quad(strip(-core - 1.0, -core), [clear, clear, color, color]);
+        self.solid_quad(strip(-core, core), [color; 4]);
+        self.solid_quad(strip(core, core + 1.0), [color, color, clear, clear]);
     }
 
+    /// Draws a part of the atlas. What the clip cuts from `area` is cut from `texels` too.
     pub(super) fn textured(&mut self, area: Rect, texels: Rect, color: Color) {
         let Some(seen) = area.overlap(self.clip) else {
             return;
         };
-        let (across, down) = (texels.w / area.w, texels.h / area.h);
-        let texels = rect(
-            texels.x + (seen.x - area.x) * across,
-            texels.y + (seen.y - area.y) * down,
-            seen.w * across,
-            seen.h * down,
-        );
-        self.quad(corners(seen), corners(texels), [color; 4]);
+        let scale_x = texels.w / area.w;
+        let scale_y = texels.h / area.h;
+        let seen_texels = Rect {
+            x: texels.x + (seen.x - area.x) * scale_x,
+            y: texels.y + (seen.y - area.y) * scale_y,
+            w: seen.w * scale_x,
+            h: seen.h * scale_y,
+        };
+        self.quad(corners(seen), corners(seen_texels), [color; 4]);
     }
 
-    fn quad(&mut self, points: [(f32, f32); 4], texels: [(f32, f32); 4], colors: [Color; 4]) {
-        if self.vertices.len() < 4 * MAX_QUADS {
-            self.vertices.extend((0..4).map(|corner| Vertex {
-                position: vec3(points[corner].0, points[corner].1, 0.0),
-                uv: vec2(texels[corner].0, texels[corner].1),
-                color: if self.opacity < 1.0 {
-                    colors[corner].faded(self.opacity).0
-                } else {
-                    colors[corner].0
-                },
-                normal: Vec4::ZERO,
-            }));
+    fn solid_quad(&mut self, points: [Point; 4], colors: [Color; 4]) {
+        self.quad(points, corners(self.atlas.solid()), colors);
+    }
+
+    fn quad(&mut self, points: [Point; 4], texels: [Point; 4], mut colors: [Color; 4]) {
+        if self.vertices.len() >= 4 * MAX_QUADS {
+            return;
         }
+        if self.opacity < 1.0 {
+            colors = colors.map(|color| color.faded(self.opacity));
+        }
+        self.vertices.extend((0..4).map(|corner| Vertex {
+            position: vec3(points[corner].0, points[corner].1, 0.0),
+            uv: vec2(texels[corner].0, texels[corner].1),
+            color: colors[corner].0,
+            normal: Vec4::ZERO,
+        }));
+    }
+}
+
+/// The side of the atlas, in pixels. A large or dense screen has larger glyphs.
+fn texture_size(screen: Rect, unit: f32) -> usize {
+    let is_large = screen.w.min(screen.h) > 1100.0;
+    let is_dense = unit > 1.6;
+    if is_large || is_dense {
+        2048
+    } else {
+        1024
     }
 }
 
 /// Clockwise from the top left.
-fn corners(area: Rect) -> [(f32, f32); 4] {
+fn corners(area: Rect) -> [Point; 4] {
     [
         (area.x, area.y),
         (area.right(), area.y),

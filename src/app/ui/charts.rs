@@ -2,10 +2,13 @@
 
 use super::canvas::Canvas;
 use super::theme::{self, Color};
-use crate::app::geometry::Rect;
+use crate::app::geometry::{Point, Rect};
 
 /// Enough for any screen, and few enough that a ten-hour game draws as fast as a short one.
 const MOST_POINTS: usize = 120;
+/// In interface units.
+const CURVE_WIDTH: f32 = 2.0;
+const BAR_HEIGHT: f32 = 6.0;
 
 impl Canvas {
     /// `point` gives each of `count` points as shares of the plot's width and height, from the lower left.
@@ -17,31 +20,26 @@ impl Canvas {
         color: Color,
     ) {
         let steps = count.saturating_sub(1).min(MOST_POINTS);
+        let place_of_step = |step: usize| place(plot, point(step * (count - 1) / steps));
         for step in 0..steps {
-            let [from, to] =
-                [step, step + 1].map(|step| place(plot, point(step * (count - 1) / steps)));
-            self.line(from, to, 2.0 * self.unit, color);
+            let from = place_of_step(step);
+            let to = place_of_step(step + 1);
+            self.line(from, to, CURVE_WIDTH * self.unit, color);
         }
     }
 
     /// A thin bar across the middle of `area`.
     pub fn progress_bar(&mut self, area: Rect, share: f32, color: Color) {
-        let bar = area.centered(area.w, 6.0 * self.unit);
+        let bar = area.centered(area.w, BAR_HEIGHT * self.unit);
+        let done = bar.with_width(bar.w * share.clamp(0.0, 1.0));
         self.rounded(bar, bar.h, theme::RAISED);
-        self.rounded(
-            Rect {
-                w: bar.w * share.clamp(0.0, 1.0),
-                ..bar
-            },
-            bar.h,
-            color,
-        );
+        self.rounded(done, bar.h, color);
     }
 }
 
-pub(crate) fn place(plot: Rect, (across, up): (f32, f32)) -> (f32, f32) {
-    (
-        plot.x + plot.w * across.clamp(0.0, 1.0),
-        plot.bottom() - plot.h * up.clamp(0.0, 1.0),
-    )
+/// Where a point lies on screen, given as shares of the plot's width and height from the lower left.
+pub(crate) fn place(plot: Rect, (across, up): (f32, f32)) -> Point {
+    let x = plot.x + plot.w * across.clamp(0.0, 1.0);
+    let y = plot.bottom() - plot.h * up.clamp(0.0, 1.0);
+    (x, y)
 }

@@ -1,6 +1,7 @@
 //! Drawing and widgets, which know nothing of the game.
 
 pub(crate) mod atlas;
+pub(crate) mod button;
 pub(crate) mod canvas;
 pub(crate) mod charts;
 pub(crate) mod icons;

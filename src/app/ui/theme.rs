@@ -1,5 +1,6 @@
 //! Colours. Calm and flat, so that the stack is the brightest thing on screen.
 
+/// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Color(pub [u8; 4]);
 
@@ -11,19 +12,17 @@ impl Color {
     /// Multiplies the opacity.
     pub fn faded(self, opacity: f32) -> Color {
         let Color([red, green, blue, alpha]) = self;
-        Color([
-            red,
-            green,
-            blue,
-            (f32::from(alpha) * opacity.clamp(0.0, 1.0)) as u8,
-        ])
+        let alpha = f32::from(alpha) * opacity.clamp(0.0, 1.0);
+        Color([red, green, blue, alpha as u8])
     }
 
+    /// `share` is how much of the other colour goes in, from 0 to 1.
     pub fn mixed(self, other: Color, share: f32) -> Color {
-        let mix = |index: usize| {
-            f32::from(self.0[index]) * (1.0 - share) + f32::from(other.0[index]) * share
-        };
-        Color(std::array::from_fn(|index| (mix(index) + 0.5) as u8))
+        Color(std::array::from_fn(|channel| {
+            let own_part = f32::from(self.0[channel]) * (1.0 - share);
+            let other_part = f32::from(other.0[channel]) * share;
+            (own_part + other_part + 0.5) as u8
+        }))
     }
 }
 

@@ -9,14 +9,22 @@ use crate::rules::cascade;
 
 /// The share of each clear's time before blocks start to come down.
 const HOLD_STILL: f32 = 0.4;
+/// The full rows brighten from the first opacity by the second. Once emptied, they fade from the third.
+const FIRST_FLASH: f32 = 0.25;
+const FLASH_GROWTH: f32 = 0.6;
+const FULL_FLASH: f32 = 0.85;
+/// Just short of the end, which still belongs to the last clear.
+const LAST_MOMENT: f32 = 0.9999;
 
 pub(super) fn flash_rows(canvas: &mut Canvas, grid: WellGrid, rows: RowSet, opacity: f32) {
-    for y in (0..HEIGHT).filter(|y| rows >> y & 1 == 1) {
-        canvas.fill(grid.row_at(y as f32), theme::WHITE.faded(opacity));
+    for y in 0..HEIGHT {
+        if rows & (1 << y) != 0 {
+            canvas.fill(grid.row_at(y as f32), theme::WHITE.faded(opacity));
+        }
     }
 }
 
-/// `progress` runs from 0 to 1 over the whole delay.
+/// `progress` runs from 0 to 1 over the whole delay, which the clears of a chain share equally.
 pub(super) fn draw(
     canvas: &mut Canvas,
     grid: WellGrid,
@@ -25,45 +33,78 @@ pub(super) fn draw(
     is_cascade: bool,
     progress: f32,
 ) {
-    let (mut board, steps) = (before.clone(), progress.min(0.9999) * lock.chain as f32);
-    for _ in 0..steps as u32 {
+    let clears_done = progress.min(LAST_MOMENT) * lock.chain as f32;
+    let mut board = before.clone();
+    for _ in 0..clears_done as u32 {
         board.empty_rows(board.full_rows());
-        while cascade::fall_one_row(&mut board) {}
+        settle(&mut board);
     }
     let rows = board.full_rows();
+    let clear_progress = clears_done.fract();
+
     // The rows brighten before they go, so that a replay stopped at the lock still shows the piece.
-    if steps.fract() < HOLD_STILL {
+    if clear_progress < HOLD_STILL {
         canvas.stack(grid, &board, &|_, y| (y as f32, Look::Locked));
-        return flash_rows(canvas, grid, rows, 0.25 + 0.6 * steps.fract() / HOLD_STILL);
+        let opacity = FIRST_FLASH + FLASH_GROWTH * clear_progress / HOLD_STILL;
+        flash_rows(canvas, grid, rows, opacity);
+        return;
     }
+
     board.empty_rows(rows);
-    let falling = (steps.fract() - HOLD_STILL) / (1.0 - HOLD_STILL);
-    let fallen = if canvas.style.motion {
-        falling * falling
+    let fall_progress = (clear_progress - HOLD_STILL) / (1.0 - HOLD_STILL);
+    // Squared, so that the blocks gather speed.
+    let share_fallen = if canvas.style.motion {
+        fall_progress * fall_progress
     } else {
         0.0
     };
     if is_cascade {
-        let mut settled = board.clone();
-        let distance = fallen
-            * (0..)
-                .take_while(|_| cascade::fall_one_row(&mut settled))
-                .count() as f32;
-        for _ in 0..distance as u32 {
-            cascade::fall_one_row(&mut board);
-        }
-        let loose = cascade::loose_blocks(&board);
-        canvas.stack(grid, &board, &|x, y| {
-            (
-                y as f32 - f32::from(loose[y] >> x & 1) * distance.fract(),
-                Look::Locked,
-            )
-        });
+        draw_loose_blocks_falling(canvas, grid, board, share_fallen);
     } else {
-        let cleared_below = |y: usize| (rows & ((1 << y) - 1)).count_ones() as f32;
-        canvas.stack(grid, &board, &|_, y| {
-            (y as f32 - cleared_below(y) * fallen, Look::Locked)
-        });
+        draw_rows_falling(canvas, grid, &board, rows, share_fallen);
     }
-    flash_rows(canvas, grid, rows, 0.85 * (1.0 - falling).powi(3));
+    let opacity = FULL_FLASH * (1.0 - fall_progress).powi(3);
+    flash_rows(canvas, grid, rows, opacity);
+}
+
+/// Lets loose blocks fall until they rest, and returns the longest fall in rows.
+fn settle(board: &mut Board) -> u32 {
+    let mut rows = 0;
+    while cascade::fall_one_row(board) {
+        rows += 1;
+    }
+    rows
+}
+
+fn draw_loose_blocks_falling(
+    canvas: &mut Canvas,
+    grid: WellGrid,
+    mut board: Board,
+    share_fallen: f32,
+) {
+    let whole_fall = settle(&mut board.clone());
+    let rows_fallen = share_fallen * whole_fall as f32;
+    for _ in 0..rows_fallen as u32 {
+        cascade::fall_one_row(&mut board);
+    }
+    let loose = cascade::loose_blocks(&board);
+    canvas.stack(grid, &board, &|x, y| {
+        let is_loose = loose[y] & (1 << x) != 0;
+        let drop = if is_loose { rows_fallen.fract() } else { 0.0 };
+        (y as f32 - drop, Look::Locked)
+    });
+}
+
+fn draw_rows_falling(
+    canvas: &mut Canvas,
+    grid: WellGrid,
+    board: &Board,
+    cleared: RowSet,
+    share_fallen: f32,
+) {
+    canvas.stack(grid, board, &|_, y| {
+        let rows_below: RowSet = (1 << y) - 1;
+        let whole_fall = (cleared & rows_below).count_ones() as f32;
+        (y as f32 - whole_fall * share_fallen, Look::Locked)
+    });
 }

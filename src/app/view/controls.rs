@@ -1,5 +1,6 @@
 //! What lies over the play screen: touch buttons, banners, keys to press, and the first game's list of controls.
 
+use super::layout::FieldLayout;
 use super::names;
 use crate::app::geometry::Rect;
 use crate::app::language::{Label, Text};
@@ -7,11 +8,45 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::icons::Icon;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
-use crate::app::view::layout::FieldLayout;
 use crate::bot::routes::RouteStep;
 use crate::game::button::Button;
 use crate::game::ruleset::Ruleset;
 use crate::rules::rotation::Rotation;
+
+// Touch buttons, in interface units.
+const BUTTON_MARGIN: f32 = 3.0;
+const BUTTON_RADIUS: f32 = 12.0;
+const BUTTON_ICON_SIZE: f32 = 28.0;
+
+// A banner, in cells. Its depth is from the well's top.
+const BANNER_DEPTH: f32 = 2.0;
+const BANNER_HEIGHT: f32 = 3.0;
+const BANNER_HEIGHT_WITH_DETAIL: f32 = 4.0;
+const BANNER_PADDING: f32 = 0.4;
+const BANNER_TEXT_HEIGHT: f32 = 2.2;
+const BANNER_TEXT_SIZE: f32 = 1.7;
+const BANNER_DETAIL_SIZE: f32 = 0.75;
+const BANNER_OPACITY: f32 = 0.85;
+
+// The list of controls, in cells.
+const CARD_DEPTH: f32 = 5.6;
+const CARD_PADDING: f32 = 0.4;
+const CARD_ROW_HEIGHT: f32 = 1.1;
+const CARD_TEXT_SIZE: f32 = 0.52;
+/// In interface units.
+const SMALLEST_CARD_TEXT: f32 = 10.0;
+/// The width that an action and its key need beyond their words, to share a row.
+const CARD_ROW_SLACK: f32 = 0.7;
+const CARD_CAP_PADDING: f32 = 0.25;
+const CARD_CAP_MARGIN: f32 = 0.08;
+const CARD_CAP_RADIUS: f32 = 0.16;
+const CARD_ICON_SIZE: f32 = 0.65;
+
+// A key cap, in shares of its side.
+const CAP_MARGIN: f32 = 0.06;
+const CAP_RADIUS: f32 = 0.18;
+const CAP_ICON_SIZE: f32 = 0.62;
+const DOUBLE_ARROW_OFFSET: f32 = 0.12;
 
 /// Whether a button does anything under these rules.
 pub(crate) fn is_used(button: Button, rules: &Ruleset) -> bool {
@@ -32,48 +67,45 @@ impl Canvas {
         face: Color,
     ) {
         let unit = self.unit;
-        for &(button, area) in buttons
-            .iter()
-            .filter(|&&(button, _)| is_used(button, rules))
-        {
-            let ink = if button == Button::HardDrop {
+        let margin = BUTTON_MARGIN * unit;
+        for &(button, area) in buttons {
+            if !is_used(button, rules) {
+                continue;
+            }
+            let is_pressed = is_down(button);
+            let fill = if is_pressed { theme::FRAME } else { face };
+            let ink = if is_pressed {
+                theme::WHITE
+            } else if button == Button::HardDrop {
                 theme::ACCENT
             } else {
                 theme::QUIET
             };
-            let (face, ink) = if is_down(button) {
-                (theme::FRAME, theme::WHITE)
-            } else {
-                (face, ink)
-            };
-            self.rounded(area.inset(3.0 * unit, 3.0 * unit), 12.0 * unit, face);
-            self.icon(names::icon(button), area, 28.0 * unit, ink);
+            self.rounded(area.inset(margin, margin), BUTTON_RADIUS * unit, fill);
+            self.icon(names::icon(button), area, BUTTON_ICON_SIZE * unit, ink);
         }
     }
 
     /// A word or two across the well, with a smaller line under it.
     pub fn banner(&mut self, field: &FieldLayout, text: &str, detail: &str, color: Color) {
         let cell = field.cell;
-        let mut band = Rect {
-            y: field.well.y + 2.0 * cell,
-            h: if detail.is_empty() { 3.0 } else { 4.0 } * cell,
-            ..field.well
+        let height = if detail.is_empty() {
+            BANNER_HEIGHT
+        } else {
+            BANNER_HEIGHT_WITH_DETAIL
         };
-        self.fill(
-            Rect {
-                w: band.w - 1.0,
-                ..band
-            }
-            .snapped(),
-            theme::WELL.faded(0.85),
-        );
-        band = band.inset(0.4 * cell, 0.4 * cell);
-        self.text(
-            text,
-            band.cut_top(2.2 * cell),
-            pen(1.7 * cell, color).centered(),
-        );
-        self.text(detail, band, pen(0.75 * cell, theme::QUIET).centered());
+        let band = field
+            .well
+            .moved(0.0, BANNER_DEPTH * cell)
+            .with_height(height * cell);
+        let backdrop = band.with_width(band.w - 1.0).snapped();
+        self.fill(backdrop, theme::WELL.faded(BANNER_OPACITY));
+
+        let mut inside = band.inset(BANNER_PADDING * cell, BANNER_PADDING * cell);
+        let text_pen = pen(BANNER_TEXT_SIZE * cell, color).centered();
+        let detail_pen = pen(BANNER_DETAIL_SIZE * cell, theme::QUIET).centered();
+        self.text(text, inside.cut_top(BANNER_TEXT_HEIGHT * cell), text_pen);
+        self.text(detail, inside, detail_pen);
     }
 
     /// Each action on the left of the well and how it is done on the right, or under it if the two don't fit.
@@ -82,44 +114,56 @@ impl Canvas {
         field: &FieldLayout,
         rows: &mut dyn Iterator<Item = (Text, Label, Option<Icon>)>,
     ) {
-        let (cell, size) = (field.cell, (0.52 * field.cell).max(10.0 * self.unit));
-        let mut area = field.well.inset(0.4 * cell, 0.0).moved(0.0, 5.6 * cell);
+        let cell = field.cell;
+        let size = (CARD_TEXT_SIZE * cell).max(SMALLEST_CARD_TEXT * self.unit);
+        let mut area = field
+            .well
+            .inset(CARD_PADDING * cell, 0.0)
+            .moved(0.0, CARD_DEPTH * cell);
         for (action, how, icon) in rows {
-            let mut row = area.cut_top(1.1 * cell);
-            let used = self.text(self.say(action), row, pen(size, theme::QUIET));
-            if used + self.text_width(&how, size) + 0.7 * cell > row.w {
-                row = area.cut_top(1.1 * cell);
+            let mut row = area.cut_top(CARD_ROW_HEIGHT * cell);
+            let action_width = self.text(self.say(action), row, pen(size, theme::QUIET));
+            let how_width = self.text_width(&how, size);
+            if action_width + how_width + CARD_ROW_SLACK * cell > row.w {
+                row = area.cut_top(CARD_ROW_HEIGHT * cell);
             }
-            let width = (self.text_width(&how, size) + 0.5 * cell).clamp(row.h, row.w.max(row.h));
-            let cap = row.cut_right(width).inset(0.0, 0.08 * cell);
-            self.rounded(cap, 0.16 * cell, theme::PANEL);
+            // A cap is at least square.
+            let padded_width = how_width + 2.0 * CARD_CAP_PADDING * cell;
+            let cap_width = padded_width.min(row.w).max(row.h);
+            let cap = row.cut_right(cap_width).inset(0.0, CARD_CAP_MARGIN * cell);
+            self.rounded(cap, CARD_CAP_RADIUS * cell, theme::PANEL);
             self.text(&how, cap, pen(size, theme::BRIGHT).centered());
-            icon.into_iter()
-                .for_each(|icon| self.icon(icon, cap, 0.65 * cell, theme::BRIGHT));
+            if let Some(icon) = icon {
+                self.icon(icon, cap, CARD_ICON_SIZE * cell, theme::BRIGHT);
+            }
         }
     }
 
-    /// Key caps in the middle of `area`, ending with the hard drop. A held shift has a double arrow.
+    /// Key caps in the middle of `area`, ending with the hard drop.
     pub fn key_caps(&mut self, area: Rect, keys: &[RouteStep]) {
-        let side = area.h.min(area.w / (keys.len() + 1) as f32).floor();
-        let mut caps = area.centered(side * (keys.len() + 1) as f32, side);
-        let presses = keys.iter().map(|&key| {
-            (
-                key.button(),
-                matches!(key, RouteStep::FarLeft | RouteStep::FarRight),
-            )
-        });
-        for (button, is_held) in presses.chain([(Button::HardDrop, false)]) {
-            let cap = caps.cut_left(side).inset(side * 0.06, side * 0.06);
-            self.rounded(cap, side * 0.18, theme::RAISED);
-            for offset in if is_held { &[-0.12, 0.12][..] } else { &[0.0] } {
-                self.icon(
-                    names::icon(button),
-                    cap.moved(offset * side, 0.0),
-                    side * 0.62,
-                    theme::BRIGHT,
-                );
-            }
+        let count = (keys.len() + 1) as f32;
+        let side = area.h.min(area.w / count).floor();
+        let mut caps = area.centered(side * count, side);
+        for &key in keys {
+            let is_held = matches!(key, RouteStep::FarLeft | RouteStep::FarRight);
+            self.key_cap(caps.cut_left(side), key.button(), is_held);
+        }
+        self.key_cap(caps.cut_left(side), Button::HardDrop, false);
+    }
+
+    /// A held shift has a double arrow.
+    fn key_cap(&mut self, square: Rect, button: Button, is_held: bool) {
+        let side = square.w;
+        let cap = square.inset(CAP_MARGIN * side, CAP_MARGIN * side);
+        self.rounded(cap, CAP_RADIUS * side, theme::RAISED);
+        let icon = names::icon(button);
+        let size = CAP_ICON_SIZE * side;
+        if is_held {
+            let offset = DOUBLE_ARROW_OFFSET * side;
+            self.icon(icon, cap.moved(-offset, 0.0), size, theme::BRIGHT);
+            self.icon(icon, cap.moved(offset, 0.0), size, theme::BRIGHT);
+        } else {
+            self.icon(icon, cap, size, theme::BRIGHT);
         }
     }
 }

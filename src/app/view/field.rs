@@ -1,260 +1,182 @@
-//! One player's part of the play screen: well, hold, queue, figures and meters.
+//! One player's part of the play screen: the well and its meters, with panels and callouts around it.
 
-use super::clearing;
 use super::effects::Effects;
 use super::figures::Figure;
+use super::layout::{FieldLayout, HEADROOM};
 use super::well::{Look, WellGrid};
-use crate::app::geometry::{rect, Rect};
-use crate::app::language::Text;
+use super::{callouts, clearing, panels};
+use crate::app::geometry::rect;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::text::pen;
-use crate::app::ui::theme;
-use crate::app::view::layout::{FieldLayout, HEADROOM};
+use crate::app::ui::theme::{self, Color};
 use crate::game::ruleset::{Micros, MS};
 use crate::game::{Game, Outcome};
 use crate::rules::board::VISIBLE_ROWS;
-use crate::rules::piece::Piece;
 
 /// From this height the frame reddens and a warning sounds.
 pub(crate) const DANGER_HEIGHT: usize = 16;
+/// The frame takes this many rows to turn fully red.
+const REDDENING_ROWS: f32 = 3.0;
 /// A topped-out stack turns grey from the floor up, a row in this time.
-const GREYING: Micros = 22 * MS;
+const GREYING_TIME: Micros = 22 * MS;
+/// In interface units: a well with smaller cells than this is nudged less by a hard drop.
+const FULL_NUDGE_CELL: f32 = 24.0;
+
+// In cells. An offset is from the well's edge.
+const LOCK_BAR_OFFSET: f32 = 0.3;
+const LOCK_BAR_HEIGHT: f32 = 0.12;
+const GARBAGE_METER_OFFSET: f32 = 0.45;
+const GARBAGE_METER_WIDTH: f32 = 0.27;
+const GARBAGE_SEGMENT_MARGIN: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Showing {
-    All,
-    /// Before the start: the first piece waits at the head of the queue.
-    Queue,
-    /// In a pause: nothing to plan with.
-    Nothing,
+pub(crate) enum FieldPhase {
+    /// The first piece waits at the head of the queue.
+    BeforeStart,
+    Started,
+}
+
+// SHIM: the old names of `FieldPhase` and its variants.
+pub(crate) type Showing = FieldPhase;
+#[allow(non_upper_case_globals)]
+impl FieldPhase {
+    pub const All: FieldPhase = FieldPhase::Started;
+    pub const Queue: FieldPhase = FieldPhase::BeforeStart;
 }
 
 pub(crate) struct FieldView<'a> {
     pub game: &'a Game,
     pub effects: &'a Effects,
     pub figures: &'a [Figure],
-    pub showing: Showing,
+    pub showing: FieldPhase,
     /// The time since the game's clock stopped, so that its effects can finish.
     pub overtime: Micros,
 }
 
 impl FieldView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, field: &FieldLayout) {
-        self.draw_well(
-            canvas,
-            WellGrid {
-                area: field.well,
-                cell: field.cell,
-            },
-        );
+        let grid = WellGrid {
+            area: field.well,
+            cell: field.cell,
+        };
+        self.draw_well(canvas, grid);
         // A small opponent has only its well.
-        if field.queue.w > 0.0 {
-            self.draw_hold_and_queue(canvas, field);
-            self.draw_figures(canvas, field);
-            if self.showing == Showing::All {
-                self.effects.draw_callouts(
-                    canvas,
-                    self.game,
-                    field,
-                    self.game.now() + self.overtime,
-                );
-            }
+        if field.queue.w <= 0.0 {
+            return;
+        }
+        let waiting_piece = match self.showing {
+            FieldPhase::BeforeStart => self.game.active().map(|location| location.piece),
+            FieldPhase::Started => None,
+        };
+        panels::draw_hold(canvas, field, self.game);
+        panels::draw_queue(canvas, field, self.game, waiting_piece);
+        panels::draw_figures(canvas, field, self.figures);
+        if self.showing == FieldPhase::Started {
+            callouts::draw(canvas, field, self.game, self.effects, self.effects_time());
         }
     }
 
     pub fn draw_well(&self, canvas: &mut Canvas, mut grid: WellGrid) {
-        let (game, now) = (self.game, self.game.now() + self.overtime);
-        if self.showing == Showing::Nothing {
-            return canvas.well(grid, theme::FRAME);
-        }
         if canvas.style.motion {
-            grid.area.y += (self.effects.nudge(now) * canvas.unit.min(grid.cell / 24.0)).round();
+            let unit = canvas.unit.min(grid.cell / FULL_NUDGE_CELL);
+            grid.area.y += (self.effects.nudge(self.effects_time()) * unit).round();
         }
-        let danger = (game.board().height() + 1).saturating_sub(DANGER_HEIGHT) as f32 / 3.0;
-        canvas.well(grid, theme::FRAME.mixed(theme::DANGER, danger.min(1.0)));
-        self.draw_meters(canvas, grid);
-        canvas.within(grid.area.inset(0.0, -HEADROOM * grid.cell), |canvas| {
-            self.draw_stack(canvas, grid, now)
-        });
-        if let Some(active) = game.active().filter(|_| self.showing == Showing::All) {
-            if game.rules().ghost && canvas.style.ghost {
-                canvas.piece(grid, game.board().landing(active), Look::Ghost);
-            }
-            canvas.piece(grid, active, Look::Active);
+        canvas.well(grid, self.frame_color());
+        self.draw_lock_timer(canvas, grid);
+        self.draw_garbage_meter(canvas, grid);
+        let with_headroom = grid.area.inset(0.0, -HEADROOM * grid.cell);
+        canvas.within(with_headroom, |canvas| self.draw_stack(canvas, grid));
+        if self.showing == FieldPhase::Started {
+            self.draw_active_piece(canvas, grid);
         }
     }
 
-    fn draw_stack(&self, canvas: &mut Canvas, grid: WellGrid, now: Micros) {
-        let (game, rules) = (self.game, self.game.rules());
+    fn effects_time(&self) -> Micros {
+        self.game.now() + self.overtime
+    }
+
+    fn frame_color(&self) -> Color {
+        let rows_in_danger = (self.game.board().height() + 1).saturating_sub(DANGER_HEIGHT);
+        let redness = (rows_in_danger as f32 / REDDENING_ROWS).min(1.0);
+        theme::FRAME.mixed(theme::DANGER, redness)
+    }
+
+    fn draw_active_piece(&self, canvas: &mut Canvas, grid: WellGrid) {
+        let Some(active) = self.game.active() else {
+            return;
+        };
+        if self.game.rules().ghost && canvas.style.ghost {
+            canvas.piece(grid, self.game.board().landing(active), Look::Ghost);
+        }
+        canvas.piece(grid, active, Look::Active);
+    }
+
+    fn draw_stack(&self, canvas: &mut Canvas, grid: WellGrid) {
+        let game = self.game;
         if canvas.style.motion {
-            self.effects.draw_trail(canvas, grid, now);
+            self.effects.draw_trail(canvas, grid, self.effects_time());
         }
-        if let Some((lock, ends_at)) = game
-            .last_lock()
-            .filter(|lock| lock.rows != 0)
-            .zip(game.delay_ends_at())
-        {
-            let progress = (game.now() - lock.at) as f32 / (ends_at - lock.at) as f32;
-            return clearing::draw(
-                canvas,
-                grid,
-                game.board_before_clear(),
-                lock,
-                rules.cascade,
-                progress,
-            );
+        match (game.last_lock(), game.delay_ends_at()) {
+            (Some(lock), Some(ends_at)) if lock.rows != 0 => {
+                let progress = (game.now() - lock.at) as f32 / (ends_at - lock.at) as f32;
+                let before = game.board_before_clear();
+                clearing::draw(canvas, grid, before, lock, game.rules().cascade, progress);
+            }
+            _ => self.draw_settled_stack(canvas, grid),
         }
-        let grey_rows = if game.outcome() == Outcome::ToppedOut {
-            (self.overtime / GREYING) as usize
-        } else {
-            0
+    }
+
+    fn draw_settled_stack(&self, canvas: &mut Canvas, grid: WellGrid) {
+        let game = self.game;
+        let grey_rows = match game.outcome() {
+            Outcome::ToppedOut => (self.overtime / GREYING_TIME) as usize,
+            _ => 0,
         };
         canvas.stack(grid, game.board(), &|_, y| {
-            (
-                y as f32,
-                if y < grey_rows {
-                    Look::Grey
-                } else {
-                    Look::Locked
-                },
-            )
+            let look = if y < grey_rows {
+                Look::Grey
+            } else {
+                Look::Locked
+            };
+            (y as f32, look)
         });
-        self.effects.draw_flashes(
-            canvas,
-            grid,
-            now,
-            rules.clear_delay > 0 && game.outcome() == Outcome::Playing,
-        );
+
+        let now = self.effects_time();
+        self.effects.draw_lock_flash(canvas, grid, now);
+        let clears_are_animated =
+            game.rules().clear_delay > 0 && game.outcome() == Outcome::Playing;
+        if !clears_are_animated {
+            self.effects.draw_clear_flash(canvas, grid, now);
+        }
     }
 
-    /// The lock timer under the well, and pending garbage beside it: gold until it is ready to rise.
-    fn draw_meters(&self, canvas: &mut Canvas, WellGrid { area, cell }: WellGrid) {
-        if let Some((left, whole)) = self.game.lock_timer() {
-            let bar = rect(
-                area.x,
-                area.bottom() + 0.3 * cell,
-                area.w,
-                (0.12 * cell).max(1.0),
-            );
-            canvas.fill(
-                bar.centered(bar.w * left as f32 / whole as f32, bar.h)
-                    .snapped(),
-                theme::QUIET,
-            );
-        }
-        let mut meter = rect(area.x - 0.45 * cell, area.y, (0.27 * cell).max(1.0), area.h);
+    /// A bar under the well that shrinks towards its middle.
+    fn draw_lock_timer(&self, canvas: &mut Canvas, grid: WellGrid) {
+        let Some((time_left, whole_time)) = self.game.lock_timer() else {
+            return;
+        };
+        let well = grid.area;
+        let top = well.bottom() + LOCK_BAR_OFFSET * grid.cell;
+        let height = (LOCK_BAR_HEIGHT * grid.cell).max(1.0);
+        let width = well.w * time_left as f32 / whole_time as f32;
+        let bar = rect(well.x, top, well.w, height).centered(width, height);
+        canvas.fill(bar.snapped(), theme::QUIET);
+    }
+
+    /// A segment beside the well for each pending attack: gold until it is ready to rise.
+    fn draw_garbage_meter(&self, canvas: &mut Canvas, grid: WellGrid) {
+        let cell = grid.cell;
+        let mut meter = grid
+            .area
+            .moved(-GARBAGE_METER_OFFSET * cell, 0.0)
+            .with_width((GARBAGE_METER_WIDTH * cell).max(1.0));
         for (rows, ready_at) in self.game.pending_attacks().take(VISIBLE_ROWS) {
+            let height = (rows as f32 * cell).min(meter.h);
             let segment = meter
-                .cut_bottom((rows as f32 * cell).min(meter.h))
-                .inset(0.0, 0.04 * cell);
-            canvas.fill(
-                segment.snapped(),
-                if ready_at <= self.game.now() {
-                    theme::DANGER
-                } else {
-                    theme::GOLD
-                },
-            );
+                .cut_bottom(height)
+                .inset(0.0, GARBAGE_SEGMENT_MARGIN * cell);
+            let is_ready = ready_at <= self.game.now();
+            let color = if is_ready { theme::DANGER } else { theme::GOLD };
+            canvas.fill(segment.snapped(), color);
         }
     }
-
-    fn draw_hold_and_queue(&self, canvas: &mut Canvas, field: &FieldLayout) {
-        let (game, cell) = (self.game, field.cell);
-        let block = cell * if field.is_wide { 0.85 } else { 0.6 };
-        let boxed = |canvas: &mut Canvas, title: Text, mut area: Rect, slots: usize| {
-            let caption = pen(caption_size(canvas, cell), theme::QUIET);
-            canvas.text(
-                canvas.say(title),
-                area.cut_top(caption.size * 1.2),
-                if field.is_wide {
-                    caption
-                } else {
-                    caption.centered()
-                },
-            );
-            area.cut_top(0.15 * cell);
-            area.h = (area.h - 0.35 * cell).min(slots as f32 * 3.1 * block + 0.4 * cell);
-            canvas.rounded(area, 0.2 * cell, theme::WELL);
-            area.inset(0.12 * cell, 0.2 * cell)
-        };
-        let show = |canvas: &mut Canvas, piece: Piece, slot: Rect, look| {
-            if self.showing != Showing::Nothing {
-                canvas.preview(
-                    game.rules().rotation.spawn(piece).matrix(),
-                    piece.kind(),
-                    slot.inset(0.0, 0.1 * cell),
-                    block,
-                    look,
-                );
-            }
-        };
-        if game.rules().hold {
-            let slot = boxed(canvas, Text::Hold, field.hold, 1);
-            if let Some(piece) = game.held_piece() {
-                show(
-                    canvas,
-                    piece,
-                    slot,
-                    if game.can_hold() {
-                        Look::Active
-                    } else {
-                        Look::Grey
-                    },
-                );
-            }
-        }
-        let count = game.rules().previews.min(canvas.style.previews);
-        if count > 0 {
-            let slots = boxed(canvas, Text::Next, field.queue, count);
-            let waiting = game
-                .active()
-                .filter(|_| self.showing == Showing::Queue)
-                .map(|location| location.piece);
-            for (index, piece) in waiting
-                .into_iter()
-                .chain(game.next_pieces())
-                .take(count)
-                .enumerate()
-            {
-                show(
-                    canvas,
-                    piece,
-                    slots.grid_cell(1, count, index),
-                    Look::Active,
-                );
-            }
-        }
-    }
-
-    fn draw_figures(&self, canvas: &mut Canvas, field: &FieldLayout) {
-        let (columns, rows) = if field.is_wide { (1, 6) } else { (3, 2) };
-        for (index, figure) in self.figures.iter().enumerate() {
-            let mut area = field.figures.grid_cell(columns, rows, index);
-            let caption = if field.is_wide {
-                caption_size(canvas, field.cell)
-            } else {
-                (area.h * 0.37).min(12.0 * canvas.unit)
-            };
-            let value = (area.h - caption) * if index == 0 { 0.8 } else { 0.64 };
-            area.w -= 0.2 * field.cell;
-            area.cut_top(
-                (area.h - caption - value).max(0.0) * if field.is_wide { 0.8 } else { 0.2 },
-            );
-            canvas.text(
-                canvas.say(figure.name),
-                area.cut_top(caption),
-                pen(caption, theme::QUIET),
-            );
-            let color = if index == 0 {
-                theme::WHITE
-            } else {
-                theme::BRIGHT.mixed(theme::QUIET, 0.3)
-            };
-            canvas.text(&figure.value, area.cut_top(value * 1.1), pen(value, color));
-        }
-    }
-}
-
-fn caption_size(canvas: &Canvas, cell: f32) -> f32 {
-    (cell * 0.46).max(10.0 * canvas.unit).min(cell)
 }

@@ -1,14 +1,19 @@
-//! The figures that matter in each mode.
+//! The numbers that describe a game, each with its name and written in the player's language.
 
 use crate::app::language::{label, Label, Language, Text};
 use crate::app::store::records::Entry;
 use crate::app::ui::theme::{self, Color};
 use crate::game::event::Lock;
-use crate::game::mode::Mode;
+use crate::game::mode_columns::{Ranking, Stat};
 use crate::game::ruleset::MS;
 use crate::game::versus::Match;
 use crate::game::{Game, Outcome};
 use crate::replay::playback::Milestone;
+
+const MS_A_SECOND: u64 = 1000;
+const MS_A_MINUTE: u64 = 60 * MS_A_SECOND;
+/// A race is compared with the best one at each multiple of this many lines.
+const SPLIT_LINES: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Figure {
@@ -25,40 +30,37 @@ pub(crate) fn count(name: Text, value: u32) -> Figure {
 }
 
 pub(crate) fn pieces_a_second(pieces: u32, time_ms: u32, language: Language) -> Figure {
-    figure(
-        Text::PiecesASecond,
-        language.ratio(u64::from(pieces) * 1000, time_ms.into(), 2),
-    )
+    let rate = language.ratio(u64::from(pieces) * MS_A_SECOND, time_ms.into(), 2);
+    figure(Text::PiecesASecond, rate)
 }
 
 pub(crate) fn attack_a_minute(attack: u32, time_ms: u32, language: Language) -> Figure {
-    figure(
-        Text::AttackAMinute,
-        language.ratio(u64::from(attack) * 60_000, time_ms.into(), 1),
-    )
+    let rate = language.ratio(u64::from(attack) * MS_A_MINUTE, time_ms.into(), 1);
+    figure(Text::AttackAMinute, rate)
 }
 
 /// What a game comes to in its table: a time, a score, or the rounds of a match.
 pub(crate) fn headline(entry: &Entry, language: Language) -> Label {
     let standing = entry.standing;
-    match standing.wins {
-        Some([won, lost]) => label!("{won} - {lost}"),
-        _ if entry.table.is_race() && standing.outcome == Outcome::Finished => {
-            language.clock(standing.time_ms, 3)
-        }
-        _ if entry.table.is_race() => label!("{}: {}", language.say(Text::Lines), standing.lines),
-        _ => language.number(standing.score),
+    if let Some([won, lost]) = standing.wins {
+        label!("{won} - {lost}")
+    } else if !entry.table.is_race() {
+        language.number(standing.score)
+    } else if standing.outcome == Outcome::Finished {
+        language.clock(standing.time_ms, 3)
+    } else {
+        label!("{}: {}", language.say(Text::Lines), standing.lines)
     }
 }
 
+/// A table's record in a word or two. Against bots, that is the level beaten.
 pub(crate) fn best(entry: Option<&Entry>, language: Language) -> Label {
-    match entry {
-        Some(Entry {
-            bot_level: Some(level),
-            ..
-        }) => label!("{} {level}", language.say(Text::Bot)),
-        Some(entry) => headline(entry, language),
-        None => label!("-"),
+    let Some(entry) = entry else {
+        return label!("-");
+    };
+    match entry.bot_level {
+        Some(level) => label!("{} {level}", language.say(Text::Bot)),
+        None => headline(entry, language),
     }
 }
 
@@ -69,23 +71,19 @@ pub(crate) fn split(
     best: &[Milestone],
     language: Language,
 ) -> Option<(Label, Color)> {
-    let mark = Some(game.lines() / 10 * 10).filter(|&mark| mark > game.lines() - lock.lines)?;
-    let (ours, theirs) = (
-        lock.at.div_ceil(MS) as u32,
-        best.iter().find(|lock| lock.lines >= mark)?.ms,
-    );
-    let (sign, color) = if ours <= theirs {
-        ('−', theme::GOOD)
+    let mark = game.lines() / SPLIT_LINES * SPLIT_LINES;
+    let lines_before = game.lines() - lock.lines;
+    if mark <= lines_before {
+        return None;
+    }
+    let own_ms = lock.at.div_ceil(MS) as u32;
+    let best_ms = best.iter().find(|milestone| milestone.lines >= mark)?.ms;
+    let gap = language.ratio(own_ms.abs_diff(best_ms).into(), MS_A_SECOND, 2);
+    if own_ms <= best_ms {
+        Some((label!("{mark}: −{gap} s"), theme::GOOD))
     } else {
-        ('+', theme::DANGER)
-    };
-    Some((
-        label!(
-            "{mark}: {sign}{} s",
-            language.ratio(ours.abs_diff(theirs).into(), 1000, 2)
-        ),
-        color,
-    ))
+        Some((label!("{mark}: +{gap} s"), theme::DANGER))
+    }
 }
 
 /// A player's rounds, then the other's.
@@ -98,99 +96,60 @@ pub(crate) fn wins(match_state: &Match, player: usize) -> Label {
     label!("{} - {theirs}", match_state.totals(player).wins)
 }
 
-/// The six shown during play, the one that counts first.
+/// The six that the mode shows during play, the one that counts first.
 pub(crate) fn in_play(
     match_state: &Match,
     player: usize,
     best: Label,
     language: Language,
 ) -> [Figure; 6] {
-    let (game, mode) = (&match_state.games()[player], match_state.setup().mode);
+    let game = &match_state.games()[player];
     let stats = game.stats();
-    let out_of = |done: u32, goal: u32| label!("{} / {goal}", done.min(goal));
-    let score = figure(Text::Score, language.number(game.score()));
-    let lines = figure(
-        Text::Lines,
-        game.goal()
-            .lines
-            .map_or(label!("{}", game.lines()), |goal| {
-                out_of(game.lines(), goal)
-            }),
-    );
-    let (level, best) = (count(Text::Level, game.level()), figure(Text::Best, best));
-    let speed = pieces_a_second(game.pieces(), game.time_ms(), language);
-    let time = match game.goal().time_limit() {
-        Some(limit) => figure(
-            Text::TimeLeft,
-            language.clock((limit / MS) as u32 - game.time_ms(), 1),
-        ),
-        None => figure(
-            Text::Time,
-            language.clock(
-                game.time_ms(),
-                if matches!(mode, Mode::Sprint | Mode::Dig) {
-                    2
-                } else {
-                    0
-                },
-            ),
-        ),
-    };
-    match mode {
-        Mode::Sprint => [time, lines, speed, score, level, best],
-        Mode::Dig => [
-            time,
-            figure(
-                Text::Dug,
-                out_of(game.rows_dug(), game.goal().rows_to_dig.unwrap_or(0)),
-            ),
-            lines,
-            score,
-            level,
-            best,
-        ],
-        Mode::Versus => {
-            let wins = figure(Text::Wins, wins(match_state, player));
-            let attack = attack_a_minute(stats.attack, game.time_ms(), language);
-            [
-                wins,
-                attack,
-                count(Text::Sent, stats.sent),
-                speed,
-                level,
-                time,
-            ]
+    let mode_row = match_state.setup().mode.row();
+    mode_row.stats.map(|stat| match stat {
+        Stat::Score => figure(Text::Score, language.number(game.score())),
+        Stat::Lines => match game.goal().lines {
+            Some(goal) => progress(Text::Lines, game.lines(), goal),
+            None => count(Text::Lines, game.lines()),
+        },
+        Stat::Level => count(Text::Level, game.level()),
+        Stat::Time => time(game, mode_row.ranking, language),
+        Stat::Best => figure(Text::Best, best),
+        Stat::Pieces => count(Text::Pieces, stats.pieces),
+        Stat::Speed => pieces_a_second(game.pieces(), game.time_ms(), language),
+        Stat::RowsDug => {
+            let goal = game.goal().rows_to_dig.unwrap_or(0);
+            progress(Text::Dug, game.rows_dug(), goal)
         }
-        Mode::Practice => [
-            score,
-            lines,
-            count(Text::Pieces, stats.pieces),
-            count(Text::Attack, stats.attack),
-            level,
-            time,
-        ],
-        Mode::Ultra => [score, time, lines, speed, level, best],
-        Mode::Cascade => [
-            score,
-            lines,
-            level,
-            count(Text::BestChain, stats.best_chain),
-            time,
-            best,
-        ],
-        Mode::Classic => {
-            let share = (stats.plain_clears[3] * 400)
-                .checked_div(stats.lines)
-                .unwrap_or(0);
-            [
-                score,
-                lines,
-                level,
-                figure(Text::QuadRate, label!("{share}%")),
-                time,
-                best,
-            ]
-        }
-        _ => [score, lines, level, speed, time, best],
+        Stat::Attack => count(Text::Attack, stats.attack),
+        Stat::AttackRate => attack_a_minute(stats.attack, game.time_ms(), language),
+        Stat::Sent => count(Text::Sent, stats.sent),
+        Stat::Wins => figure(Text::Wins, wins(match_state, player)),
+        Stat::BestChain => count(Text::BestChain, stats.best_chain),
+        Stat::QuadRate => quad_rate(game),
+    })
+}
+
+fn progress(name: Text, done: u32, goal: u32) -> Figure {
+    figure(name, label!("{} / {goal}", done.min(goal)))
+}
+
+/// It counts down to a time limit, and shows hundredths where time decides the ranking.
+fn time(game: &Game, ranking: Ranking, language: Language) -> Figure {
+    if let Some(limit) = game.goal().time_limit() {
+        let left_ms = (limit / MS) as u32 - game.time_ms();
+        return figure(Text::TimeLeft, language.clock(left_ms, 1));
     }
+    let decimals = if ranking == Ranking::Time { 2 } else { 0 };
+    figure(Text::Time, language.clock(game.time_ms(), decimals))
+}
+
+/// The share of all lines that quads cleared.
+fn quad_rate(game: &Game) -> Figure {
+    let [_, _, _, quads, _] = game.stats().plain_clears;
+    let quad_lines = 4 * quads;
+    let percent = (100 * quad_lines)
+        .checked_div(game.stats().lines)
+        .unwrap_or(0);
+    figure(Text::QuadRate, label!("{percent}%"))
 }

@@ -1,5 +1,6 @@
 //! Drawing. It reads the game and never changes it, and it only fills a mesh, so it runs without a window too.
 
+mod callouts;
 mod clearing;
 pub(crate) mod controls;
 pub(crate) mod effects;
@@ -7,4 +8,5 @@ pub(crate) mod field;
 pub(crate) mod figures;
 pub(crate) mod layout;
 pub(crate) mod names;
+mod panels;
 pub(crate) mod well;

@@ -33,19 +33,17 @@ pub(crate) fn mode(mode: Mode) -> (Text, Text) {
 
 /// Who plays a well in Versus.
 pub(crate) fn player(setup: &Setup, player: usize, language: Language) -> Label {
-    match (
-        player,
-        setup.opponent.and_then(|opponent| opponent.bot_level),
-    ) {
-        (0, Some(_)) => label!("{}", language.say(Text::You)),
-        (_, Some(level)) => label!("{} {level}", language.say(Text::Bot)),
-        (_, None) => label!("{} {}", language.say(Text::Player), player + 1),
+    let bot_level = setup.opponent.and_then(|opponent| opponent.bot_level);
+    match bot_level {
+        Some(_) if player == 0 => label!("{}", language.say(Text::You)),
+        Some(level) => label!("{} {level}", language.say(Text::Bot)),
+        None => label!("{} {}", language.say(Text::Player), player + 1),
     }
 }
 
 /// `None` for what is too common to name.
 pub(crate) fn clear(clear: Clear) -> Option<Text> {
-    Some(match (clear.spin, clear.lines) {
+    let name = match (clear.spin, clear.lines) {
         (Spin::None, 0 | 1) => return None,
         (Spin::None, 2) => Text::Double,
         (Spin::None, 3) => Text::Triple,
@@ -56,7 +54,8 @@ pub(crate) fn clear(clear: Clear) -> Option<Text> {
         (Spin::Full, 1) => Text::SpinSingle,
         (Spin::Full, 2) => Text::SpinDouble,
         (Spin::Full, _) => Text::SpinTriple,
-    })
+    };
+    Some(name)
 }
 
 pub(crate) fn command(command: Command) -> (Text, Icon) {
@@ -78,7 +77,8 @@ pub(crate) fn command(command: Command) -> (Text, Icon) {
 }
 
 pub(crate) fn icon(button: Button) -> Icon {
-    command(Command::Button(button)).1
+    let (_, icon) = command(Command::Button(button));
+    icon
 }
 
 /// The arrow on a key or on a pad's cross.

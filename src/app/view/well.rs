@@ -1,5 +1,6 @@
 //! Blocks, pieces and boards: rectangles straight from the matrices.
 
+use super::layout::largest_cell;
 use crate::app::geometry::{rect, Rect};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::icons::Icon;
@@ -7,6 +8,27 @@ use crate::app::ui::theme::{self, Color};
 use crate::rules::board::{Board, WIDTH};
 use crate::rules::piece::{Location, Matrix};
 
+// The smallest cells, in pixels, that have room for each detail.
+const LEAST_CELL_FOR_GAP: f32 = 6.0;
+const LEAST_CELL_FOR_PATTERN: f32 = 9.0;
+const LEAST_CELL_FOR_GRID: f32 = 10.0;
+
+// How many times each width goes into a cell's.
+const GRID_LINES_A_CELL: f32 = 36.0;
+const FRAMES_A_CELL: f32 = 16.0;
+const OUTLINES_A_CELL: f32 = 11.0;
+const HIGHLIGHTS_A_CELL: f32 = 9.0;
+
+// Shares of the well's dark, or of white, that are mixed into a block's colour.
+const LOCKED_DARKENING: f32 = 0.14;
+const GREY_DARKENING: f32 = 0.25;
+const HIGHLIGHT_WHITENING: f32 = 0.32;
+
+const GHOST_OPACITY: f32 = 0.25;
+const GHOST_EDGE_OPACITY: f32 = 0.55;
+const PATTERN_OPACITY: f32 = 0.75;
+
+/// By block kind. Garbage comes after these, and has none.
 const PATTERNS: [Icon; 8] = [
     Icon::Bar,
     Icon::Square,
@@ -37,14 +59,14 @@ pub(crate) struct WellGrid {
 impl WellGrid {
     /// The largest well of whole cells that shows this many rows inside `area`.
     pub fn fitted(area: Rect, rows: usize) -> WellGrid {
-        let cell = (area.w / WIDTH as f32)
-            .min(area.h / rows as f32)
-            .floor()
-            .max(1.0);
+        WellGrid::centered_in(area, WIDTH as f32, rows as f32, f32::INFINITY)
+    }
+
+    fn centered_in(area: Rect, columns: f32, rows: f32, greatest_cell: f32) -> WellGrid {
+        let limit = greatest_cell.floor().max(1.0);
+        let cell = largest_cell(area, columns, rows).min(limit);
         WellGrid {
-            area: area
-                .centered(cell * WIDTH as f32, cell * rows as f32)
-                .snapped(),
+            area: area.centered(columns * cell, rows * cell).snapped(),
             cell,
         }
     }
@@ -57,129 +79,130 @@ impl WellGrid {
         }
     }
 
+    /// `y` counts rows up from the floor, and may lie between two.
     pub fn cell_at(self, x: f32, y: f32) -> Rect {
-        rect(
-            self.area.x + x * self.cell,
-            (self.area.bottom() - (y + 1.0) * self.cell).round(),
-            self.cell,
-            self.cell,
-        )
+        let left = self.area.x + x * self.cell;
+        let top = self.area.bottom() - (y + 1.0) * self.cell;
+        rect(left, top.round(), self.cell, self.cell)
     }
 
     pub fn row_at(self, y: f32) -> Rect {
-        Rect {
-            w: self.area.w,
-            ..self.cell_at(0.0, y)
-        }
+        self.cell_at(0.0, y).with_width(self.area.w)
     }
+}
+
+/// A part of a cell's side, in whole pixels and at least one.
+fn line_width(cell: f32, lines_a_cell: f32) -> f32 {
+    (cell / lines_a_cell).round().max(1.0)
 }
 
 impl Canvas {
     pub fn block(&mut self, cell: Rect, kind: usize, look: Look) {
-        let gap = if cell.w < 6.0 {
+        // The gap at the top and right is where the grid's lines are.
+        let gap = if cell.w < LEAST_CELL_FOR_GAP {
             0.0
         } else {
-            (cell.w / 36.0).round().max(1.0)
+            line_width(cell.w, GRID_LINES_A_CELL)
         };
         let mut face = rect(cell.x, cell.y + gap, cell.w - gap, cell.h - gap);
-        let color = self.style.palette[kind];
+        let own_color = self.style.palette[kind];
         let color = match look {
-            Look::Active => color,
-            Look::Locked => color.mixed(theme::WELL, 0.14),
-            Look::Grey => theme::FRAME.mixed(theme::WELL, 0.25),
+            Look::Active => own_color,
+            Look::Locked => own_color.mixed(theme::WELL, LOCKED_DARKENING),
+            Look::Grey => theme::FRAME.mixed(theme::WELL, GREY_DARKENING),
             Look::Ghost => {
-                self.fill(face, color.faded(0.25));
-                return self.outline(face, gap.max(1.0), color.faded(0.55));
+                self.fill(face, own_color.faded(GHOST_OPACITY));
+                self.outline(face, gap.max(1.0), own_color.faded(GHOST_EDGE_OPACITY));
+                return;
             }
         };
-        self.fill(
-            face.cut_top((cell.h / 9.0).round()),
-            color.mixed(theme::WHITE, 0.32),
-        );
+        let highlight = face.cut_top((cell.h / HIGHLIGHTS_A_CELL).round());
+        self.fill(highlight, color.mixed(theme::WHITE, HIGHLIGHT_WHITENING));
         self.fill(face, color);
-        if let Some(&pattern) = PATTERNS
-            .get(kind)
-            .filter(|_| self.style.patterns && cell.w >= 9.0)
-        {
-            self.icon(pattern, face, cell.w, theme::WELL.faded(0.75));
+        if self.style.patterns && cell.w >= LEAST_CELL_FOR_PATTERN {
+            if let Some(&pattern) = PATTERNS.get(kind) {
+                self.icon(pattern, face, cell.w, theme::WELL.faded(PATTERN_OPACITY));
+            }
         }
     }
 
     /// The empty well with its grid, and a frame that is open at the top.
-    pub fn well(&mut self, grid: WellGrid, frame: Color) {
-        let (area, line) = (grid.area, (grid.cell / 36.0).round().max(1.0));
-        let width = (grid.cell / 16.0).round().max(1.0);
-        let inside = rect(area.x - line, area.y, area.w + line, area.h + line);
-        let mut outside = rect(
-            inside.x - width,
-            inside.y,
-            inside.w + 2.0 * width,
-            inside.h + width,
-        );
-        for side in [
-            outside.cut_bottom(width),
-            outside.cut_left(width),
-            outside.cut_right(width),
-        ] {
-            self.fill(side, frame);
-        }
+    pub fn well(&mut self, grid: WellGrid, frame_color: Color) {
+        // Blocks leave a gap at their top and right, so the well adds one at its left and bottom.
+        let gap = line_width(grid.cell, GRID_LINES_A_CELL);
+        let area = grid.area;
+        let inside = rect(area.x - gap, area.y, area.w + gap, area.h + gap);
+
+        let thickness = line_width(grid.cell, FRAMES_A_CELL);
+        let mut frame = Rect {
+            x: inside.x - thickness,
+            y: inside.y,
+            w: inside.w + 2.0 * thickness,
+            h: inside.h + thickness,
+        };
+        self.fill(frame.cut_bottom(thickness), frame_color);
+        self.fill(frame.cut_left(thickness), frame_color);
+        self.fill(frame.cut_right(thickness), frame_color);
         self.fill(inside, theme::WELL);
-        if self.style.grid && grid.cell >= 10.0 {
-            for x in 1..WIDTH {
-                self.fill(
-                    rect(area.x + x as f32 * grid.cell - line, area.y, line, area.h),
-                    theme::GRID,
-                );
-            }
-            for y in 1..(area.h / grid.cell) as usize {
-                self.fill(
-                    rect(area.x, area.y + y as f32 * grid.cell, area.w, line),
-                    theme::GRID,
-                );
-            }
+        if self.style.grid && grid.cell >= LEAST_CELL_FOR_GRID {
+            self.grid_lines(grid, gap);
         }
     }
 
-    /// `place` gives each block's height in rows, and its look.
+    fn grid_lines(&mut self, grid: WellGrid, width: f32) {
+        let area = grid.area;
+        for column in 1..WIDTH {
+            let x = area.x + column as f32 * grid.cell - width;
+            self.fill(rect(x, area.y, width, area.h), theme::GRID);
+        }
+        let rows = (area.h / grid.cell) as usize;
+        for row in 1..rows {
+            let y = area.y + row as f32 * grid.cell;
+            self.fill(rect(area.x, y, area.w, width), theme::GRID);
+        }
+    }
+
+    /// `place` is given each block's column and row, and gives the height in rows to draw it at, and its look.
     pub fn stack(
         &mut self,
         grid: WellGrid,
         board: &Board,
         place: &dyn Fn(usize, usize) -> (f32, Look),
     ) {
-        for (x, y) in (0..board.height()).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
-            if let Some(kind) = board.kind_at(x, y) {
-                let (height, look) = place(x, y);
-                self.block(grid.cell_at(x as f32, height), kind, look);
+        for y in 0..board.height() {
+            for x in 0..WIDTH {
+                if let Some(kind) = board.kind_at(x, y) {
+                    let (height, look) = place(x, y);
+                    self.block(grid.cell_at(x as f32, height), kind, look);
+                }
             }
         }
     }
 
     pub fn piece(&mut self, grid: WellGrid, location: Location, look: Look) {
         for (x, y) in location.cells() {
-            self.block(
-                grid.cell_at(x.into(), y.into()),
-                location.piece.kind(),
-                look,
-            );
+            let cell = grid.cell_at(x.into(), y.into());
+            self.block(cell, location.piece.kind(), look);
         }
     }
 
     /// A line around a piece's outer edge.
     pub fn piece_outline(&mut self, grid: WellGrid, location: Location, color: Color) {
-        let width = (grid.cell / 11.0).round().max(1.0);
+        let width = line_width(grid.cell, OUTLINES_A_CELL);
+        let is_outside = |x, y| location.cells().all(|cell| cell != (x, y));
         for (x, y) in location.cells() {
-            for (dx, dy) in [(0, 1), (0, -1), (-1, 0), (1, 0)] {
-                let mut cell = grid.cell_at(x.into(), y.into());
-                let side = match (dx, dy) {
-                    (0, 1) => cell.cut_top(width),
-                    (0, _) => cell.cut_bottom(width),
-                    (1, _) => cell.cut_right(width),
-                    _ => cell.cut_left(width),
-                };
-                if location.cells().all(|other| other != (x + dx, y + dy)) {
-                    self.fill(side, color);
-                }
+            let cell = || grid.cell_at(x.into(), y.into());
+            if is_outside(x, y + 1) {
+                self.fill(cell().cut_top(width), color);
+            }
+            if is_outside(x, y - 1) {
+                self.fill(cell().cut_bottom(width), color);
+            }
+            if is_outside(x - 1, y) {
+                self.fill(cell().cut_left(width), color);
+            }
+            if is_outside(x + 1, y) {
+                self.fill(cell().cut_right(width), color);
             }
         }
     }
@@ -187,30 +210,12 @@ impl Canvas {
     /// A piece on its own, in the middle of `area`, with cells no larger than `cell`.
     pub fn preview(&mut self, matrix: Matrix, kind: usize, area: Rect, cell: f32, look: Look) {
         let ((left, right), (bottom, top)) = matrix.bounds();
-        let (columns, rows) = (f32::from(right - left + 1), f32::from(top - bottom + 1));
-        let cell = cell
-            .min(area.w / columns)
-            .min(area.h / rows)
-            .floor()
-            .max(1.0);
-        let grid = WellGrid {
-            area: area.centered(columns * cell, rows * cell).snapped(),
-            cell,
-        };
+        let columns = f32::from(right - left + 1);
+        let rows = f32::from(top - bottom + 1);
+        let grid = WellGrid::centered_in(area, columns, rows, cell);
         for (x, y) in matrix.cells() {
-            self.block(
-                grid.cell_at((x - left).into(), (y - bottom).into()),
-                kind,
-                look,
-            );
+            let place = grid.cell_at((x - left).into(), (y - bottom).into());
+            self.block(place, kind, look);
         }
-    }
-
-    /// Draws with the clip narrowed to `area`.
-    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
-        let outer = self.clip;
-        self.clip = area.overlap(outer).unwrap_or_default();
-        draw(self);
-        self.clip = outer;
     }
 }

@@ -1,0 +1,140 @@
+//! Turns the platform's events into signals, and tracks which keys are down and which device is in use.
+
+use super::keys::Key;
+use super::signal::{KeySource, KeyStroke, Pointer, Signal, SignalKind, MOUSE};
+use crate::app::platform::{InputEvent, KeyCode, PointerPhase, RawInput};
+
+/// Room for this many is set aside at the start, so that play allocates nothing.
+const MOST_KEYS_DOWN: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InputDevice {
+    Keyboard,
+    Mouse,
+    Touch,
+    Pad,
+}
+
+/// Tracks what is really down, since systems differ on repeats and send no key-up when focus goes.
+pub(crate) struct Devices {
+    /// In the order they were pressed.
+    down: Vec<KeySource>,
+    /// The signal that is being read pressed the last of them.
+    has_fresh_press: bool,
+    pub last_used: InputDevice,
+}
+
+impl Devices {
+    pub fn new() -> Devices {
+        Devices {
+            down: Vec::with_capacity(MOST_KEYS_DOWN),
+            has_fresh_press: false,
+            last_used: InputDevice::Keyboard,
+        }
+    }
+
+    pub fn down(&self) -> &[KeySource] {
+        &self.down
+    }
+
+    /// Leaves out a press that is still being read, so that it can't count twice.
+    pub fn down_before(&self) -> &[KeySource] {
+        match self.down.split_last() {
+            Some((_, earlier)) if self.has_fresh_press => earlier,
+            _ => &self.down,
+        }
+    }
+
+    /// To be called once the latest signal has been read.
+    pub fn finish_signal(&mut self) {
+        self.has_fresh_press = false;
+    }
+
+    /// `None` for a repeat, or for the release of a key that isn't down.
+    pub fn translate(&mut self, event: InputEvent) -> Option<Signal> {
+        let kind = signal_kind(event.raw);
+        match kind {
+            SignalKind::Key(stroke) => {
+                let was_down = self.down.contains(&stroke.source);
+                if stroke.down == was_down {
+                    return None;
+                }
+                self.track_key(stroke);
+            }
+            SignalKind::Pointer(pointer) if pointer.phase == PointerPhase::Down => {
+                self.last_used = match pointer.id {
+                    MOUSE => InputDevice::Mouse,
+                    _ => InputDevice::Touch,
+                };
+            }
+            SignalKind::Interrupted => self.down.clear(),
+            _ => {}
+        }
+        Some(Signal {
+            at_ms: event.at_ms,
+            kind,
+        })
+    }
+
+    fn track_key(&mut self, stroke: KeyStroke) {
+        if !stroke.down {
+            self.down.retain(|&source| source != stroke.source);
+            return;
+        }
+        self.down.push(stroke.source);
+        self.has_fresh_press = true;
+        match stroke.source.key {
+            Key::Pad(_) => self.last_used = InputDevice::Pad,
+            // A phone's Back and volume keys don't make it a keyboard.
+            Key::Board(KeyCode::Back | KeyCode::Unknown) => {}
+            Key::Board(_) => self.last_used = InputDevice::Keyboard,
+        }
+    }
+}
+
+fn signal_kind(raw: RawInput) -> SignalKind {
+    match raw {
+        RawInput::Key {
+            code,
+            down,
+            ctrl,
+            shift,
+        } => {
+            let key = Key::Board(code);
+            let source = KeySource { key, pad: 0 };
+            SignalKind::Key(KeyStroke {
+                source,
+                down,
+                ctrl,
+                shift,
+            })
+        }
+        RawInput::Pad { pad, button, down } => {
+            let key = Key::Pad(button);
+            let source = KeySource { key, pad };
+            SignalKind::Key(KeyStroke {
+                source,
+                down,
+                ctrl: false,
+                shift: false,
+            })
+        }
+        RawInput::Mouse { phase, x, y } => SignalKind::Pointer(Pointer {
+            id: MOUSE,
+            phase,
+            at: (x, y),
+        }),
+        RawInput::Touch { id, phase, x, y } => SignalKind::Pointer(Pointer {
+            id,
+            phase,
+            at: (x, y),
+        }),
+        RawInput::Wheel { notches } => SignalKind::Wheel(notches),
+        RawInput::FocusLost | RawInput::PadLost { .. } => SignalKind::Interrupted,
+        RawInput::FocusGained => SignalKind::Returned,
+        RawInput::Text(text) => SignalKind::Text(text),
+        RawInput::File(bytes) => SignalKind::File(bytes),
+        RawInput::Trouble(cause) => SignalKind::Trouble(cause),
+        RawInput::Close => SignalKind::Close,
+    }
+}

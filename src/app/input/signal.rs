@@ -1,0 +1,65 @@
+//! What the player and the system did, as the scenes are told of it.
+
+use super::keys::Key;
+use crate::app::geometry::Point;
+use crate::app::platform::{IntakeError, KeyCode, PointerPhase};
+
+/// The mouse, as one more finger.
+pub(crate) const MOUSE: u64 = u64::MAX;
+
+/// One thing that the player or the system did, in the order it happened.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Signal {
+    pub at_ms: f64,
+    pub kind: SignalKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum SignalKind {
+    Key(KeyStroke),
+    Pointer(Pointer),
+    /// In notches. Positive scrolls the content down.
+    Wheel(f32),
+    /// Focus or a pad was lost, or frames stopped. Every key counts as released.
+    Interrupted,
+    /// The focus came back.
+    Returned,
+    /// A paste, or a link's fragment.
+    Text(String),
+    /// A picked or dropped file.
+    File(Vec<u8>),
+    /// Why a pick or a paste failed.
+    Trouble(IntakeError),
+    /// The window is being closed.
+    Close,
+}
+
+/// A key on the keyboard or on one particular pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct KeySource {
+    pub key: Key,
+    /// Which pad. The keyboard has 0 here.
+    pub pad: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct KeyStroke {
+    pub source: KeySource,
+    pub down: bool,
+    pub ctrl: bool,
+    pub shift: bool,
+}
+
+impl KeyStroke {
+    pub fn presses(self, code: KeyCode) -> bool {
+        self.down && self.source.key == Key::Board(code)
+    }
+}
+
+/// A finger or the mouse.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pointer {
+    pub id: u64,
+    pub phase: PointerPhase,
+    pub at: Point,
+}

@@ -1,0 +1,136 @@
+//! Buttons, which are drawn on a canvas and offered to a menu in one step.
+//!
+//! Lengths in constants are in interface units.
+
+use super::canvas::Canvas;
+use super::icons::Icon;
+use super::menu::{Menu, Target};
+use super::metrics::TOUCH_SIZE;
+use super::text::pen;
+use super::theme::{self, Color};
+use crate::app::geometry::Rect;
+
+/// Between neighbouring buttons or rows.
+pub(super) const GAP: f32 = 6.0;
+/// A button with the gap around it.
+pub(crate) const BUTTON_HEIGHT: f32 = TOUCH_SIZE + GAP;
+pub(super) const LABEL_SIZE: f32 = 17.0;
+const BARE_LABEL_SIZE: f32 = 14.0;
+const CORNER_RADIUS: f32 = 8.0;
+const FOCUS_RING_WIDTH: f32 = 2.0;
+const SIDE_PADDING: f32 = 6.0;
+
+const LONE_ICON_SIZE: f32 = 22.0;
+/// An icon beside a label: its size, the width kept for it, and how far it is moved away from the label.
+const ICON_SIZE: f32 = 20.0;
+const ICON_SLOT: f32 = 28.0;
+const ICON_OFFSET: f32 = 3.0;
+/// A label beside an icon may shrink to this share of its size before it is left out.
+const SMALLEST_LABEL_SHARE: f32 = 0.85;
+
+/// A canvas and the menu that collects its targets.
+pub(crate) struct Ui<'a, Message> {
+    pub canvas: &'a mut Canvas,
+    pub menu: &'a mut Menu<Message>,
+}
+
+/// How much a button stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Weight {
+    /// The page's main action, where the focus starts.
+    Main,
+    Plain,
+    /// Only its icon and text, over whatever lies behind.
+    Bare,
+}
+
+impl Weight {
+    fn ink(self) -> Color {
+        match self {
+            Weight::Main => theme::WELL,
+            Weight::Plain => theme::BRIGHT,
+            Weight::Bare => theme::QUIET,
+        }
+    }
+
+    fn label_size(self) -> f32 {
+        match self {
+            Weight::Main | Weight::Plain => LABEL_SIZE,
+            Weight::Bare => BARE_LABEL_SIZE,
+        }
+    }
+}
+
+impl<Message: Copy> Ui<'_, Message> {
+    /// The text is left out where it doesn't fit beside the icon. With no action the button is greyed.
+    pub fn button(
+        &mut self,
+        mut target: Target<Message>,
+        icon: Option<Icon>,
+        text: &str,
+        weight: Weight,
+    ) {
+        let unit = self.canvas.unit;
+        let is_main = weight == Weight::Main;
+        target.is_first |= is_main;
+        let is_lit = self.menu.add(target);
+
+        let margin = GAP / 2.0 * unit;
+        let area = target.area.inset(margin, margin);
+        if weight != Weight::Bare || is_lit {
+            self.face(area, is_lit, is_main);
+        }
+        let ink = match target.action {
+            Some(_) => weight.ink(),
+            None => theme::FRAME,
+        };
+        self.icon_and_label(area, icon, text, weight.label_size() * unit, ink);
+    }
+
+    /// The rounded plate of a button or a row, with a ring around it when it is lit.
+    pub fn face(&mut self, area: Rect, is_lit: bool, is_main: bool) {
+        let unit = self.canvas.unit;
+        let area = area.snapped();
+        let radius = CORNER_RADIUS * unit;
+        let mut ring_width = 0.0;
+        if is_lit {
+            ring_width = (FOCUS_RING_WIDTH * unit).round();
+            let ring = if is_main { theme::WHITE } else { theme::ACCENT };
+            self.canvas.rounded(area, radius, ring);
+        }
+        let fill = match (is_main, is_lit) {
+            (true, true) => theme::ACCENT,
+            (true, false) => theme::ACCENT.mixed(theme::BACKGROUND, 0.12),
+            (false, true) => theme::RAISED,
+            (false, false) => theme::PANEL,
+        };
+        let inside = area.inset(ring_width, ring_width);
+        self.canvas.rounded(inside, radius - ring_width, fill);
+    }
+
+    fn icon_and_label(
+        &mut self,
+        area: Rect,
+        icon: Option<Icon>,
+        text: &str,
+        size: f32,
+        ink: Color,
+    ) {
+        let unit = self.canvas.unit;
+        let mut inside = area.inset(SIDE_PADDING * unit, 0.0);
+        if let Some(icon) = icon {
+            let slot_width = ICON_SLOT * unit;
+            let text_width = self.canvas.text_width(text, size);
+            let least_width = text_width * SMALLEST_LABEL_SHARE + slot_width;
+            if text.is_empty() || least_width > inside.w {
+                self.canvas.icon(icon, area, LONE_ICON_SIZE * unit, ink);
+                return;
+            }
+            let width = (text_width + slot_width).min(inside.w);
+            inside = inside.centered(width, inside.h);
+            let slot = inside.cut_left(slot_width).moved(-ICON_OFFSET * unit, 0.0);
+            self.canvas.icon(icon, slot, ICON_SIZE * unit, ink);
+        }
+        self.canvas.text(text, inside, pen(size, ink).centered());
+    }
+}

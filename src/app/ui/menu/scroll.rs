@@ -1,0 +1,76 @@
+//! How far a page's rows have scrolled, and the glide after a fling.
+
+use crate::app::geometry::Rect;
+
+/// The share of its speed that a flung list keeps from one frame to the next.
+const GLIDE_KEPT: f32 = 0.94;
+/// In interface units a frame: a list glides above the first speed, and looks still below the second.
+const SLOWEST_GLIDE: f32 = 1.0;
+const LOOKS_STILL: f32 = 3.0;
+/// In interface units: how much of its neighbours is shown with a row that is scrolled into view.
+const REVEAL_MARGIN: f32 = 56.0;
+/// In pixels: rows that are only this much too tall, as rounding can make them, don't scroll.
+const IGNORED_OVERFLOW: f32 = 1.0;
+
+/// All lengths are in pixels.
+#[derive(Default)]
+pub(in crate::app::ui) struct Scroll {
+    /// Where the rows are seen.
+    pub viewport: Rect,
+    pub content_height: f32,
+    /// How much of the rows lies above the viewport.
+    pub offset: f32,
+    /// The greatest offset.
+    pub overflow: f32,
+    /// How far the last drag moved, which a flung list keeps up for a moment.
+    speed: f32,
+}
+
+impl Scroll {
+    /// Measures the rows, given where on screen the last one ended.
+    pub fn set_content_bottom(&mut self, bottom: f32) {
+        self.content_height = (bottom + self.offset - self.viewport.y).round();
+        self.overflow = (self.content_height - self.viewport.h - IGNORED_OVERFLOW).max(0.0);
+    }
+
+    pub fn move_by(&mut self, pixels: f32) {
+        self.offset = (self.offset + pixels).clamp(0.0, self.overflow).round();
+    }
+
+    /// Whether there is more to see downwards, or upwards if `down` is negative.
+    pub fn can_move(&self, down: f32) -> bool {
+        (down < 0.0 && self.offset > 0.0) || (down > 0.0 && self.offset < self.overflow)
+    }
+
+    /// Follows a finger, and remembers its speed.
+    pub fn drag_by(&mut self, pixels: f32) {
+        self.speed = pixels;
+        self.move_by(pixels);
+    }
+
+    /// Moves a flung list on by one frame. Returns whether it moved.
+    pub fn glide(&mut self, unit: f32) -> bool {
+        let is_gliding = self.speed.abs() > SLOWEST_GLIDE * unit;
+        if is_gliding {
+            self.speed *= GLIDE_KEPT;
+            self.move_by(self.speed);
+        }
+        is_gliding
+    }
+
+    pub fn looks_still(&self, unit: f32) -> bool {
+        self.speed.abs() <= LOOKS_STILL * unit
+    }
+
+    pub fn stop(&mut self) {
+        self.speed = 0.0;
+    }
+
+    pub fn bring_into_view(&mut self, area: Rect, unit: f32) {
+        let margin = (REVEAL_MARGIN * unit).min((self.viewport.h - area.h) / 2.0);
+        let view = self.viewport.inset(0.0, margin);
+        let up_to_its_top = (area.y - view.y).min(0.0);
+        let down_to_its_bottom = (area.bottom() - view.bottom()).max(0.0);
+        self.move_by(up_to_its_top + down_to_its_bottom);
+    }
+}

@@ -1,0 +1,10 @@
+//! The usual shape of a page: a title bar, a scrolling column of rows, and fixed buttons at the foot.
+
+mod frame;
+mod rows;
+
+pub(crate) use frame::{Heading, Sheet};
+pub(crate) use rows::{row, Row};
+
+// SHIM: these are in `ui::button`.
+pub(crate) use super::button::{Ui, Weight, BUTTON_HEIGHT};

@@ -1,0 +1,276 @@
+//! What a page's column holds: section titles, notes, buttons, links, toggles and steppers.
+//!
+//! Lengths in constants are in interface units.
+
+use super::frame::Sheet;
+use crate::app::geometry::{rect, Rect};
+use crate::app::language::Text;
+use crate::app::ui::button::{Weight, BUTTON_HEIGHT, LABEL_SIZE};
+use crate::app::ui::icons::Icon;
+use crate::app::ui::menu::Target;
+use crate::app::ui::metrics::TOUCH_SIZE;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme::{self, Color};
+
+/// Around words that have no row behind them.
+const TEXT_PADDING: f32 = 4.0;
+/// Text is measured as if its box were this much narrower, so that it never needs more lines when drawn.
+const WRAPPING_SLACK: f32 = 1.0;
+const NOTE_SIZE: f32 = 15.0;
+const SECTION_SIZE: f32 = 14.0;
+const SECTION_HEIGHT: f32 = 26.0;
+/// A section's title is lowered towards the rows that it heads.
+const SECTION_DROP: f32 = 5.0;
+
+/// Between a row's sides and its words.
+const ROW_PADDING: f32 = 14.0;
+/// In a row narrower than this the label is smaller.
+const NARROW_ROW: f32 = 400.0;
+const NARROW_LABEL_SIZE: f32 = 16.0;
+const SMALLEST_LABEL_SIZE: f32 = 10.0;
+const NARROWEST_LABEL: f32 = 40.0;
+/// Between a label and the control on its right.
+const LABEL_GAP: f32 = 2.0;
+/// Above and below a label of several lines.
+const LABEL_PADDING: f32 = 5.0;
+/// The least height for a label that has a detail under it.
+const LABEL_HEIGHT_OVER_DETAIL: f32 = 38.0;
+const DETAIL_SIZE: f32 = 13.0;
+/// A detail is raised towards its label.
+const DETAIL_LIFT: f32 = 7.0;
+const VALUE_SIZE: f32 = 16.0;
+const RESET_WIDTH: f32 = 30.0;
+const RESET_ICON_SIZE: f32 = 15.0;
+
+const LINK_ICON_SIZE: f32 = 16.0;
+const LINK_ICON_WIDTH: f32 = 26.0;
+const LINK_ICON_PADDING: f32 = 8.0;
+/// The most of a row's width that a link's value takes.
+const LINK_VALUE_SHARE: f32 = 0.5;
+
+const TOGGLE_WIDTH: f32 = 68.0;
+const TRACK_WIDTH: f32 = 42.0;
+const TRACK_HEIGHT: f32 = 24.0;
+const KNOB_RADIUS: f32 = 9.0;
+
+/// A stepper takes this share of its row's width, up to a limit.
+const STEPPER_SHARE: f32 = 0.47;
+const WIDEST_STEPPER: f32 = 200.0;
+const ARROW_WIDTH: f32 = 34.0;
+const ARROW_SIZE: f32 = 18.0;
+/// An arrow can be hit this far outside its place, which makes it wide enough for a thumb.
+const ARROW_REACH: f32 = (TOUCH_SIZE - ARROW_WIDTH) / 2.0;
+/// A long value may run this far into the arrows' places.
+const VALUE_OVERHANG: f32 = 6.0;
+
+/// A row of a list: a label with an optional line under it, and a value on the right.
+#[derive(Clone, Copy)]
+pub(crate) struct Row<'a> {
+    pub label: &'a str,
+    pub detail: &'a str,
+    pub value: &'a str,
+    pub value_color: Color,
+    pub icon: Option<Icon>,
+}
+
+pub(crate) fn row(label: &str) -> Row<'_> {
+    Row {
+        label,
+        detail: "",
+        value: "",
+        value_color: theme::QUIET,
+        icon: None,
+    }
+}
+
+impl<Message: Copy> Sheet<'_, Message> {
+    pub fn section(&mut self, title: &str) {
+        let unit = self.unit();
+        let area = self
+            .space(SECTION_HEIGHT * unit)
+            .inset(TEXT_PADDING * unit, 0.0)
+            .moved(0.0, SECTION_DROP * unit);
+        let title_pen = pen(SECTION_SIZE * unit, theme::ACCENT);
+        self.ui.canvas.text(title, area, title_pen);
+    }
+
+    /// A centred paragraph.
+    pub fn note(&mut self, text: &str, color: Color) {
+        let unit = self.unit();
+        let padding = TEXT_PADDING * unit;
+        let note_pen = pen(NOTE_SIZE * unit, color).centered();
+        let height = self.wrapped_height(text, TEXT_PADDING, note_pen.size);
+        let area = self.space(height + 2.0 * padding).inset(padding, padding);
+        self.ui.canvas.paragraph(text, area, note_pen);
+    }
+
+    pub fn button(&mut self, text: Text, action: Message, weight: Weight) {
+        let area = self.next.cut_top(BUTTON_HEIGHT * self.unit());
+        let target = Target {
+            scrolls: true,
+            ..Target::new(area, Some(action))
+        };
+        self.ui.button(target, None, self.say(text), weight);
+    }
+
+    /// A row that shows its value and its icon, and may lead somewhere.
+    pub fn link(&mut self, row: Row, action: Option<Message>, reset: Option<Message>) {
+        let unit = self.unit();
+        let value_pen = pen(VALUE_SIZE * unit, row.value_color).right();
+        let full_value_width = self.ui.canvas.text_width(row.value, value_pen.size);
+        let value_width = full_value_width.min(self.width() * LINK_VALUE_SHARE);
+        let icon_width = match row.icon {
+            Some(_) => LINK_ICON_WIDTH * unit,
+            None => 0.0,
+        };
+        let target = Target {
+            reset,
+            ..Target::new(Rect::default(), action)
+        };
+        let control_width = value_width + icon_width + ROW_PADDING * unit;
+        let mut control = self.labelled_row(row, control_width, target);
+
+        let canvas = &mut *self.ui.canvas;
+        if let Some(icon) = row.icon {
+            control.cut_right(LINK_ICON_PADDING * unit);
+            let slot = control.cut_right(icon_width);
+            canvas.icon(icon, slot, LINK_ICON_SIZE * unit, theme::QUIET);
+        } else {
+            control.cut_right(ROW_PADDING * unit);
+        }
+        canvas.text(row.value, control, value_pen);
+    }
+
+    pub fn toggle(&mut self, row: Row, is_on: bool, action: Message, reset: Option<Message>) {
+        let unit = self.unit();
+        let target = Target {
+            adjust: Some([action, action]),
+            reset,
+            ..Target::new(Rect::default(), Some(action))
+        };
+        let track = self
+            .labelled_row(row, TOGGLE_WIDTH * unit, target)
+            .centered(TRACK_WIDTH * unit, TRACK_HEIGHT * unit)
+            .snapped();
+
+        let canvas = &mut *self.ui.canvas;
+        let (_, middle) = track.center();
+        if is_on {
+            let knob = (track.right() - track.h / 2.0, middle);
+            canvas.rounded(track, track.h, theme::ACCENT);
+            canvas.dot(knob, KNOB_RADIUS * unit, theme::WELL);
+        } else {
+            let knob = (track.x + track.h / 2.0, middle);
+            canvas.rounded(track, track.h, theme::WELL);
+            canvas.dot(knob, KNOB_RADIUS * unit, theme::FRAME);
+        }
+    }
+
+    /// A value between two arrows. Choosing the row itself gives `next`, which should go round.
+    pub fn stepper(&mut self, row: Row, [less, more, next]: [Message; 3], reset: Option<Message>) {
+        let unit = self.unit();
+        let target = Target {
+            adjust: Some([less, more]),
+            reset,
+            ..Target::new(Rect::default(), Some(next))
+        };
+        let control_width = (self.width() * STEPPER_SHARE).min(WIDEST_STEPPER * unit);
+        let mut control = self.labelled_row(row, control_width, target);
+        self.stepper_arrow(control.cut_left(ARROW_WIDTH * unit), Icon::Left, less);
+        self.stepper_arrow(control.cut_right(ARROW_WIDTH * unit), Icon::Right, more);
+        let value_area = control.inset(-VALUE_OVERHANG * unit, 0.0);
+        let value_pen = pen(VALUE_SIZE * unit, theme::BRIGHT).centered();
+        self.ui.canvas.text(row.value, value_area, value_pen);
+    }
+
+    fn stepper_arrow(&mut self, area: Rect, icon: Icon, action: Message) {
+        let unit = self.unit();
+        let is_lit = self.ui.menu.add(Target {
+            repeats: true,
+            scrolls: true,
+            ..Target::for_pointer(area.inset(-ARROW_REACH * unit, 0.0), action)
+        });
+        let color = if is_lit { theme::WHITE } else { theme::QUIET };
+        self.ui.canvas.icon(icon, area, ARROW_SIZE * unit, color);
+    }
+
+    /// Draws a row's face, words and reset, and returns the room for its control.
+    /// The target's area is filled in here, once the row's height is known.
+    fn labelled_row(&mut self, row: Row, control_width: f32, target: Target<Message>) -> Rect {
+        let unit = self.unit();
+        let reset_width = match target.reset {
+            Some(_) => RESET_WIDTH * unit,
+            None => 0.0,
+        };
+        let inner_width = self.width() - (ROW_PADDING + LABEL_GAP) * unit;
+        let label_width = (inner_width - control_width - reset_width).max(NARROWEST_LABEL * unit);
+        let label_size = self.label_size(row.label, label_width);
+        let label_height = self
+            .ui
+            .canvas
+            .paragraph_height(row.label, label_width, label_size);
+        let least_top_height = if row.detail.is_empty() {
+            TOUCH_SIZE
+        } else {
+            LABEL_HEIGHT_OVER_DETAIL
+        };
+        let top_height = (label_height + 2.0 * LABEL_PADDING * unit).max(least_top_height * unit);
+        let detail_height = self.wrapped_height(row.detail, ROW_PADDING, DETAIL_SIZE * unit);
+
+        let mut area = self.space(top_height + detail_height);
+        let is_lit = self.ui.menu.add(Target {
+            area,
+            scrolls: true,
+            ..target
+        });
+        self.ui.face(area, is_lit, false);
+
+        let mut top = area.cut_top(top_height);
+        let control = top.cut_right(control_width);
+        if let Some(reset) = target.reset {
+            self.reset_button(top.cut_right(reset_width), reset);
+        }
+
+        let padding = ROW_PADDING * unit;
+        let label_top = top.center().1 - label_height / 2.0;
+        let label_area = rect(top.x + padding, label_top, label_width, 0.0);
+        let detail_area = area.inset(padding, 0.0).moved(0.0, -DETAIL_LIFT * unit);
+        let detail_pen = pen(DETAIL_SIZE * unit, theme::QUIET);
+        let canvas = &mut *self.ui.canvas;
+        canvas.paragraph(row.label, label_area, pen(label_size, theme::BRIGHT));
+        canvas.paragraph(row.detail, detail_area, detail_pen);
+        control
+    }
+
+    fn reset_button(&mut self, area: Rect, reset: Message) {
+        self.ui.menu.add(Target {
+            scrolls: true,
+            ..Target::for_pointer(area, reset)
+        });
+        let size = RESET_ICON_SIZE * self.unit();
+        let color = theme::GOLD.faded(0.8);
+        self.ui.canvas.icon(Icon::Ccw, area, size, color);
+    }
+
+    /// A label is made smaller rather than broken inside a word.
+    fn label_size(&self, label: &str, width: f32) -> f32 {
+        let unit = self.unit();
+        let usual_size = if self.width() < NARROW_ROW * unit {
+            NARROW_LABEL_SIZE
+        } else {
+            LABEL_SIZE
+        };
+        let longest_word = label
+            .split(' ')
+            .map(|word| self.ui.canvas.text_width(word, 1.0))
+            .fold(0.0, f32::max);
+        let size_that_fits = (width / longest_word).floor();
+        (usual_size * unit).min(size_that_fits.max(SMALLEST_LABEL_SIZE * unit))
+    }
+
+    /// The height of a paragraph as wide as a row, less `padding` interface units at each side.
+    fn wrapped_height(&self, text: &str, padding: f32, size: f32) -> f32 {
+        let width = self.width() - (2.0 * padding + WRAPPING_SLACK) * self.unit();
+        self.ui.canvas.paragraph_height(text, width, size)
+    }
+}

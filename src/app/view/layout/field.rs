@@ -1,0 +1,167 @@
+//! Where one well and its hold, queue, figures and callouts go.
+//!
+//! Lengths in constants are in cells of the well, unless they say otherwise.
+
+use crate::app::geometry::{rect, Rect};
+use crate::app::ui::metrics::TOUCH_SIZE;
+use crate::rules::board::{VISIBLE_ROWS, WIDTH};
+
+/// The rows shown above the well, where pieces appear.
+pub(crate) const HEADROOM: f32 = 2.0;
+const WELL_WIDTH: f32 = WIDTH as f32;
+const WELL_HEIGHT: f32 = VISIBLE_ROWS as f32;
+/// Under the well, for the lock timer.
+const FOOTROOM: f32 = 0.9;
+const FIELD_HEIGHT: f32 = HEADROOM + WELL_HEIGHT + FOOTROOM;
+/// How far below the well's top the callouts start when they lie over it.
+const CALLOUT_DEPTH: f32 = 2.0;
+
+const WIDE_FIELD: f32 = 22.0;
+const WIDE_COLUMN: f32 = 4.9;
+/// Between the well and each column.
+const WIDE_GAP: f32 = 0.8;
+/// From the left column's left edge to the well: the column and its gap.
+const WIDE_COLUMN_OFFSET: f32 = 5.7;
+const WIDE_HOLD_HEIGHT: f32 = 4.2;
+const WIDE_CALLOUTS_HEIGHT: f32 = 4.4;
+/// In interface units: with smaller cells than this the figures need the whole left column.
+const SMALL_CELL: f32 = 18.0;
+
+const NARROW_FIELD: f32 = 14.0;
+/// Left of the well, for the garbage meter.
+const NARROW_MARGIN: f32 = 0.55;
+const NARROW_GAP: f32 = 0.35;
+const NARROW_COLUMN: f32 = 2.85;
+const NARROW_HOLD_HEIGHT: f32 = 3.2;
+const NARROW_CALLOUTS_GAP: f32 = 0.8;
+const NARROW_CALLOUTS_HEIGHT: f32 = 3.0;
+/// Pieces seldom reach the second row of headroom, so this much of it may lie under the figures.
+const SHARED_HEADROOM: f32 = 0.6;
+
+// The strip of figures above a narrow field, in interface units.
+const SHORT_SCREEN: f32 = 520.0;
+const LOWEST_STRIP_ON_SHORT_SCREEN: f32 = 60.0;
+const LOWEST_STRIP: f32 = 74.0;
+const TALLEST_STRIP: f32 = 96.0;
+const STRIP_LEFT_MARGIN: f32 = 12.0;
+const STRIP_TOP_MARGIN: f32 = 5.0;
+
+/// The height of a field that is only a well.
+pub(super) const BARE_FIELD_HEIGHT: f32 = WELL_HEIGHT + HEADROOM;
+/// With half a cell at each side, for the frame and the garbage meter.
+pub(super) const BARE_FIELD_WIDTH: f32 = WELL_WIDTH + 1.0;
+
+/// One well and what surrounds it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct FieldLayout {
+    /// A whole number of pixels.
+    pub cell: f32,
+    pub well: Rect,
+    pub hold: Rect,
+    pub queue: Rect,
+    pub figures: Rect,
+    /// The figures stand in one column beside the well, not in rows above it.
+    pub is_wide: bool,
+    pub callouts: Rect,
+}
+
+impl FieldLayout {
+    /// Hold and figures on the left, the queue on the right.
+    pub(super) fn wide(area: Rect, unit: f32) -> FieldLayout {
+        let cell = largest_cell(area, WIDE_FIELD, FIELD_HEIGHT);
+        let whole = area.centered(WIDE_FIELD * cell, FIELD_HEIGHT * cell);
+        let well_left = whole.x + (WIDE_FIELD - WELL_WIDTH) / 2.0 * cell;
+        let well = well_at(well_left, whole.y + HEADROOM * cell, cell);
+
+        let column_at = |x| rect(x, well.y, WIDE_COLUMN * cell, well.h);
+        let mut left_column = column_at(well.x - WIDE_COLUMN_OFFSET * cell);
+        let hold = left_column.cut_top(WIDE_HOLD_HEIGHT * cell);
+        let callouts = if cell < SMALL_CELL * unit {
+            well.moved(0.0, CALLOUT_DEPTH * cell)
+        } else {
+            left_column.cut_top(WIDE_CALLOUTS_HEIGHT * cell)
+        };
+        FieldLayout {
+            cell,
+            well,
+            hold,
+            queue: column_at(well.right() + WIDE_GAP * cell),
+            figures: left_column,
+            is_wide: true,
+            callouts,
+        }
+    }
+
+    /// Figures on top and one narrow column, with the well high so that thumbs stay off it.
+    pub(super) fn narrow(mut area: Rect, unit: f32) -> FieldLayout {
+        let figures = cut_figure_strip(&mut area, unit);
+        let cell = largest_cell(area, NARROW_FIELD, FIELD_HEIGHT - SHARED_HEADROOM);
+        let spare_height = area.h - (FIELD_HEIGHT - HEADROOM) * cell;
+        let headroom = spare_height.min(HEADROOM * cell);
+        let well_left = area.center().0 - (NARROW_FIELD / 2.0 - NARROW_MARGIN) * cell;
+        let well = well_at(well_left, area.y + headroom, cell);
+
+        let column_left = well.right() + NARROW_GAP * cell;
+        let mut column = rect(column_left, well.y, NARROW_COLUMN * cell, well.h);
+        let hold = column.cut_top(NARROW_HOLD_HEIGHT * cell);
+
+        // The callouts go under the well, or over it if there is no room there.
+        let mut callouts = well.with_height(NARROW_CALLOUTS_HEIGHT * cell);
+        callouts.y = well.bottom() + NARROW_CALLOUTS_GAP * cell;
+        if callouts.bottom() > area.bottom() {
+            callouts.y = well.y + CALLOUT_DEPTH * cell;
+        }
+        FieldLayout {
+            cell,
+            well,
+            hold,
+            queue: column,
+            figures,
+            is_wide: false,
+            callouts,
+        }
+    }
+
+    /// Only a well, at the top of `area`.
+    pub(super) fn bare(area: Rect, cell: f32) -> FieldLayout {
+        let width = WELL_WIDTH * cell;
+        let left = area.center().0 - width / 2.0;
+        let well = rect(left, area.y + HEADROOM * cell, width, WELL_HEIGHT * cell);
+        FieldLayout {
+            cell,
+            well: well.snapped(),
+            ..FieldLayout::default()
+        }
+    }
+}
+
+/// The largest whole number of pixels at which this many cells fit in `area`, and at least one.
+pub(in crate::app::view) fn largest_cell(area: Rect, columns: f32, rows: f32) -> f32 {
+    (area.w / columns).min(area.h / rows).floor().max(1.0)
+}
+
+fn well_at(left: f32, top: f32, cell: f32) -> Rect {
+    rect(
+        left.round(),
+        top.round(),
+        WELL_WIDTH * cell,
+        WELL_HEIGHT * cell,
+    )
+}
+
+/// The strip takes half of the height that the well can't use, within limits.
+fn cut_figure_strip(area: &mut Rect, unit: f32) -> Rect {
+    let spare_height = area.h - area.w / NARROW_FIELD * FIELD_HEIGHT;
+    let lowest = if area.h < SHORT_SCREEN * unit {
+        LOWEST_STRIP_ON_SHORT_SCREEN
+    } else {
+        LOWEST_STRIP
+    };
+    let height = (spare_height / 2.0).clamp(lowest * unit, TALLEST_STRIP * unit);
+    let mut strip = area.cut_top(height);
+    // The corner button is at its right end.
+    strip.cut_right(TOUCH_SIZE * unit);
+    let left = STRIP_LEFT_MARGIN * unit;
+    let top = STRIP_TOP_MARGIN * unit;
+    rect(strip.x + left, strip.y + top, strip.w - left, strip.h - top)
+}
