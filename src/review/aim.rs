@@ -41,7 +41,7 @@ impl Aim {
             Locking::BlockedFall => true,
             Locking::HardDropOnly => false,
         };
-        let has_few_previews = usize::from(rules.previews) < KNOWN_PREVIEWS;
+        let has_few_previews = rules.previews < KNOWN_PREVIEWS;
         if rules.rotation != Rotation::Srs {
             Err(WhyNot::OtherRotation)
         } else if rules.cascade {

@@ -123,8 +123,11 @@ fn a_hold_pressed_during_the_clear_delay_is_part_of_the_next_move() {
         }));
         let moment = finished_review(&replay).moment(1).unwrap();
         assert_eq!(moment.current, Piece::T);
-        assert_eq!(moment.hold, Piece::from_letters(hold).unwrap().pop());
-        assert_eq!(moment.previews[..], Piece::from_letters("SZOJL").unwrap());
+        assert_eq!(moment.hold, Piece::try_from_letters(hold).unwrap().pop());
+        assert_eq!(
+            moment.previews[..],
+            Piece::try_from_letters("SZOJL").unwrap()
+        );
         assert!(moment.played.holds);
         assert_eq!(moment.played.location.piece, placed_piece);
     }
