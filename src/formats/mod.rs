@@ -1,8 +1,10 @@
 //! Bytes to typed data and back: replay files, links, fumens and bot messages.
 
 pub(crate) mod fumen;
+pub(crate) mod game_options;
 pub(crate) mod json;
-pub(crate) mod packed;
+pub(crate) mod link;
 pub(crate) mod protocol;
-pub(crate) mod read;
-pub(crate) mod write;
+pub(crate) mod read; // SHIM
+pub(crate) mod replay_file;
+pub(crate) mod text;

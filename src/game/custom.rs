@@ -47,6 +47,7 @@ impl CustomRules {
     pub const GOAL_LINES_RANGE: RangeInclusive<u32> = 0..=1000;
     pub const GOAL_SECONDS_RANGE: RangeInclusive<u32> = 0..=3600;
 
+    // Each choice, with its name in files.
     pub const GRAVITIES: [(&str, Gravity); 4] = [
         ("standard", Gravity::Standard),
         ("quick", Gravity::Quick),
@@ -64,7 +65,7 @@ impl CustomRules {
         ("uniform", Randomizer::Uniform),
     ];
 
-    /// Each number with its name in files and its range.
+    // SHIM
     pub fn numbers(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 6] {
         [
             ("previews", &mut self.previews, Self::PREVIEWS_RANGE),
@@ -92,6 +93,7 @@ impl CustomRules {
         ]
     }
 
+    // SHIM
     pub fn switches(&mut self) -> [(&'static str, &mut bool); 4] {
         let CustomRules {
             hold,
@@ -117,6 +119,14 @@ impl CustomRules {
     }
 
     pub fn ruleset(&self) -> Ruleset {
+        let locking = match self.lock_delay_ms {
+            0 => Locking::BlockedFall,
+            ms => Locking::Delay(u64::from(ms) * MS),
+        };
+        let levels = match self.lines_per_level {
+            0 => Levels::Fixed,
+            lines => Levels::EveryLines(lines),
+        };
         Ruleset {
             previews: self.previews as usize,
             hold: self.hold,
@@ -126,13 +136,17 @@ impl CustomRules {
             pentominoes: self.pentominoes,
             cascade: self.cascade,
             gravity: self.gravity,
-            locking: unless_zero(self.lock_delay_ms).map_or(Locking::BlockedFall, |ms| {
-                Locking::Delay(u64::from(ms) * MS)
-            }),
-            levels: unless_zero(self.lines_per_level).map_or(Levels::Fixed, Levels::EveryLines),
+            locking,
+            levels,
             clear_delay: u64::from(self.clear_delay_ms) * MS,
             ..Ruleset::STANDARD
         }
+    }
+}
+
+impl Default for CustomRules {
+    fn default() -> CustomRules {
+        CustomRules::DEFAULT
     }
 }
 

@@ -31,7 +31,7 @@ impl Handling {
     pub const SOFT_DROP_FACTOR_RANGE: RangeInclusive<u32> = 0..=100;
     pub const DROP_GUARD_MS_RANGE: RangeInclusive<u32> = 0..=500;
 
-    /// Each value with its name in files and its range.
+    // SHIM
     pub fn fields(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 5] {
         [
             ("das_ms", &mut self.das_ms, Self::DAS_MS_RANGE),
@@ -48,5 +48,11 @@ impl Handling {
                 Self::DROP_GUARD_MS_RANGE,
             ),
         ]
+    }
+}
+
+impl Default for Handling {
+    fn default() -> Handling {
+        Handling::DEFAULT
     }
 }

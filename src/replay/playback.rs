@@ -1,12 +1,17 @@
 //! Playing a replay forwards, and seeking in it.
 
-use super::Replay;
+use super::controller::RecordedPlayer;
+use crate::formats::replay_file::Replay;
+use crate::game::controller::Controller;
 use crate::game::event::Event;
+use crate::game::ruleset::MS;
 use crate::game::versus::{Listener, Match};
 
 /// Seeking replays at most this many inputs, or this much time, from a snapshot.
 const INPUTS_BETWEEN_SNAPSHOTS: usize = 2048;
 const MS_BETWEEN_SNAPSHOTS: u32 = 300_000;
+/// A round's start is known only between steps, so two wells take steps shorter than a round's break.
+const MS_PER_STEP_WITH_ROUNDS: u32 = 1000;
 
 /// A point in a replay.
 #[derive(Clone, Debug)]
@@ -32,11 +37,17 @@ impl Cursor {
     /// Plays up to and including `ms`, and never past the replay's end.
     pub fn advance_to(&mut self, replay: &Replay, ms: u32, listener: Listener) {
         let ms = ms.min(replay.end_ms);
-        while let Some(&input) = replay
-            .inputs
-            .get(self.next_input)
-            .filter(|input| input.ms <= ms)
-        {
+        let waiting = &replay.inputs[self.next_input..];
+        let mut controllers = [
+            RecordedPlayer::new(0, waiting),
+            RecordedPlayer::new(1, waiting),
+        ];
+        // Within a millisecond, it matters which well goes first. The list says whose turn it is.
+        for listed in waiting {
+            let controller = &mut controllers[usize::from(listed.player)];
+            let Some(input) = controller.next_input(&self.match_state, ms) else {
+                break;
+            };
             self.change_handling(replay, input.ms, listener);
             self.match_state.apply(input, listener);
             self.next_input += 1;
@@ -46,14 +57,56 @@ impl Cursor {
     }
 
     fn change_handling(&mut self, replay: &Replay, until_ms: u32, listener: Listener) {
-        while let Some(&(ms, handling)) = replay
-            .handling_changes
-            .get(self.next_change)
-            .filter(|c| c.0 <= until_ms)
-        {
+        for &(ms, handling) in &replay.handling_changes[self.next_change..] {
+            if ms > until_ms {
+                break;
+            }
             self.match_state.advance_to(ms, listener);
             self.match_state.set_handling(handling);
             self.next_change += 1;
+        }
+    }
+
+    /// Advances, and returns a milestone for each of the first player's locks on the way.
+    fn milestones_until(&mut self, replay: &Replay, ms: u32) -> Vec<Milestone> {
+        let mut milestones = Vec::new();
+        self.advance_to(replay, ms, &mut |player, game, event| {
+            if let (0, Event::Locked(lock)) = (player, event) {
+                milestones.push(Milestone {
+                    ms: lock.at.div_ceil(MS) as u32,
+                    score: game.score(),
+                    lines: game.lines(),
+                    rows_dug: game.rows_dug(),
+                });
+            }
+        });
+        // A lock's time is on its round's clock.
+        for milestone in &mut milestones {
+            milestone.ms += self.match_state.round_started_ms();
+        }
+        milestones
+    }
+
+    fn is_far_after(&self, snapshot: &Cursor) -> bool {
+        let inputs = self.next_input - snapshot.next_input;
+        let ms = self.match_state.now_ms() - snapshot.match_state.now_ms();
+        inputs >= INPUTS_BETWEEN_SNAPSHOTS || ms >= MS_BETWEEN_SNAPSHOTS
+    }
+
+    /// The latest time to play to before the next snapshot may be due.
+    fn next_stop_ms(&self, replay: &Replay) -> u32 {
+        let step = if replay.setup.opponent.is_some() {
+            MS_PER_STEP_WITH_ROUNDS
+        } else {
+            MS_BETWEEN_SNAPSHOTS
+        };
+        let stop_ms = replay.end_ms.min(self.match_state.now_ms() + step);
+        match replay
+            .inputs
+            .get(self.next_input + INPUTS_BETWEEN_SNAPSHOTS)
+        {
+            Some(distant_input) => stop_ms.min(distant_input.ms),
+            None => stop_ms,
         }
     }
 }
@@ -78,57 +131,32 @@ pub(crate) struct Playback {
 
 impl Playback {
     pub fn new(mut replay: Replay) -> Playback {
-        let (mut snapshots, mut milestones) = (Vec::new(), Vec::new());
+        let mut snapshots: Vec<Cursor> = Vec::new();
+        let mut milestones = Vec::new();
         let mut cursor = Cursor::new(&replay);
         let mut ms = 0;
-        // A round's start is known only between steps, so Versus takes steps shorter than a round's break.
-        let step = if replay.setup.opponent.is_some() {
-            1000
-        } else {
-            MS_BETWEEN_SNAPSHOTS
-        };
         loop {
-            let first_new = milestones.len();
-            cursor.advance_to(&replay, ms, &mut |player, game, event| {
-                if let (0, Event::Locked(lock)) = (player, event) {
-                    let ms = lock.at.div_ceil(1000) as u32;
-                    milestones.push(Milestone {
-                        ms,
-                        score: game.score(),
-                        lines: game.lines(),
-                        rows_dug: game.rows_dug(),
-                    });
-                }
-            });
-            milestones[first_new..]
-                .iter_mut()
-                .for_each(|milestone| milestone.ms += cursor.match_state.round_started_ms());
-            let is_far = |last: &Cursor| {
-                cursor.next_input - last.next_input >= INPUTS_BETWEEN_SNAPSHOTS
-                    || ms - last.match_state.now_ms() >= MS_BETWEEN_SNAPSHOTS
-            };
-            if snapshots.last().is_none_or(is_far) {
+            milestones.extend(cursor.milestones_until(&replay, ms));
+            if snapshots
+                .last()
+                .is_none_or(|last| cursor.is_far_after(last))
+            {
                 snapshots.push(cursor.clone());
             }
-            replay.end_ms = cursor
-                .match_state
-                .end_ms()
-                .map_or(replay.end_ms, |end| end.min(replay.end_ms));
-            if ms >= replay.end_ms {
-                return Playback {
-                    cursor: snapshots[0].clone(),
-                    replay,
-                    snapshots,
-                    milestones,
-                };
+            // There is nothing to watch after the match has ended.
+            if let Some(match_end_ms) = cursor.match_state.end_ms() {
+                replay.end_ms = replay.end_ms.min(match_end_ms);
             }
-            let later_input = replay
-                .inputs
-                .get(cursor.next_input + INPUTS_BETWEEN_SNAPSHOTS);
-            ms = later_input
-                .map_or(u32::MAX, |input| input.ms)
-                .min(ms + step)
-                .min(replay.end_ms);
+            if ms >= replay.end_ms {
+                break;
+            }
+            ms = cursor.next_stop_ms(&replay);
+        }
+        Playback {
+            cursor: snapshots[0].clone(),
+            replay,
+            snapshots,
+            milestones,
         }
     }
 
@@ -154,10 +182,11 @@ impl Playback {
     }
 
     pub fn seek(&mut self, ms: u32) {
-        let before = self
+        // The first snapshot is at time 0, so there is always one.
+        let earlier_snapshots = self
             .snapshots
             .partition_point(|snapshot| snapshot.match_state.now_ms() <= ms);
-        self.cursor = self.snapshots[before - 1].clone();
+        self.cursor = self.snapshots[earlier_snapshots - 1].clone();
         self.advance_to(ms, &mut |_, _, _| {});
     }
 }

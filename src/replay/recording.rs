@@ -1,8 +1,7 @@
 //! A live match that writes its own replay, so that the two can't differ.
 
 use super::playback::Playback;
-use super::summary::Standing;
-use super::{Device, Replay, MAX_MS};
+use crate::formats::replay_file::{Device, Replay, Standing, MAX_MS};
 use crate::game::button::{Button, Input};
 use crate::game::handling::Handling;
 use crate::game::setup::Setup;
@@ -21,14 +20,9 @@ impl Recording {
 
     /// Goes on from a replay's end, with every button released.
     pub fn resume(mut replay: Replay) -> Recording {
-        replay.inputs.truncate(
-            replay
-                .inputs
-                .partition_point(|input| input.ms <= replay.end_ms),
-        );
-        replay
-            .handling_changes
-            .retain(|&(ms, _)| ms <= replay.end_ms);
+        let end_ms = replay.end_ms;
+        replay.inputs.retain(|input| input.ms <= end_ms);
+        replay.handling_changes.retain(|&(ms, _)| ms <= end_ms);
         replay.result = None;
         let mut recording = Recording {
             match_state: replay.play(),
@@ -59,22 +53,11 @@ impl Recording {
             cut.end_ms = kept.last().map_or(0, |lock| lock.ms);
             // With no drop guard, several pieces can lock in one millisecond.
             let drops_then = kept.iter().filter(|lock| lock.ms == cut.end_ms).count();
-            let is_drop = |input: &Input| {
-                (input.ms, input.button, input.pressed) == (cut.end_ms, Button::HardDrop, true)
-            };
-            let drops = cut
-                .inputs
-                .iter()
-                .enumerate()
-                .filter(|(_, input)| is_drop(input))
-                .take(drops_then);
-            cut.inputs
-                .truncate(drops.last().map_or(0, |(index, _)| index + 1));
+            let inputs_kept = inputs_through_drops(&cut.inputs, cut.end_ms, drops_then);
+            cut.inputs.truncate(inputs_kept);
         }
-        Recording::resume(Replay {
-            assisted: true,
-            ..cut
-        })
+        cut.assisted = true;
+        Recording::resume(cut)
     }
 
     pub fn match_state(&self) -> &Match {
@@ -121,7 +104,26 @@ impl Recording {
         }
     }
 
-    /// An input that comes late is stamped with the match clock.
+    /// Plays and records a controller's input. One that comes late is stamped with the match clock.
+    pub fn apply(&mut self, input: Input, listener: Listener) {
+        self.advance_to(input.ms, listener);
+        let player = usize::from(input.player);
+        if self.is_over() || player >= self.match_state.games().len() {
+            return;
+        }
+        let changes_nothing = self.match_state.held(player).has(input.button) == input.pressed;
+        if changes_nothing {
+            return;
+        }
+        let stamped = Input {
+            ms: self.replay.end_ms,
+            ..input
+        };
+        self.replay.inputs.push(stamped);
+        self.match_state.apply(stamped, listener);
+    }
+
+    /// `apply`, from an input's parts.
     pub fn input(
         &mut self,
         ms: u32,
@@ -130,44 +132,51 @@ impl Recording {
         pressed: bool,
         listener: Listener,
     ) {
-        self.advance_to(ms, listener);
-        if player < self.match_state.games().len()
-            && !self.is_over()
-            && self.match_state.held(player).has(button) != pressed
-        {
-            let input = Input {
-                ms: self.replay.end_ms,
-                player: player as u8,
-                button,
-                pressed,
-            };
-            self.replay.inputs.push(input);
-            self.match_state.apply(input, listener);
-        }
+        let input = Input {
+            ms,
+            player: player as u8,
+            button,
+            pressed,
+        };
+        self.apply(input, listener);
     }
 
     pub fn release_all(&mut self, listener: Listener) {
+        let now_ms = self.replay.end_ms;
         for player in 0..self.match_state.games().len() {
-            // The direction that lost goes first, or it would take over for an instant and might slide.
+            // The direction that won goes last, or the other would take over for an instant and might slide.
             let winning = self.match_state.games()[player].winning_direction();
-            let held = self.match_state.held(player);
-            for button in held
-                .buttons()
-                .filter(|&button| Some(button) != winning)
-                .chain(winning)
-            {
-                self.input(0, player, button, false, listener);
+            for button in self.match_state.held(player).buttons() {
+                if Some(button) != winning {
+                    self.input(now_ms, player, button, false, listener);
+                }
+            }
+            if let Some(direction) = winning {
+                self.input(now_ms, player, direction, false, listener);
             }
         }
     }
 
     pub fn advance_to(&mut self, ms: u32, listener: Listener) {
-        if !self.is_over() {
-            self.match_state.advance_to(ms.min(MAX_MS), listener);
-            self.replay.end_ms = self
-                .match_state
-                .end_ms()
-                .unwrap_or(self.match_state.now_ms());
+        if self.is_over() {
+            return;
+        }
+        self.match_state.advance_to(ms.min(MAX_MS), listener);
+        let now_ms = self.match_state.now_ms();
+        self.replay.end_ms = self.match_state.end_ms().unwrap_or(now_ms);
+    }
+}
+
+/// The number of inputs up to and including the first `drops` hard drops at `ms`.
+fn inputs_through_drops(inputs: &[Input], ms: u32, drops: usize) -> usize {
+    let mut count = 0;
+    let mut drops_left = drops;
+    for (index, input) in inputs.iter().enumerate() {
+        let is_drop = input.ms == ms && input.button == Button::HardDrop && input.pressed;
+        if is_drop && drops_left > 0 {
+            drops_left -= 1;
+            count = index + 1;
         }
     }
+    count
 }

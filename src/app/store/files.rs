@@ -1,29 +1,37 @@
 //! Versioned files in storage. Nothing that can't be understood is ever overwritten.
 
-use crate::app::platform::{IoCause, Storage};
-use crate::formats::json::{self, Fields, Findings};
-use serde_json::Value;
+use super::error::Problem;
+use crate::app::platform::Storage;
+use crate::formats::json::{self, Json, Losses};
+use crate::formats::text;
+use serde::Serialize;
+use std::collections::VecDeque;
+use std::io;
 
-pub(super) const VERSION: u32 = 1;
+const VERSION: u32 = 1;
+const MAX_DAMAGED_COPIES: u32 = 999;
 
-/// Something the player should be told about their saved data.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Problem {
-    /// A file was damaged, wholly or in part, and the original now has another name.
-    SetAside {
-        name: String,
-        copy: String,
-    },
-    Newer {
-        name: String,
-    },
-    CannotRead {
-        name: String,
-        cause: String,
-    },
-    CannotSave {
-        cause: String,
-    },
+/// A file's contents, after the version that they are written in.
+#[derive(Serialize)]
+pub(super) struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    contents: T,
+}
+
+impl<T> Versioned<T> {
+    pub fn new(contents: T) -> Versioned<T> {
+        Versioned {
+            version: VERSION,
+            contents,
+        }
+    }
+}
+
+/// Takes the value of a file's `version`.
+pub(super) fn is_newer(version: Option<Json>) -> bool {
+    let number = version.and_then(Json::number);
+    number.is_some_and(|number| number > f64::from(VERSION))
 }
 
 pub(super) enum Opened<T> {
@@ -52,119 +60,115 @@ impl<T> Opened<T> {
     }
 }
 
-pub(super) struct Files {
+pub(super) struct VersionedFiles {
     pub storage: Box<dyn Storage>,
-    pub problems: Vec<Problem>,
+    untold_problems: VecDeque<Problem>,
     /// Each problem is told once, however often it comes up.
-    told: Vec<Problem>,
+    known_problems: Vec<Problem>,
 }
 
-impl Files {
-    pub fn new(storage: Box<dyn Storage>) -> Files {
-        Files {
+impl VersionedFiles {
+    pub fn new(storage: Box<dyn Storage>) -> VersionedFiles {
+        VersionedFiles {
             storage,
-            problems: Vec::new(),
-            told: Vec::new(),
+            untold_problems: VecDeque::new(),
+            known_problems: Vec::new(),
         }
     }
 
-    pub fn report(&mut self, problem: Problem) {
-        if !self.told.contains(&problem) {
-            self.told.push(problem.clone());
-            self.problems.push(problem);
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        if let Some(error) = self.storage.take_error() {
+            let cause = error.into();
+            self.report(Problem::CannotSave { cause });
+        }
+        self.untold_problems.pop_front()
+    }
+
+    fn report(&mut self, problem: Problem) {
+        if !self.known_problems.contains(&problem) {
+            self.known_problems.push(problem.clone());
+            self.untold_problems.push_back(problem);
         }
     }
 
-    /// Returns whether it worked.
-    pub fn check(&mut self, written: std::io::Result<()>) -> bool {
-        written
-            .map_err(|cause| {
-                self.report(Problem::CannotSave {
-                    cause: IoCause::from(cause).to_string(),
-                })
-            })
-            .is_ok()
+    /// Returns whether a change to storage worked, and reports it if not.
+    pub fn check_saved(&mut self, result: io::Result<()>) -> bool {
+        let Err(error) = result else {
+            return true;
+        };
+        let cause = error.into();
+        self.report(Problem::CannotSave { cause });
+        false
     }
 
-    pub fn open<T>(&mut self, name: &str, read: impl FnOnce(&mut Fields) -> T) -> Opened<T> {
+    pub fn open<T>(&mut self, name: &str, read: impl FnOnce(Json, &mut Losses) -> T) -> Opened<T> {
         let bytes = match self.storage.read(name) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Opened::Missing,
-            Err(cause) => {
+            Err(error) => {
                 self.report(Problem::CannotRead {
                     name: name.into(),
-                    cause: IoCause::from(cause).to_string(),
+                    cause: error.into(),
                 });
                 return Opened::Untouchable;
             }
         };
-        let Ok(file) = json::parse(&json::decode(&bytes)) else {
-            return if self.set_aside(name, None) {
+        let text = text::decode(&bytes);
+        let Ok(file) = json::parse(&text) else {
+            let is_moved = self.set_aside(name, |storage, copy| storage.rename(name, copy));
+            return if is_moved {
                 Opened::Lost
             } else {
                 Opened::Untouchable
             };
         };
-        if is_newer(&file) {
+        if is_newer(file.member("version")) {
             self.report(Problem::Newer { name: name.into() });
             return Opened::Untouchable;
         }
-        let mut findings = Findings::default();
-        let value = read(&mut Fields::new(&file, &mut findings));
-        match findings.errors.is_empty() {
-            true => Opened::Whole(value),
-            false if self.set_aside(name, Some(&json::decode(&bytes))) => Opened::Mended(value),
-            false => Opened::ReadOnly(value),
+
+        let mut losses = Losses::default();
+        let value = read(file, &mut losses);
+        if losses.errors.is_empty() {
+            return Opened::Whole(value);
+        }
+        // A file that is to be mended is copied and not moved, so that a kill never leaves it missing.
+        let is_copied = self.set_aside(name, |storage, copy| storage.write(copy, &text));
+        if is_copied {
+            Opened::Mended(value)
+        } else {
+            Opened::ReadOnly(value)
         }
     }
 
-    /// One member a line, and one item of a list a line, so that a person can read and mend the file.
-    pub fn write(&mut self, name: &str, members: Vec<(&str, Value)>) -> bool {
-        let mut text = format!("{{\n  \"version\": {VERSION}");
-        for (key, value) in members {
-            let items = value.as_array().map(|items| {
-                items
-                    .iter()
-                    .map(|item| format!("\n    {item}"))
-                    .collect::<Vec<_>>()
-            });
-            let value = items.map_or_else(
-                || value.to_string(),
-                |items| format!("[{}\n  ]", items.join(",")),
-            );
-            text += &format!(",\n  \"{key}\": {value}");
-        }
-        let written = self.storage.write(name, &(text + "\n}\n"));
-        self.check(written)
+    /// Returns whether it worked.
+    pub fn write(&mut self, name: &str, contents: &impl Serialize) -> bool {
+        let text = json::to_readable(&Versioned::new(contents));
+        let result = self.storage.write(name, &text);
+        self.check_saved(result)
     }
 
-    /// Moves a file to a free name, or copies it there if it is to be mended: a kill then never leaves it missing.
-    fn set_aside(&mut self, name: &str, copy_of: Option<&str>) -> bool {
-        let names =
-            (1..1000).map(|number| name.replace(".json", &format!(".damaged-{number}.json")));
-        let Some(copy) = names
-            .into_iter()
-            .find(|copy| matches!(self.storage.read(copy), Ok(None)))
-        else {
+    /// Finds a free name for a damaged file, and has `save_as` put it there. Returns whether it is now safe.
+    fn set_aside(
+        &mut self,
+        name: &str,
+        save_as: impl FnOnce(&dyn Storage, &str) -> io::Result<()>,
+    ) -> bool {
+        let Some(copy) = self.free_name_for_damaged(name) else {
             return false;
         };
-        let moved = copy_of.map_or_else(
-            || self.storage.rename(name, &copy),
-            |text| self.storage.write(&copy, text),
-        );
-        let is_safe = self.check(moved);
+        let result = save_as(self.storage.as_ref(), &copy);
+        let is_safe = self.check_saved(result);
         if is_safe {
-            self.report(Problem::SetAside {
-                name: name.into(),
-                copy,
-            });
+            let name = name.to_string();
+            self.report(Problem::SetAside { name, copy });
         }
         is_safe
     }
-}
 
-pub(super) fn is_newer(file: &Value) -> bool {
-    json::member(file, "version")
-        .and_then(Value::as_f64)
-        .is_some_and(|version| version > VERSION.into())
+    fn free_name_for_damaged(&self, name: &str) -> Option<String> {
+        (1..=MAX_DAMAGED_COPIES)
+            .map(|number| name.replace(".json", &format!(".damaged-{number}.json")))
+            .find(|copy| matches!(self.storage.read(copy), Ok(None)))
+    }
 }

@@ -1,0 +1,205 @@
+//! Every setting but the keys.
+//!
+//! To add one, give `Options` a field and `Options::DEFAULT` its value. It is then saved under the field's name.
+
+use crate::app::language::Language;
+use crate::formats::game_options::{CustomRulesFields, HandlingFields};
+use crate::formats::json::by_name::{self, Named};
+use crate::formats::json::readers_in_range;
+use crate::game::button::Button;
+use crate::game::custom::CustomRules;
+use crate::game::handling::Handling;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Choice;
+use crate::game::setup::{Opponent, Setup};
+use crate::rules::randomizer::MAX_PREVIEWS;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The lines that end a game, for a player who wants it to have a finish.
+pub(crate) const MARATHON_FINISH: u32 = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TouchScheme {
+    Gestures,
+    Buttons,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Options {
+    #[serde(with = "HandlingFields")]
+    pub handling: Handling,
+    #[serde(deserialize_with = "volume")]
+    pub volume: u32,
+    #[serde(rename = "show_ghost")]
+    pub ghost: bool,
+    pub grid: bool,
+    /// The most previews to show.
+    #[serde(rename = "previews_shown", deserialize_with = "previews")]
+    pub previews: u32,
+    pub fullscreen: bool,
+    /// `None` follows the system, as does the language.
+    #[serde(with = "by_name")]
+    pub reduced_motion: Option<bool>,
+    pub high_contrast: bool,
+    pub patterns: bool,
+    #[serde(with = "by_name")]
+    pub language: Option<Language>,
+    pub touch_scheme: TouchScheme,
+    /// In percent: at 100 the piece moves as far as the finger.
+    #[serde(deserialize_with = "touch_sensitivity")]
+    pub touch_sensitivity: u32,
+    #[serde(with = "by_name")]
+    pub swipe_up: Option<Button>,
+    pub left_handed: bool,
+    pub touch_offered: bool,
+    pub controls_shown: bool,
+    /// The mode that Play starts.
+    #[serde(with = "by_name")]
+    pub mode: Mode,
+    #[serde(deserialize_with = "level")]
+    pub level: u32,
+    #[serde(deserialize_with = "classic_level")]
+    pub classic_level: u32,
+    pub marathon_finish: bool,
+    #[serde(with = "CustomRulesFields")]
+    pub custom: CustomRules,
+    pub two_players: bool,
+    #[serde(deserialize_with = "bot_level")]
+    pub bot_level: u32,
+    #[serde(deserialize_with = "first_to")]
+    pub first_to: u32,
+}
+
+readers_in_range! {
+    volume: u32 = Options::VOLUME_RANGE;
+    previews: u32 = Options::PREVIEWS_RANGE;
+    touch_sensitivity: u32 = Options::TOUCH_SENSITIVITY_RANGE;
+    level: u32 = Options::LEVEL_RANGE;
+    classic_level: u32 = Options::CLASSIC_LEVEL_RANGE;
+    bot_level: u32 = Options::BOT_LEVEL_RANGE;
+    first_to: u32 = Options::FIRST_TO_RANGE;
+}
+
+impl Options {
+    pub const DEFAULT: Options = Options {
+        handling: Handling::DEFAULT,
+        volume: 70,
+        ghost: true,
+        grid: true,
+        previews: MAX_PREVIEWS as u32,
+        fullscreen: false,
+        reduced_motion: None,
+        high_contrast: false,
+        patterns: false,
+        language: None,
+        touch_scheme: TouchScheme::Gestures,
+        touch_sensitivity: 100,
+        swipe_up: Some(Button::Hold),
+        left_handed: false,
+        touch_offered: false,
+        controls_shown: false,
+        mode: Mode::Marathon,
+        level: 1,
+        classic_level: 0,
+        marathon_finish: false,
+        custom: CustomRules::DEFAULT,
+        two_players: false,
+        bot_level: 1,
+        first_to: 2,
+    };
+
+    pub const VOLUME_RANGE: RangeInclusive<u32> = 0..=100;
+    pub const PREVIEWS_RANGE: RangeInclusive<u32> = 0..=MAX_PREVIEWS as u32;
+    pub const TOUCH_SENSITIVITY_RANGE: RangeInclusive<u32> = 50..=200;
+    pub const LEVEL_RANGE: RangeInclusive<u32> = 1..=15;
+    pub const CLASSIC_LEVEL_RANGE: RangeInclusive<u32> = 0..=19;
+    pub const BOT_LEVEL_RANGE: RangeInclusive<u32> = 1..=8;
+    pub const FIRST_TO_RANGE: RangeInclusive<u32> = 1..=5;
+
+    // Each choice, with its name in the file.
+    pub const MOTIONS: [(&str, Option<bool>); 3] =
+        [("system", None), ("on", Some(true)), ("off", Some(false))];
+    pub const LANGUAGES: [(&str, Option<Language>); 3] = [
+        ("system", None),
+        ("en", Some(Language::English)),
+        ("es", Some(Language::Spanish)),
+    ];
+    // SHIM
+    pub const SCHEMES: [(&str, TouchScheme); 2] = [
+        ("gestures", TouchScheme::Gestures),
+        ("buttons", TouchScheme::Buttons),
+    ];
+    pub const SWIPES: [(&str, Option<Button>); 4] = [
+        ("hold", Some(Button::Hold)),
+        ("half_turn", Some(Button::HalfTurn)),
+        ("hard_drop", Some(Button::HardDrop)),
+        ("nothing", None),
+    ];
+
+    /// A new game with these choices. `bot_handling` is what a bot opponent plays with.
+    pub fn setup(&self, mode: Mode, seed: u64, bot_handling: Handling) -> Setup {
+        let mut setup = Setup {
+            handling: self.handling,
+            ..Setup::new(mode, seed)
+        };
+        for choice in mode.row().choices {
+            match choice {
+                Choice::StartLevel => setup.level = self.level,
+                Choice::ConsoleLevel => setup.level = self.classic_level,
+                Choice::Finish => {
+                    setup.goal.lines = self.marathon_finish.then_some(MARATHON_FINISH)
+                }
+                Choice::Opponent => setup.opponent = Some(self.opponent(bot_handling)),
+                Choice::Rules => setup = setup.with_custom(self.custom),
+                // A pasted position starts a game of its own.
+                Choice::Fumen => {}
+            }
+        }
+        setup
+    }
+
+    fn opponent(&self, bot_handling: Handling) -> Opponent {
+        if self.two_players {
+            Opponent {
+                bot_level: None,
+                handling: self.handling,
+                first_to: self.first_to,
+            }
+        } else {
+            Opponent {
+                bot_level: Some(self.bot_level as u8),
+                handling: bot_handling,
+                first_to: self.first_to,
+            }
+        }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options::DEFAULT
+    }
+}
+
+/// A switch that can also follow the system.
+impl Named for Option<bool> {
+    fn names() -> Vec<(&'static str, Self)> {
+        Options::MOTIONS.to_vec()
+    }
+}
+
+impl Named for Option<Language> {
+    fn names() -> Vec<(&'static str, Self)> {
+        Options::LANGUAGES.to_vec()
+    }
+}
+
+/// What a swipe can do.
+impl Named for Option<Button> {
+    fn names() -> Vec<(&'static str, Self)> {
+        Options::SWIPES.to_vec()
+    }
+}

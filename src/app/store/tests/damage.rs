@@ -1,0 +1,165 @@
+//! Files that are damaged, gone or newer.
+
+use super::*;
+use crate::app::store::replays::replay_path;
+
+#[test]
+fn one_wrong_setting_loses_only_that_setting() {
+    let memory = Memory::default();
+    memory.put(
+        SETTINGS,
+        r#"{"volume": "loud", "grid": false, "handling": {"das_ms": -1, "arr_ms": 5},
+            "keys": {"solo": {"hold": ["J", 3], "pause": [3]}}}"#,
+    );
+
+    let mut store = open(&memory);
+    let options = store.settings().options;
+    assert_eq!(options.volume, 70);
+    assert!(!options.grid);
+    assert_eq!(options.handling.das_ms, 167);
+    assert_eq!(options.handling.arr_ms, 5);
+    assert!(memory.text(SETTINGS).contains(r#""hold":["J"]"#));
+    assert!(memory.text(SETTINGS).contains(r#""pause":["P"]"#));
+    assert_eq!(problems(&mut store).len(), 1);
+    assert_eq!(problems(&mut open(&memory)), []);
+}
+
+#[test]
+fn one_wrong_value_in_a_record_loses_only_that_value() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    add(&mut store, 5, 5);
+    let pruned = add(&mut store, 6, 6);
+    add(&mut store, 7, 7);
+    memory
+        .remove(&replay_path(&pruned.replay.unwrap()))
+        .unwrap();
+    let damaged = memory
+        .text(RECORDS)
+        .replace(r#""score":6"#, r#""score":"6""#)
+        .replace(r#""score":7"#, r#""score":[]"#);
+    memory.put(RECORDS, damaged.clone());
+
+    let mut store = open(&memory);
+    assert_eq!(scores(&store), [7, 5], "a replay gives its score back");
+    assert_eq!(store.records().entries()[1].date, 6);
+    assert_eq!(problems(&mut store).len(), 1);
+    assert_eq!(memory.text("records.damaged-1.json"), damaged);
+    assert_eq!(problems(&mut open(&memory)), []);
+}
+
+#[test]
+fn an_import_names_each_part_that_it_leaves_out() {
+    let mut store = open(&Memory::default());
+    let imported = import(
+        &mut store,
+        r#"{"settings": {"handling": {"das_ms": -1}, "grid": false}, "unfinished": {},
+            "records": {"games": [3, {"mode": "marathon", "score": 4, "lines": "two"}]}}"#,
+    );
+    let messages: Vec<String> = imported
+        .left_out
+        .iter()
+        .map(StoreError::to_string)
+        .collect();
+    assert_eq!(
+        messages,
+        [
+            "settings.handling.das_ms: must be a whole number from 0 to 1000, not -1",
+            "records.games[0]: must be an object, not 3",
+            "records.games[1].lines: must be a whole number from 0 to 4294967295, not the text \"two\"",
+            "unfinished: mode: is missing",
+        ]
+    );
+    assert_eq!(scores(&store), [4]);
+    assert!(!store.settings().options.grid);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_never_overwritten() {
+    let memory = Memory::default();
+    for name in [SETTINGS, RECORDS, CURRENT] {
+        for number in [1, 2] {
+            let damaged = format!("{{\"cut short {number}");
+            memory.put(name, damaged.clone());
+            let copy = name.replace(".json", &format!(".damaged-{number}.json"));
+            let set_aside = Problem::SetAside {
+                name: name.into(),
+                copy: copy.clone(),
+            };
+            assert_eq!(problems(&mut open(&memory)), [set_aside]);
+            assert_eq!(memory.text(&copy), damaged);
+        }
+    }
+}
+
+#[test]
+fn records_that_are_damaged_or_gone_come_back_from_the_replays() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    add(&mut store, 5, 5);
+    add(&mut store, 9, 9);
+    let assert_recovered = |damage: &str| {
+        // The second opening reads what the first one mended.
+        assert_eq!(open(&memory).records(), store.records(), "{damage}");
+        assert_eq!(open(&memory).records(), store.records(), "{damage}");
+    };
+
+    let whole = memory.text(RECORDS);
+    let misspelt = whole.replace(r#""mode":"marathon""#, r#""mode":"maraton""#);
+    for damaged in [&whole[..60], r#"{"games": 5}"#, &misspelt] {
+        memory.put(RECORDS, damaged);
+        assert_recovered(damaged);
+    }
+    memory.remove(RECORDS).unwrap();
+    assert_recovered("no file");
+}
+
+#[test]
+fn an_old_kept_replay_outlives_the_loss_of_the_records() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    let kept = add(&mut store, 1, 0);
+    store.set_kept(&game(1, 0), &kept, true);
+    for date in 2..210 {
+        add(&mut store, date, 1);
+    }
+    memory.put(RECORDS, "{");
+
+    let mut store = open(&memory);
+    add(&mut store, 300, 1);
+    assert_eq!(store.replay_of(&kept), Ok(game(1, 0)));
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let memory = Memory::default();
+    let newer = r#"{"version": 2, "volume": {"music": 3}}"#;
+    for name in [SETTINGS, RECORDS, CURRENT] {
+        memory.put(name, newer);
+    }
+
+    let mut store = open(&memory);
+    store.change_settings(&mut |settings| settings.options.volume = 20);
+    add(&mut store, 1, 5);
+    store.shelve(&game(1, 5));
+    store.forget_unfinished(1);
+
+    for name in [SETTINGS, RECORDS, CURRENT] {
+        assert_eq!(memory.text(name), newer);
+    }
+    assert_eq!(problems(&mut store).len(), 3);
+    assert_eq!(scores(&store), [5]);
+    assert_eq!(store.settings().options.volume, 20);
+}
+
+#[test]
+fn a_replay_name_cannot_lead_out_of_its_folder() {
+    let memory = Memory::default();
+    memory.put(
+        RECORDS,
+        r#"{"games": [{"mode": "marathon", "score": 4, "replay": "../settings.json"}]}"#,
+    );
+    let store = open(&memory);
+    assert_eq!(scores(&store), [4]);
+    assert_eq!(store.records().entries()[0].replay, None);
+}

@@ -1,0 +1,100 @@
+//! What both replays and settings hold: the mode, the handling and Custom's rules.
+
+use super::json::by_name::{self, Named};
+use super::json::readers_in_range;
+use crate::game::custom::CustomRules;
+use crate::game::handling::Handling;
+use crate::game::mode::Mode;
+use crate::game::ruleset::Gravity;
+use crate::rules::randomizer::Randomizer;
+use crate::rules::rotation::Rotation;
+use serde::{Deserialize, Serialize};
+
+/// For `#[serde(with = "HandlingFields")]`.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Handling", default = "Handling::default")]
+pub(crate) struct HandlingFields {
+    #[serde(deserialize_with = "das_ms")]
+    das_ms: u32,
+    #[serde(deserialize_with = "arr_ms")]
+    arr_ms: u32,
+    #[serde(deserialize_with = "dcd_ms")]
+    dcd_ms: u32,
+    #[serde(deserialize_with = "soft_drop_factor")]
+    soft_drop_factor: u32,
+    #[serde(deserialize_with = "drop_guard_ms")]
+    drop_guard_ms: u32,
+}
+
+readers_in_range! {
+    das_ms: u32 = Handling::DAS_MS_RANGE;
+    arr_ms: u32 = Handling::ARR_MS_RANGE;
+    dcd_ms: u32 = Handling::DCD_MS_RANGE;
+    soft_drop_factor: u32 = Handling::SOFT_DROP_FACTOR_RANGE;
+    drop_guard_ms: u32 = Handling::DROP_GUARD_MS_RANGE;
+}
+
+/// For `#[serde(with = "CustomRulesFields")]`.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "CustomRules", default = "CustomRules::default")]
+pub(crate) struct CustomRulesFields {
+    #[serde(deserialize_with = "previews")]
+    previews: u32,
+    hold: bool,
+    ghost: bool,
+    #[serde(deserialize_with = "lock_delay_ms")]
+    lock_delay_ms: u32,
+    #[serde(deserialize_with = "clear_delay_ms")]
+    clear_delay_ms: u32,
+    #[serde(with = "by_name")]
+    gravity: Gravity,
+    #[serde(with = "by_name")]
+    rotation: Rotation,
+    #[serde(with = "by_name")]
+    randomizer: Randomizer,
+    pentominoes: bool,
+    cascade: bool,
+    #[serde(deserialize_with = "lines_per_level")]
+    lines_per_level: u32,
+    #[serde(deserialize_with = "goal_lines")]
+    goal_lines: u32,
+    #[serde(deserialize_with = "goal_seconds")]
+    goal_seconds: u32,
+}
+
+readers_in_range! {
+    previews: u32 = CustomRules::PREVIEWS_RANGE;
+    lock_delay_ms: u32 = CustomRules::LOCK_DELAY_MS_RANGE;
+    clear_delay_ms: u32 = CustomRules::CLEAR_DELAY_MS_RANGE;
+    lines_per_level: u32 = CustomRules::LINES_PER_LEVEL_RANGE;
+    goal_lines: u32 = CustomRules::GOAL_LINES_RANGE;
+    goal_seconds: u32 = CustomRules::GOAL_SECONDS_RANGE;
+}
+
+/// Custom's rules as a value of their own, where `with` can't be used.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedCustomRules(#[serde(with = "CustomRulesFields")] pub CustomRules);
+
+impl Named for Mode {
+    fn names() -> Vec<(&'static str, Mode)> {
+        Mode::all().map(|mode| (mode.id(), mode)).collect()
+    }
+}
+
+impl Named for Gravity {
+    fn names() -> Vec<(&'static str, Gravity)> {
+        CustomRules::GRAVITIES.to_vec()
+    }
+}
+
+impl Named for Rotation {
+    fn names() -> Vec<(&'static str, Rotation)> {
+        CustomRules::ROTATIONS.to_vec()
+    }
+}
+
+impl Named for Randomizer {
+    fn names() -> Vec<(&'static str, Randomizer)> {
+        CustomRules::RANDOMIZERS.to_vec()
+    }
+}

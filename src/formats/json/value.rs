@@ -1,0 +1,192 @@
+//! One JSON value, kept as its text.
+
+use super::error::{JsonError, Mismatch};
+use crate::formats::text::quoted;
+use serde::de::IgnoredAny;
+use serde::Deserialize;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// The most objects in a file, and entries in a list that is read whole. No file of ours holds this many,
+/// and each takes far more memory than its text.
+pub(crate) const MAX_ENTRIES: usize = 100_000;
+/// Above this, a float may not be the whole number that was written.
+const LARGEST_EXACT_FLOAT: f64 = 9e15;
+/// Some Windows tools end a file with it.
+const CTRL_Z: char = '\u{1a}';
+
+/// The text of a valid value, which is parsed only as far as it is asked about. A `serde_json::Value` can
+/// take seventy times its text in memory, which is too much for a file that anyone may send.
+///
+/// As a field of a derived type, it takes any value and leaves it to be read later.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct Json<'a>(pub(super) &'a str);
+
+/// Checks that the text is one JSON object.
+pub(crate) fn parse(text: &str) -> Result<Json<'_>, JsonError> {
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z);
+    if text.is_empty() {
+        return Err(JsonError::Empty);
+    }
+    if text.bytes().filter(|&byte| byte == b'{').count() > MAX_ENTRIES {
+        return Err(JsonError::TooManyObjects { limit: MAX_ENTRIES });
+    }
+    if text.contains('\0') {
+        return Err(JsonError::ZeroBytes);
+    }
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
+        return Err(JsonError::Syntax(error.to_string()));
+    }
+    let file = Json(text.trim_start());
+    if !file.is_object() {
+        let found = file.describe();
+        return Err(JsonError::NotAnObject { found });
+    }
+    Ok(file)
+}
+
+impl<'a> Json<'a> {
+    pub fn is_null(self) -> bool {
+        self.0 == "null"
+    }
+
+    pub fn is_object(self) -> bool {
+        self.0.starts_with('{')
+    }
+
+    /// Whether the two are the same place in a file, and not merely equal.
+    pub(super) fn is_same(self, other: Json) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+
+    pub fn text(self) -> Result<String, Mismatch> {
+        if !self.0.starts_with('"') {
+            return Err(self.mismatch("text"));
+        }
+        serde_json::from_str(self.0).map_err(|_| self.mismatch("text"))
+    }
+
+    pub fn switch(self) -> Result<bool, Mismatch> {
+        self.0.parse().map_err(|_| self.mismatch("true or false"))
+    }
+
+    pub fn number(self) -> Option<f64> {
+        self.0.parse().ok()
+    }
+
+    pub fn whole_in<N>(self, range: RangeInclusive<N>) -> Result<N, Mismatch>
+    where
+        N: TryFrom<u64> + PartialOrd + Display,
+    {
+        match self.whole().map(N::try_from) {
+            Some(Ok(number)) if range.contains(&number) => Ok(number),
+            _ => {
+                let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+                Err(self.mismatch(&wanted))
+            }
+        }
+    }
+
+    /// `12.0` and `1e3` are whole numbers too.
+    fn whole(self) -> Option<u64> {
+        if let Ok(whole) = self.0.parse() {
+            return Some(whole);
+        }
+        let float = self.number()?;
+        let is_whole = (0.0..LARGEST_EXACT_FLOAT).contains(&float) && float.fract() == 0.0;
+        is_whole.then_some(float as u64)
+    }
+
+    /// One of several named choices, in either letter case.
+    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Mismatch> {
+        if let Ok(text) = self.text() {
+            for &(name, choice) in choices {
+                if name.eq_ignore_ascii_case(text.trim()) {
+                    return Ok(choice);
+                }
+            }
+        }
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        Err(self.mismatch(&format!("one of {}", names.join(", "))))
+    }
+
+    pub fn items(self) -> Result<impl Iterator<Item = Json<'a>>, Mismatch> {
+        match self.0.strip_prefix('[') {
+            Some(rest) => Ok(InnerValues { rest }),
+            None => Err(self.mismatch("a list")),
+        }
+    }
+
+    /// An object's keys and values as they are written, repeats and all.
+    pub fn members(self) -> Result<impl Iterator<Item = (String, Json<'a>)>, Mismatch> {
+        let Some(rest) = self.0.strip_prefix('{') else {
+            return Err(self.mismatch("an object"));
+        };
+        let mut keys_and_values = InnerValues { rest };
+        Ok(std::iter::from_fn(move || {
+            // A key with half a character in it is none of ours.
+            let key = keys_and_values.next()?.text().unwrap_or_default();
+            let value = keys_and_values.next()?;
+            Some((key, value))
+        }))
+    }
+
+    /// The last value under a key in either letter case, unless that is `null`.
+    pub fn member(self, key: &str) -> Option<Json<'a>> {
+        let members = self.members().ok()?;
+        let (_, value) = members
+            .filter(|(name, _)| name.eq_ignore_ascii_case(key))
+            .last()?;
+        (!value.is_null()).then_some(value)
+    }
+
+    pub fn mismatch(self, wanted: &str) -> Mismatch {
+        Mismatch {
+            wanted: wanted.to_string(),
+            found: self.describe(),
+        }
+    }
+
+    /// Short enough for a one-line message.
+    fn describe(self) -> String {
+        const LONGEST_NUMBER: usize = 40;
+        if self.is_object() {
+            "an object".to_string()
+        } else if self.0.starts_with('[') {
+            "a list".to_string()
+        } else if self.0.starts_with('"') {
+            match serde_json::from_str::<String>(self.0) {
+                Ok(text) => format!("the text {}", quoted(&text)),
+                Err(_) => "a text with half a character in it".to_string(),
+            }
+        } else if self.0.len() > LONGEST_NUMBER {
+            quoted(self.0)
+        } else {
+            self.0.to_string()
+        }
+    }
+}
+
+/// The values of a list, or the keys and values of an object in turn.
+struct InnerValues<'a> {
+    /// From after the last value to the closing bracket. It is known to be valid.
+    rest: &'a str,
+}
+
+impl<'a> Iterator for InnerValues<'a> {
+    type Item = Json<'a>;
+
+    fn next(&mut self) -> Option<Json<'a>> {
+        let is_separator = |c: char| c == ',' || c == ':' || c.is_ascii_whitespace();
+        let text = self.rest.trim_start_matches(is_separator);
+        if text.starts_with([']', '}']) {
+            return None;
+        }
+        // serde_json finds where the value ends.
+        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        values.next()?.ok()?;
+        let (value, rest) = text.split_at(values.byte_offset());
+        self.rest = rest;
+        Some(Json(value))
+    }
+}

@@ -1,0 +1,84 @@
+//! Why a replay file or link is refused.
+
+use super::readers::WrongTime;
+use super::{MAX_BYTES, VERSION};
+use crate::formats::json::{JsonError, KeyError, Mismatch};
+use crate::formats::text::quoted;
+use crate::game::button::Button;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Choice;
+use crate::rules::notation::NotationError;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum ReplayFileError {
+    #[error("the file is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error(transparent)]
+    NotJson(#[from] JsonError),
+    #[error("the link is damaged or cut short")]
+    DamagedLink,
+    #[error("version {version} is newer than this Stackwell reads ({VERSION}); please update")]
+    NewerVersion { version: u32 },
+    #[error(transparent)]
+    WrongValue(#[from] KeyError),
+    /// For a range that depends on other values in the file.
+    #[error("{key}: must be a whole number from {} to {}, not {value}", range.start(), range.end())]
+    OutOfRange {
+        key: String,
+        value: u32,
+        range: RangeInclusive<u32>,
+    },
+    #[error("{key}: needs the mode {}", modes_that_offer(*choice))]
+    NeedsAnotherMode { key: &'static str, choice: Choice },
+    #[error("{key}: {cause}")]
+    WrongNotation {
+        key: &'static str,
+        cause: NotationError,
+    },
+    #[error("{key}: has more than the limit of {limit} pieces")]
+    TooManyPieces { key: &'static str, limit: usize },
+    #[error("start.hold: must be one piece, not the text {}", quoted(letters))]
+    SeveralHeld { letters: String },
+    #[error("garbage: has more than the limit of {limit} entries")]
+    TooMuchGarbage { limit: usize },
+    #[error("garbage: has more than the limit of {limit} entries for two wells")]
+    TooMuchMatchGarbage { limit: usize },
+    /// Entries are numbered from 1.
+    #[error("inputs: entry {entry}: {cause}")]
+    WrongInput {
+        entry: usize,
+        cause: ListedInputError,
+    },
+    #[error("inputs: the packed inputs are damaged or cut short")]
+    DamagedPackedInputs,
+    #[error("inputs: the packed inputs pass the limit of 24 hours")]
+    PackedInputsTooLong,
+}
+
+/// What is wrong with one entry of `inputs`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum ListedInputError {
+    #[error("must be a time and a button, as in [50, \"+left\"]")]
+    WrongShape,
+    #[error(transparent)]
+    WrongTime(#[from] WrongTime),
+    #[error("the button {0}")]
+    ButtonIsNotText(Mismatch),
+    #[error("{} must start with + for a press or - for a release", quoted(text))]
+    NoSign { text: String },
+    #[error("unknown button {}; use one of {}", quoted(name), Button::ALL.map(Button::id).join(", "))]
+    UnknownButton { name: String },
+    #[error("the player {0}")]
+    WrongPlayer(Mismatch),
+    #[error("time goes back from {from_ms} to {to_ms}")]
+    TimeGoesBack { from_ms: u32, to_ms: u32 },
+    #[error("a second player needs an \"opponent\"")]
+    NoOpponent,
+}
+
+fn modes_that_offer(choice: Choice) -> String {
+    let modes = Mode::all().filter(|mode| mode.offers(choice));
+    let ids: Vec<String> = modes.map(|mode| quoted(mode.id())).collect();
+    ids.join(" or ")
+}

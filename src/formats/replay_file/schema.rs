@@ -1,0 +1,89 @@
+//! The keys of a replay file, in the order that they are written.
+
+use super::contents::{Device, Standing};
+use super::readers;
+use crate::formats::game_options::{HandlingFields, SavedCustomRules};
+use crate::formats::json::by_name;
+use crate::game::handling::Handling;
+use crate::game::mode::Mode;
+use serde::{Deserialize, Serialize};
+use std::ops::Not;
+
+/// The inputs are a list or a packed text, and a link's header has none.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ReplayFile<Inputs> {
+    pub(super) version: Option<u32>,
+    #[serde(with = "by_name")]
+    pub(super) mode: Mode,
+    #[serde(default)]
+    pub(super) seed: u64,
+    #[serde(default, deserialize_with = "readers::level")]
+    pub(super) level: Option<u32>,
+    #[serde(default, with = "HandlingFields")]
+    pub(super) handling: Handling,
+    #[serde(default, deserialize_with = "readers::finish_lines")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) finish_lines: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) custom: Option<SavedCustomRules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) start: Option<SavedStart>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) garbage: Vec<SavedGarbage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) opponent: Option<SavedOpponent>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) handling_changes: Vec<SavedHandlingChange>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) device: Option<Device>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) assisted: bool,
+    #[serde(default, deserialize_with = "readers::date")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) date: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) result: Option<Standing>,
+    #[serde(default, deserialize_with = "readers::time")]
+    pub(super) end_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) inputs: Option<Inputs>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct SavedStart {
+    pub board: Vec<String>,
+    pub queue: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub hold: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedGarbage {
+    #[serde(default, deserialize_with = "readers::time")]
+    pub ms: u32,
+    #[serde(deserialize_with = "readers::garbage_rows")]
+    pub rows: u32,
+    #[serde(default, deserialize_with = "readers::column")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hole: Option<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedOpponent {
+    #[serde(default, deserialize_with = "readers::bot_level")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot_level: Option<u8>,
+    #[serde(default, with = "HandlingFields")]
+    pub handling: Handling,
+    #[serde(default, deserialize_with = "readers::first_to")]
+    pub first_to: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedHandlingChange {
+    #[serde(deserialize_with = "readers::time")]
+    pub ms: u32,
+    #[serde(default, with = "HandlingFields")]
+    pub handling: Handling,
+}
