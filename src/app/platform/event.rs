@@ -2,7 +2,8 @@
 
 use super::{IntakeError, KeyCode};
 
-/// A file of all data holds many replays. `assets/web/exchange.js` has the same limit.
+/// The most bytes that a picked or dropped file may have. It is this large because an export of all the player's
+/// data holds many replays. `assets/web/exchange.js` has the same limit.
 pub const LARGEST_FILE: usize = 64 << 20;
 
 /// Buttons are named by their place on the pad. The left stick gives the four directions too.

@@ -4,6 +4,7 @@
 
 mod error;
 mod event;
+mod icon;
 #[cfg(not(target_os = "android"))]
 mod pad;
 mod storage;
@@ -32,17 +33,18 @@ pub use macroquad::input::KeyCode;
 pub use storage::Storage;
 pub use window::{empty_texture, Screen};
 
-const WEB: bool = cfg!(target_arch = "wasm32");
-const ANDROID: bool = cfg!(target_os = "android");
+const IS_WEB: bool = cfg!(target_arch = "wasm32");
+const IS_ANDROID: bool = cfg!(target_os = "android");
+const IS_DESKTOP: bool = !IS_WEB && !IS_ANDROID;
 
 /// Where this is false the linker drops the commands.
-pub const HAS_COMMAND_LINE: bool = !WEB && !ANDROID;
-pub const CAN_QUIT: bool = !WEB;
-pub const CAN_FULLSCREEN: bool = !ANDROID;
+pub const HAS_COMMAND_LINE: bool = IS_DESKTOP;
+pub const CAN_QUIT: bool = !IS_WEB;
+pub const CAN_FULLSCREEN: bool = !IS_ANDROID;
 /// Whether files can be exported and imported.
-pub const HAS_FILES: bool = !ANDROID;
+pub const HAS_FILES: bool = !IS_ANDROID;
 /// Whether storage holds only a few megabytes.
-pub const COMPACT_STORAGE: bool = WEB;
+pub const COMPACT_STORAGE: bool = IS_WEB;
 
 /// Samples a second of every clip given to [`SoundOut`], which has one channel.
 pub(crate) const SAMPLE_RATE: u32 = 48_000;

@@ -3,7 +3,7 @@
 use super::PadButton::{self, *};
 use super::RawInput;
 
-const BUTTONS: [PadButton; 14] = [
+const ALL_BUTTONS: [PadButton; 14] = [
     Up,
     Down,
     Left,
@@ -20,16 +20,70 @@ const BUTTONS: [PadButton; 14] = [
     Start,
 ];
 
-// The gap between the two keeps a trembling thumb from tapping.
+// How far a stick or trigger must travel. The gap between the two keeps a trembling thumb from tapping.
 const PRESS_AT: f32 = 0.5;
 const RELEASE_AT: f32 = 0.35;
 
+// Up is a hard drop, which can't be taken back. It needs a firm push, this many times further up than sideways.
+const PRESS_UP_AT: f32 = 0.7;
+const UP_STRAIGHTNESS: f32 = 2.0;
+
+/// A direction stays held until the stick is this many times further to its side than along it.
+const MOST_SIDEWAYS_DRIFT: f32 = 1.5;
+
+#[derive(Clone, Copy, Default)]
+struct PadButtonSet {
+    bits: u16,
+}
+
+impl PadButtonSet {
+    fn contains(self, button: PadButton) -> bool {
+        self.bits & Self::bit(button) != 0
+    }
+
+    fn insert(&mut self, button: PadButton) {
+        self.bits |= Self::bit(button);
+    }
+
+    fn remove(&mut self, button: PadButton) {
+        self.bits &= !Self::bit(button);
+    }
+
+    fn bit(button: PadButton) -> u16 {
+        1 << button as u16
+    }
+}
+
+/// The stick's position, measured against one of the four directions.
+struct StickLean {
+    along: f32,
+    /// To either side, so never negative.
+    sideways: f32,
+}
+
+impl StickLean {
+    fn towards(direction: PadButton, x: f32, y: f32) -> Self {
+        let along = match direction {
+            Left => -x,
+            Right => x,
+            Down => y,
+            _ => -y,
+        };
+        let sideways = match direction {
+            Left | Right => y.abs(),
+            _ => x.abs(),
+        };
+        Self { along, sideways }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pad {
-    /// A bit for each button.
-    held: u16,
-    reported: u16,
-    stick: Option<PadButton>,
+    /// Without the stick's direction.
+    held: PadButtonSet,
+    /// What was down at the last report.
+    reported: PadButtonSet,
+    stick_direction: Option<PadButton>,
     /// The stick has pressed a direction and not been back to the centre since.
     off_centre: bool,
 }
@@ -37,58 +91,79 @@ pub(super) struct Pad {
 impl Pad {
     /// `value` runs from 0 to 1; only triggers stop in between.
     pub fn set_button(&mut self, button: PadButton, value: f32) {
-        let threshold = if self.held & bit(button) == 0 {
-            PRESS_AT
-        } else {
+        let threshold = if self.held.contains(button) {
             RELEASE_AT
+        } else {
+            PRESS_AT
         };
-        self.held = self.held & !bit(button) | if value >= threshold { bit(button) } else { 0 };
+        if value >= threshold {
+            self.held.insert(button);
+        } else {
+            self.held.remove(button);
+        }
     }
 
     /// `x` grows to the right and `y` downwards, from -1 to 1. The stick holds one direction at a time.
     pub fn set_stick(&mut self, x: f32, y: f32) {
-        // How far the stick leans towards a direction, and how far to the side of it.
-        let lean = |direction| match direction {
-            Left => (-x, y.abs()),
-            Right => (x, y.abs()),
-            Down => (y, x.abs()),
-            _ => (-y, x.abs()),
-        };
-        let keeps = |&direction: &PadButton| {
-            let (along, aside) = lean(direction);
-            along >= RELEASE_AT && along * 1.5 >= aside
-        };
-        // Up is a hard drop, which can't be taken back: it needs a firm, straight push from the centre.
-        let takes = |&direction: &PadButton| match (direction, lean(direction)) {
-            (Up, (along, aside)) => !self.off_centre && along >= 0.7 && along >= aside * 2.0,
-            (Down, (along, aside)) => along >= PRESS_AT && along > aside,
-            (_, (along, aside)) => along >= PRESS_AT && along >= aside,
-        };
-        self.stick = self
-            .stick
-            .filter(keeps)
-            .or_else(|| [Left, Right, Down, Up].into_iter().find(takes));
-        self.off_centre =
-            self.stick.is_some() || self.off_centre && x.abs().max(y.abs()) >= RELEASE_AT;
+        if !self.stick_keeps_direction(x, y) {
+            self.stick_direction = [Left, Right, Down, Up]
+                .into_iter()
+                .find(|&direction| self.stick_presses(direction, x, y));
+        }
+        if self.stick_direction.is_some() {
+            self.off_centre = true;
+        } else if x.abs() < RELEASE_AT && y.abs() < RELEASE_AT {
+            self.off_centre = false;
+        }
     }
 
-    /// Gives what changed since the last report, releases first.
-    pub fn report(&mut self, pad: u8, mut give: impl FnMut(RawInput)) {
-        let now = self.held | self.stick.map_or(0, bit);
-        for (changed, down) in [(self.reported & !now, false), (now & !self.reported, true)] {
-            for button in BUTTONS
-                .into_iter()
-                .filter(|&button| changed & bit(button) != 0)
-            {
-                give(RawInput::Pad { pad, button, down });
+    fn stick_keeps_direction(&self, x: f32, y: f32) -> bool {
+        let Some(direction) = self.stick_direction else {
+            return false;
+        };
+        let lean = StickLean::towards(direction, x, y);
+        lean.along >= RELEASE_AT && lean.along * MOST_SIDEWAYS_DRIFT >= lean.sideways
+    }
+
+    fn stick_presses(&self, direction: PadButton, x: f32, y: f32) -> bool {
+        let lean = StickLean::towards(direction, x, y);
+        match direction {
+            Up => {
+                let is_straight = lean.along >= lean.sideways * UP_STRAIGHTNESS;
+                !self.off_centre && lean.along >= PRESS_UP_AT && is_straight
+            }
+            // An exact diagonal goes to left or right.
+            Down => lean.along >= PRESS_AT && lean.along > lean.sideways,
+            _ => lean.along >= PRESS_AT && lean.along >= lean.sideways,
+        }
+    }
+
+    /// Sends what changed since the last report, releases first. `pad` is this pad's number.
+    pub fn report(&mut self, pad: u8, mut send: impl FnMut(RawInput)) {
+        let mut now = self.held;
+        if let Some(direction) = self.stick_direction {
+            now.insert(direction);
+        }
+        for button in ALL_BUTTONS {
+            if self.reported.contains(button) && !now.contains(button) {
+                send(RawInput::Pad {
+                    pad,
+                    button,
+                    down: false,
+                });
+            }
+        }
+        for button in ALL_BUTTONS {
+            if now.contains(button) && !self.reported.contains(button) {
+                send(RawInput::Pad {
+                    pad,
+                    button,
+                    down: true,
+                });
             }
         }
         self.reported = now;
     }
-}
-
-fn bit(button: PadButton) -> u16 {
-    1 << button as u16
 }
 
 #[cfg(test)]
@@ -104,13 +179,15 @@ mod tests {
         edges
     }
 
+    /// The presses and releases from moving the stick through these positions.
     fn sweep(path: &[(f32, f32)]) -> Vec<(PadButton, bool)> {
         let mut pad = Pad::default();
-        let step = |&(x, y): &(f32, f32)| {
+        let mut all_edges = Vec::new();
+        for &(x, y) in path {
             pad.set_stick(x, y);
-            edges(&mut pad)
-        };
-        path.iter().flat_map(step).collect()
+            all_edges.extend(edges(&mut pad));
+        }
+        all_edges
     }
 
     #[test]

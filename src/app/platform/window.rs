@@ -3,11 +3,18 @@
 use std::future::Future;
 
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::miniquad::conf::{self as quad, Icon};
+use macroquad::miniquad::conf::{self as quad};
 use macroquad::miniquad::{TextureAccess, TextureParams, TextureSource};
-use macroquad::texture::Texture2D;
+use macroquad::texture::{FilterMode, Texture2D};
 use macroquad::window::get_internal_gl;
 
+use super::icon::window_icon;
+use super::{IS_ANDROID, IS_DESKTOP};
+
+/// Room for a whole frame, so that it is one draw call.
+const QUADS_IN_A_DRAW_CALL: usize = 15_000;
+
+/// The area that the game draws in.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Screen {
     /// In physical pixels, like `height` and `insets`.
@@ -19,21 +26,17 @@ pub struct Screen {
     pub insets: [f32; 4],
 }
 
-/// Runs `game`, a step to a frame. On desktop this returns when the window has closed; elsewhere at once.
+/// Runs `game`, one step in each frame. On desktop this returns when the window has closed; elsewhere at once.
 pub(super) fn start(platform: quad::Platform, game: impl Future<Output = ()> + 'static) {
     let miniquad_conf = quad::Conf {
         window_title: "Stackwell".into(),
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
-        fullscreen: super::ANDROID,
+        fullscreen: IS_ANDROID,
         sample_count: 1,
         window_resizable: true,
-        icon: super::HAS_COMMAND_LINE.then(|| Icon {
-            small: icon(),
-            medium: icon(),
-            big: icon(),
-        }),
+        icon: IS_DESKTOP.then(window_icon),
         platform,
     };
     let conf = Conf {
@@ -43,50 +46,28 @@ pub(super) fn start(platform: quad::Platform, game: impl Future<Output = ()> + '
             touch: true,
             ..Default::default()
         }),
-        default_filter_mode: macroquad::texture::FilterMode::Linear,
-        draw_call_vertex_capacity: 60_000,
-        draw_call_index_capacity: 90_000,
+        default_filter_mode: FilterMode::Linear,
+        draw_call_vertex_capacity: 4 * QUADS_IN_A_DRAW_CALL,
+        draw_call_index_capacity: 6 * QUADS_IN_A_DRAW_CALL,
     };
     macroquad::Window::from_config(conf, game);
 }
 
-/// A square texture with nothing written to it, in place of `old`. Filling one costs more than the rest of our start-up.
+/// A square texture with nothing written to it, in place of `old`, which must not have been drawn in this frame.
+///
+/// macroquad can only make a filled one, and filling it costs more than the rest of our start-up.
 pub fn empty_texture(size: usize, old: Option<Texture2D>) -> Texture2D {
-    // SAFETY: the context is let go before any other call into macroquad, and `old` is in no draw call of this frame.
-    let (old, context) = (
-        old.map(|old| old.raw_miniquad_id()),
-        unsafe { get_internal_gl() }.quad_context,
-    );
-    old.into_iter().for_each(|old| context.delete_texture(old));
+    let old_id = old.map(|old| old.raw_miniquad_id());
+    // SAFETY: nothing else calls into macroquad until the last use of `context`.
+    let context = unsafe { get_internal_gl() }.quad_context;
+    if let Some(old_id) = old_id {
+        context.delete_texture(old_id);
+    }
     let params = TextureParams {
         width: size as u32,
         height: size as u32,
         ..TextureParams::default()
     };
-    Texture2D::from_miniquad_texture(context.new_texture(
-        TextureAccess::Static,
-        TextureSource::Empty,
-        params,
-    ))
-}
-
-/// A T over its slot, as square RGBA pixels. `assets/web/icon.svg` is the same picture.
-fn icon<const BYTES: usize>() -> [u8; BYTES] {
-    const BACK: [u8; 4] = [24, 26, 44, 255];
-    const T: [u8; 4] = [170, 100, 230, 255];
-    const CELLS: [[[u8; 4]; 3]; 3] = [
-        [T, T, T],
-        [BACK, T, BACK],
-        [[80, 210, 230, 255], BACK, [240, 150, 60, 255]],
-    ];
-    let side = (BYTES / 4).isqrt();
-    let (margin, cell, gap) = (side / 8, side / 4, side.div_ceil(32));
-    let cell_at = |pixel: usize| {
-        pixel
-            .checked_sub(margin)
-            .filter(|p| p % cell < cell - gap)
-            .map(|p| p / cell)
-    };
-    let colour = |x, y| CELLS.get(cell_at(y)?)?.get(cell_at(x)?);
-    std::array::from_fn(|byte| colour(byte / 4 % side, byte / 4 / side).unwrap_or(&BACK)[byte % 4])
+    let id = context.new_texture(TextureAccess::Static, TextureSource::Empty, params);
+    Texture2D::from_miniquad_texture(id)
 }

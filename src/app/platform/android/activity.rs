@@ -1,125 +1,95 @@
 //! Questions for the Java activity. Each has a fallback, so a missing method on an old system costs nothing.
 
-use std::ffi::CStr;
-
-use macroquad::miniquad::native::android::ndk_sys::{jmethodID, jobject, JNIEnv};
+use jni::errors::Result as JavaResult;
+use jni::objects::{JObject, JString};
+use jni::JNIEnv;
 use macroquad::miniquad::native::android::{attach_jni_env, ACTIVITY};
 
-/// Calls a function of the JNI table.
-macro_rules! jni {
-    ($java:expr, $function:ident $(, $argument:expr)*) => {
-        // SAFETY: the environment is this thread's, and objects and ids come from it and have been checked.
-        unsafe { (**$java.0).$function?($java.0 $(, $argument)*) }
-    };
+/// Room for the Java objects that one question makes.
+const LOCAL_REFERENCES: i32 = 32;
+/// That of a common phone.
+const USUAL_DENSITY: f32 = 2.5;
+
+/// Runs `ask` on the activity, then frees the objects that it made. `None` means that Java threw, or gave null.
+fn with_activity<T>(ask: impl FnOnce(&mut JNIEnv, &JObject) -> JavaResult<T>) -> Option<T> {
+    // SAFETY: miniquad sets the virtual machine before it calls `main`, and the environment is this thread's.
+    let mut java = unsafe { JNIEnv::from_raw(attach_jni_env().cast()) }.ok()?;
+    // SAFETY: miniquad stores a global reference here before it calls `main`, and never frees it.
+    let activity = unsafe { JObject::from_raw(ACTIVITY.cast()) };
+    let answer = java.with_local_frame(LOCAL_REFERENCES, |java| ask(java, &activity));
+    // An exception that is left pending would make the next call to Java fail.
+    let _ = java.exception_clear();
+    answer.ok()
 }
 
-struct Java(*mut JNIEnv);
-
-/// Runs `ask` on the activity, then frees the objects that it made.
-fn with_activity<T>(ask: impl FnOnce(&Java, jobject) -> Option<T>) -> Option<T> {
-    // SAFETY: miniquad sets the machine and the activity before it calls `main`.
-    let (java, activity) = unsafe { (Java(attach_jni_env()), ACTIVITY) };
-    if jni!(java, PushLocalFrame, 32) != 0 {
-        return java.checked(None)?;
-    }
-    let answer = ask(&java, activity);
-    jni!(java, PopLocalFrame, std::ptr::null_mut());
-    answer
+/// Calls a method that takes nothing and returns an object of the class `returns`.
+fn get_object<'frame>(
+    java: &mut JNIEnv<'frame>,
+    object: &JObject,
+    method: &str,
+    returns: &str,
+) -> JavaResult<JObject<'frame>> {
+    let signature = format!("()L{returns};");
+    java.call_method(object, method, signature, &[])?.l()
 }
 
-impl Java {
-    /// `value`, unless the call that gave it threw.
-    fn checked<T>(&self, value: T) -> Option<T> {
-        let threw = jni!(self, ExceptionCheck) != 0;
-        jni!(self, ExceptionClear);
-        (!threw).then_some(value)
-    }
-
-    fn method(&self, of: jobject, name: &CStr, signature: &CStr) -> Option<jmethodID> {
-        let class = jni!(self, GetObjectClass, of);
-        self.checked(jni!(
-            self,
-            GetMethodID,
-            class,
-            name.as_ptr(),
-            signature.as_ptr()
-        ))
-    }
-
-    fn object(&self, of: jobject, name: &CStr, signature: &CStr) -> Option<jobject> {
-        let method = self.method(of, name, signature)?;
-        self.checked(jni!(self, CallObjectMethod, of, method))
-            .filter(|object| !object.is_null())
-    }
-
-    fn integer(&self, of: jobject, name: &CStr) -> Option<i32> {
-        let method = self.method(of, name, c"()I")?;
-        self.checked(jni!(self, CallIntMethod, of, method))
-    }
+fn get_int(java: &mut JNIEnv, object: &JObject, method: &str) -> JavaResult<i32> {
+    java.call_method(object, method, "()I", &[])?.i()
 }
 
 pub fn files_folder() -> Option<String> {
     with_activity(|java, activity| {
-        let folder = java.object(activity, c"getFilesDir", c"()Ljava/io/File;")?;
-        let path = java.object(folder, c"getAbsolutePath", c"()Ljava/lang/String;")?;
-        let letters = java.checked(jni!(java, GetStringUTFChars, path, std::ptr::null_mut()))?;
-        // SAFETY: with no exception this is a C string, until it is released.
-        let text = unsafe { CStr::from_ptr(letters) }
-            .to_string_lossy()
-            .into_owned();
-        jni!(java, ReleaseStringUTFChars, path, letters);
-        Some(text)
+        let folder = get_object(java, activity, "getFilesDir", "java/io/File")?;
+        let path = get_object(java, &folder, "getAbsolutePath", "java/lang/String")?;
+        let path = JString::from(path);
+        let text = java.get_string(&path)?;
+        Ok(String::from(text))
     })
 }
 
 /// Physical pixels to a density-independent one.
 pub fn density() -> f32 {
     let density = with_activity(|java, activity| {
-        let resources = java.object(
-            activity,
-            c"getResources",
-            c"()Landroid/content/res/Resources;",
-        )?;
-        let metrics = java.object(
-            resources,
-            c"getDisplayMetrics",
-            c"()Landroid/util/DisplayMetrics;",
-        )?;
-        let class = jni!(java, GetObjectClass, metrics);
-        let field = java.checked(jni!(
+        let resources = get_object(
             java,
-            GetFieldID,
-            class,
-            c"density".as_ptr(),
-            c"F".as_ptr()
-        ))?;
-        Some(jni!(java, GetFloatField, metrics, field))
+            activity,
+            "getResources",
+            "android/content/res/Resources",
+        )?;
+        let metrics = get_object(
+            java,
+            &resources,
+            "getDisplayMetrics",
+            "android/util/DisplayMetrics",
+        )?;
+        java.get_field(&metrics, "density", "F")?.f()
     });
-    density.unwrap_or(2.5)
+    density.unwrap_or(USUAL_DENSITY)
 }
 
 /// What a notch covers: left, top, right, bottom. miniquad already keeps the view clear of the system's bars.
 pub fn cutout() -> [f32; 4] {
     let insets = with_activity(|java, activity| {
-        let window = java.object(activity, c"getWindow", c"()Landroid/view/Window;")?;
-        let view = java.object(window, c"getDecorView", c"()Landroid/view/View;")?;
-        let insets = java.object(
-            view,
-            c"getRootWindowInsets",
-            c"()Landroid/view/WindowInsets;",
+        let window = get_object(java, activity, "getWindow", "android/view/Window")?;
+        let view = get_object(java, &window, "getDecorView", "android/view/View")?;
+        let insets = get_object(
+            java,
+            &view,
+            "getRootWindowInsets",
+            "android/view/WindowInsets",
         )?;
-        let cutout = java.object(
-            insets,
-            c"getDisplayCutout",
-            c"()Landroid/view/DisplayCutout;",
+        let cutout = get_object(
+            java,
+            &insets,
+            "getDisplayCutout",
+            "android/view/DisplayCutout",
         )?;
-        let sides = [
-            c"getSafeInsetLeft",
-            c"getSafeInsetTop",
-            c"getSafeInsetRight",
-            c"getSafeInsetBottom",
-        ];
-        Some(sides.map(|side| java.integer(cutout, side).unwrap_or(0) as f32))
+        Ok([
+            get_int(java, &cutout, "getSafeInsetLeft")? as f32,
+            get_int(java, &cutout, "getSafeInsetTop")? as f32,
+            get_int(java, &cutout, "getSafeInsetRight")? as f32,
+            get_int(java, &cutout, "getSafeInsetBottom")? as f32,
+        ])
     });
     insets.unwrap_or_default()
 }
@@ -127,22 +97,13 @@ pub fn cutout() -> [f32; 4] {
 /// Whether "Remove animations" is on.
 pub fn prefers_reduced_motion() -> bool {
     let animated = with_activity(|java, _| {
-        let class = java.checked(jni!(
-            java,
-            FindClass,
-            c"android/animation/ValueAnimator".as_ptr()
-        ))?;
-        let name = c"areAnimatorsEnabled".as_ptr();
-        let method = java.checked(jni!(java, GetStaticMethodID, class, name, c"()Z".as_ptr()))?;
-        java.checked(jni!(java, CallStaticBooleanMethod, class, method))
+        let class = "android/animation/ValueAnimator";
+        java.call_static_method(class, "areAnimatorsEnabled", "()Z", &[])?
+            .z()
     });
-    animated == Some(0)
+    animated == Some(false)
 }
 
 pub fn finish() {
-    with_activity(|java, activity| {
-        let method = java.method(activity, c"finish", c"()V")?;
-        jni!(java, CallVoidMethod, activity, method);
-        java.checked(())
-    });
+    with_activity(|java, activity| java.call_method(activity, "finish", "()V", &[])?.v());
 }

@@ -2,6 +2,7 @@
 
 mod aaudio;
 mod activity;
+mod events;
 
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -11,18 +12,31 @@ use std::path::Path;
 use macroquad::miniquad::conf::Platform;
 use macroquad::miniquad::window;
 
+use super::native::folder::FolderStorage;
+use super::native::mixer::Mixer;
+use super::native::{background_writes, posted};
+use super::{ExportError, IntakeError, RawInput, Screen, Storage, WindowError};
+
 pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds};
-use super::native::files::{finish_writes, Files};
-use super::native::input::{any_posted, focus, post, Input};
-pub use super::native::mixer::SoundOut;
-pub use super::native::{
-    announce, copy_text, left_fullscreen, page_url, request_paste, system_language,
-};
-use super::{
-    ExportError, InputEvent, IntakeError, KeyCode, RawInput, Screen, Storage, WindowError,
-};
-pub use aaudio::SoundDevice;
+pub use super::native::window_clipboard::{copy_text, request_paste};
+pub use super::native::{announce, left_fullscreen, page_url, system_language};
 pub use activity::prefers_reduced_motion;
+pub use events::Events;
+
+pub type SoundOut = Mixer<aaudio::SoundDevice>;
+
+/// Asking Java is slow, but the cutout can move while the size stays, as when the phone is turned upside down.
+const MEASURE_AGAIN_AFTER_MS: f64 = 500.0;
+
+#[derive(Clone, Copy)]
+struct MeasuredScreen {
+    screen: Screen,
+    at_ms: f64,
+}
+
+thread_local! {
+    static LAST_MEASURED: Cell<Option<MeasuredScreen>> = const { Cell::new(None) };
+}
 
 pub fn args() -> Vec<OsString> {
     Vec::new()
@@ -30,53 +44,47 @@ pub fn args() -> Vec<OsString> {
 
 /// Returns at once; the game runs on miniquad's thread.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), WindowError> {
-    super::window::start(
-        Platform {
-            blocking_event_loop: true,
-            ..Default::default()
-        },
-        game,
-    );
+    let platform = Platform {
+        blocking_event_loop: true,
+        ..Default::default()
+    };
+    super::window::start(platform, game);
     Ok(())
 }
 
 pub fn screen() -> Screen {
-    thread_local! {
-        static KNOWN: Cell<Option<(Screen, f64)>> = const { Cell::new(None) };
-    }
     let (width, height) = window::screen_size();
-    // Asking Java is slow, but the cutout can move while the size stays, as when the phone is turned upside down.
-    let fresh = |(known, at_ms): &(Screen, f64)| {
-        (known.width, known.height) == (width, height) && now_ms() - at_ms < 500.0
+    if let Some(last) = LAST_MEASURED.get() {
+        let same_size = last.screen.width == width && last.screen.height == height;
+        if same_size && now_ms() - last.at_ms < MEASURE_AGAIN_AFTER_MS {
+            return last.screen;
+        }
+    }
+    let screen = Screen {
+        width,
+        height,
+        scale: activity::density(),
+        insets: activity::cutout(),
     };
-    let ask = || {
-        (
-            Screen {
-                width,
-                height,
-                scale: activity::density(),
-                insets: activity::cutout(),
-            },
-            now_ms(),
-        )
-    };
-    let known = KNOWN.get().filter(fresh).unwrap_or_else(ask);
-    KNOWN.set(Some(known));
-    known.0
+    LAST_MEASURED.set(Some(MeasuredScreen {
+        screen,
+        at_ms: now_ms(),
+    }));
+    screen
 }
 
-/// The app always fills the screen.
+/// Does nothing: the app always fills the screen.
 pub fn set_fullscreen(_on: bool) {}
 
 pub fn quit() {
-    finish_writes(Path::new(""));
+    background_writes::finish_all();
     activity::finish();
     // miniquad's loop ignores a request to quit, and its state is best not carried into the next launch.
     std::process::exit(0);
 }
 
 pub fn request_file() {
-    post(RawInput::Trouble(IntakeError::NoFiles));
+    posted::post(RawInput::Trouble(IntakeError::NoFiles));
 }
 
 pub fn export_file(_name: &str, _bytes: &[u8]) -> Result<String, ExportError> {
@@ -84,56 +92,6 @@ pub fn export_file(_name: &str, _bytes: &[u8]) -> Result<String, ExportError> {
 }
 
 pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
-    Box::new(Files::new(
-        activity::files_folder().unwrap_or_default().into(),
-    ))
-}
-
-pub struct Events {
-    input: Input,
-    held: Vec<KeyCode>,
-}
-
-impl Default for Events {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl Events {
-    /// Needs the window to be open.
-    pub fn new() -> Self {
-        Self {
-            input: Input::subscribe(),
-            held: Vec::new(),
-        }
-    }
-
-    /// Appends what happened since the last call.
-    pub fn poll(&mut self, into: &mut Vec<InputEvent>) {
-        let before = into.len();
-        self.input.poll(into);
-        for event in &into[before..] {
-            match event.raw {
-                RawInput::Key { code, down, .. } => {
-                    self.held.retain(|&held| held != code);
-                    self.held.extend(down.then_some(code));
-                }
-                RawInput::FocusLost => self.held.clear(),
-                _ => {}
-            }
-        }
-    }
-
-    /// Ends a frame. Unless something is `moving`, the next one waits for an event.
-    pub fn pace(&mut self, moving: bool) {
-        if focus() == Some(false) {
-            // In the background the process can be killed without warning, and a frame that is asked for with no
-            // surface to draw on makes miniquad spin.
-            finish_writes(Path::new(""));
-        } else if moving || any_posted() || !self.held.is_empty() {
-            // A key-up doesn't wake the loop, so it keeps running while a key is down.
-            window::schedule_update();
-        }
-    }
+    let root = activity::files_folder().unwrap_or_default();
+    Box::new(FolderStorage::new(root.into()))
 }

@@ -1,66 +1,55 @@
 //! macOS.
 
-use std::ffi::{c_char, c_void};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use macroquad::miniquad::conf::Platform;
-pub use macroquad::miniquad::window::set_fullscreen;
+use objc2_app_kit::NSWorkspace;
+use objc2_core_graphics::{CGEventSource, CGEventSourceStateID, CGEventType};
 
-pub use super::pads::watch_pads;
-pub use super::sound::SoundDevice;
-use crate::app::platform::native::input::{any_posted, focus};
+use crate::app::platform::native::posted;
+use crate::app::platform::native::window_input::{focus, WindowFocus};
 use crate::app::platform::WindowError;
 
-pub const PICKERS: &[&[&str]] = &[&["osascript", "-e", "POSIX path of (choose file)"]];
+pub use super::cpal_sound::SoundDevice;
+pub use super::gilrs_pads::watch_pads;
+pub use macroquad::miniquad::window::set_fullscreen;
 
-type Object = *mut c_void;
-
-#[link(name = "CoreGraphics", kind = "framework")]
-extern "C" {
-    fn CGEventSourceSecondsSinceLastEventType(source: i32, kind: u32) -> f64;
-}
-
-#[link(name = "objc")]
-extern "C" {
-    fn objc_getClass(name: *const c_char) -> Object;
-    fn sel_registerName(name: *const c_char) -> Object;
-    fn objc_msgSend(receiver: Object, selector: Object) -> Object;
-}
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
+/// In the background, input is probably meant for another program, so it wakes the game less often.
+const SHORTEST_BACKGROUND_WAIT: Duration = Duration::from_millis(100);
+const CHECK_INTERVAL: Duration = Duration::from_millis(15);
+const RECENT_INPUT_SECONDS: f64 = 0.1;
 
 pub fn window_platform() -> Result<Platform, WindowError> {
     Ok(Platform::default())
 }
 
-/// `wait_for_event` looks for posted events itself.
+/// Does nothing: `wait_for_event` looks for posted events itself.
 pub fn wake() {}
 
 /// Running Cocoa's loop from inside a frame would re-enter miniquad. So this watches for any input to the system,
 /// and lets a frame through twice a second for what that misses.
 pub fn wait_for_event() {
-    const THIS_SESSION: i32 = 0;
-    const ANY_INPUT: u32 = u32::MAX;
     let start = Instant::now();
-    while start.elapsed() < Duration::from_millis(500) && !any_posted() {
-        // SAFETY: the call takes and gives plain numbers.
-        let quiet = unsafe { CGEventSourceSecondsSinceLastEventType(THIS_SESSION, ANY_INPUT) };
-        let in_front = focus() != Some(false);
-        if quiet < 0.1 && (in_front || start.elapsed() > Duration::from_millis(100)) {
-            break;
+    while start.elapsed() < LONGEST_WAIT && posted::is_empty() {
+        let may_wake = focus() != WindowFocus::Lost || start.elapsed() > SHORTEST_BACKGROUND_WAIT;
+        if may_wake && seconds_since_any_input() < RECENT_INPUT_SECONDS {
+            return;
         }
-        std::thread::sleep(Duration::from_millis(15));
+        thread::sleep(CHECK_INTERVAL);
     }
 }
 
+fn seconds_since_any_input() -> f64 {
+    /// `kCGAnyInputEventType`, which the crate lacks.
+    const ANY_INPUT: CGEventType = CGEventType(u32::MAX);
+    CGEventSource::seconds_since_last_event_type(
+        CGEventSourceStateID::CombinedSessionState,
+        ANY_INPUT,
+    )
+}
+
 pub fn prefers_reduced_motion() -> bool {
-    // SAFETY: neither message takes an argument, and the BOOL that the second returns is in the result's low byte.
-    unsafe {
-        let class = objc_getClass(c"NSWorkspace".as_ptr());
-        let workspace = objc_msgSend(class, sel_registerName(c"sharedWorkspace".as_ptr()));
-        objc_msgSend(
-            workspace,
-            sel_registerName(c"accessibilityDisplayShouldReduceMotion".as_ptr()),
-        ) as usize
-            & 0xff
-            != 0
-    }
+    NSWorkspace::sharedWorkspace().accessibilityDisplayShouldReduceMotion()
 }

@@ -1,23 +1,34 @@
 //! C libraries that are loaded at run time, and may be missing.
 
 /// Declares a struct of function pointers, named as in C, and a `load` that finds them all or none.
-macro_rules! bind {
-    (struct $name:ident from $file:literal { $($function:ident($($argument:ty),*) -> $result:ty;)* }) => {
+/// Each signature must be the one in the library's header.
+macro_rules! runtime_library {
+    (
+        struct $name:ident from $file:literal {
+            $( fn $function:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?; )*
+        }
+    ) => {
         #[allow(non_snake_case)]
         struct $name {
-            $($function: unsafe extern "C" fn($($argument),*) -> $result,)*
+            $( $function: unsafe extern "C" fn($($argument: $type),*) $(-> $result)?, )*
         }
 
         impl $name {
             fn load() -> Option<Self> {
-                // SAFETY: the signatures are those of the library's header, and it is never unloaded.
-                unsafe {
-                    let library = std::mem::ManuallyDrop::new(libloading::Library::new($file).ok()?);
-                    Some(Self { $($function: *library.get(stringify!($function).as_bytes()).ok()?,)* })
-                }
+                // SAFETY: loading runs the library's set-up code, and a system library's is sound on any thread.
+                let library = unsafe { libloading::Library::new($file) }.ok()?;
+                // It is never unloaded, so the pointers stay valid.
+                let library = std::mem::ManuallyDrop::new(library);
+                $(
+                    let symbol = stringify!($function).as_bytes();
+                    #[allow(non_snake_case)]
+                    // SAFETY: the function has the signature that was declared for it.
+                    let $function = *unsafe { library.get(symbol) }.ok()?;
+                )*
+                Some(Self { $($function),* })
             }
         }
     };
 }
 
-pub(crate) use bind;
+pub(crate) use runtime_library;

@@ -1,101 +1,142 @@
 //! Sound through ALSA's default device, which PulseAudio and PipeWire serve too.
+//!
+//! The calls are declared here because the crates for ALSA need its headers to build.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::ptr;
 
-use crate::app::platform::native::library::bind;
-use crate::app::platform::native::mixer::{Device, BLOCK};
+use crate::app::platform::native::library::runtime_library;
+use crate::app::platform::native::mixer::{DeviceLost, OutputDevice, SampleBlock};
 use crate::app::platform::SAMPLE_RATE;
 
+/// ALSA's handle to an open device.
 type Pcm = *mut c_void;
 
+// Values from alsa/pcm.h.
 const PLAYBACK: c_int = 0;
+const BLOCKING: c_int = 0;
 const SIGNED_16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const INTERLEAVED: c_int = 3;
+
+const MONO: c_uint = 1;
+const MAY_RESAMPLE: c_int = 1;
+const PRINT_NOTHING: c_int = 1;
 /// With the block being mixed, 30 ms at most.
 const BUFFER_MICROSECONDS: c_uint = 25_000;
+/// An underrun uses up one attempt. A device that only ever fails is given up.
+const WRITE_ATTEMPTS: u32 = 8;
 
-bind! {
+runtime_library! {
     struct Alsa from "libasound.so.2" {
-        snd_lib_error_set_handler(extern "C" fn()) -> c_int;
-        snd_pcm_open(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
-        snd_pcm_set_params(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
-        snd_pcm_writei(Pcm, *const i16, c_ulong) -> c_long;
-        snd_pcm_recover(Pcm, c_int, c_int) -> c_int;
-        snd_pcm_drop(Pcm) -> c_int;
-        snd_pcm_prepare(Pcm) -> c_int;
-        snd_pcm_close(Pcm) -> c_int;
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> c_int;
+        fn snd_pcm_open(pcm: *mut Pcm, name: *const c_char, stream: c_int, mode: c_int) -> c_int;
+        fn snd_pcm_set_params(
+            pcm: Pcm,
+            format: c_int,
+            access: c_int,
+            channels: c_uint,
+            rate: c_uint,
+            resample: c_int,
+            latency: c_uint
+        ) -> c_int;
+        fn snd_pcm_writei(pcm: Pcm, samples: *const i16, count: c_ulong) -> c_long;
+        fn snd_pcm_recover(pcm: Pcm, error: c_int, silent: c_int) -> c_int;
+        fn snd_pcm_drop(pcm: Pcm) -> c_int;
+        fn snd_pcm_prepare(pcm: Pcm) -> c_int;
+        fn snd_pcm_close(pcm: Pcm) -> c_int;
     }
 }
 
 pub struct SoundDevice {
     alsa: Alsa,
+    /// Open until this is dropped.
     pcm: Pcm,
-    resting: bool,
+    stopped: bool,
 }
 
-extern "C" fn say_nothing() {}
+/// Keeps ALSA's complaints off the terminal.
+extern "C" fn ignore_error() {}
 
-impl Device for SoundDevice {
+impl SoundDevice {
+    /// Returns how many samples the device took, which is none if it had to recover from an underrun.
+    fn write_some(&mut self, samples: &[i16]) -> Result<usize, DeviceLost> {
+        let count = samples.len() as c_ulong;
+        // SAFETY: the device is open with one channel, and the pointer and count describe `samples`.
+        let written = unsafe { (self.alsa.snd_pcm_writei)(self.pcm, samples.as_ptr(), count) };
+        if written >= 0 {
+            return Ok(samples.len().min(written as usize));
+        }
+        let error = written as c_int;
+        // SAFETY: the device is open.
+        let status = unsafe { (self.alsa.snd_pcm_recover)(self.pcm, error, PRINT_NOTHING) };
+        if status < 0 {
+            return Err(DeviceLost);
+        }
+        Ok(0)
+    }
+}
+
+impl OutputDevice for SoundDevice {
     fn open() -> Option<Self> {
         let alsa = Alsa::load()?;
-        let mut pcm = std::ptr::null_mut();
-        // SAFETY: `pcm` is used only once it has opened. The handler may ignore its arguments.
-        unsafe {
-            (alsa.snd_lib_error_set_handler)(say_nothing);
-            if (alsa.snd_pcm_open)(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) < 0 {
-                return None;
-            }
-            let set = (alsa.snd_pcm_set_params)(
+        // SAFETY: in C's calling convention the handler may ignore the arguments that it is given.
+        unsafe { (alsa.snd_lib_error_set_handler)(ignore_error) };
+
+        let mut pcm = ptr::null_mut();
+        // SAFETY: the name is a C string, and both pointers outlive the call.
+        let status =
+            unsafe { (alsa.snd_pcm_open)(&mut pcm, c"default".as_ptr(), PLAYBACK, BLOCKING) };
+        if status < 0 {
+            return None;
+        }
+        // From here on, dropping `device` closes it.
+        let device = Self {
+            alsa,
+            pcm,
+            stopped: false,
+        };
+
+        // SAFETY: the device is open.
+        let status = unsafe {
+            (device.alsa.snd_pcm_set_params)(
                 pcm,
                 SIGNED_16,
                 INTERLEAVED,
-                1,
+                MONO,
                 SAMPLE_RATE,
-                1,
+                MAY_RESAMPLE,
                 BUFFER_MICROSECONDS,
-            );
-            Some(Self {
-                alsa,
-                pcm,
-                resting: false,
-            })
-            .filter(|_| set >= 0)
+            )
+        };
+        if status < 0 {
+            return None;
         }
+        Some(device)
     }
 
-    fn write(&mut self, block: &[i16; BLOCK]) -> bool {
-        // Not before now: a prepared stream keeps the sound server awake.
-        if std::mem::take(&mut self.resting) {
+    fn write(&mut self, block: &SampleBlock) -> Result<(), DeviceLost> {
+        // `stop` leaves this until now, because a prepared stream keeps the sound server awake.
+        if self.stopped {
             // SAFETY: the device is open.
             unsafe { (self.alsa.snd_pcm_prepare)(self.pcm) };
+            self.stopped = false;
         }
-        let mut rest = &block[..];
-        // An underrun costs a try; a device that only ever fails is given up.
-        for _ in 0..8 {
-            // SAFETY: the device is open, and the pointer and length describe `rest`.
-            let written = unsafe {
-                (self.alsa.snd_pcm_writei)(self.pcm, rest.as_ptr(), rest.len() as c_ulong)
-            };
-            match usize::try_from(written) {
-                Ok(written) if written >= rest.len() => return true,
-                Ok(written) => rest = &rest[written..],
-                // SAFETY: the device is open.
-                Err(_)
-                    if unsafe { (self.alsa.snd_pcm_recover)(self.pcm, written as c_int, 1) }
-                        < 0 =>
-                {
-                    break
-                }
-                Err(_) => {}
+        let mut unwritten = &block[..];
+        for _ in 0..WRITE_ATTEMPTS {
+            let written = self.write_some(unwritten)?;
+            unwritten = &unwritten[written..];
+            if unwritten.is_empty() {
+                return Ok(());
             }
         }
-        false
+        Err(DeviceLost)
     }
 
-    fn rest(&mut self) {
-        // SAFETY: the device is open. Only silence is left in its buffer.
+    fn stop(&mut self) {
+        // This discards the buffer, which by now holds only silence.
+        // SAFETY: the device is open.
         unsafe { (self.alsa.snd_pcm_drop)(self.pcm) };
-        self.resting = true;
+        self.stopped = true;
     }
 }
 

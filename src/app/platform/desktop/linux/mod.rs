@@ -2,27 +2,32 @@
 
 mod alsa;
 mod joystick;
+mod poll;
 mod x11;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, fs};
 
 use macroquad::miniquad::conf::{LinuxBackend, Platform};
 
 use crate::app::platform::WindowError;
+
 pub use alsa::SoundDevice;
 pub use joystick::watch_pads;
 pub use x11::{set_fullscreen, wait_for_event, wake};
 
-pub const PICKERS: &[&[&str]] = &[
-    &["zenity", "--file-selection"],
-    &["kdialog", "--getopenfilename"],
-];
+static IS_WAYLAND: AtomicBool = AtomicBool::new(false);
 
+/// Chooses X11, which XWayland serves too, and Wayland only where there is no X display.
 pub fn window_platform() -> Result<Platform, WindowError> {
-    let linux_backend = match x11::probe() {
+    let has_wayland = env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
+    let linux_backend = match x11::check_display() {
         Ok(()) => LinuxBackend::X11Only,
-        Err(_) if std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty()) => {
+        Err(_) if has_wayland => {
+            IS_WAYLAND.store(true, Ordering::Relaxed);
             LinuxBackend::WaylandOnly
         }
-        Err(cause) => return Err(cause),
+        Err(error) => return Err(error),
     };
     Ok(Platform {
         linux_backend,
@@ -31,30 +36,23 @@ pub fn window_platform() -> Result<Platform, WindowError> {
     })
 }
 
-/// Reads GTK's settings file, which KDE and Xfce write too.
-pub fn prefers_reduced_motion() -> bool {
-    let settings = dirs::config_dir()
-        .and_then(|dir| std::fs::read_to_string(dir.join("gtk-3.0/settings.ini")).ok());
-    let says_so = |(key, value): (&str, &str)| {
-        key.trim() == "gtk-enable-animations" && matches!(value.trim(), "0" | "false")
-    };
-    settings.is_some_and(|text| {
-        text.lines()
-            .filter_map(|line| line.split_once('='))
-            .any(says_so)
-    })
+/// Whether `window_platform` chose Wayland.
+pub fn is_wayland() -> bool {
+    IS_WAYLAND.load(Ordering::Relaxed)
 }
 
-/// Sleeps until one of `files` can be read or has gone.
-fn wait_for_any(files: impl IntoIterator<Item = std::os::fd::RawFd>) {
-    let mut watched: Vec<_> = files
-        .into_iter()
-        .map(|fd| libc::pollfd {
-            fd,
-            events: libc::POLLIN,
-            revents: 0,
-        })
-        .collect();
-    // SAFETY: the pointer and length describe `watched`.
-    unsafe { libc::poll(watched.as_mut_ptr(), watched.len() as libc::nfds_t, -1) };
+/// Reads GTK's settings file, which KDE and Xfce write too.
+pub fn prefers_reduced_motion() -> bool {
+    let Some(config) = dirs::config_dir() else {
+        return false;
+    };
+    let settings = fs::read_to_string(config.join("gtk-3.0/settings.ini")).unwrap_or_default();
+    settings.lines().any(turns_animations_off)
+}
+
+fn turns_animations_off(line: &str) -> bool {
+    let Some((key, value)) = line.split_once('=') else {
+        return false;
+    };
+    key.trim() == "gtk-enable-animations" && matches!(value.trim(), "0" | "false")
 }

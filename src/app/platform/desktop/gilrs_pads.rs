@@ -8,7 +8,7 @@ use crate::app::platform::pad::Pad;
 use crate::app::platform::{PadButton, RawInput};
 
 /// Never returns while the system can report pads.
-pub fn watch_pads(give: fn(RawInput)) {
+pub fn watch_pads(send: fn(RawInput)) {
     let Ok(mut gilrs) = Gilrs::new() else { return };
     let mut pads: HashMap<u8, Pad> = HashMap::new();
     loop {
@@ -19,29 +19,28 @@ pub fn watch_pads(give: fn(RawInput)) {
         let pad = pads.entry(number).or_default();
         match event.event {
             EventType::ButtonChanged(button, value, _) => {
-                by_place(button)
-                    .into_iter()
-                    .for_each(|button| pad.set_button(button, value));
+                if let Some(button) = pad_button(button) {
+                    pad.set_button(button, value);
+                }
             }
             EventType::AxisChanged(..) => {
                 let state = gilrs.gamepad(event.id);
-                pad.set_stick(
-                    state.value(Axis::LeftStickX),
-                    -state.value(Axis::LeftStickY),
-                );
+                let right = state.value(Axis::LeftStickX);
+                let up = state.value(Axis::LeftStickY);
+                pad.set_stick(right, -up);
             }
             EventType::Disconnected => {
                 *pad = Pad::default();
-                give(RawInput::PadLost { pad: number });
+                send(RawInput::PadLost { pad: number });
             }
             _ => {}
         }
-        pad.report(number, give);
+        pad.report(number, send);
     }
 }
 
-fn by_place(button: Button) -> Option<PadButton> {
-    Some(match button {
+fn pad_button(button: Button) -> Option<PadButton> {
+    let button = match button {
         Button::DPadUp => PadButton::Up,
         Button::DPadDown => PadButton::Down,
         Button::DPadLeft => PadButton::Left,
@@ -57,5 +56,6 @@ fn by_place(button: Button) -> Option<PadButton> {
         Button::Select => PadButton::Select,
         Button::Start => PadButton::Start,
         _ => return None,
-    })
+    };
+    Some(button)
 }

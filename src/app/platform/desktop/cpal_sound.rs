@@ -1,0 +1,104 @@
+//! Sound on Windows and macOS, through cpal.
+
+use std::sync::mpsc::{self, SyncSender, TrySendError};
+use std::time::Duration;
+use std::{iter, thread};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+
+use crate::app::platform::native::mixer::{DeviceLost, OutputDevice, SampleBlock, SILENCE};
+use crate::app::platform::SAMPLE_RATE;
+
+/// 25 ms, which is about twice what these systems ask for at a time.
+const QUEUED_BLOCKS: usize = 5;
+/// A device that has been unplugged just stops taking blocks, so a write gives up after about a second.
+const WRITE_ATTEMPTS: u32 = 500;
+const WRITE_RETRY_INTERVAL: Duration = Duration::from_millis(2);
+
+pub struct SoundDevice {
+    stream: cpal::Stream,
+    queue: SyncSender<SampleBlock>,
+    started: bool,
+}
+
+impl OutputDevice for SoundDevice {
+    fn open() -> Option<Self> {
+        let device = cpal::default_host().default_output_device()?;
+        let config = device.default_output_config().ok()?.config();
+        let channels = usize::from(config.channels);
+
+        let (queue, blocks) = mpsc::sync_channel(QUEUED_BLOCKS);
+        let next_block = move || blocks.try_recv().unwrap_or(SILENCE);
+        let samples = iter::repeat_with(next_block).flatten();
+        let mut resampler = Resampler::new(samples, config.sample_rate.0);
+        let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
+            for frame in buffer.chunks_mut(channels) {
+                frame.fill(resampler.next_sample());
+            }
+        };
+        let ignore_error = |_| {};
+        let stream = device
+            .build_output_stream(&config, fill, ignore_error, None)
+            .ok()?;
+        Some(Self {
+            stream,
+            queue,
+            started: false,
+        })
+    }
+
+    fn write(&mut self, block: &SampleBlock) -> Result<(), DeviceLost> {
+        if !self.started {
+            self.stream.play().map_err(|_| DeviceLost)?;
+            self.started = true;
+        }
+        for _ in 0..WRITE_ATTEMPTS {
+            match self.queue.try_send(*block) {
+                Ok(()) => return Ok(()),
+                Err(TrySendError::Full(_)) => thread::sleep(WRITE_RETRY_INTERVAL),
+                Err(TrySendError::Disconnected(_)) => break,
+            }
+        }
+        Err(DeviceLost)
+    }
+
+    fn stop(&mut self) {
+        if self.stream.pause().is_ok() {
+            self.started = false;
+        }
+    }
+}
+
+/// The device keeps its own sample rate, so this draws straight lines between our samples.
+struct Resampler<S> {
+    source: S,
+    /// Our samples to each of the device's.
+    step: f32,
+    previous: f32,
+    next: f32,
+    /// How far the output is from `previous` to `next`, from 0 to 1.
+    fraction: f32,
+}
+
+impl<S: Iterator<Item = i16>> Resampler<S> {
+    fn new(source: S, device_rate: u32) -> Self {
+        Self {
+            source,
+            step: SAMPLE_RATE as f32 / device_rate as f32,
+            previous: 0.0,
+            next: 0.0,
+            fraction: 0.0,
+        }
+    }
+
+    fn next_sample(&mut self) -> f32 {
+        self.fraction += self.step;
+        while self.fraction >= 1.0 {
+            let sample = self.source.next().unwrap_or(0);
+            self.previous = self.next;
+            self.next = f32::from(sample) / f32::from(i16::MAX);
+            self.fraction -= 1.0;
+        }
+        self.previous + (self.next - self.previous) * self.fraction
+    }
+}

@@ -1,0 +1,108 @@
+//! Each frame's events, and the wait between frames.
+
+use std::thread;
+use std::time::Duration;
+
+use macroquad::input;
+use macroquad::miniquad::window;
+
+use super::{background, clipboard, os};
+use crate::app::platform::native::clock::now_ms;
+use crate::app::platform::native::posted;
+use crate::app::platform::native::window_input::{is_paste_shortcut, WindowInput};
+use crate::app::platform::{InputEvent, RawInput, LARGEST_FILE};
+
+/// Without vertical sync, as in a minimised window, nothing else would slow the loop.
+const SHORTEST_FRAME_MS: f64 = 2.0;
+
+pub struct Events {
+    input: WindowInput,
+    /// The window already shows what this frame draws.
+    already_shown: bool,
+    window_size: (f32, f32),
+    frame_ended_ms: f64,
+}
+
+impl Default for Events {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Events {
+    /// Needs the window to be open.
+    pub fn new() -> Self {
+        input::prevent_quit();
+        // If the thread can't start, the game goes on without pads.
+        let _ = thread::Builder::new()
+            .name("pads".into())
+            .spawn(|| os::watch_pads(background::post_and_wake));
+        Self {
+            input: WindowInput::subscribe(),
+            already_shown: false,
+            window_size: (0.0, 0.0),
+            frame_ended_ms: 0.0,
+        }
+    }
+
+    /// Appends what happened since the last call.
+    pub fn poll(&mut self, into: &mut Vec<InputEvent>) {
+        let first_new = into.len();
+        self.input.poll(into);
+        poll_drops_and_close(into);
+        let new_events = &into[first_new..];
+        if new_events.iter().any(is_paste_shortcut) {
+            clipboard::request_paste();
+        }
+
+        let window_size = window::screen_size();
+        if !new_events.is_empty() || window_size != self.window_size {
+            self.already_shown = false;
+        }
+        self.window_size = window_size;
+    }
+
+    /// Ends a frame. Unless something is `moving`, the next one waits for an event.
+    ///
+    /// miniquad's own blocking loop sleeps through key-ups, focus changes, exposure and close requests. So the
+    /// wait is here, one frame late: this frame reaches the screen only after it, and must add nothing new.
+    pub fn pace(&mut self, moving: bool) {
+        if moving {
+            self.already_shown = false;
+        } else if self.already_shown && posted::is_empty() {
+            os::wait_for_event();
+            self.already_shown = false;
+        } else {
+            self.already_shown = true;
+        }
+        self.limit_frame_rate();
+    }
+
+    fn limit_frame_rate(&mut self) {
+        let frame_ms = now_ms() - self.frame_ended_ms;
+        if frame_ms < SHORTEST_FRAME_MS {
+            let spare_ms = SHORTEST_FRAME_MS - frame_ms;
+            thread::sleep(Duration::from_secs_f64(spare_ms / 1000.0));
+        }
+        self.frame_ended_ms = now_ms();
+    }
+}
+
+fn poll_drops_and_close(into: &mut Vec<InputEvent>) {
+    let at_ms = now_ms();
+    for file in input::get_dropped_files() {
+        if let Some(mut bytes) = file.bytes {
+            bytes.truncate(LARGEST_FILE + 1);
+            into.push(InputEvent {
+                at_ms,
+                raw: RawInput::File(bytes),
+            });
+        }
+    }
+    if input::is_quit_requested() {
+        into.push(InputEvent {
+            at_ms,
+            raw: RawInput::Close,
+        });
+    }
+}

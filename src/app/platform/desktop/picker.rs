@@ -1,0 +1,106 @@
+//! The system's file picker.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::background::BackgroundJob;
+use crate::app::platform::{IntakeError, RawInput, LARGEST_FILE};
+
+/// rfd gives the same answer when the player cancels as when there is no picker to show.
+/// Nobody can see a dialog open and cancel it in less than this.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+
+/// Answers with `RawInput::File` or `RawInput::Trouble`, or not at all if the player cancels.
+pub fn request_file() {
+    static PICK: BackgroundJob = BackgroundJob::new();
+    PICK.start(|| pick(show_dialog));
+}
+
+fn pick(show_dialog: impl FnOnce() -> Option<PathBuf>) -> Option<RawInput> {
+    let start = Instant::now();
+    match show_dialog() {
+        Some(path) => Some(file_event(&path)),
+        None if start.elapsed() < QUICKEST_CANCEL => Some(RawInput::Trouble(IntakeError::NoPicker)),
+        None => None,
+    }
+}
+
+#[cfg(not(target_os = "macos"))]
+fn show_dialog() -> Option<PathBuf> {
+    rfd::FileDialog::new().pick_file()
+}
+
+/// rfd can't serve here. miniquad runs an event loop of its own in place of Cocoa's, and then rfd panics on any
+/// thread but the main one, where its dialog would block the frame.
+#[cfg(target_os = "macos")]
+fn show_dialog() -> Option<PathBuf> {
+    let output = std::process::Command::new("osascript")
+        .args(["-e", "POSIX path of (choose file)"])
+        .output()
+        .ok()?;
+    if !output.status.success() {
+        return None;
+    }
+    let printed = String::from_utf8_lossy(&output.stdout);
+    Some(PathBuf::from(printed.trim_end_matches('\n')))
+}
+
+fn file_event(path: &Path) -> RawInput {
+    match read_up_to_limit(path) {
+        Ok(bytes) => RawInput::File(bytes),
+        Err(error) => RawInput::Trouble(IntakeError::CannotRead {
+            path: path.display().to_string(),
+            cause: error.into(),
+        }),
+    }
+}
+
+/// Reads one byte past the limit, as `RawInput::File` promises.
+fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let file = File::open(path)?;
+    file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn trouble(answer: Option<RawInput>) -> String {
+        match answer {
+            Some(RawInput::Trouble(error)) => error.to_string(),
+            other => panic!("expected trouble, and got {other:?}"),
+        }
+    }
+
+    #[test]
+    fn a_pick_gives_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("my game.json");
+        std::fs::write(&path, "{}").unwrap();
+        assert_eq!(pick(|| Some(path)), Some(RawInput::File(b"{}".into())));
+    }
+
+    #[test]
+    fn a_cancelled_pick_gives_nothing() {
+        let cancel = || {
+            std::thread::sleep(QUICKEST_CANCEL);
+            None
+        };
+        assert_eq!(pick(cancel), None);
+    }
+
+    #[test]
+    fn with_no_picker_the_player_is_told_to_drop_the_file() {
+        assert!(trouble(pick(|| None)).contains("drop the file"));
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_read_is_named() {
+        let answer = pick(|| Some("gone.json".into()));
+        assert!(trouble(answer).starts_with("gone.json: "));
+    }
+}
