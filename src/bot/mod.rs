@@ -23,8 +23,6 @@ pub(crate) mod weights;
 pub(crate) use controller::Bot;
 pub(crate) use perft::perft;
 pub(crate) use pilot::Pilot;
-pub(crate) use protocol::messages::{read_move, write_start};
-pub(crate) use protocol::Session;
 
 #[cfg(test)]
 mod tests;

@@ -29,7 +29,8 @@ pub(crate) enum RouteStep {
     /// Auto-shift until the piece stops.
     FarLeft,
     FarRight,
-    /// A tap of soft drop.
+    /// A tap of soft drop. Only tools and tests make routes with it.
+    #[cfg_attr(not(feature = "dev"), allow(dead_code))]
     OneRow,
 }
 

@@ -31,7 +31,7 @@ pub(crate) struct Placement {
 impl Placement {
     /// `location` must be a tetromino inside the well.
     pub fn at(location: Location, spin: Spin) -> Placement {
-        let shape = Shape::of(location.piece);
+        let shape = PieceShape::of(location.piece);
         let (dx, dy) = shape.footprints[usize::from(location.facing)].corner;
         // The count is a power of two, so this mask takes the remainder without dividing.
         let rotation_mask = shape.distinct_rotations as u8 - 1;
@@ -56,7 +56,7 @@ impl Placement {
 
     #[inline(always)]
     pub(super) fn footprint(self) -> &'static Footprint {
-        &Shape::of(self.piece).footprints[usize::from(self.rotation) % 4]
+        &PieceShape::of(self.piece).footprints[usize::from(self.rotation) % 4]
     }
 
     /// Everything but the piece, in 14 bits. From the lowest: six for `y`, four for `x`, two for the rotation and two
@@ -87,7 +87,7 @@ impl Placement {
 
 /// A tetromino in all its rotations.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct PieceShape {
     pub footprints: [Footprint; 4],
     /// How many rotations differ in their cells: 1, 2 or 4.
     pub distinct_rotations: usize,
@@ -97,23 +97,23 @@ pub(super) struct Shape {
 }
 
 /// By kind of piece. The eighth only spares a bounds check.
-static SHAPES: [Shape; 8] = {
-    let mut shapes = [Shape::of_kind(0); 8];
+static SHAPES: [PieceShape; 8] = {
+    let mut shapes = [PieceShape::of_kind(0); 8];
     let mut kind = 0;
     while kind < TETROMINOES.len() {
-        shapes[kind] = Shape::of_kind(kind);
+        shapes[kind] = PieceShape::of_kind(kind);
         kind += 1;
     }
     shapes
 };
 
-impl Shape {
+impl PieceShape {
     #[inline(always)]
-    pub fn of(piece: Piece) -> &'static Shape {
+    pub fn of(piece: Piece) -> &'static PieceShape {
         &SHAPES[piece.kind()]
     }
 
-    pub const fn of_kind(kind: usize) -> Shape {
+    pub const fn of_kind(kind: usize) -> PieceShape {
         let piece = TETROMINOES[kind];
         let footprints = [
             Footprint::new(piece, 0),
@@ -126,7 +126,7 @@ impl Shape {
             Piece::I | Piece::S | Piece::Z => 2,
             _ => 4,
         };
-        Shape {
+        PieceShape {
             footprints,
             distinct_rotations,
             spawn_x: (WIDTH as u8 - footprints[0].width) / 2,

@@ -8,7 +8,7 @@
 use super::bit_grid::{BitGrid, PACKED, PACKED_ROWS};
 use super::unroll::unroll_if;
 use crate::bot::columns::Columns;
-use crate::bot::shape::{rotation_before, Shape, SPAWN_Y};
+use crate::bot::shape::{rotation_before, PieceShape, SPAWN_Y};
 
 /// A packed grid keeps its top four rows free of positions, so that no kick wraps from one column into another.
 pub(super) const PACKED_POSITION_ROWS: u32 = PACKED_ROWS - 4;
@@ -24,7 +24,7 @@ pub(crate) enum Fall {
 
 /// The positions of one piece, by rotation. `FIXED` says that its shape is known when compiling.
 pub(super) struct Flood<'a, const WORDS: usize, const FIXED: bool> {
-    shape: &'a Shape,
+    shape: &'a PieceShape,
     fall: Fall,
     /// Where the piece covers no block.
     free: [BitGrid<WORDS>; 4],
@@ -41,7 +41,7 @@ pub(super) struct TurnEnds<const WORDS: usize> {
 impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     /// Finds every place to rest. Unless the stack `is_high`, all that is open to the sky is taken to be in reach.
     #[inline(always)]
-    pub fn over(blocks: BitGrid<WORDS>, shape: &'a Shape, fall: Fall, is_high: bool) -> Self {
+    pub fn over(blocks: BitGrid<WORDS>, shape: &'a PieceShape, fall: Fall, is_high: bool) -> Self {
         let mut flood = Flood {
             shape,
             fall,
@@ -59,7 +59,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
 
     /// Where each rotation covers none of `blocks`.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn positions_clear_of(blocks: BitGrid<WORDS>, shape: &Shape) -> [BitGrid<WORDS>; 4] {
+    fn positions_clear_of(blocks: BitGrid<WORDS>, shape: &PieceShape) -> [BitGrid<WORDS>; 4] {
         let empty = BitGrid::FULL & !blocks;
         let mut fits = [const { BitGrid::all_rows_or_if_packed(PACKED_POSITION_ROWS) }; 4];
         unroll_if!(

@@ -7,7 +7,7 @@ mod unroll;
 pub(crate) use flood::Fall;
 
 use super::columns::{has_bit, Columns};
-use super::shape::{Placement, Shape, SPAWN_Y};
+use super::shape::{PieceShape, Placement, SPAWN_Y};
 use crate::rules::board::WIDTH;
 use crate::rules::piece::Piece;
 use crate::rules::scoring::Spin;
@@ -54,7 +54,7 @@ impl Generator {
     ) {
         self.find(columns, piece, fall);
         // Each `min` only spares a bounds check.
-        for rotation in 0..Shape::of(piece).distinct_rotations.min(4) {
+        for rotation in 0..PieceShape::of(piece).distinct_rotations.min(4) {
             for word in 0..self.words.min(WIDTH) {
                 let mut unvisited = self.resting[rotation][word];
                 while unvisited != 0 {
@@ -108,7 +108,7 @@ impl Generator {
 
     #[inline(never)]
     fn find_for_kind<const KIND: usize>(&mut self, columns: &Columns) -> u32 {
-        let shape = const { &Shape::of_kind(KIND) };
+        let shape = const { &PieceShape::of_kind(KIND) };
         self.fill::<PACKED, true>(columns, shape, Fall::Gentle, false)
     }
 
@@ -120,14 +120,14 @@ impl Generator {
         fall: Fall,
     ) -> u32 {
         let is_high = columns.is_taller_than(LOW_STACK);
-        self.fill::<WORDS, false>(columns, Shape::of(piece), fall, is_high)
+        self.fill::<WORDS, false>(columns, PieceShape::of(piece), fall, is_high)
     }
 
     #[inline(always)]
     fn fill<const WORDS: usize, const FIXED: bool>(
         &mut self,
         columns: &Columns,
-        shape: &Shape,
+        shape: &PieceShape,
         fall: Fall,
         is_high: bool,
     ) -> u32 {
