@@ -21,11 +21,27 @@ pub(crate) mod ui;
 
 mod view;
 
-pub(crate) mod scenes;
+mod notices;
+
+pub(crate) mod context;
+
+mod navigation;
+
+mod pages;
+
+mod scenes;
+
+mod incoming;
+
+mod frame;
 
 mod window;
 
 pub mod cli;
 
-pub use scenes::{App, Launch, Over, Playing, Stage, Title, Transition};
+#[cfg(test)]
+mod tests;
+
+pub use frame::{App, FrameInput};
+pub use launch::Launch;
 pub use window::Window;

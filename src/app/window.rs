@@ -1,10 +1,10 @@
 //! Joins the app, which is plain data, to the real window, speaker and clipboard.
 
+use super::context::{Context, Request, System};
+use super::frame::{App, FrameInput};
 use super::language::{Language, Text};
 use super::platform::{self, Events, InputEvent};
-use super::scenes::{App, Request, System};
 use super::sound::Speaker;
-use super::ui::atlas::Patch;
 use super::ui::canvas::{Canvas, MAX_QUADS};
 use super::ui::theme::BACKGROUND;
 use macroquad::camera::{set_camera, Camera2D};
@@ -13,6 +13,9 @@ use macroquad::models::{draw_mesh, Mesh};
 use macroquad::texture::Image;
 use macroquad::window::clear_background;
 
+/// A quad's four corners, as two triangles.
+const QUAD_CORNERS: [u16; 6] = [0, 1, 2, 0, 2, 3];
+
 /// The open window.
 pub struct Window {
     events: Events,
@@ -20,24 +23,25 @@ pub struct Window {
     speaker: Speaker,
     mesh: Mesh,
     is_fullscreen: bool,
-    /// The screen and the notice that screen readers were last told of.
-    announced: (Option<Text>, String),
+    /// What screen readers were last told of.
+    announced_screen: Option<Text>,
+    announced_notice: String,
 }
 
 impl Window {
     pub fn open() -> Window {
-        let mesh = Mesh {
-            vertices: Vec::new(),
-            indices: Vec::with_capacity(6 * MAX_QUADS),
-            texture: None,
-        };
         Window {
             events: Events::new(),
             polled: Vec::new(),
             speaker: Speaker::new(),
-            mesh,
+            mesh: Mesh {
+                vertices: Vec::new(),
+                indices: Vec::with_capacity(QUAD_CORNERS.len() * MAX_QUADS),
+                texture: None,
+            },
             is_fullscreen: false,
-            announced: (None, String::new()),
+            announced_screen: None,
+            announced_notice: String::new(),
         }
     }
 
@@ -52,105 +56,113 @@ impl Window {
         }
     }
 
-    pub fn poll(&mut self, app: &mut App) {
-        if self.is_fullscreen && platform::left_fullscreen() {
-            app.context
-                .change_options(&|options| options.fullscreen = false);
-        }
+    /// What has happened since the last frame.
+    pub fn poll(&mut self) -> FrameInput<'_> {
         self.events.poll(&mut self.polled);
-        app.begin_frame(
-            platform::now_ms(),
-            platform::unix_seconds(),
-            platform::screen(),
-            &mut self.polled,
-        );
+        FrameInput {
+            now_ms: platform::now_ms(),
+            date: platform::unix_seconds(),
+            screen: platform::screen(),
+            events: &mut self.polled,
+        }
     }
 
-    /// Draws the frame in one call, and does what the app has asked for.
+    /// Does what the app has asked for, and shows its frame in one draw call.
     pub fn present(&mut self, app: &mut App) {
-        self.speaker.set_volume(app.context.options().volume as u8);
-        while let Some(request) = app.context.requests.pop_front() {
-            match request {
-                Request::Sound(sound) => self.speaker.play(sound),
-                Request::Copy(text) => platform::copy_text(&text),
-                Request::Paste => platform::request_paste(),
-                Request::PickFile => platform::request_file(),
-                Request::Export { name, text } => app
-                    .context
-                    .exported(platform::export_file(&name, text.as_bytes())),
-                Request::Quit => platform::quit(),
-            }
-        }
-        let wants_fullscreen = platform::CAN_FULLSCREEN && app.context.options().fullscreen;
-        if std::mem::replace(&mut self.is_fullscreen, wants_fullscreen) != wants_fullscreen {
-            platform::set_fullscreen(wants_fullscreen);
-        }
+        self.carry_out_requests(&mut app.context);
+        self.follow_fullscreen(&mut app.context);
         self.announce(app);
         self.upload_glyphs(&mut app.canvas);
         self.draw(&mut app.canvas);
         self.events.pace(app.is_moving());
     }
 
-    fn announce(&mut self, app: &App) {
-        let notice = app.notice().unwrap_or_default();
-        if self.announced.0 != Some(app.showing) || self.announced.1 != notice {
-            self.announced = (Some(app.showing), notice.into());
-            platform::announce(
-                format!("{}\n{notice}", app.context.language().say(app.showing)).trim_end(),
-            );
+    fn carry_out_requests(&mut self, context: &mut Context) {
+        self.speaker.set_volume(context.options().volume as u8);
+        while let Some(request) = context.requests.pop_front() {
+            match request {
+                Request::Sound(sound) => self.speaker.play(sound),
+                Request::Copy(text) => platform::copy_text(&text),
+                Request::Paste => platform::request_paste(),
+                Request::PickFile => platform::request_file(),
+                Request::Export { name, text } => {
+                    match platform::export_file(&name, text.as_bytes()) {
+                        Ok(place) => context.notify(Text::Exported, &[&place]),
+                        Err(cause) => context.report(Text::CannotExport, &cause),
+                    }
+                }
+                Request::Quit => platform::quit(),
+            }
         }
+    }
+
+    fn follow_fullscreen(&mut self, context: &mut Context) {
+        // A browser leaves full screen by itself, as at Escape.
+        if self.is_fullscreen && platform::left_fullscreen() {
+            context.change_options(|options| options.fullscreen = false);
+            context.moving = true;
+        }
+        let wants_fullscreen = platform::CAN_FULLSCREEN && context.options().fullscreen;
+        if wants_fullscreen != self.is_fullscreen {
+            self.is_fullscreen = wants_fullscreen;
+            platform::set_fullscreen(wants_fullscreen);
+        }
+    }
+
+    fn announce(&mut self, app: &App) {
+        let notice = app.context.notices.current().unwrap_or_default();
+        if self.announced_screen == Some(app.showing) && self.announced_notice == notice {
+            return;
+        }
+        self.announced_screen = Some(app.showing);
+        self.announced_notice = notice.into();
+        let screen = app.context.language().say(app.showing);
+        platform::announce(format!("{screen}\n{notice}").trim_end());
     }
 
     fn upload_glyphs(&mut self, canvas: &mut Canvas) {
         let size = canvas.atlas.size();
-        let outgrown = self
-            .mesh
-            .texture
-            .take_if(|texture| texture.width() as usize != size);
-        let texture = self
-            .mesh
-            .texture
-            .get_or_insert_with(|| platform::empty_texture(size, outgrown));
-        for Patch {
-            x,
-            y,
-            width,
-            opacities,
-        } in canvas.atlas.patches.drain(..)
-        {
-            let bytes = opacities
+        let texture = match self.mesh.texture.take() {
+            Some(texture) if texture.width() as usize == size => texture,
+            outgrown => platform::empty_texture(size, outgrown),
+        };
+        for patch in canvas.atlas.patches.drain(..) {
+            let white_pixels = patch
+                .opacities
                 .iter()
-                .flat_map(|&opacity| [255, 255, 255, opacity])
-                .collect();
+                .flat_map(|&opacity| [255, 255, 255, opacity]);
             let image = Image {
-                bytes,
-                width: width as u16,
-                height: (opacities.len() / width) as u16,
+                bytes: white_pixels.collect(),
+                width: patch.width as u16,
+                height: (patch.opacities.len() / patch.width) as u16,
             };
             texture.update_part(
                 &image,
-                x as i32,
-                y as i32,
+                patch.x as i32,
+                patch.y as i32,
                 image.width.into(),
                 image.height.into(),
             );
         }
+        self.mesh.texture = Some(texture);
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let (width, height) = (canvas.size.w.max(1.0), canvas.size.h.max(1.0));
-        let (target, zoom) = (vec2(width, height) / 2.0, vec2(2.0 / width, 2.0 / height));
+        let width = canvas.size.w.max(1.0);
+        let height = canvas.size.h.max(1.0);
         set_camera(&Camera2D {
-            target,
-            zoom,
+            target: vec2(width, height) / 2.0,
+            zoom: vec2(2.0 / width, 2.0 / height),
             ..Camera2D::default()
         });
         clear_background(BACKGROUND.0.into());
-        let quads = (canvas.vertices.len() / 4) as u16;
         self.mesh.indices.clear();
-        self.mesh
-            .indices
-            .extend((0..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)));
+        for first_corner in (0..canvas.vertices.len() as u16).step_by(4) {
+            self.mesh
+                .indices
+                .extend(QUAD_CORNERS.map(|corner| first_corner + corner));
+        }
+        // The mesh borrows the canvas's vertices, which saves copying them.
         std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
         draw_mesh(&self.mesh);
         std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);

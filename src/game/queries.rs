@@ -96,7 +96,8 @@ impl Game {
     }
 
     pub(crate) fn rows_dug(&self) -> u32 {
-        self.dig_rows_dealt - self.board.rows_to_dig()
+        // A retry starts from a board whose rows another game dealt.
+        self.dig_rows_dealt.saturating_sub(self.board.rows_to_dig())
     }
 
     /// What is left of a running lock timer, and its whole length.

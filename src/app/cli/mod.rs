@@ -8,18 +8,3 @@ mod commands;
 mod entry;
 
 pub use entry::run;
-
-// SHIM: until the scenes take `launch::Launch`. The `.into()` in each `run` goes with it.
-impl From<super::launch::Launch> for super::Launch {
-    fn from(launch: super::launch::Launch) -> Self {
-        Self {
-            mode: launch.mode,
-            seed: launch.seed,
-            level: launch.level,
-            language: launch.language,
-            data_dir: launch.data_dir,
-            replay: launch.replay,
-            trouble: launch.trouble.map(|error| error.to_string()),
-        }
-    }
-}

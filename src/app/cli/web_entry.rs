@@ -23,7 +23,7 @@ pub fn run(
             ..Launch::default()
         },
     };
-    match play(launch.into()) {
+    match play(launch) {
         Ok(()) => ExitCode::SUCCESS,
         Err(_) => ExitCode::FAILURE,
     }

@@ -1,5 +1,7 @@
 //! Every word on screen, in English and Spanish. Each `{}` takes a value.
 
+use crate::game::mode::Mode;
+
 macro_rules! strings {
     ($($name:ident $english:literal $spanish:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -384,6 +386,33 @@ strings! {
     TooLongForLink "This game is too long for a link. Export it as a file."
         "Esta partida es demasiado larga para un enlace. Expórtala como archivo."
     GameHasEnded "The game has ended here. Go back a little first." "Aquí la partida ya acabó. Retrocede un poco."
+}
+
+impl Text {
+    pub fn mode_name(mode: Mode) -> Text {
+        mode_words(mode).0
+    }
+
+    pub fn about_mode(mode: Mode) -> Text {
+        mode_words(mode).1
+    }
+}
+
+/// A mode's name, and its line of explanation.
+fn mode_words(mode: Mode) -> (Text, Text) {
+    match mode {
+        Mode::Marathon => (Text::Marathon, Text::AboutMarathon),
+        Mode::Sprint => (Text::Sprint, Text::AboutSprint),
+        Mode::Ultra => (Text::Ultra, Text::AboutUltra),
+        Mode::Dig => (Text::Dig, Text::AboutDig),
+        Mode::Versus => (Text::Versus, Text::AboutVersus),
+        Mode::Practice => (Text::Practice, Text::AboutPractice),
+        Mode::Quick => (Text::Quick, Text::AboutQuick),
+        Mode::Classic => (Text::Classic, Text::AboutClassic),
+        Mode::Cascade => (Text::Cascade, Text::AboutCascade),
+        Mode::Pento => (Text::Pento, Text::AboutPento),
+        Mode::Custom => (Text::Custom, Text::AboutCustom),
+    }
 }
 
 /// The everyday causes of failure that arrive in English, from code that knows no language.

@@ -7,6 +7,7 @@ pub(crate) mod effects;
 pub(crate) mod field;
 pub(crate) mod figures;
 pub(crate) mod layout;
+pub(crate) mod match_view;
 pub(crate) mod names;
 mod panels;
 pub(crate) mod well;

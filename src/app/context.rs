@@ -1,0 +1,270 @@
+//! What every scene and page can see and ask for.
+
+use super::geometry::{rect, Rect};
+use super::input::bindings::{Command, KeySet};
+use super::input::keys::Key;
+use super::input::{Devices, InputDevice};
+use super::language::{Label, Language, Text};
+use super::launch::Launch;
+use super::notices::Notices;
+use super::platform::{self, Screen, Storage};
+use super::settings::{Options, TouchScheme};
+use super::sound::Sound;
+use super::store::records::RecordTable;
+use super::store::{Problem, Store};
+use super::ui::canvas::{Canvas, Style};
+use super::ui::metrics;
+use super::ui::theme::{HIGH_CONTRAST, PALETTE};
+use super::view::layout::LayoutNeeds;
+use crate::bot::Pilot;
+use crate::game::mode::Mode;
+use crate::game::setup::Setup;
+use crate::rules::randomizer::Dice;
+use std::collections::VecDeque;
+use std::fmt::Display;
+
+/// What the system says about itself at the start.
+pub struct System {
+    pub(crate) language: Language,
+    pub(crate) reduced_motion: bool,
+    /// In seconds.
+    pub(crate) utc_offset: i32,
+    pub(crate) entropy: u64,
+    pub(crate) page_url: Option<String>,
+    /// How long a bot may think in one frame.
+    pub(crate) thinking_ms: f64,
+}
+
+/// Something for the window to do at the end of the frame.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Request {
+    Sound(Sound),
+    Copy(String),
+    Paste,
+    PickFile,
+    Export { name: String, text: String },
+    Quit,
+}
+
+pub(crate) struct Context {
+    pub screen: Screen,
+    pub now_ms: f64,
+    /// Seconds since 1970.
+    pub date: u64,
+    pub system: System,
+    pub launch: Launch,
+    pub store: Store,
+    pub devices: Devices,
+    /// False from when the focus or a pad is lost until the next sign of the player.
+    pub has_focus: bool,
+    /// When the player or the system last did anything.
+    pub last_signal_ms: f64,
+    /// How often the key or arrow that sent the present message has repeated.
+    pub held_repeats: u32,
+    pub requests: VecDeque<Request>,
+    pub notices: Notices,
+    /// Something will look different in the next frame, even with no input.
+    pub moving: bool,
+    seeds: Dice,
+}
+
+impl Context {
+    pub fn new(launch: Launch, storage: Box<dyn Storage>, system: System) -> Context {
+        Context {
+            screen: Screen {
+                width: 1.0,
+                height: 1.0,
+                scale: 1.0,
+                insets: [0.0; 4],
+            },
+            now_ms: 0.0,
+            date: 0,
+            seeds: Dice::new(system.entropy),
+            system,
+            launch,
+            store: Store::open(storage),
+            devices: Devices::new(),
+            has_focus: true,
+            last_signal_ms: 0.0,
+            held_repeats: 0,
+            // With room to spare, so that play allocates nothing.
+            requests: VecDeque::with_capacity(64),
+            notices: Notices::default(),
+            moving: false,
+        }
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.store.settings().options
+    }
+
+    /// Saves the change at once.
+    pub fn change_options(&mut self, change: impl Fn(&mut Options)) {
+        self.store
+            .change_settings(&mut |settings| change(&mut settings.options));
+    }
+
+    pub fn language(&self) -> Language {
+        let chosen = self.launch.language.or(self.options().language);
+        chosen.unwrap_or(self.system.language)
+    }
+
+    pub fn allows_motion(&self) -> bool {
+        let is_reduced = self
+            .options()
+            .reduced_motion
+            .unwrap_or(self.system.reduced_motion);
+        !is_reduced
+    }
+
+    /// Readies the canvas for a frame on this screen, with the player's display settings.
+    pub fn clear_canvas(&self, canvas: &mut Canvas) {
+        let options = self.options();
+        let style = Style {
+            language: self.language(),
+            palette: if options.high_contrast {
+                &HIGH_CONTRAST
+            } else {
+                &PALETTE
+            },
+            patterns: options.patterns,
+            grid: options.grid,
+            ghost: options.ghost,
+            previews: options.previews as usize,
+            motion: self.allows_motion(),
+        };
+        let whole_screen = rect(0.0, 0.0, self.screen.width, self.screen.height);
+        canvas.begin(whole_screen, metrics::unit(self.screen), style);
+    }
+
+    /// The screen without notches and system bars.
+    pub fn area(&self) -> Rect {
+        metrics::safe_area(self.screen)
+    }
+
+    /// The scheme in use, if the player is playing by touch.
+    pub fn touch_scheme(&self) -> Option<TouchScheme> {
+        if self.devices.last_used == InputDevice::Touch {
+            Some(self.options().touch_scheme)
+        } else {
+            None
+        }
+    }
+
+    /// What a game's wells need of the screen.
+    pub fn layout_needs(&self, setup: &Setup) -> LayoutNeeds {
+        LayoutNeeds {
+            wells: if setup.opponent.is_some() { 2 } else { 1 },
+            equal_wells: setup
+                .opponent
+                .is_some_and(|opponent| opponent.bot_level.is_none()),
+            left_handed: self.options().left_handed,
+            ..LayoutNeeds::default()
+        }
+    }
+
+    /// The name of the key or pad button that goes back, where one is in use.
+    pub fn back_key(&self) -> &'static str {
+        match self.devices.last_used {
+            InputDevice::Keyboard | InputDevice::Mouse => "Esc",
+            InputDevice::Pad => "B",
+            InputDevice::Touch => "",
+        }
+    }
+
+    /// The first key for a command on the device in use.
+    pub fn key_for(&self, key_set: KeySet, command: Command) -> Option<Key> {
+        let wants_pad = match self.devices.last_used {
+            InputDevice::Keyboard | InputDevice::Mouse => false,
+            InputDevice::Pad => true,
+            InputDevice::Touch => return None,
+        };
+        let mut keys = self.store.settings().bindings.keys(key_set, command);
+        keys.find(|key| key.is_pad() == wants_pad)
+    }
+
+    /// What a key does when one person plays.
+    pub fn solo_command(&self, key: Key) -> Option<Command> {
+        let binding = self.store.settings().bindings.find(KeySet::Solo, key)?;
+        Some(binding.command)
+    }
+
+    pub fn local_date(&self, date: u64) -> Label {
+        self.language()
+            .date(date as i64 + i64::from(self.system.utc_offset))
+    }
+
+    /// 48 bits, which any program that reads JSON numbers as floats keeps whole.
+    pub fn fresh_seed(&mut self) -> u64 {
+        let high = u64::from(self.seeds.roll(1 << 24));
+        let low = u64::from(self.seeds.roll(1 << 24));
+        (high << 24) | low
+    }
+
+    /// A game with the player's present choices, and whatever the launch flags say instead.
+    pub fn new_setup(&mut self, mode: Mode) -> Setup {
+        let seed = self.launch.seed.unwrap_or_else(|| self.fresh_seed());
+        let mut setup = self.options().setup(mode, seed, Pilot::HANDLING);
+        if let Some(level) = self.launch.level {
+            if mode.start_levels().contains(&level) {
+                setup.level = level;
+            }
+        }
+        setup
+    }
+
+    /// The table that a game would enter if it started now.
+    pub fn record_table(&self, mode: Mode) -> RecordTable {
+        RecordTable::of(&self.options().setup(mode, 0, Pilot::HANDLING))
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push_back(request);
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.request(Request::Sound(sound));
+    }
+
+    /// Shows a notice, with the values in place of each `{}`.
+    pub fn notify(&mut self, text: Text, values: &[&dyn Display]) {
+        self.notices.add(self.language().fill(text, values));
+    }
+
+    /// Shows a notice whose one `{}` is an error's cause.
+    pub fn report(&mut self, text: Text, cause: &dyn Display) {
+        self.notify(text, &[cause]);
+    }
+
+    pub fn report_storage_problems(&mut self) {
+        while let Some(problem) = self.store.take_problem() {
+            match problem {
+                Problem::SetAside { name, copy } => {
+                    self.notify(Text::FileSetAside, &[&name, &copy])
+                }
+                Problem::Newer { name } => self.notify(Text::FileIsNewer, &[&name]),
+                Problem::CannotRead { name, cause } => {
+                    self.notify(Text::CannotRead, &[&name, &cause])
+                }
+                Problem::CannotSave { cause } => self.report(Text::CannotSave, &cause),
+            }
+        }
+    }
+
+    /// Calls `slice` until it returns false, or `share` times the frame's thinking time is used.
+    pub fn work(&self, share: f64, mut slice: impl FnMut() -> bool) -> Work {
+        let deadline_ms = platform::now_ms() + share * self.system.thinking_ms;
+        while slice() {
+            if platform::now_ms() >= deadline_ms {
+                return Work::Unfinished;
+            }
+        }
+        Work::Done
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Work {
+    Done,
+    Unfinished,
+}

@@ -1,0 +1,181 @@
+//! A frame's three steps: read input, advance, draw. None of them touches a window, so the
+//! tests take the same three as `main.rs`.
+
+use super::context::{Context, Request, System};
+use super::incoming;
+use super::input::{Signal, SignalKind};
+use super::language::Text;
+use super::launch::Launch;
+use super::navigation::{Change, GameSource};
+use super::platform::{InputEvent, KeyCode, RawInput, Screen, Storage};
+use super::scenes::SceneStack;
+use super::ui::canvas::Canvas;
+
+/// A longer wait between two frames of a moving screen means that the game was stopped from outside.
+const LONGEST_FRAME_MS: f64 = 1000.0;
+
+/// What the outside world has for a frame.
+pub struct FrameInput<'a> {
+    pub now_ms: f64,
+    /// Seconds since 1970.
+    pub date: i64,
+    pub screen: Screen,
+    /// In the order that they happened. Reading empties the list.
+    pub events: &'a mut Vec<InputEvent>,
+}
+
+/// The whole program but its window: the scenes, what they share, and the picture of them.
+pub struct App {
+    pub(crate) context: Context,
+    pub(crate) scenes: SceneStack,
+    pub(crate) canvas: Canvas,
+    /// The name of what is on screen.
+    pub(crate) showing: Text,
+    /// What was last drawn is out of date, so input can't be matched against it.
+    needs_layout: bool,
+}
+
+impl App {
+    pub fn new(mut launch: Launch, storage: Box<dyn Storage>, system: System) -> App {
+        let trouble = launch.trouble.take();
+        let first_game = match launch.replay.take() {
+            Some(replay) => Some(GameSource::Watch(replay)),
+            None => launch.mode.map(GameSource::NewGame),
+        };
+        let mut context = Context::new(launch, storage, system);
+        if let Some(cause) = trouble {
+            context.notices.add(cause.to_string());
+        }
+        App {
+            scenes: SceneStack::new(&mut context, first_game),
+            context,
+            canvas: Canvas::new(),
+            showing: Text::Stackwell,
+            needs_layout: true,
+        }
+    }
+
+    /// Takes each event in turn, so that one which changes the screen leaves the rest to the new one.
+    pub fn read_input(&mut self, input: FrameInput) {
+        let context = &mut self.context;
+        if context.moving && input.now_ms - context.now_ms > LONGEST_FRAME_MS {
+            treat_as_lost_focus(input.events, context.now_ms);
+        }
+        if input.screen != context.screen {
+            self.needs_layout = true;
+        }
+        context.now_ms = input.now_ms;
+        context.date = input.date.max(0) as u64;
+        context.screen = input.screen;
+        context.moving = false;
+
+        for event in input.events.drain(..) {
+            let device_before = self.context.devices.last_used;
+            let Some(signal) = self.context.devices.translate(event) else {
+                continue;
+            };
+            // Each device has its own hints and buttons.
+            if self.context.devices.last_used != device_before {
+                self.needs_layout = true;
+            }
+            self.read_signal(signal);
+            self.context.devices.finish_signal();
+        }
+    }
+
+    /// Runs gravity, the lock delay and every other timer up to the frame's time.
+    pub fn advance(&mut self) {
+        let change = self.scenes.top().advance(&mut self.context);
+        self.apply(change);
+        self.context.report_storage_problems();
+        self.context.notices.advance(self.context.now_ms);
+    }
+
+    /// Fills the canvas with rectangles.
+    pub fn draw(&mut self) {
+        self.showing = self.scenes.top().draw(&self.context, &mut self.canvas);
+        self.context
+            .notices
+            .draw(&mut self.canvas, self.context.area());
+        self.needs_layout = false;
+    }
+
+    /// Whether there should be another frame even if nothing is pressed.
+    pub(crate) fn is_moving(&self) -> bool {
+        self.context.moving
+            || self.context.notices.current().is_some()
+            || self.canvas.needs_redraw()
+    }
+
+    fn read_signal(&mut self, signal: Signal) {
+        self.context.last_signal_ms = signal.at_ms;
+        self.context.has_focus = signal.kind != SignalKind::Interrupted;
+        match &signal.kind {
+            SignalKind::Key(_) | SignalKind::Pointer(_) | SignalKind::Wheel(_) => {
+                self.read_player(&signal)
+            }
+            SignalKind::Interrupted => self.interrupt(signal.at_ms),
+            SignalKind::Returned => self.context.store.refresh(),
+            SignalKind::Text(text) => {
+                if self.scenes.top().accepts_paste(&self.context) {
+                    self.interrupt(signal.at_ms);
+                    let change = incoming::open_text(&mut self.context, text);
+                    self.apply(change);
+                }
+            }
+            SignalKind::File(bytes) => {
+                self.interrupt(signal.at_ms);
+                let change = incoming::open_file(&mut self.context, bytes);
+                self.apply(change);
+            }
+            SignalKind::Trouble(cause) => self.context.report(Text::CannotOpen, cause),
+            SignalKind::Close => {
+                self.interrupt(signal.at_ms);
+                self.context.request(Request::Quit);
+            }
+        }
+    }
+
+    fn read_player(&mut self, signal: &Signal) {
+        if self.needs_layout {
+            self.draw();
+        }
+        let change = self.scenes.top().read(&mut self.context, signal);
+        self.apply(change);
+        if let SignalKind::Key(stroke) = signal.kind {
+            if stroke.presses(KeyCode::F11) {
+                self.context
+                    .change_options(|options| options.fullscreen = !options.fullscreen);
+            }
+        }
+    }
+
+    fn interrupt(&mut self, at_ms: f64) {
+        let change = self.scenes.top().interrupt(&mut self.context, at_ms);
+        self.apply(change);
+    }
+
+    fn apply(&mut self, change: Change) {
+        if !matches!(change, Change::Nothing) {
+            self.needs_layout = true;
+            self.scenes.apply(&mut self.context, change);
+        }
+    }
+}
+
+/// What was pressed at a frozen game must not reach the pause menu that opens now.
+fn treat_as_lost_focus(events: &mut Vec<InputEvent>, frozen_at_ms: f64) {
+    events.retain(|event| {
+        !matches!(
+            event.raw,
+            RawInput::Key { .. } | RawInput::Pad { .. } | RawInput::Touch { .. }
+        )
+    });
+    events.insert(
+        0,
+        InputEvent {
+            at_ms: frozen_at_ms,
+            raw: RawInput::FocusLost,
+        },
+    );
+}

@@ -1,0 +1,41 @@
+//! A change of scene, as plain data, so that a page can ask for one without knowing the scenes.
+
+use crate::app::view::layout::LayoutNeeds;
+use crate::app::view::match_view::MatchView;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Aim;
+use crate::game::setup::{Setup, Start};
+use crate::replay::recording::Recording;
+use crate::replay::Replay;
+
+pub(crate) enum Transition {
+    /// Takes the place of the scene on show.
+    Play(Box<GameSource>),
+    /// The scene on show and its pages wait underneath, to be come back to.
+    Visit(Box<GameSource>),
+    /// Like `Visit`, but takes the place of a visit, so that paste after paste doesn't pile up.
+    Open(Box<GameSource>),
+    /// On to the results.
+    Over(Box<Ending>),
+}
+
+/// Where the game in the playing scene comes from.
+pub(crate) enum GameSource {
+    NewGame(Mode),
+    /// The same kind of game, with new pieces.
+    Again(Setup),
+    Resume(Recording),
+    /// Practice from a given position.
+    Position(Start),
+    /// One move of a review, played again. The scene answers with the piece's `Lock`.
+    Retry(Start, Aim),
+    Watch(Replay),
+}
+
+/// A live game as it ended.
+pub(crate) struct Ending {
+    pub recording: Recording,
+    /// With the effects that are still playing out.
+    pub view: MatchView,
+    pub layout_needs: LayoutNeeds,
+}

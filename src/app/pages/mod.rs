@@ -1,0 +1,15 @@
+//! The pages that can lie over a scene. Each owns its state and its messages.
+
+pub(crate) mod fumen;
+mod mode_setup;
+pub(crate) mod modes;
+pub(crate) mod pause;
+pub(crate) mod records;
+pub(crate) mod replay;
+pub(crate) mod replays;
+pub(crate) mod review;
+pub(crate) mod settings;
+pub(crate) mod touch_offer;
+
+mod game_rows;
+mod widgets;

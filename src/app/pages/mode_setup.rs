@@ -1,0 +1,122 @@
+//! What a player chooses before a mode starts.
+
+use super::settings::setting::{self, Adjustment};
+use super::settings::{rows, KeysPage};
+use super::widgets::{begin, link, COLUMN};
+use crate::app::context::{Context, Request};
+use crate::app::input::bindings::KeySet;
+use crate::app::language::Text;
+use crate::app::navigation::{GameSource, NoAnswer, Page, Step};
+use crate::app::ui::sheet::{Sheet, Ui, Weight};
+use crate::app::ui::theme;
+use crate::app::view::names;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::{Aim, Choice};
+
+pub(super) struct ModeSetupPage {
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Message {
+    Play,
+    Adjust(Adjustment),
+    ResetAll,
+    PasteFumen,
+    Keys(KeySet),
+    Back,
+}
+
+/// Starts a game, and makes its mode the one that the title's Play starts.
+pub(super) fn start<P: Page>(context: &mut Context, mode: Mode) -> Step<P> {
+    context.change_options(|options| options.mode = mode);
+    Step::play(GameSource::NewGame(mode))
+}
+
+impl Page for ModeSetupPage {
+    type Message = Message;
+    type Answer = NoAnswer;
+    const BACK: Message = Message::Back;
+
+    fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
+        match message {
+            Message::Play => return start(context, self.mode),
+            Message::Adjust(adjustment) => adjustment.apply(context),
+            Message::ResetAll => {
+                for &choice in self.mode.row().choices {
+                    setting::reset_all(context, rows::for_choice(choice));
+                }
+            }
+            Message::PasteFumen => context.request(Request::Paste),
+            Message::Keys(key_set) => return Step::push(KeysPage { key_set }),
+            Message::Back => return Step::Pop,
+        }
+        Step::Stay
+    }
+
+    fn repeats(message: Message) -> bool {
+        matches!(message, Message::Adjust(adjustment) if adjustment.repeats())
+    }
+
+    fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
+        let name = Text::mode_name(self.mode);
+        let (width, _) = COLUMN;
+        let footer = [(Text::Play, Some(Message::Play))];
+        let mut sheet = begin::<Self>(context, ui, name, (width, None), &footer);
+        sheet.note(sheet.say(Text::about_mode(self.mode)), theme::QUIET);
+        for &choice in self.mode.row().choices {
+            setting::draw_all(
+                &mut sheet,
+                context.options(),
+                rows::for_choice(choice),
+                Message::Adjust,
+            );
+            self.draw_below_settings(&mut sheet, context, choice);
+        }
+        sheet.end();
+        name
+    }
+}
+
+impl ModeSetupPage {
+    fn draw_below_settings(&self, sheet: &mut Sheet<Message>, context: &Context, choice: Choice) {
+        match choice {
+            Choice::StartLevel | Choice::ConsoleLevel | Choice::Finish => {}
+            Choice::Opponent => {
+                if context.options().two_players {
+                    draw_keys_for_two(sheet, context);
+                }
+            }
+            Choice::Rules => {
+                if let Err(why_not) = Aim::of(self.mode, &context.options().custom.ruleset()) {
+                    sheet.note(sheet.say(names::why_no_review(why_not)), theme::QUIET);
+                }
+                sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
+            }
+            Choice::Fumen => link(
+                sheet,
+                Text::PasteFumen,
+                Some(Text::AboutFumen),
+                Message::PasteFumen,
+            ),
+        }
+    }
+}
+
+fn draw_keys_for_two(sheet: &mut Sheet<Message>, context: &Context) {
+    if context.touch_scheme().is_some() {
+        sheet.note(sheet.say(Text::SecondPersonNeeds), theme::GOLD);
+    }
+    link(
+        sheet,
+        Text::LeftPlayerKeys,
+        None,
+        Message::Keys(KeySet::Left),
+    );
+    link(
+        sheet,
+        Text::RightPlayerKeys,
+        None,
+        Message::Keys(KeySet::Right),
+    );
+}

@@ -1,0 +1,126 @@
+//! The pause menu. It hides the well, so that a pause gives no time to plan.
+
+use super::fumen;
+use super::settings::{PanelPage, SettingsPage};
+use super::widgets::begin;
+use crate::app::context::{Context, Request};
+use crate::app::input::bindings::Command;
+use crate::app::input::{Signal, SignalKind};
+use crate::app::language::Text;
+use crate::app::navigation::{Page, Reading, Step};
+use crate::app::platform::KeyCode;
+use crate::app::ui::menu::Menu;
+use crate::app::ui::sheet::{Ui, Weight};
+use crate::game::setup::Start;
+
+pub(crate) struct PausePage {
+    /// In Practice, the position that can be copied as a fumen.
+    pub practice_position: Option<Start>,
+    /// Whether the game can be ended here, with results.
+    pub can_end: bool,
+    /// A visit isn't saved for Continue.
+    pub is_visit: bool,
+    /// After a pause that the player didn't ask for, their keys are still meant for the game.
+    pub ignores_keys_until_ms: f64,
+    /// Restart has to be chosen twice.
+    pub is_restart_armed: bool,
+}
+
+/// What the game is to do. With no answer it resumes.
+#[derive(Clone, Copy)]
+pub(crate) enum PauseChoice {
+    Restart,
+    End,
+    Leave,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Message {
+    Resume,
+    Restart,
+    PasteFumen,
+    CopyFumen,
+    End,
+    TouchControls,
+    Settings,
+    Leave,
+}
+
+impl Page for PausePage {
+    type Message = Message;
+    type Answer = PauseChoice;
+    const BACK: Message = Message::Resume;
+
+    fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
+        match message {
+            Message::Resume => return Step::Pop,
+            Message::Restart if self.is_restart_armed => {
+                return Step::PopWith(PauseChoice::Restart)
+            }
+            Message::Restart => self.is_restart_armed = true,
+            Message::PasteFumen => context.request(Request::Paste),
+            Message::CopyFumen => {
+                if let Some(position) = &self.practice_position {
+                    fumen::copy(context, position);
+                }
+            }
+            Message::End => return Step::PopWith(PauseChoice::End),
+            Message::TouchControls => return Step::push(PanelPage::touch()),
+            Message::Settings => return Step::push(SettingsPage),
+            Message::Leave => return Step::PopWith(PauseChoice::Leave),
+        }
+        Step::Stay
+    }
+
+    fn read(
+        &mut self,
+        context: &mut Context,
+        signal: &Signal,
+        _menu: &Menu<Message>,
+    ) -> Reading<Message> {
+        let SignalKind::Key(stroke) = signal.kind else {
+            return Reading::ForMenu;
+        };
+        let is_pause_key = context.solo_command(stroke.source.key) == Some(Command::Pause);
+        if signal.at_ms < self.ignores_keys_until_ms {
+            Reading::Used
+        } else if stroke.presses(KeyCode::Back) {
+            // A phone's Back pauses, then goes back to the title, and from there leaves.
+            Reading::Means(Message::Leave)
+        } else if stroke.down && is_pause_key && stroke.nav().is_none() {
+            Reading::Means(Message::Resume)
+        } else {
+            Reading::ForMenu
+        }
+    }
+
+    fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
+        let mut sheet = begin::<Self>(context, ui, Text::Paused, (340.0, None), &[]);
+        sheet.button(Text::Resume, Message::Resume, Weight::Main);
+        let restart = if self.is_restart_armed {
+            Text::ReallyRestart
+        } else {
+            Text::Restart
+        };
+        sheet.button(restart, Message::Restart, Weight::Plain);
+        if self.practice_position.is_some() {
+            sheet.button(Text::PasteFumen, Message::PasteFumen, Weight::Plain);
+            sheet.button(Text::CopyFumen, Message::CopyFumen, Weight::Plain);
+        }
+        if self.can_end {
+            sheet.button(Text::EndGame, Message::End, Weight::Plain);
+        }
+        if context.touch_scheme().is_some() {
+            sheet.button(Text::TouchControls, Message::TouchControls, Weight::Plain);
+        }
+        sheet.button(Text::Settings, Message::Settings, Weight::Plain);
+        let leave = if self.is_visit {
+            Text::Leave
+        } else {
+            Text::SaveAndLeave
+        };
+        sheet.button(leave, Message::Leave, Weight::Plain);
+        sheet.end();
+        Text::Paused
+    }
+}

@@ -1,0 +1,164 @@
+//! The three kinds of control: a switch, a number and a list of choices. Each works on one typed
+//! field of the options.
+
+use crate::app::language::Text;
+use crate::app::settings::Options;
+use std::ops::RangeInclusive;
+
+/// After this many repeats, a held key moves a finely stepped number faster.
+const REPEATS_BEFORE_FAST: u32 = 10;
+const FAST_STEP: u32 = 5;
+/// A range that ends below this is crossed quickly enough in single steps.
+const LONG_RANGE: u32 = 100;
+
+/// Picks a field out of the options.
+pub(crate) type Field<T> = fn(&mut Options) -> &mut T;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Less,
+    More,
+    /// More, and from the end round to the start.
+    Next,
+    ToDefault,
+}
+
+/// How a control shows its value.
+#[derive(PartialEq, Eq)]
+pub(crate) enum ShownValue {
+    Switch(bool),
+    Number(u32, &'static str),
+    Word(Text),
+}
+
+pub(crate) trait Control {
+    fn shown_value(&self, options: &Options) -> ShownValue;
+
+    /// `repeats` is how often the held key has repeated.
+    fn adjust(&self, options: &mut Options, direction: Direction, repeats: u32);
+
+    /// Whether holding a key keeps changing it.
+    fn repeats(&self) -> bool {
+        false
+    }
+}
+
+fn read<T: Copy>(field: Field<T>, options: &Options) -> T {
+    let mut copy = *options;
+    *field(&mut copy)
+}
+
+pub(crate) struct Switch(pub Field<bool>);
+
+impl Control for Switch {
+    fn shown_value(&self, options: &Options) -> ShownValue {
+        ShownValue::Switch(read(self.0, options))
+    }
+
+    fn adjust(&self, options: &mut Options, direction: Direction, _repeats: u32) {
+        let is_on = self.0(options);
+        *is_on = match direction {
+            Direction::Less | Direction::More | Direction::Next => !*is_on,
+            Direction::ToDefault => read(self.0, &Options::DEFAULT),
+        };
+    }
+}
+
+/// It stops at the ends of its range.
+pub(crate) struct Number {
+    field: Field<u32>,
+    range: RangeInclusive<u32>,
+    step: u32,
+    unit: &'static str,
+    /// A word to show in place of 0.
+    zero: Option<Text>,
+}
+
+impl Number {
+    pub const fn new(field: Field<u32>, range: RangeInclusive<u32>) -> Number {
+        Number {
+            field,
+            range,
+            step: 1,
+            unit: "",
+            zero: None,
+        }
+    }
+
+    pub const fn step(mut self, step: u32) -> Number {
+        self.step = step;
+        self
+    }
+
+    pub const fn unit(mut self, unit: &'static str) -> Number {
+        self.unit = unit;
+        self
+    }
+
+    pub const fn zero(mut self, word: Text) -> Number {
+        self.zero = Some(word);
+        self
+    }
+}
+
+impl Control for Number {
+    fn shown_value(&self, options: &Options) -> ShownValue {
+        match (read(self.field, options), self.zero) {
+            (0, Some(word)) => ShownValue::Word(word),
+            (number, _) => ShownValue::Number(number, self.unit),
+        }
+    }
+
+    fn adjust(&self, options: &mut Options, direction: Direction, repeats: u32) {
+        let lowest = *self.range.start();
+        let highest = *self.range.end();
+        let is_fast = self.step == 1 && highest >= LONG_RANGE && repeats > REPEATS_BEFORE_FAST;
+        let step = if is_fast { FAST_STEP } else { self.step };
+        let number = (self.field)(options);
+        *number = match direction {
+            Direction::Less => number.saturating_sub(step).max(lowest),
+            Direction::Next if *number >= highest => lowest,
+            Direction::More | Direction::Next => (*number + step).min(highest),
+            Direction::ToDefault => read(self.field, &Options::DEFAULT),
+        };
+    }
+
+    fn repeats(&self) -> bool {
+        true
+    }
+}
+
+/// Named values, which go round. The field may also hold a value that is none of them.
+pub(crate) struct Choices<T: 'static> {
+    pub field: Field<T>,
+    pub values: &'static [(Text, T)],
+}
+
+impl<T: Copy + PartialEq> Choices<T> {
+    fn place(&self, options: &Options) -> Option<usize> {
+        let chosen = read(self.field, options);
+        self.values.iter().position(|&(_, value)| value == chosen)
+    }
+}
+
+impl<T: Copy + PartialEq> Control for Choices<T> {
+    fn shown_value(&self, options: &Options) -> ShownValue {
+        match self.place(options) {
+            Some(place) => ShownValue::Word(self.values[place].0),
+            None => ShownValue::Word(Text::YourOwn),
+        }
+    }
+
+    fn adjust(&self, options: &mut Options, direction: Direction, _repeats: u32) {
+        let last = self.values.len() - 1;
+        let place = match (direction, self.place(options)) {
+            (Direction::Less, None | Some(0)) => last,
+            (Direction::Less, Some(place)) => place - 1,
+            (Direction::More | Direction::Next, Some(place)) if place < last => place + 1,
+            (Direction::More | Direction::Next, _) => 0,
+            (Direction::ToDefault, _) => self.place(&Options::DEFAULT).unwrap_or(0),
+        };
+        let (_name, value) = self.values[place];
+        *(self.field)(options) = value;
+    }
+}

@@ -1,0 +1,355 @@
+//! Which settings are on which page. Adding one here is all that a page needs.
+
+use super::controls::{Choices, Number, Switch};
+use super::setting::Setting;
+use crate::app::language::{Language, Text};
+use crate::app::platform;
+use crate::app::settings::{Options, TouchScheme};
+use crate::game::button::Button;
+use crate::game::custom::CustomRules;
+use crate::game::handling::Handling;
+use crate::game::mode_columns::Choice;
+use crate::game::ruleset::Gravity;
+use crate::rules::randomizer::Randomizer;
+use crate::rules::rotation::Rotation;
+
+pub(super) const GENERAL: &[Setting] = &[
+    Setting::new(
+        Text::Volume,
+        &Number::new(|options| &mut options.volume, Options::VOLUME_RANGE)
+            .step(10)
+            .unit("%")
+            .zero(Text::Off),
+    ),
+    Setting::new(
+        Text::Language,
+        &Choices {
+            field: |options| &mut options.language,
+            values: &[
+                (Text::System, None),
+                (Text::English, Some(Language::English)),
+                (Text::Spanish, Some(Language::Spanish)),
+            ],
+        },
+    )
+    .clearing(|launch| launch.language = None),
+];
+
+const RELAXED: Handling = Handling {
+    das_ms: 230,
+    arr_ms: 60,
+    soft_drop_factor: 10,
+    drop_guard_ms: 150,
+    ..Handling::DEFAULT
+};
+const FAST: Handling = Handling {
+    das_ms: 120,
+    arr_ms: 15,
+    soft_drop_factor: 40,
+    drop_guard_ms: 50,
+    ..Handling::DEFAULT
+};
+const EXPERT: Handling = Handling {
+    das_ms: 90,
+    arr_ms: 0,
+    soft_drop_factor: 0,
+    drop_guard_ms: 0,
+    ..Handling::DEFAULT
+};
+
+pub(super) const HANDLING: &[Setting] = &[
+    Setting::new(
+        Text::Preset,
+        &Choices {
+            field: |options| &mut options.handling,
+            values: &[
+                (Text::Relaxed, RELAXED),
+                (Text::Standard, Handling::DEFAULT),
+                (Text::Fast, FAST),
+                (Text::Expert, EXPERT),
+            ],
+        },
+    ),
+    Setting::new(
+        Text::Das,
+        &Number::new(
+            |options| &mut options.handling.das_ms,
+            Handling::DAS_MS_RANGE,
+        )
+        .unit(" ms"),
+    )
+    .about(Text::AboutDas),
+    Setting::new(
+        Text::Arr,
+        &Number::new(
+            |options| &mut options.handling.arr_ms,
+            Handling::ARR_MS_RANGE,
+        )
+        .unit(" ms")
+        .zero(Text::Instant),
+    )
+    .about(Text::AboutArr),
+    Setting::new(
+        Text::SoftDropSpeed,
+        &Number::new(
+            |options| &mut options.handling.soft_drop_factor,
+            Handling::SOFT_DROP_FACTOR_RANGE,
+        )
+        .unit("×")
+        .zero(Text::Instant),
+    )
+    .about(Text::AboutSoftDropSpeed),
+    Setting::new(
+        Text::Dcd,
+        &Number::new(
+            |options| &mut options.handling.dcd_ms,
+            Handling::DCD_MS_RANGE,
+        )
+        .unit(" ms")
+        .zero(Text::Off),
+    )
+    .about(Text::AboutDcd),
+    Setting::new(
+        Text::DropGuard,
+        &Number::new(
+            |options| &mut options.handling.drop_guard_ms,
+            Handling::DROP_GUARD_MS_RANGE,
+        )
+        .step(5)
+        .unit(" ms")
+        .zero(Text::Off),
+    )
+    .about(Text::AboutDropGuard),
+];
+
+pub(super) const DISPLAY: &[Setting] = &[
+    Setting::new(Text::Ghost, &Switch(|options| &mut options.ghost)),
+    Setting::new(Text::Grid, &Switch(|options| &mut options.grid)),
+    Setting::new(
+        Text::Previews,
+        &Number::new(|options| &mut options.previews, Options::PREVIEWS_RANGE),
+    )
+    .about(Text::AboutPreviews),
+    Setting::new(Text::FullScreen, &Switch(|options| &mut options.fullscreen))
+        .shown_when(|_| platform::CAN_FULLSCREEN),
+    Setting::new(
+        Text::ReducedMotion,
+        &Choices {
+            field: |options| &mut options.reduced_motion,
+            values: &[
+                (Text::System, None),
+                (Text::On, Some(true)),
+                (Text::Off, Some(false)),
+            ],
+        },
+    ),
+    Setting::new(
+        Text::HighContrast,
+        &Switch(|options| &mut options.high_contrast),
+    ),
+    Setting::new(Text::Patterns, &Switch(|options| &mut options.patterns))
+        .about(Text::AboutPatterns),
+];
+
+pub(super) const TOUCH: &[Setting] = &[
+    Setting::new(
+        Text::Scheme,
+        &Choices {
+            field: |options| &mut options.touch_scheme,
+            values: &[
+                (Text::Gestures, TouchScheme::Gestures),
+                (Text::Buttons, TouchScheme::Buttons),
+            ],
+        },
+    ),
+    Setting::new(
+        Text::Sensitivity,
+        &Number::new(
+            |options| &mut options.touch_sensitivity,
+            Options::TOUCH_SENSITIVITY_RANGE,
+        )
+        .step(10)
+        .unit("%"),
+    )
+    .about(Text::AboutSensitivity)
+    .shown_when(|options| options.touch_scheme == TouchScheme::Gestures),
+    Setting::new(
+        Text::SwipeUp,
+        &Choices {
+            field: |options| &mut options.swipe_up,
+            values: &[
+                (Text::Hold, Some(Button::Hold)),
+                (Text::HalfTurn, Some(Button::HalfTurn)),
+                (Text::HardDrop, Some(Button::HardDrop)),
+                (Text::Nothing, None),
+            ],
+        },
+    )
+    .shown_when(|options| options.touch_scheme == TouchScheme::Gestures),
+    Setting::new(
+        Text::LeftHanded,
+        &Switch(|options| &mut options.left_handed),
+    )
+    .shown_when(|options| options.touch_scheme == TouchScheme::Buttons),
+];
+
+/// The rows for something that a mode lets its player choose.
+pub(crate) fn for_choice(choice: Choice) -> &'static [Setting] {
+    match choice {
+        Choice::StartLevel => START_LEVEL,
+        Choice::ConsoleLevel => CONSOLE_LEVEL,
+        Choice::Finish => FINISH,
+        Choice::Opponent => OPPONENT,
+        Choice::Rules => RULES,
+        Choice::Fumen => &[],
+    }
+}
+
+const START_LEVEL: &[Setting] = &[Setting::new(
+    Text::StartLevel,
+    &Number::new(|options| &mut options.level, Options::LEVEL_RANGE),
+)
+.clearing(|launch| launch.level = None)];
+
+const CONSOLE_LEVEL: &[Setting] = &[Setting::new(
+    Text::StartLevel,
+    &Number::new(
+        |options| &mut options.classic_level,
+        Options::CLASSIC_LEVEL_RANGE,
+    ),
+)
+.clearing(|launch| launch.level = None)];
+
+const FINISH: &[Setting] = &[Setting::new(
+    Text::FinishAt150,
+    &Switch(|options| &mut options.marathon_finish),
+)];
+
+const OPPONENT: &[Setting] = &[
+    Setting::new(
+        Text::Opponent,
+        &Choices {
+            field: |options| &mut options.two_players,
+            values: &[(Text::Bot, false), (Text::SecondPerson, true)],
+        },
+    ),
+    Setting::new(
+        Text::BotLevel,
+        &Number::new(|options| &mut options.bot_level, Options::BOT_LEVEL_RANGE),
+    )
+    .about(Text::AboutBotLevel)
+    .shown_when(|options| !options.two_players),
+    Setting::new(
+        Text::FirstTo,
+        &Choices {
+            field: |options| &mut options.first_to,
+            values: &[
+                (Text::OneWin, 1),
+                (Text::TwoWins, 2),
+                (Text::ThreeWins, 3),
+                (Text::FiveWins, 5),
+            ],
+        },
+    ),
+];
+
+const RULES: &[Setting] = &[
+    Setting::new(
+        Text::LinesALevel,
+        &Number::new(
+            |options| &mut options.custom.lines_per_level,
+            CustomRules::LINES_PER_LEVEL_RANGE,
+        )
+        .zero(Text::Off),
+    ),
+    Setting::new(
+        Text::GoalLines,
+        &Number::new(
+            |options| &mut options.custom.goal_lines,
+            CustomRules::GOAL_LINES_RANGE,
+        )
+        .step(10)
+        .zero(Text::Off),
+    ),
+    Setting::new(
+        Text::TimeLimit,
+        &Number::new(
+            |options| &mut options.custom.goal_seconds,
+            CustomRules::GOAL_SECONDS_RANGE,
+        )
+        .step(30)
+        .unit(" s")
+        .zero(Text::Off),
+    ),
+    Setting::new(
+        Text::Gravity,
+        &Choices {
+            field: |options| &mut options.custom.gravity,
+            values: &[
+                (Text::Standard, Gravity::Standard),
+                (Text::Quick, Gravity::Quick),
+                (Text::Classic, Gravity::Classic),
+                (Text::Off, Gravity::Off),
+            ],
+        },
+    ),
+    Setting::new(
+        Text::LockDelay,
+        &Number::new(
+            |options| &mut options.custom.lock_delay_ms,
+            CustomRules::LOCK_DELAY_MS_RANGE,
+        )
+        .step(50)
+        .unit(" ms")
+        .zero(Text::Off),
+    ),
+    Setting::new(
+        Text::ClearDelay,
+        &Number::new(
+            |options| &mut options.custom.clear_delay_ms,
+            CustomRules::CLEAR_DELAY_MS_RANGE,
+        )
+        .step(50)
+        .unit(" ms")
+        .zero(Text::Off),
+    ),
+    Setting::new(
+        Text::RotationSystem,
+        &Choices {
+            field: |options| &mut options.custom.rotation,
+            values: &[
+                (Text::Srs, Rotation::Srs),
+                (Text::Quick, Rotation::Nudge),
+                (Text::Classic, Rotation::Classic),
+            ],
+        },
+    ),
+    Setting::new(
+        Text::Randomizer,
+        &Choices {
+            field: |options| &mut options.custom.randomizer,
+            values: &[
+                (Text::Bag, Randomizer::Bag),
+                (Text::Classic, Randomizer::Classic),
+                (Text::Uniform, Randomizer::Uniform),
+            ],
+        },
+    ),
+    Setting::new(
+        Text::Previews,
+        &Number::new(
+            |options| &mut options.custom.previews,
+            CustomRules::PREVIEWS_RANGE,
+        ),
+    ),
+    Setting::new(Text::Hold, &Switch(|options| &mut options.custom.hold)),
+    Setting::new(Text::Ghost, &Switch(|options| &mut options.custom.ghost)),
+    Setting::new(
+        Text::Pentominoes,
+        &Switch(|options| &mut options.custom.pentominoes),
+    ),
+    Setting::new(
+        Text::Cascade,
+        &Switch(|options| &mut options.custom.cascade),
+    ),
+];

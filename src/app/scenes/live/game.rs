@@ -1,0 +1,242 @@
+//! A game being played: its controllers press buttons, and the picture, the sound and the coach follow.
+
+use super::clock::Clock;
+use super::coach::Coach;
+use crate::app::context::Context;
+use crate::app::input::people::People;
+use crate::app::input::InputDevice;
+use crate::app::scenes::best_pace::best_pace;
+use crate::app::scenes::sound_cues::SoundCues;
+use crate::app::settings::TouchScheme;
+use crate::app::store::records::RecordTable;
+use crate::app::view::figures;
+use crate::app::view::layout::LayoutNeeds;
+use crate::app::view::match_view::MatchView;
+use crate::bot::Bot;
+use crate::game::button::{Button, Input};
+use crate::game::controller::Controller;
+use crate::game::event::Event;
+use crate::game::versus::{Listener, Match};
+use crate::game::{Game, Outcome};
+use crate::replay::playback::Milestone;
+use crate::replay::recording::Recording;
+use crate::replay::Device;
+
+pub(super) struct LiveGame {
+    pub recording: Recording,
+    pub clock: Clock,
+    /// The controllers of the wells that people play.
+    pub people: People,
+    /// The controller of the second well, where no person plays it.
+    rival: Option<Box<dyn Controller>>,
+    pub view: MatchView,
+    sounds: SoundCues,
+    pub coach: Option<Coach>,
+    /// The best game, in a mode that shows the gap to it.
+    best_pace: Vec<Milestone>,
+}
+
+impl LiveGame {
+    pub fn new(context: &Context, recording: Recording) -> LiveGame {
+        let setup = recording.match_state().setup();
+        let mode = setup.mode.row();
+        let table = RecordTable::of(setup);
+        let best = figures::best(context.store.records().best(table), context.language());
+        let mut people = 1;
+        let mut rival: Option<Box<dyn Controller>> = None;
+        if let Some(opponent) = setup.opponent {
+            match opponent.bot_level {
+                Some(level) => rival = Some(Box::new(Bot::new(level, 1))),
+                None => people = 2,
+            }
+        }
+        LiveGame {
+            clock: Clock::Stopped,
+            people: People::new(people),
+            rival,
+            view: MatchView::new(best),
+            sounds: SoundCues::default(),
+            coach: mode
+                .has_coach
+                .then(|| Coach::new(recording.match_state().game(), mode.aim)),
+            best_pace: if mode.shows_splits {
+                best_pace(&context.store, table)
+            } else {
+                Vec::new()
+            },
+            recording,
+        }
+    }
+
+    pub fn match_state(&self) -> &Match {
+        self.recording.match_state()
+    }
+
+    /// The first player's well.
+    pub fn game(&self) -> &Game {
+        self.match_state().game()
+    }
+
+    /// A retry is the one game with a piece limit.
+    pub fn is_retry(&self) -> bool {
+        self.match_state().setup().piece_limit.is_some()
+    }
+
+    pub fn layout_needs(&self, context: &Context) -> LayoutNeeds {
+        LayoutNeeds {
+            touch_buttons: context.touch_scheme() == Some(TouchScheme::Buttons),
+            tools: self.coach.is_some(),
+            ..context.layout_needs(self.match_state().setup())
+        }
+    }
+
+    /// Gives the rival and the coach their share of the frame.
+    pub fn think(&mut self, context: &Context) {
+        if let Some(rival) = &mut self.rival {
+            context.work(1.0, || rival.think(self.recording.match_state()));
+        }
+        if let Some(coach) = &mut self.coach {
+            coach.think(context);
+        }
+    }
+
+    /// Runs the countdown, the rival and the game's timers up to a moment of the frame's clock.
+    pub fn run_to(&mut self, context: &mut Context, now_ms: f64) {
+        if !self.clock.is_running() {
+            self.start_clock(context, now_ms);
+        }
+        let Some(match_ms) = self.clock.match_ms(now_ms) else {
+            return;
+        };
+        while let Some(input) = self.next_rival_input(match_ms) {
+            self.apply(context, input);
+        }
+        self.change(context, |recording, listener| {
+            recording.advance_to(match_ms, listener)
+        });
+        // A dragging thumb lets go of soft drop as the piece lands, or the next would fall with it.
+        if self.people.gestures.is_soft_dropping() && self.game().lock_timer().is_some() {
+            self.people.persons[0].set(Button::SoftDrop, false);
+        }
+        self.apply_peoples_presses(context);
+    }
+
+    /// Stops the clock and releases every button.
+    pub fn stop(&mut self, context: &mut Context) {
+        self.clock = Clock::Stopped;
+        self.people.let_go();
+        self.change(context, |recording, listener| {
+            recording.release_all(listener)
+        });
+    }
+
+    /// Gives what the people have pressed to the game, at its present time.
+    pub fn apply_peoples_presses(&mut self, context: &mut Context) {
+        if !self.clock.is_running() {
+            self.people.drop_waiting_presses();
+        }
+        for player in 0..self.people.persons.len() {
+            while let Some(input) = self.next_person_input(player) {
+                if player == 0 && input.pressed {
+                    self.note_press(context, input.button);
+                }
+                self.apply(context, input);
+            }
+        }
+    }
+
+    /// Lets the coach put the recording back or on, as `Coach::undo` and `Coach::redo` do.
+    pub fn jump(&mut self, context: &Context, jump: fn(&mut Coach, &mut Recording)) {
+        let handling = *self.game().handling();
+        let Some(coach) = &mut self.coach else { return };
+        jump(coach, &mut self.recording);
+        self.recording.change_handling(handling);
+        self.view.clear_effects();
+        self.sounds = SoundCues::default();
+        self.clock = Clock::running(context.now_ms, self.recording.replay().end_ms);
+    }
+
+    fn start_clock(&mut self, context: &mut Context, now_ms: f64) {
+        let match_ms = self.recording.replay().end_ms;
+        if self.clock == Clock::Stopped {
+            // Nothing falls in a coached game, so it needs no countdown.
+            self.clock = if self.coach.is_some() {
+                Clock::running(now_ms, match_ms)
+            } else {
+                Clock::countdown(now_ms)
+            };
+        }
+        self.clock.count_down(context, now_ms, match_ms);
+        if self.clock.is_running() {
+            let bindings = &context.store.settings().bindings;
+            self.people
+                .press_held_directions(bindings, context.devices.down_before());
+            self.apply_peoples_presses(context);
+        }
+    }
+
+    fn next_rival_input(&mut self, until_ms: u32) -> Option<Input> {
+        self.rival
+            .as_mut()?
+            .next_input(self.recording.match_state(), until_ms)
+    }
+
+    fn next_person_input(&mut self, player: usize) -> Option<Input> {
+        let match_state = self.recording.match_state();
+        self.people.persons[player].next_input(match_state, match_state.now_ms())
+    }
+
+    fn note_press(&mut self, context: &Context, button: Button) {
+        if let Some(coach) = &mut self.coach {
+            coach.finesse.press(button);
+        }
+        let device = match context.touch_scheme() {
+            Some(TouchScheme::Gestures) => Device::TouchGestures,
+            Some(TouchScheme::Buttons) => Device::TouchButtons,
+            None if context.devices.last_used == InputDevice::Pad => Device::Pad,
+            None => Device::Keyboard,
+        };
+        self.recording.note_device(device);
+    }
+
+    fn apply(&mut self, context: &mut Context, input: Input) {
+        self.change(context, |recording, listener| {
+            recording.input(
+                input.ms,
+                input.player.into(),
+                input.button,
+                input.pressed,
+                listener,
+            );
+        });
+    }
+
+    /// Changes the game, and passes its events to everything that follows them.
+    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Recording, Listener)) {
+        let is_retry = self.is_retry();
+        let people = self.people.persons.len();
+        let mut has_locked = false;
+        change(&mut self.recording, &mut |player, game, event| {
+            self.view.on_event(player, game, event);
+            // A retry ends with its one piece, which is nothing to cheer until it is graded.
+            let is_end_of_retry = is_retry && event == Event::Ended(Outcome::Finished);
+            if player < people && !is_end_of_retry {
+                self.sounds.on_event(context, player, game, event);
+            }
+            if let Some(coach) = &mut self.coach {
+                coach.on_event(game, event);
+            }
+            if let (0, Event::Locked(lock)) = (player, event) {
+                has_locked = true;
+                if let Some((gap, color)) =
+                    figures::split(game, &lock, &self.best_pace, context.language())
+                {
+                    self.view.effects[0].remark(lock.at, gap, color);
+                }
+            }
+        });
+        if has_locked && context.touch_scheme() == Some(TouchScheme::Gestures) {
+            self.people.end_gestures();
+        }
+    }
+}

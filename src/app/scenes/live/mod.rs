@@ -1,0 +1,303 @@
+//! The scene of a live game: how one starts, pauses, restarts and ends.
+
+mod autosave;
+mod clock;
+mod coach;
+mod game;
+mod guide;
+mod input;
+mod message;
+mod view;
+
+use crate::app::context::Context;
+use crate::app::input::{Signal, SignalKind};
+use crate::app::language::Text;
+use crate::app::navigation::{Ending, GameSource, Page, Reading, Step, Transition};
+use crate::app::pages::fumen;
+use crate::app::pages::pause::{PauseChoice, PausePage};
+use crate::app::pages::touch_offer::TouchOfferPage;
+use crate::app::sound::Sound;
+use crate::app::ui::menu::Menu;
+use crate::app::ui::sheet::Ui;
+use crate::game::event::Lock;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Aim;
+use crate::game::setup::{Setup, Start};
+use crate::game::Outcome;
+use crate::replay::recording::Recording;
+use autosave::Autosave;
+use clock::Clock;
+use coach::Coach;
+use game::LiveGame;
+use guide::GUIDED_PIECES;
+use input::RestartHold;
+use message::Message;
+
+/// How long a pause that the player didn't ask for ignores keys.
+const SURPRISE_MS: f64 = 400.0;
+/// How long a retry's placement stays on screen before the review comes back.
+const RETRY_LOOK_MS: f64 = 450.0;
+/// Long enough after a top-out for the whole stack to have turned grey.
+const ALL_GREY_MS: u32 = 1000;
+
+pub(super) struct Live {
+    game: LiveGame,
+    autosave: Autosave,
+    restart_hold: RestartHold,
+    /// Another scene waits underneath.
+    is_visit: bool,
+    /// When a retry's piece locked, on the frame's clock.
+    retried_at_ms: Option<f64>,
+}
+
+impl Live {
+    pub fn new(context: &Context, recording: Recording, is_visit: bool) -> Live {
+        let is_side_trip = is_visit && recording.replay().assisted;
+        Live {
+            game: LiveGame::new(context, recording),
+            autosave: Autosave::new(context, is_side_trip),
+            restart_hold: RestartHold::default(),
+            is_visit,
+            retried_at_ms: None,
+        }
+    }
+
+    pub fn new_game(context: &mut Context, mode: Mode, is_visit: bool) -> Live {
+        let setup = context.new_setup(mode);
+        Live::new(context, start_recording(context, setup), is_visit)
+    }
+
+    /// The same kind of game, with new pieces and today's handling.
+    pub fn again(context: &mut Context, mut setup: Setup, is_visit: bool) -> Live {
+        let today = context.new_setup(setup.mode);
+        setup.seed = today.seed;
+        setup.handling = today.handling;
+        if let Some(opponent) = &mut setup.opponent {
+            if opponent.bot_level.is_none() {
+                opponent.handling = today.handling;
+            }
+        }
+        let mut recording = start_recording(context, setup);
+        // A side trip stays one, since its rules may be a stranger's.
+        if is_visit {
+            recording.mark_assisted();
+        }
+        Live::new(context, recording, is_visit)
+    }
+
+    pub fn from_position(context: &mut Context, start: Start, is_visit: bool) -> Live {
+        let recording = practice_recording(context, start, None);
+        Live::new(context, recording, is_visit)
+    }
+
+    /// Practice for one piece, with hints that play for the review's aim.
+    pub fn retry(context: &mut Context, start: Start, aim: Aim) -> Live {
+        let recording = practice_recording(context, start, Some(1));
+        let mut live = Live::new(context, recording, true);
+        live.game.coach = Some(Coach::new(live.game.game(), aim));
+        live
+    }
+
+    #[cfg(test)]
+    pub fn match_state(&self) -> &crate::game::versus::Match {
+        self.game.match_state()
+    }
+
+    /// Without a coach, a game that has ended goes on to its results whatever is pressed.
+    fn is_due_for_results(&self) -> bool {
+        self.game.recording.is_over() && self.game.coach.is_none()
+    }
+
+    fn pause(&self, context: &Context, ignore_keys_ms: f64) -> Step<Self> {
+        if self.is_due_for_results() {
+            return Step::Stay;
+        }
+        let is_practice = self.game.coach.is_some() && !self.game.is_retry();
+        let page = PausePage {
+            practice_position: is_practice.then(|| fumen::position(self.game.game())),
+            can_end: is_practice && self.game.game().pieces() > 0,
+            is_visit: self.is_visit,
+            ignores_keys_until_ms: context.now_ms + ignore_keys_ms,
+            is_restart_armed: false,
+        };
+        Step::ask(page, Message::PauseChose)
+    }
+
+    fn restart(&self, context: &mut Context) -> Step<Self> {
+        let setup = self.game.match_state().setup();
+        match &self.game.coach {
+            None if self.is_due_for_results() => Step::Stay,
+            Some(coach) if self.game.is_retry() => {
+                Step::play(GameSource::Retry(setup.start.clone(), coach.aim))
+            }
+            _ => {
+                context.store.forget_unfinished(setup.seed);
+                Step::play(GameSource::Again(setup.clone()))
+            }
+        }
+    }
+
+    fn finish(&self, context: &Context) -> Step<Self> {
+        Step::Go(Transition::Over(Box::new(Ending {
+            recording: self.game.recording.clone(),
+            view: self.game.view,
+            layout_needs: self.game.layout_needs(context),
+        })))
+    }
+
+    /// A retry leaves with its lock, for the review to grade.
+    fn leave(&self) -> Step<Self> {
+        match self.retried_lock() {
+            Some(lock) => Step::PopWith(lock),
+            None => Step::Pop,
+        }
+    }
+
+    fn retried_lock(&self) -> Option<Lock> {
+        if self.game.is_retry() {
+            self.game.game().last_lock().copied()
+        } else {
+            None
+        }
+    }
+
+    fn jump(&mut self, context: &mut Context, jump: fn(&mut Coach, &mut Recording)) {
+        if self.game.coach.is_some() {
+            self.game.jump(context, jump);
+            self.retried_at_ms = None;
+            context.play(Sound::Hold);
+        }
+    }
+}
+
+impl Page for Live {
+    type Message = Message;
+    /// The lock that ended a retry.
+    type Answer = Lock;
+    const BACK: Message = Message::Pause;
+
+    fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
+        match message {
+            Message::Pause => return self.pause(context, 0.0),
+            Message::Restart | Message::PauseChose(PauseChoice::Restart) => {
+                return self.restart(context)
+            }
+            Message::PauseChose(PauseChoice::End) => return self.finish(context),
+            Message::PauseChose(PauseChoice::Leave) => return self.leave(),
+            Message::Undo => self.jump(context, Coach::undo),
+            Message::Redo => self.jump(context, Coach::redo),
+            Message::Hint => {
+                if let Some(coach) = &mut self.game.coach {
+                    coach.ask_for_hint(self.game.recording.match_state().game());
+                }
+            }
+            Message::CopyFumen => fumen::copy(context, &fumen::position(self.game.game())),
+        }
+        Step::Stay
+    }
+
+    fn read(
+        &mut self,
+        context: &mut Context,
+        signal: &Signal,
+        menu: &Menu<Message>,
+    ) -> Reading<Message> {
+        let game = &mut self.game;
+        game.run_to(context, signal.at_ms);
+        let reading = match signal.kind {
+            SignalKind::Key(stroke) => {
+                input::read_key(game, &mut self.restart_hold, context, stroke, signal.at_ms)
+            }
+            SignalKind::Pointer(pointer) => {
+                input::read_pointer(game, context, menu, pointer, signal.at_ms)
+            }
+            _ => Reading::ForMenu,
+        };
+        game.apply_peoples_presses(context);
+        reading
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Step<Self> {
+        if context.touch_scheme().is_some() && !context.options().touch_offered {
+            context.change_options(|options| options.touch_offered = true);
+            return Step::push(TouchOfferPage);
+        }
+        let now_ms = context.now_ms;
+        self.game.think(context);
+        self.game.run_to(context, now_ms);
+        context.moving = true;
+        if self.game.game().pieces() >= GUIDED_PIECES && !context.options().controls_shown {
+            context.change_options(|options| options.controls_shown = true);
+        }
+
+        if self.retried_lock().is_some() {
+            let retried_at_ms = *self.retried_at_ms.get_or_insert(now_ms);
+            let has_been_seen = now_ms - retried_at_ms >= RETRY_LOOK_MS;
+            return if has_been_seen {
+                self.leave()
+            } else {
+                Step::Stay
+            };
+        }
+        if self.is_due_for_results() {
+            return self.finish(context);
+        }
+        if self.restart_hold.progress(now_ms) >= Some(1.0) {
+            return self.restart(context);
+        }
+        self.autosave.advance(context, self.game.recording.replay());
+        Step::Stay
+    }
+
+    fn interrupt(&mut self, context: &mut Context, at_ms: f64) -> Step<Self> {
+        self.game.run_to(context, at_ms);
+        self.pause(context, SURPRISE_MS)
+    }
+
+    fn cover(&mut self, context: &mut Context) {
+        if self.game.clock != Clock::Stopped {
+            self.restart_hold.cancel();
+            self.game.stop(context);
+            self.autosave.shelve(context, self.game.recording.replay());
+        }
+    }
+
+    /// Ctrl is a common key for turning, and a slip onto V must not stop a race.
+    fn accepts_paste(&self, context: &Context) -> bool {
+        let is_racing = self.game.coach.is_none() && self.game.clock.is_running();
+        !is_racing || context.devices.down().is_empty()
+    }
+
+    fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
+        let overtime_ms = match self.retried_at_ms {
+            Some(retried_at_ms) => (context.now_ms - retried_at_ms) as u32,
+            None if self.game.match_state().outcome() == Outcome::ToppedOut => ALL_GREY_MS,
+            None => 0,
+        };
+        let restart_progress = self.restart_hold.progress(context.now_ms);
+        view::draw(&mut ui, context, &self.game, restart_progress, overtime_ms);
+        Text::Playing
+    }
+}
+
+/// A game whose pieces or position were chosen sets no record.
+fn start_recording(context: &Context, setup: Setup) -> Recording {
+    let is_chosen = context.launch.seed.is_some()
+        || setup.start != Start::default()
+        || !setup.garbage.is_empty();
+    let mut recording = Recording::new(setup);
+    if is_chosen {
+        recording.mark_assisted();
+    }
+    recording
+}
+
+fn practice_recording(context: &mut Context, start: Start, piece_limit: Option<u32>) -> Recording {
+    let mut recording = Recording::new(Setup {
+        start,
+        piece_limit,
+        ..context.new_setup(Mode::Practice)
+    });
+    recording.mark_assisted();
+    recording
+}

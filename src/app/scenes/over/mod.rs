@@ -1,0 +1,176 @@
+//! The end of a game: a last look at the well, then the results.
+
+mod confetti;
+mod finished_game;
+mod pace_graph;
+mod results;
+
+use crate::app::context::Context;
+use crate::app::input::bindings::Command;
+use crate::app::input::{Signal, SignalKind};
+use crate::app::language::Text;
+use crate::app::navigation::{Ending, GameSource, NoAnswer, Page, Reading, Step};
+use crate::app::pages::review::ReviewPage;
+use crate::app::sound::Sound;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::menu::Menu;
+use crate::app::ui::sheet::{Heading, Sheet, Ui};
+use crate::app::ui::theme;
+use crate::app::view::field::Showing;
+use crate::app::view::layout::{Layout, LayoutNeeds};
+use crate::app::view::match_view::MatchView;
+use crate::game::Outcome;
+use finished_game::FinishedGame;
+
+const LAST_LOOK_MS: f64 = 900.0;
+/// Input is ignored this long, so that a late hard drop can't dismiss the results.
+const INPUT_DELAY_MS: f64 = 400.0;
+const CELEBRATION_MS: f64 = 2600.0;
+
+pub(super) struct Over {
+    game: FinishedGame,
+    view: MatchView,
+    layout_needs: LayoutNeeds,
+    ended_ms: f64,
+    results_from_ms: f64,
+    has_cheered: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Message {
+    PlayAgain,
+    Review,
+    Watch,
+    Leave,
+}
+
+impl Over {
+    /// This is the one place where a record is saved.
+    pub fn new(context: &mut Context, ending: Ending) -> Over {
+        // A coached game is ended from its pause menu, so the player has had their look.
+        let was_ended_by_player = ending.recording.replay().setup.mode.row().has_coach;
+        let last_look_ms = if was_ended_by_player {
+            0.0
+        } else {
+            LAST_LOOK_MS
+        };
+        Over {
+            game: FinishedGame::save(context, &ending.recording),
+            view: ending.view,
+            layout_needs: ending.layout_needs,
+            ended_ms: context.now_ms,
+            results_from_ms: context.now_ms + last_look_ms,
+            has_cheered: false,
+        }
+    }
+
+    fn draw_last_look(&self, context: &Context, canvas: &mut Canvas) {
+        let layout = Layout::new(context.screen, self.layout_needs);
+        let match_state = &self.game.match_state;
+        let overtime_ms = (context.now_ms - self.ended_ms) as u32;
+        self.view
+            .draw(canvas, &layout, match_state, Showing::All, overtime_ms);
+        if !self.game.has_two_wells() {
+            let color = if match_state.outcome() == Outcome::Finished {
+                theme::GOLD
+            } else {
+                theme::WHITE
+            };
+            canvas.banner(
+                &layout.fields[0],
+                canvas.say(self.game.verdict()),
+                "",
+                color,
+            );
+        }
+    }
+
+    fn draw_results(&self, context: &Context, ui: Ui<Message>) {
+        let celebration = ((context.now_ms - self.results_from_ms) / CELEBRATION_MS) as f32;
+        // Behind the page, so that it never hides the score.
+        if self.game.is_new_best() && celebration < 1.0 && context.allows_motion() {
+            confetti::draw(ui.canvas, celebration);
+        }
+        let is_match = self.game.has_two_wells();
+        let again = if is_match {
+            Text::Rematch
+        } else {
+            Text::PlayAgain
+        };
+        let heading = Heading {
+            title: &results::title(&self.game, context.language()),
+            back: (Message::Leave, context.back_key()),
+            size: (700.0, if is_match { None } else { Some(760.0) }),
+            footer: &[
+                (again, Some(Message::PlayAgain)),
+                (Text::Review, Some(Message::Review)),
+                (Text::Replay, Some(Message::Watch)),
+                (Text::Menu, Some(Message::Leave)),
+            ],
+        };
+        let mut sheet = Sheet::begin(ui, context.area(), heading);
+        results::draw(&mut sheet, context, &self.game);
+        sheet.end();
+    }
+}
+
+impl Page for Over {
+    type Message = Message;
+    type Answer = NoAnswer;
+    const BACK: Message = Message::Leave;
+
+    fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
+        let replay = &self.game.replay;
+        match message {
+            Message::PlayAgain => Step::play(GameSource::Again(replay.setup.clone())),
+            Message::Review => ReviewPage::open(context, replay),
+            Message::Watch => Step::visit(GameSource::Watch(replay.clone())),
+            Message::Leave => Step::Pop,
+        }
+    }
+
+    fn read(
+        &mut self,
+        context: &mut Context,
+        signal: &Signal,
+        _menu: &Menu<Message>,
+    ) -> Reading<Message> {
+        if let SignalKind::Key(stroke) = signal.kind {
+            let is_restart = context.solo_command(stroke.source.key) == Some(Command::Restart);
+            // The restart key needn't wait for the last look to end.
+            let is_due = signal.at_ms >= self.ended_ms + INPUT_DELAY_MS;
+            if stroke.down && is_restart && stroke.nav().is_none() && is_due {
+                return Reading::Means(Message::PlayAgain);
+            }
+        }
+        if signal.at_ms < self.results_from_ms + INPUT_DELAY_MS {
+            Reading::Used
+        } else {
+            Reading::ForMenu
+        }
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Step<Self> {
+        let shown_ms = context.now_ms - self.results_from_ms;
+        if shown_ms < 0.0 {
+            context.moving = true;
+        } else if self.game.is_new_best() && shown_ms < CELEBRATION_MS {
+            context.moving = true;
+            if !self.has_cheered {
+                self.has_cheered = true;
+                context.play(Sound::Best);
+            }
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
+        if context.now_ms < self.results_from_ms {
+            self.draw_last_look(context, ui.canvas);
+            Text::Playing
+        } else {
+            self.draw_results(context, ui);
+            Text::Results
+        }
+    }
+}

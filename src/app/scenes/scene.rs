@@ -1,0 +1,64 @@
+//! The scene enum: title, playing, over.
+
+use super::live::Live;
+use super::over::Over;
+use super::title::Title;
+use super::viewer::Viewer;
+use crate::app::context::Context;
+use crate::app::navigation::{Ending, GameSource, Layer, Mounted};
+
+pub(super) enum Scene {
+    Title(Box<Mounted<Title>>),
+    Playing(Playing),
+    Over(Box<Mounted<Over>>),
+}
+
+/// A game being played or watched.
+pub(super) enum Playing {
+    Live(Box<Mounted<Live>>),
+    Replay(Box<Mounted<Viewer>>),
+}
+
+impl Scene {
+    pub fn title() -> Scene {
+        Scene::Title(Box::new(Mounted::new(Title::default())))
+    }
+
+    /// `is_visit` says that another scene waits underneath.
+    pub fn playing(context: &mut Context, source: GameSource, is_visit: bool) -> Scene {
+        let live = match source {
+            GameSource::NewGame(mode) => Live::new_game(context, mode, is_visit),
+            GameSource::Again(last) => Live::again(context, last, is_visit),
+            GameSource::Resume(recording) => Live::new(context, recording, is_visit),
+            GameSource::Position(start) => Live::from_position(context, start, is_visit),
+            GameSource::Retry(start, aim) => Live::retry(context, start, aim),
+            GameSource::Watch(replay) => {
+                let viewer = Mounted::new(Viewer::new(context, replay));
+                return Scene::Playing(Playing::Replay(Box::new(viewer)));
+            }
+        };
+        Scene::Playing(Playing::Live(Box::new(Mounted::new(live))))
+    }
+
+    pub fn over(context: &mut Context, ending: Ending) -> Scene {
+        Scene::Over(Box::new(Mounted::new(Over::new(context, ending))))
+    }
+
+    pub fn layer(&mut self) -> &mut dyn Layer {
+        match self {
+            Scene::Title(title) => title.as_mut(),
+            Scene::Playing(Playing::Live(live)) => live.as_mut(),
+            Scene::Playing(Playing::Replay(viewer)) => viewer.as_mut(),
+            Scene::Over(over) => over.as_mut(),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn match_state(&self) -> Option<&crate::game::versus::Match> {
+        match self {
+            Scene::Playing(Playing::Live(live)) => Some(live.page.match_state()),
+            Scene::Playing(Playing::Replay(viewer)) => Some(viewer.page.match_state()),
+            Scene::Title(_) | Scene::Over(_) => None,
+        }
+    }
+}

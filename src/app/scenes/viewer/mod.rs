@@ -1,0 +1,150 @@
+//! A recorded game, with a scrub bar, speeds and steps.
+
+mod message;
+mod playhead;
+mod transport;
+
+use crate::app::context::Context;
+use crate::app::input::keys::Key;
+use crate::app::input::{Signal, SignalKind};
+use crate::app::language::Text;
+use crate::app::navigation::{GameSource, NoAnswer, Page, Reading, Step};
+use crate::app::pages::replay::{PlayFromHere, ReplayPage};
+use crate::app::pages::review::ReviewPage;
+use crate::app::platform::KeyCode;
+use crate::app::store::records::RecordTable;
+use crate::app::ui::icons::Icon;
+use crate::app::ui::menu::{Menu, Target};
+use crate::app::ui::sheet::{Ui, Weight};
+use crate::app::view::field::Showing;
+use crate::app::view::figures;
+use crate::app::view::layout::{Layout, LayoutNeeds};
+use crate::game::versus::Match;
+use crate::replay::recording::Recording;
+use crate::replay::Replay;
+use message::Message;
+use playhead::Playhead;
+
+const SKIP_MS: u32 = 5000;
+
+pub(super) struct Viewer {
+    playhead: Playhead,
+}
+
+impl Viewer {
+    pub fn new(context: &Context, replay: Replay) -> Viewer {
+        let best = context.store.records().best(RecordTable::of(&replay.setup));
+        let best = figures::best(best, context.language());
+        Viewer {
+            playhead: Playhead::new(replay, best),
+        }
+    }
+
+    pub fn match_state(&self) -> &Match {
+        self.playhead.match_state()
+    }
+
+    fn take_over(&mut self, context: &mut Context) -> Step<Self> {
+        if self.match_state().end_ms().is_some() {
+            context.notify(Text::GameHasEnded, &[]);
+            return Step::Stay;
+        }
+        let playhead = &mut self.playhead;
+        playhead.is_running = false;
+        let handling = context.options().handling;
+        let recording = Recording::take_over(playhead.replay(), playhead.now_ms(), handling);
+        Step::visit(GameSource::Resume(recording))
+    }
+}
+
+impl Page for Viewer {
+    type Message = Message;
+    type Answer = NoAnswer;
+    const BACK: Message = Message::Leave;
+
+    fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
+        let playhead = &mut self.playhead;
+        match message {
+            Message::PlayOrPause => playhead.play_or_pause(),
+            Message::Seek(share) => {
+                playhead.seek((f64::from(share) * f64::from(playhead.end_ms())) as u32)
+            }
+            Message::SkipBack => playhead.seek(playhead.now_ms().saturating_sub(SKIP_MS)),
+            Message::SkipOn => playhead.seek(playhead.now_ms() + SKIP_MS),
+            Message::PreviousPiece => playhead.stop_at_previous_lock(),
+            Message::NextPiece => playhead.stop_at_next_lock(),
+            Message::Slower => playhead.slow_down(),
+            Message::Faster => playhead.speed_up(),
+            Message::CycleSpeed => playhead.cycle_speed(),
+            Message::Review => return ReviewPage::open(context, playhead.replay()),
+            Message::PlayFromHere | Message::MenuChose(PlayFromHere) => {
+                return self.take_over(context)
+            }
+            Message::OpenMenu => {
+                let page = ReplayPage::in_viewer(playhead.replay().clone());
+                return Step::ask(page, Message::MenuChose);
+            }
+            Message::Leave => return Step::Pop,
+        }
+        Step::Stay
+    }
+
+    fn read(
+        &mut self,
+        _context: &mut Context,
+        signal: &Signal,
+        _menu: &Menu<Message>,
+    ) -> Reading<Message> {
+        let SignalKind::Key(stroke) = signal.kind else {
+            return Reading::ForMenu;
+        };
+        if !stroke.down {
+            return Reading::ForMenu;
+        }
+        match stroke.source.key {
+            Key::Board(KeyCode::Space) => Reading::Means(Message::PlayOrPause),
+            Key::Board(KeyCode::Comma) => Reading::Means(Message::PreviousPiece),
+            Key::Board(KeyCode::Period) => Reading::Means(Message::NextPiece),
+            Key::Board(KeyCode::Minus) => Reading::Means(Message::Slower),
+            Key::Board(KeyCode::Equal) => Reading::Means(Message::Faster),
+            _ => Reading::ForMenu,
+        }
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Step<Self> {
+        self.playhead.advance(context);
+        Step::Stay
+    }
+
+    fn interrupt(&mut self, context: &mut Context, _at_ms: f64) -> Step<Self> {
+        if !context.has_focus {
+            self.playhead.is_running = false;
+        }
+        Step::Stay
+    }
+
+    fn cover(&mut self, _context: &mut Context) {
+        self.playhead.suspend();
+    }
+
+    fn repeats(message: Message) -> bool {
+        message.repeats()
+    }
+
+    fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
+        let match_state = self.match_state();
+        let needs = LayoutNeeds {
+            transport: true,
+            ..context.layout_needs(match_state.setup())
+        };
+        let layout = Layout::new(context.screen, needs);
+        let overtime_ms = self.playhead.overtime_ms();
+        self.playhead
+            .view
+            .draw(ui.canvas, &layout, match_state, Showing::All, overtime_ms);
+        transport::draw(&mut ui, layout.transport, &self.playhead);
+        let close = Target::for_pointer(layout.corner_button, Message::Leave);
+        ui.button(close, Some(Icon::Close), "", Weight::Bare);
+        Text::Replay
+    }
+}

@@ -1,0 +1,194 @@
+//! No screen has clipped, overlapping or tiny text, in either language, on small or large screens.
+
+use super::*;
+use crate::app::input::InputDevice;
+use crate::app::language::{Language, TABLE};
+use crate::app::platform::Screen;
+use crate::app::settings::TouchScheme;
+use crate::app::ui::atlas::Atlas;
+use crate::app::ui::text::Drawn;
+use crate::replay::Replay;
+use std::collections::BTreeSet;
+
+/// A walk through the app that notes every flaw on the way.
+struct Tour {
+    rig: Rig,
+    flaws: BTreeSet<String>,
+}
+
+impl Tour {
+    /// A screen with small pixels is a phone's, and is used by touch.
+    fn new(screen: Screen, language: Language, saved_game: &Replay) -> Tour {
+        let mut rig = Rig::new(Memory::default(), 7);
+        rig.screen = screen;
+        let context = &mut rig.app.context;
+        context
+            .store
+            .add_game(saved_game, saved_game.result.unwrap());
+        context.system.thinking_ms = 50.0;
+        if screen.scale > 1.0 {
+            context.devices.last_used = InputDevice::Touch;
+        }
+        rig.set(|options| {
+            options.language = Some(language);
+            options.touch_offered = true;
+            options.first_to = 1;
+            if language == Language::English {
+                options.touch_scheme = TouchScheme::Buttons;
+            }
+        });
+        Tour {
+            rig,
+            flaws: BTreeSet::new(),
+        }
+    }
+
+    /// Looks at the whole page, from its top to its foot.
+    fn inspect(&mut self) {
+        self.rig.scroll(-1000.0);
+        let mut seen: Vec<String> = Vec::new();
+        while self.rig.texts() != seen {
+            seen = self.rig.texts().into_iter().map(String::from).collect();
+            let screen = self.rig.screen;
+            let size = format!(
+                "{}x{}",
+                screen.width / screen.scale,
+                screen.height / screen.scale
+            );
+            for flaw in flaws_in_view(&self.rig) {
+                self.flaws
+                    .insert(format!("{size} {}: {flaw}", self.rig.showing()));
+            }
+            self.rig.scroll(3.0);
+        }
+    }
+
+    #[track_caller]
+    fn visit(&mut self, texts: &[Text]) {
+        for &text in texts {
+            self.rig.choose(&[text]);
+            self.inspect();
+        }
+    }
+
+    fn go_back(&mut self, times: usize) {
+        for _ in 0..times {
+            self.rig.go_back();
+            self.inspect();
+        }
+    }
+
+    fn top_out(&mut self) {
+        let device = self.rig.app.context.devices.last_used;
+        self.rig.top_out();
+        self.rig.app.context.devices.last_used = device;
+        self.inspect();
+    }
+
+    fn walk_settings(&mut self) {
+        self.visit(&[Text::Settings, Text::Handling, Text::Preset]);
+        self.go_back(1);
+        self.visit(&[Text::Keys, Text::MoveLeft]);
+        self.go_back(2);
+        self.visit(&[Text::Touch]);
+        self.go_back(1);
+        self.visit(&[Text::Display]);
+        self.go_back(2);
+    }
+
+    fn walk_saved_games(&mut self) {
+        self.visit(&[Text::Records, Text::Mode]);
+        self.go_back(1);
+        self.visit(&[Text::Replays, Text::Marathon, Text::Watch]);
+        self.go_back(3);
+    }
+
+    fn walk_modes(&mut self) {
+        self.visit(&[Text::Modes, Text::Custom]);
+        self.go_back(1);
+        self.visit(&[Text::Practice, Text::Play]);
+        self.go_back(1);
+        self.visit(&[Text::SaveAndLeave, Text::Modes, Text::Versus, Text::Play]);
+        self.go_back(2);
+        self.top_out();
+        self.visit(&[Text::Menu]);
+    }
+
+    fn walk_review(&mut self) {
+        self.visit(&[Text::Modes, Text::Marathon, Text::Play]);
+        self.top_out();
+        self.visit(&[Text::Review]);
+        self.rig.wait_for("Review");
+        self.visit(&[Text::NextOne, Text::AllMoves, Text::Retry]);
+        self.rig.paste("v115@vhBAgHAAA");
+        assert_eq!(self.rig.showing(), "Fumen");
+        self.inspect();
+    }
+}
+
+fn flaws_in_view(rig: &Rig) -> Vec<String> {
+    let canvas = &rig.app.canvas;
+    let screen = rig.screen;
+    let is_tiny_screen = screen.height.min(screen.width) / screen.scale <= 320.0;
+    let least_size = if is_tiny_screen { 8.0 } else { 10.0 };
+    let visible = |line: &Drawn| line.ink.overlap(line.clip).unwrap_or_default();
+    let mut flaws = Vec::new();
+    for (index, line) in canvas.texts.iter().enumerate() {
+        let Drawn {
+            text,
+            ink,
+            clip,
+            size,
+        } = line;
+        let fits_across = ink.x >= clip.x - 0.5 && ink.right() <= clip.right() + 0.5;
+        let scrolls = *clip != canvas.size;
+        let fits_down = scrolls || (ink.y >= 0.0 && ink.bottom() <= screen.height);
+        if !fits_across || !fits_down {
+            flaws.push(format!("{text:?} is clipped"));
+        }
+        if *size < least_size * screen.scale {
+            flaws.push(format!("{text:?} is only {} px", size / screen.scale));
+        }
+        for earlier in &canvas.texts[..index] {
+            if visible(earlier).overlap(visible(line)).is_some() {
+                flaws.push(format!("{text:?} overlaps {:?}", earlier.text));
+            }
+        }
+    }
+    flaws
+}
+
+#[test]
+fn text_fits_on_every_page() {
+    let saved_game = bot_game(Mode::Marathon, 1, 30_000);
+    let screens = [
+        screen(1280, 720, 1.0),
+        screen(390, 844, 3.0),
+        screen(844, 390, 3.0),
+        screen(320, 480, 1.0),
+        screen(568, 320, 2.0),
+        screen(3840, 2160, 1.0),
+    ];
+    let mut flaws = Vec::new();
+    for screen in screens {
+        for language in [Language::English, Language::Spanish] {
+            let mut tour = Tour::new(screen, language, &saved_game);
+            tour.inspect();
+            tour.walk_settings();
+            tour.walk_saved_games();
+            tour.walk_modes();
+            tour.walk_review();
+            flaws.extend(tour.flaws);
+        }
+    }
+    assert!(flaws.is_empty(), "{}", flaws.join("\n"));
+}
+
+#[test]
+fn the_font_has_every_letter() {
+    let atlas = Atlas::new();
+    let words = TABLE.iter().flatten().chain(&["·×−"]);
+    let letters = words.flat_map(|text| text.chars());
+    let missing: String = letters.filter(|&letter| !atlas.has_glyph(letter)).collect();
+    assert_eq!(missing, "");
+}
