@@ -37,9 +37,6 @@ pub enum IntakeError {
     BrowserCannotRead { name: String },
     #[error("files can't be exchanged on Android")]
     NoFiles,
-    // SHIM: until the page sends the kind of trouble, and not its wording.
-    #[error("{0}")]
-    Worded(String),
 }
 
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
