@@ -9,6 +9,7 @@ mod deserializer;
 mod error;
 mod in_range;
 mod reading;
+mod syntax;
 mod value;
 mod writing;
 

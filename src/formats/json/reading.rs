@@ -18,7 +18,10 @@ pub(crate) fn read<'a, T: Deserialize<'a>>(
     let mut warn = |path: serde_ignored::Path| {
         if warnings.len() < MAX_UNKNOWN_KEYS {
             let key = ignored_key(&path);
-            warnings.push(KeyWarning::Unknown { key });
+            let warning = KeyWarning::Unknown { key };
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
         }
     };
     let tolerant = TolerantDeserializer {

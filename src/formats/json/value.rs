@@ -1,6 +1,7 @@
 //! One JSON value, kept as its text.
 
 use super::error::{JsonError, Mismatch};
+use super::syntax;
 use crate::formats::text::quoted;
 use serde::de::IgnoredAny;
 use serde::Deserialize;
@@ -34,7 +35,7 @@ pub(crate) fn parse(text: &str) -> Result<Json<'_>, JsonError> {
     if text.contains('\0') {
         return Err(JsonError::ZeroBytes);
     }
-    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
+    if let Err(error) = syntax::check(text) {
         return Err(JsonError::Syntax(error.to_string()));
     }
     let file = Json(text.trim_start());
@@ -60,9 +61,6 @@ impl<'a> Json<'a> {
     }
 
     pub fn text(self) -> Result<String, Mismatch> {
-        if !self.0.starts_with('"') {
-            return Err(self.mismatch("text"));
-        }
         serde_json::from_str(self.0).map_err(|_| self.mismatch("text"))
     }
 
@@ -124,8 +122,7 @@ impl<'a> Json<'a> {
         };
         let mut keys_and_values = InnerValues { rest };
         Ok(std::iter::from_fn(move || {
-            // A key with half a character in it is none of ours.
-            let key = keys_and_values.next()?.text().unwrap_or_default();
+            let key = keys_and_values.next()?.text().ok()?;
             let value = keys_and_values.next()?;
             Some((key, value))
         }))
@@ -154,11 +151,8 @@ impl<'a> Json<'a> {
             "an object".to_string()
         } else if self.0.starts_with('[') {
             "a list".to_string()
-        } else if self.0.starts_with('"') {
-            match serde_json::from_str::<String>(self.0) {
-                Ok(text) => format!("the text {}", quoted(&text)),
-                Err(_) => "a text with half a character in it".to_string(),
-            }
+        } else if let Ok(text) = serde_json::from_str::<String>(self.0) {
+            format!("the text {}", quoted(&text))
         } else if self.0.len() > LONGEST_NUMBER {
             quoted(self.0)
         } else {

@@ -65,6 +65,7 @@ fn a_file_that_is_not_one_object_is_refused() {
     assert_refused(" \n", "empty");
     assert_refused("[]", "one JSON object, not a list");
     assert_refused(r#"{"mode": "dig", "inputs": [[1,}"#, "not valid JSON");
+    assert_members_refused(r#""inputs": [[1, "+cw"],]"#, "trailing comma at line 1");
     assert_refused(utf16(PLAIN, u16::to_le_bytes), "UTF-16");
 }
 
@@ -146,7 +147,7 @@ fn a_game_keeps_the_link_that_it_was_released_with() {
 #[test]
 fn unknown_keys_are_named_and_later_inputs_left_out() {
     let file = parsed(
-        r#"{"mode": "sprint", "handling": {"das": 1}, "garbage": [{"rows": 1, "Gap": null}],
+        r#"{"mode": "sprint", "handling": {"das": 1}, "garbage": [{"rows": 1, "Gap": 1, "Gap": null}],
             "end_ms": 9, "inputs": [[10, "+hard_drop"]]}"#,
     );
     let unknown = |key: &str| KeyWarning::Unknown { key: key.into() };
