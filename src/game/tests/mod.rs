@@ -1,21 +1,26 @@
 //! The rules, case by case, and what must hold in any game.
 
+mod classic;
 mod garbage;
+mod goals;
 mod modes;
 mod properties;
 mod random;
 mod scoring;
+mod shifting;
 mod timing;
-
-use super::button::{Button, Input};
-use super::handling::Handling;
-use super::mode::Mode;
-use super::setup::{Opponent, Setup, Start};
-use super::Game;
-use crate::rules::board::Board;
-use crate::rules::piece::Piece;
+mod versus;
 
 pub(crate) use random::{random_inputs, random_setup};
+
+use super::button::Button;
+use super::handling::Handling;
+use super::mode::Mode;
+use super::ruleset::MS;
+use super::setup::{Opponent, Setup, Start};
+use super::{Game, Outcome};
+use crate::rules::board::Board;
+use crate::rules::piece::Piece;
 
 /// Soft drop takes no time, and hard drops may follow each other at once.
 pub(crate) const BRISK: Handling = Handling {
@@ -23,9 +28,15 @@ pub(crate) const BRISK: Handling = Handling {
     drop_guard_ms: 0,
     ..Handling::DEFAULT
 };
+const EMPTY_ROW: &str = "..........";
 const QUAD_ROW: &str = ".GGGGGGGGG";
 /// Stands an I in the leftmost column and drops it.
 const QUAD: &str = "ccw left left left left hard_drop";
+/// Drops five Os side by side, which clears two rows.
+const TWO_ROWS_OF_OS: &str = "left left left left hard_drop left left hard_drop hard_drop \
+    right right hard_drop right right right right hard_drop ";
+/// `cw soft_drop cw` spins a T into it.
+const T_SLOT: [&str; 3] = ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"];
 
 pub(crate) fn setup(mode: Mode, queue: &str, board: &[&str]) -> Setup {
     let start = Start {
@@ -40,35 +51,37 @@ pub(crate) fn setup(mode: Mode, queue: &str, board: &[&str]) -> Setup {
     }
 }
 
-pub(crate) fn two_wells(setup: Setup, first_to: u32) -> Setup {
-    Setup {
-        opponent: Some(Opponent {
-            bot_level: None,
-            handling: setup.handling,
-            first_to,
-        }),
-        ..setup
-    }
+pub(crate) fn two_wells(mut setup: Setup, first_to: u32) -> Setup {
+    setup.opponent = Some(Opponent {
+        bot_level: None,
+        handling: setup.handling,
+        first_to,
+    });
+    setup
 }
 
 /// A number advances the clock to it. `+left` presses, `-left` releases and `left` taps.
 fn run(game: &mut Game, script: &str) {
     for word in script.split_whitespace() {
+        let now = game.time_ms();
         if let Ok(ms) = word.parse() {
             game.advance_to(ms);
-            continue;
-        }
-        let button = Button::ALL
-            .into_iter()
-            .find(|button| button.id() == word.trim_start_matches(['+', '-']))
-            .unwrap();
-        if !word.starts_with('-') {
-            game.press(game.time_ms(), button);
-        }
-        if !word.starts_with('+') {
-            game.release(game.time_ms(), button);
+        } else if let Some(id) = word.strip_prefix('+') {
+            game.press(now, button(id));
+        } else if let Some(id) = word.strip_prefix('-') {
+            game.release(now, button(id));
+        } else {
+            game.press(now, button(word));
+            game.release(now, button(word));
         }
     }
+}
+
+fn button(id: &str) -> Button {
+    Button::ALL
+        .into_iter()
+        .find(|button| button.id() == id)
+        .unwrap()
 }
 
 fn play(setup: &Setup, script: &str) -> Game {
@@ -77,12 +90,24 @@ fn play(setup: &Setup, script: &str) -> Game {
     game
 }
 
+fn sprint(queue: &str, board: &[&str], script: &str) -> Game {
+    play(&setup(Mode::Sprint, queue, board), script)
+}
+
 /// The leftmost column and the lowest row of the falling piece.
 pub(crate) fn corner(game: &Game) -> (i8, i8) {
-    let at = game.active().expect("a falling piece");
-    (at.sorted_cells()[0].0, at.lowest_row())
+    (left_column(game), lowest_row(game))
+}
+
+fn left_column(game: &Game) -> i8 {
+    let piece = game.active().expect("a falling piece");
+    piece.cells().map(|(x, _)| x).min().unwrap()
+}
+
+fn lowest_row(game: &Game) -> i8 {
+    game.active().expect("a falling piece").lowest_row()
 }
 
 fn locked_at_ms(game: &Game) -> Option<u64> {
-    game.last_lock().map(|lock| lock.at / 1000)
+    game.last_lock().map(|lock| lock.at / MS)
 }

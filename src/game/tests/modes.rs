@@ -1,288 +1,172 @@
+//! What each mode changes. Classic and Versus have files of their own.
+
 use super::*;
+use crate::bot::Pilot;
 use crate::game::custom::CustomRules;
-use crate::game::ruleset::frames;
-use crate::game::Outcome;
+use crate::game::goal::Goal;
 use crate::rules::scoring::Spin;
 
 #[test]
-fn sprint_stops_at_its_fortieth_line_and_marathon_at_its_finish() {
-    let pair_of_rows = "left left left left hard_drop left left hard_drop hard_drop right right hard_drop right right right right hard_drop ";
-    let game = play(
-        &setup(Mode::Sprint, &"O".repeat(101), &[]),
-        &format!("{} 700 {pair_of_rows} 5000", pair_of_rows.repeat(19)),
-    );
-    assert_eq!(
-        (game.outcome(), game.lines(), game.level(), game.time_ms()),
-        (Outcome::Finished, 40, 1, 700)
-    );
-    let short = Setup {
-        goal: crate::game::goal::Goal::lines(4),
-        ..setup(Mode::Marathon, "I", &[QUAD_ROW; 5])
-    };
+fn sprint_stops_at_its_fortieth_line() {
+    let script = format!("{} 700 {TWO_ROWS_OF_OS} 5000", TWO_ROWS_OF_OS.repeat(19));
+    let game = sprint(&"O".repeat(101), &[], &script);
+    assert_eq!(game.outcome(), Outcome::Finished);
+    assert_eq!(game.lines(), 40);
+    assert_eq!(game.level(), 1);
+    assert_eq!(game.time_ms(), 700);
+}
+
+#[test]
+fn marathon_stops_at_its_finish() {
+    let mut short = setup(Mode::Marathon, "I", &[QUAD_ROW; 5]);
+    short.goal = Goal::lines(4);
     assert_eq!(play(&short, QUAD).outcome(), Outcome::Finished);
 }
 
 #[test]
 fn ultra_ends_at_two_minutes_before_any_input_then() {
-    let game = play(
-        &setup(Mode::Ultra, "OOOOOOOO", &[]),
-        "+left 50000 -left 120000 hard_drop 130000",
-    );
-    assert_eq!(
-        (game.outcome(), game.time_ms(), game.score()),
-        (Outcome::Finished, 120_000, 0)
-    );
+    let ultra = setup(Mode::Ultra, "OOOOOOOO", &[]);
+    let game = play(&ultra, "+left 50000 -left 120000 hard_drop 130000");
+    assert_eq!(game.outcome(), Outcome::Finished);
+    assert_eq!(game.time_ms(), 120_000);
+    assert_eq!(game.score(), 0);
 }
 
 #[test]
 fn dig_keeps_ten_rows_until_all_twenty_have_come() {
-    let mut game = Game::from_setup(&Setup {
-        handling: BRISK,
-        ..Setup::new(Mode::Dig, 5)
-    });
-    assert!(game.board().rows()[..10]
-        .windows(2)
-        .all(|pair| pair[0] != pair[1] && pair[0].count_ones() == 9));
-    let mut pilot = crate::bot::Pilot::new(5);
-    game.set_handling(crate::bot::Pilot::HANDLING);
-    for ms in (0..600_000).step_by(50) {
+    let mut game = Game::new(Mode::Dig, 5);
+    for neighbours in game.board().rows()[..10].windows(2) {
+        assert_ne!(neighbours[0], neighbours[1]);
+        assert_eq!(neighbours[0].count_ones(), 9);
+    }
+    let mut pilot = Pilot::new(5);
+    game.set_handling(Pilot::HANDLING);
+    for now in (0..600_000).step_by(50) {
         pilot.think(&game, 3000);
-        while let Some((ms, button, pressed)) = pilot.next_input(&game, ms) {
+        while let Some((ms, button, pressed)) = pilot.next_input(&game, now) {
             game.input(ms, button, pressed);
             if game.last_lock().is_some_and(|lock| lock.lines == 0) {
                 assert_eq!(game.board().rows_to_dig(), 10.min(20 - game.rows_dug()));
             }
         }
-        game.advance_to(ms);
+        game.advance_to(now);
     }
-    assert_eq!((game.outcome(), game.rows_dug()), (Outcome::Finished, 20));
+    assert_eq!(game.outcome(), Outcome::Finished);
+    assert_eq!(game.rows_dug(), 20);
 }
 
 #[test]
 fn practice_has_no_gravity_and_no_lock_timer() {
-    assert_eq!(
-        corner(&play(&setup(Mode::Practice, "O", &[]), "+left 86400000")),
-        (0, 19)
-    );
-    assert_eq!(
-        play(
-            &setup(Mode::Practice, "O", &[]),
-            &format!("soft_drop {} 900000", "cw ".repeat(30))
-        )
-        .pieces(),
-        0
-    );
+    let practice = setup(Mode::Practice, "O", &[]);
+    assert_eq!(corner(&play(&practice, "+left 86400000")), (0, 19));
+    let turns_on_the_floor = format!("soft_drop {} 900000", "cw ".repeat(30));
+    assert_eq!(play(&practice, &turns_on_the_floor).pieces(), 0);
 }
 
 #[test]
-fn quick_locks_on_a_blocked_fall_and_has_no_hold() {
+fn quick_has_no_hold_and_one_preview() {
+    let game = play(&setup(Mode::Quick, "OT", &[]), "hold");
+    assert_eq!(corner(&game), (4, 18));
+    assert_eq!(game.held_piece(), None);
+    assert_eq!(game.next_pieces().count(), 1);
+}
+
+#[test]
+fn quick_locks_on_a_blocked_fall() {
     let quick = setup(Mode::Quick, "OT", &[]);
-    let game = play(&quick, "hold");
-    assert_eq!(
-        (corner(&game), game.held_piece(), game.next_pieces().count()),
-        ((4, 18), None, 1)
-    );
-    assert_eq!(
-        locked_at_ms(&play(&quick, "14500 left 15000 right 16000")),
-        Some(15_200)
-    );
-    assert_eq!(
-        locked_at_ms(&play(&quick, "100 +soft_drop 1000")),
-        Some(900)
-    );
+    let game = play(&quick, "14500 left 15000 right 16000");
+    assert_eq!(locked_at_ms(&game), Some(15_200));
+
+    let game = play(&quick, "100 +soft_drop 1000");
+    assert_eq!(locked_at_ms(&game), Some(900));
+
     let game = play(&quick, "soft_drop 40 +soft_drop 800");
-    assert_eq!((locked_at_ms(&game), corner(&game).1), (Some(40), 18));
+    assert_eq!(locked_at_ms(&game), Some(40));
+    assert_eq!(lowest_row(&game), 18);
 }
 
 #[test]
-fn quick_waits_a_row_after_an_instant_drop_slides_to_rest_and_after_soft_drop_is_let_go() {
-    let cave = [
-        &["GGGG......"; 15][..],
-        &[".........."; 2],
-        &["GGGG......"; 2],
-    ]
-    .concat();
-    let sliding = Setup {
-        handling: Handling {
-            das_ms: 0,
-            arr_ms: 0,
-            ..BRISK
-        },
-        ..setup(Mode::Quick, "OO", &cave)
-    };
-    assert_eq!(
-        locked_at_ms(&play(&sliding, "+left 100 +soft_drop 1000")),
-        Some(900)
-    );
-    let usual = Setup {
-        handling: Handling::DEFAULT,
-        ..setup(Mode::Quick, "OO", &[])
-    };
-    assert_eq!(
-        locked_at_ms(&play(&usual, "+soft_drop 690 -soft_drop 1500")),
-        Some(1490)
-    );
+fn quick_waits_a_row_after_an_instant_drop_slides_to_rest() {
+    let mut rows = vec!["GGGG......"; 15];
+    rows.extend([EMPTY_ROW; 2]);
+    rows.extend(["GGGG......"; 2]);
+    let mut cave = setup(Mode::Quick, "OO", &rows);
+    cave.handling.das_ms = 0;
+    cave.handling.arr_ms = 0;
+    let game = play(&cave, "+left 100 +soft_drop 1000");
+    assert_eq!(locked_at_ms(&game), Some(900));
 }
 
 #[test]
-fn classic_keeps_a_charge_through_the_entry_delay() {
-    let mut game = play(
-        &Setup {
-            level: 19,
-            ..setup(Mode::Classic, "OO", &[])
-        },
-        "+left 700",
-    );
-    let appears_ms = game.delay_ends_at().unwrap() / 1000;
-    run(&mut game, &(appears_ms + 18).to_string());
-    assert_eq!(corner(&game).0, 3);
+fn quick_waits_a_row_after_soft_drop_is_let_go() {
+    let mut quick = setup(Mode::Quick, "OO", &[]);
+    quick.handling = Handling::DEFAULT;
+    let game = play(&quick, "+soft_drop 690 -soft_drop 1500");
+    assert_eq!(locked_at_ms(&game), Some(1490));
 }
 
 #[test]
-fn quick_nudges_turns_and_scores_plainly() {
-    assert_eq!(
-        corner(&play(
-            &setup(Mode::Quick, "I", &[]),
-            "cw left left left left left cw"
-        ))
-        .0,
-        0
-    );
+fn quick_nudges_a_turn_off_the_wall() {
+    let quick = setup(Mode::Quick, "I", &[]);
+    let game = play(&quick, "cw left left left left left cw");
+    assert_eq!(left_column(&game), 0);
+}
+
+#[test]
+fn quick_scores_plainly() {
+    let two_quads = setup(Mode::Quick, "II", &[QUAD_ROW; 8]);
+    let game = play(&two_quads, &format!("{QUAD} {QUAD}"));
+    assert_eq!(game.level(), 2);
+    assert_eq!(game.score(), 1600 + 2 * (17 + 17));
+
     let game = play(
-        &setup(Mode::Quick, "II", &[QUAD_ROW; 8]),
-        &format!("{QUAD} {QUAD}"),
+        &setup(Mode::Quick, "T", &T_SLOT),
+        "cw soft_drop cw hard_drop",
     );
-    assert_eq!((game.level(), game.score()), (2, 1600 + 2 * (17 + 17)));
-    let slot = ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"];
-    let lock = *play(&setup(Mode::Quick, "T", &slot), "cw soft_drop cw hard_drop")
-        .last_lock()
-        .unwrap();
-    assert_eq!((lock.lines, lock.clear.spin), (2, Spin::None));
-}
-
-#[test]
-fn classic_has_its_own_spawn_gravity_and_auto_shift() {
-    let classic = setup(Mode::Classic, "LO", &[]);
-    let game = play(&classic, "hard_drop hold half_turn");
-    assert_eq!(
-        (game.active().unwrap().sorted_cells(), game.level()),
-        (vec![(4, 18), (4, 19), (5, 19), (6, 19)], 0)
-    );
-    assert_eq!(
-        [798, 799].map(|ms| corner(&play(&classic, &ms.to_string())).1),
-        [18, 17]
-    );
-    assert_eq!(
-        [266, 267, 366, 367].map(|ms| corner(&play(&classic, &format!("+left {ms}"))).0),
-        [3, 2, 2, 1]
-    );
-    assert_eq!(play(&classic, "+soft_drop 100").score(), 4);
-}
-
-#[test]
-fn classic_retries_a_blocked_shift_every_frame() {
-    let ledge = Setup {
-        level: 9,
-        ..setup(
-            Mode::Classic,
-            "O",
-            &[["...G......"].as_slice(), &[".........."; 19]].concat(),
-        )
-    };
-    assert_eq!(
-        [116, 117].map(|ms| corner(&play(&ledge, &format!("+left {ms}"))).0),
-        [4, 3]
-    );
-}
-
-#[test]
-fn classic_waits_by_height_keeps_no_presses_and_scores_by_the_new_level() {
-    let delay = |board: &[&str]| {
-        let mut game = play(&setup(Mode::Classic, "OO", board), "");
-        while game.pieces() == 0 {
-            run(&mut game, "soft_drop");
-        }
-        let length = game.delay_ends_at().unwrap();
-        run(&mut game, "left +soft_drop 700");
-        assert_eq!(corner(&game), (4, 18));
-        length
-    };
-    let post = "....G.....";
-    assert_eq!(
-        [
-            delay(&[post; 1]),
-            delay(&[post; 2]),
-            delay(&[post; 6]),
-            delay(&["GGGG..GGGG"])
-        ],
-        [10, 12, 14, 28].map(frames)
-    );
-    let game = play(
-        &Setup {
-            level: 4,
-            ..setup(Mode::Classic, "O", &["GGGG..GGGG"; 2])
-        },
-        "9000",
-    );
-    assert_eq!(game.score(), 100 * 5);
+    let lock = game.last_lock().unwrap();
+    assert_eq!(lock.lines, 2);
+    assert_eq!(lock.clear.spin, Spin::None);
 }
 
 #[test]
 fn a_cascade_chains_as_one_combo_step() {
-    let game = play(
-        &setup(
-            Mode::Cascade,
-            "IO",
-            &["Z.......S.", "GGG....GGG", "GGGGGGGG.G", "GGGGGGG.GG"],
-        ),
-        "hard_drop",
-    );
+    let rows = ["Z.......S.", "GGG....GGG", "GGGGGGGG.G", "GGGGGGG.GG"];
+    let game = play(&setup(Mode::Cascade, "IO", &rows), "hard_drop");
     let lock = game.last_lock().unwrap();
-    assert_eq!(
-        (
-            lock.lines,
-            lock.chain,
-            game.next_combo(),
-            game.delay_ends_at()
-        ),
-        (2, 2, 1, Some(400_000))
-    );
+    assert_eq!(lock.lines, 2);
+    assert_eq!(lock.chain, 2);
+    assert_eq!(game.next_combo(), 1);
+    assert_eq!(game.delay_ends_at(), Some(400 * MS));
     assert_eq!(game.score(), 2 * 17 + 100 + 2 * 100);
     assert_eq!(game.board().to_text(), ["Z.........", "GGGGGGG.GG"]);
 }
 
 #[test]
 fn five_lines_score_1200_in_pento() {
-    let mut five = setup(
-        Mode::Pento,
-        "",
-        &[&["GGGG.GGGGG"; 5][..], &["GGGGGGGGG."]].concat(),
-    );
-    five.start.queue = vec![Piece::pentomino(0)];
-    let game = play(&five, "cw hard_drop");
-    assert_eq!((game.lines(), game.score()), (5, 1200 + 2 * 16));
+    let mut rows = vec!["GGGG.GGGGG"; 5];
+    rows.push("GGGGGGGGG.");
+    let mut pento = setup(Mode::Pento, "", &rows);
+    let five_in_a_row = Piece::pentomino(0);
+    pento.start.queue = vec![five_in_a_row];
+    let game = play(&pento, "cw hard_drop");
+    assert_eq!(game.lines(), 5);
+    assert_eq!(game.score(), 1200 + 2 * 16);
 }
 
 #[test]
 fn custom_rules_take_effect() {
-    let custom = CustomRules {
+    let rules = CustomRules {
         previews: 2,
         hold: false,
         lock_delay_ms: 100,
         goal_seconds: 1,
         ..CustomRules::DEFAULT
     };
-    let game = play(
-        &setup(Mode::Custom, "OO", &[]).with_custom(custom),
-        "hold soft_drop 5000",
-    );
-    assert_eq!(
-        (
-            game.next_pieces().count(),
-            game.held_piece(),
-            locked_at_ms(&game)
-        ),
-        (2, None, Some(100))
-    );
-    assert_eq!((game.outcome(), game.time_ms()), (Outcome::Finished, 1000));
+    let custom = setup(Mode::Custom, "OO", &[]).with_custom(rules);
+    let game = play(&custom, "hold soft_drop 5000");
+    assert_eq!(game.next_pieces().count(), 2);
+    assert_eq!(game.held_piece(), None);
+    assert_eq!(locked_at_ms(&game), Some(100));
+    assert_eq!(game.outcome(), Outcome::Finished);
+    assert_eq!(game.time_ms(), 1000);
 }

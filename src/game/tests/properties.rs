@@ -1,12 +1,26 @@
+//! What must hold in any game.
+
 use super::*;
+use crate::game::button::Input;
 use crate::game::event::Event;
-use crate::game::versus::Match;
-use crate::game::Outcome;
+use crate::game::stats::Stats;
+use crate::game::versus::{Match, Totals};
+use crate::rules::board::WIDTH;
+use crate::rules::piece::Location;
 
 const SEEDS: u64 = 330;
 
 fn blocks(board: &Board) -> u32 {
     board.rows().iter().map(|row| row.count_ones()).sum()
+}
+
+fn blocks_after(event: &Event, before: u32) -> u32 {
+    let width = WIDTH as u32;
+    match event {
+        Event::Locked(lock) => before + lock.location.cells().count() as u32 - width * lock.lines,
+        Event::GarbageRose { rows } => before + (width - 1) * rows,
+        _ => before,
+    }
 }
 
 #[test]
@@ -18,23 +32,16 @@ fn no_piece_overlaps_the_stack_and_blocks_are_conserved() {
         for input in random_inputs(seed, 800, 1) {
             game.input(input.ms, input.button, input.pressed);
             for event in game.events() {
-                match event {
-                    Event::Locked(lock) => {
-                        expected = expected + lock.location.cells().count() as u32 - 10 * lock.lines
-                    }
-                    Event::GarbageRose { rows } => expected += 9 * rows,
-                    _ => {}
-                }
+                expected = blocks_after(event, expected);
             }
-            assert!(
-                game.active().is_none_or(|at| game.board().fits(at)),
-                "seed {seed}"
-            );
+            if let Some(location) = game.active() {
+                assert!(game.board().fits(location), "seed {seed}");
+            }
             assert_eq!(game.board().full_rows(), 0, "seed {seed}");
-            assert!(
-                game.outcome() != Outcome::Playing || blocks(game.board()) == expected,
-                "seed {seed}"
-            );
+            // Blocks that a top-out pushes over the top vanish.
+            if game.outcome() == Outcome::Playing {
+                assert_eq!(blocks(game.board()), expected, "seed {seed}");
+            }
         }
         lines += game.lines();
     }
@@ -44,25 +51,63 @@ fn no_piece_overlaps_the_stack_and_blocks_are_conserved() {
     );
 }
 
+/// All that a player has seen of one well.
+#[derive(PartialEq)]
+struct WellHistory {
+    events: Vec<Event>,
+    match_outcome: Outcome,
+    totals: Totals,
+    stats: Stats,
+    score: u64,
+    level: u32,
+    pending_rows: u32,
+    board: Board,
+    active: Option<Location>,
+    hold: Option<Piece>,
+    next: Vec<Piece>,
+}
+
+fn play_in_steps(setup: &Setup, inputs: &[Input], step_ms: u32) -> Vec<WellHistory> {
+    let mut match_state = Match::new(setup);
+    let mut events = vec![Vec::new(); match_state.games().len()];
+    let listener = &mut |player: usize, _: &Game, event| events[player].push(event);
+    for &input in inputs {
+        while match_state.now_ms().saturating_add(step_ms) < input.ms {
+            match_state.advance_to(match_state.now_ms() + step_ms, listener);
+        }
+        match_state.apply(input, listener);
+    }
+
+    let mut histories = Vec::new();
+    for (player, events) in events.into_iter().enumerate() {
+        let game = match_state.final_game(player);
+        histories.push(WellHistory {
+            events,
+            match_outcome: match_state.outcome(),
+            totals: match_state.totals(player),
+            stats: *game.stats(),
+            score: game.score(),
+            level: game.level(),
+            pending_rows: game.pending_rows(),
+            board: game.board().clone(),
+            active: game.active(),
+            hold: game.held_piece(),
+            next: game.next_pieces().collect(),
+        });
+    }
+    histories
+}
+
 #[test]
 fn the_size_of_time_steps_changes_nothing() {
     for seed in 0..SEEDS {
         let setup = random_setup(seed);
-        let inputs = random_inputs(seed, 400, 1 + usize::from(setup.opponent.is_some()));
-        let endings = [1, 7, 33, u32::MAX].map(|step: u32| {
-            let (mut played, mut events) = (Match::new(&setup), [Vec::new(), Vec::new()]);
-            let listener = &mut |player: usize, _: &Game, event| events[player].push(event);
-            for &input in &inputs {
-                while played.now_ms().saturating_add(step) < input.ms {
-                    played.advance_to(played.now_ms() + step, listener);
-                }
-                played.apply(input, listener);
-            }
-            (crate::replay::summary::summary(&played), events)
-        });
-        assert!(
-            endings.iter().all(|ending| *ending == endings[0]),
-            "seed {seed}"
-        );
+        let players = if setup.opponent.is_some() { 2 } else { 1 };
+        let inputs = random_inputs(seed, 400, players);
+        let expected = play_in_steps(&setup, &inputs, 1);
+        for step_ms in [7, 33, u32::MAX] {
+            let histories = play_in_steps(&setup, &inputs, step_ms);
+            assert!(histories == expected, "seed {seed}, steps of {step_ms} ms");
+        }
     }
 }
