@@ -1,44 +1,47 @@
 //! The rules that cargo-quad-apk sets for a package. Breaking most of them still builds, and fails only on a phone.
 
-use std::path::Path;
+#[path = "android/icon.rs"]
+mod icon;
+
+use std::path::{Path, PathBuf};
 
 const MANIFEST: &str = include_str!("../Cargo.toml");
 const ANDROID: &str = "package.metadata.android";
 
 /// The value of `key` in `[table]`, without its quotes.
 fn setting(table: &str, key: &str) -> Option<&'static str> {
-    let header = format!("[{table}]");
-    let lines = MANIFEST
-        .lines()
-        .skip_while(|line| *line != header)
-        .skip(1)
-        .take_while(|line| !line.starts_with('['));
-    let mut pairs = lines.filter_map(|line| line.split_once(" = "));
-    pairs
-        .find(|(name, _)| name.trim_matches('"') == key)
-        .map(|(_, value)| value.trim_matches('"'))
+    let (_, after_header) = MANIFEST.split_once(&format!("[{table}]"))?;
+    for line in after_header.lines() {
+        if line.starts_with('[') {
+            break;
+        }
+        if let Some((name, value)) = line.split_once(" = ") {
+            if name.trim_matches('"') == key {
+                return Some(value.trim_matches('"'));
+            }
+        }
+    }
+    None
 }
 
-fn exists(path: &str) -> bool {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path).exists()
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 #[test]
 fn the_package_name_ends_in_the_name_of_the_only_binary() {
-    assert_eq!(
-        setting(ANDROID, "package_name").unwrap().rsplit('.').next(),
-        Some(env!("CARGO_PKG_NAME"))
-    );
-    assert!(!exists("src/bin") && !MANIFEST.contains("[[bin]]"));
+    let package_name = setting(ANDROID, "package_name").unwrap();
+    let (_, last_segment) = package_name.rsplit_once('.').unwrap();
+    assert_eq!(last_segment, env!("CARGO_PKG_NAME"));
+    assert!(!in_project("src/bin").exists());
+    assert!(!MANIFEST.contains("[[bin]]"));
 }
 
 #[test]
 fn main_accepts_the_injected_entry_point() {
     assert_eq!(setting("package", "edition"), Some("2021"));
-    assert!(
-        !include_str!("../src/main.rs").contains("unsafe_code")
-            && !MANIFEST.contains("unsafe_code")
-    );
+    assert!(!include_str!("../src/main.rs").contains("unsafe_code"));
+    assert!(!MANIFEST.contains("unsafe_code"));
 }
 
 #[test]
@@ -68,19 +71,5 @@ fn the_versions_suit_the_code() {
     assert_eq!(
         setting(ANDROID, "build_targets"),
         Some(r#"["aarch64-linux-android"]"#)
-    );
-}
-
-#[test]
-fn the_icon_is_adaptive_and_needs_no_values() {
-    let res = setting(ANDROID, "res").unwrap();
-    let icon = setting(ANDROID, "icon")
-        .unwrap()
-        .strip_prefix("@mipmap/")
-        .unwrap();
-    assert!(exists(&format!("{res}/mipmap-anydpi-v26/{icon}.xml")));
-    assert!(
-        !exists(&format!("{res}/values")),
-        "the tool can't link new values"
     );
 }

@@ -1,148 +1,169 @@
 //! The built program, as scripts use it.
 
-use serde_json::Value;
+use serde_json::{json, Value};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// The exit code, standard output and standard error, with no display.
-fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stackwell"));
-    command
+/// The exit codes that docs/files.md promises.
+const BAD_INPUT: i32 = 1;
+const WRONG_USAGE: i32 = 2;
+
+struct Finished {
+    code: i32,
+    output: String,
+    errors: String,
+}
+
+/// Runs the program with no display.
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_stackwell"))
         .args(arguments)
         .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY");
-    let mut child = command
+        .env_remove("WAYLAND_DISPLAY")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
+    let stdin = child.stdin.as_mut().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    let finished = child.wait_with_output().unwrap();
+    Finished {
+        code: finished.status.code().unwrap(),
+        output: String::from_utf8(finished.stdout).unwrap(),
+        errors: String::from_utf8(finished.stderr).unwrap(),
+    }
 }
 
-fn json(arguments: &[&str], input: &str) -> Value {
-    let (code, output, errors) = run(arguments, input);
-    assert_eq!((code, errors.as_str()), (0, ""));
-    serde_json::from_str(&output).unwrap()
+impl Finished {
+    /// The output of a run that must have gone well.
+    #[track_caller]
+    fn json(&self) -> Value {
+        assert_eq!(self.errors, "");
+        assert_eq!(self.code, 0);
+        serde_json::from_str(&self.output).unwrap()
+    }
+
+    /// A message may be reworded, but it is one line and must name these.
+    #[track_caller]
+    fn assert_message(&self, code: i32, names: &[&str]) {
+        let errors = &self.errors;
+        assert_eq!(self.code, code, "{errors}");
+        assert_eq!(errors.lines().count(), 1, "{errors}");
+        for name in names {
+            assert!(errors.contains(name), "no {name:?} in {errors}");
+        }
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, code: i32, names: &[&str]) {
+        self.assert_message(code, names);
+        assert_eq!(self.output, "");
+    }
 }
 
 #[test]
 fn verify_prints_the_whole_summary() {
-    let replay = r#"{"mode": "sprint", "start": {"board": ["GGGG..GGGG"], "queue": "OTSZJLI", "hold": "L"},
-        "garbage": [{"ms": 50, "rows": 2, "hole": 4}], "inputs": [[20, "+hard_drop"]], "end_ms": 1500}"#;
-    let expected = serde_json::json!({
-        "mode": "sprint", "outcome": "playing", "time_ms": 1500, "score": 138, "lines": 1, "level": 1, "pieces": 1,
-        "attack": 0, "sent": 0, "pending": 2, "board": ["....OO...."], "hold": "L", "next": "SZJLI",
+    let replay = json!({
+        "mode": "sprint",
+        "start": {"board": ["GGGG..GGGG"], "queue": "OTSZJLI", "hold": "L"},
+        "garbage": [{"ms": 50, "rows": 2, "hole": 4}],
+        "inputs": [[20, "+hard_drop"]],
+        "end_ms": 1500,
+    });
+    let expected = json!({
+        "mode": "sprint", "outcome": "playing", "time_ms": 1500,
+        "score": 138, "lines": 1, "level": 1, "pieces": 1,
+        "attack": 0, "sent": 0, "pending": 2,
+        "board": ["....OO...."], "hold": "L", "next": "SZJLI",
         "active": {"piece": "T", "cells": [[3, 18], [4, 18], [4, 19], [5, 18]]},
         "last_lock": {"time_ms": 20, "cells": [[4, 0], [4, 1], [5, 0], [5, 1]], "spin": "none", "lines": 1},
     });
-    assert_eq!(json(&["verify", "-"], replay), expected);
+    assert_eq!(run(&["verify", "-"], replay.to_string()).json(), expected);
 }
 
 #[test]
-fn verify_warns_of_a_typo_and_fails_on_a_false_result() {
-    let (code, _, errors) = run(&["verify", "-"], r#"{"mode": "dig", "sede": 4}"#);
-    assert!(
-        code == 0 && errors.contains("unknown key \"sede\""),
-        "{errors}"
-    );
-    let result = r#"{"outcome": "playing", "time_ms": 0, "score": 9, "lines": 0, "pieces": 0}"#;
-    let (code, _, errors) = run(
-        &["verify", "-"],
-        &format!(r#"{{"mode": "dig", "result": {result}}}"#),
-    );
-    assert!(
-        code == 1 && errors.contains("result.score: the file says 9, but its inputs lead to 0"),
-        "{errors}"
-    );
+fn verify_warns_of_a_typo() {
+    let finished = run(&["verify", "-"], r#"{"mode": "dig", "sede": 4}"#);
+    finished.assert_message(0, &["unknown key", "sede"]);
 }
 
 #[test]
-fn review_fumen_perft_help_and_version_answer() {
-    let review = json(
-        &["review", "-"],
-        r#"{"mode": "sprint", "start": {"queue": "O"}, "inputs": [[0, "+hard_drop"]]}"#,
-    );
-    assert!(
-        review["accuracy"].is_u64()
-            && review["moves"][0]["piece"] == "O"
-            && review["moves"][0]["grade"].is_string()
-    );
-    assert_eq!(
-        json(&["fumen", "v115@vhAAgH"], ""),
-        serde_json::json!({"pages": [{"board": [], "comment": ""}]})
-    );
-    assert_eq!(
-        json(&["perft", "io", "--board", "GGGGGGGGG."], "")
-            .as_u64()
-            .map(|count| count > 100),
-        Some(true)
-    );
-    assert!(run(&["--help"], "").1.contains("--data-dir"));
-    assert_eq!(
-        run(&["--version"], "").1,
-        concat!("stackwell ", env!("CARGO_PKG_VERSION"), "\n")
-    );
+fn verify_fails_on_a_false_result() {
+    let result = json!({"outcome": "playing", "time_ms": 0, "score": 9, "lines": 0, "pieces": 0});
+    let replay = json!({"mode": "dig", "result": result});
+    let finished = run(&["verify", "-"], replay.to_string());
+    finished.assert_message(BAD_INPUT, &["result.score", "says 9", "lead to 0"]);
 }
 
 #[test]
-fn bad_input_gets_one_line_that_names_it() {
-    for (arguments, input, cause) in [
-        (
-            &["--mode", "sprnt"][..],
-            "",
-            "--mode must be one of marathon",
-        ),
-        (&["--seed", "-3"], "", "--seed must be a whole number"),
-        (
-            &["--mode=classic", "--level=20"],
-            "",
-            "--level must be a whole number from 0 to 19",
-        ),
-        (&["--lang", "fr"], "", "--lang must be one of en, es"),
-        (&["--data-dir"], "", "--data-dir needs a value"),
-        (&["--fast"], "", "\"--fast\""),
-        (&["play"], "", "unknown command \"play\""),
-        (&["verify"], "", "verify needs a FILE"),
-        (&["verify", "a", "b"], "", "unexpected argument \"b\""),
-        (&["watch", "no\nsuch.json"], "", "no?such.json: "),
-        (
-            &["review", "-"],
-            r#"{"mode": "classic"}"#,
-            "standard input: No review",
-        ),
-        (&["perft", "IX"], "", "QUEUE: 'X'"),
-        (&["perft", "I", "--board", "GG"], "", "--board: row 1"),
-    ] {
-        let (code, output, errors) = run(arguments, input);
-        assert!(
-            matches!(code, 1 | 2)
-                && output.is_empty()
-                && errors.lines().count() == 1
-                && errors.contains(cause),
-            "{errors}"
-        );
+fn utf_16_is_read_with_a_byte_order_mark_and_never_misread_without() {
+    let utf_16 =
+        |text: &str| -> Vec<u8> { text.encode_utf16().flat_map(u16::to_le_bytes).collect() };
+    let marked = run(&["verify", "-"], utf_16("\u{feff}{\"mode\": \"dig\"}"));
+    assert_eq!(marked.json()["mode"], "dig");
+
+    let unmarked = run(&["verify", "-"], utf_16("{\"mode\": \"dig\"}"));
+    if unmarked.code == 0 {
+        assert_eq!(unmarked.json(), marked.json());
+    } else {
+        unmarked.assert_refused(BAD_INPUT, &["standard input"]);
     }
+}
+
+#[test]
+fn review_grades_a_move() {
+    let replay = r#"{"mode": "sprint", "start": {"queue": "O"}, "inputs": [[0, "+hard_drop"]]}"#;
+    let review = run(&["review", "-"], replay).json();
+    assert!(review["accuracy"].is_u64());
+    assert_eq!(review["moves"][0]["piece"], "O");
+    assert!(review["moves"][0]["grade"].is_string());
+}
+
+#[test]
+fn fumen_perft_help_and_version_answer() {
+    let fumen = run(&["fumen", "v115@vhAAgH"], "").json();
+    assert_eq!(fumen, json!({"pages": [{"board": [], "comment": ""}]}));
+
+    let perft = run(&["perft", "io", "--board", "GGGGGGGGG."], "").json();
+    assert!(perft.as_u64().unwrap() > 100);
+
+    assert!(run(&["--help"], "").output.contains("--data-dir"));
+
+    let version = concat!("stackwell ", env!("CARGO_PKG_VERSION"), "\n");
+    assert_eq!(run(&["--version"], "").output, version);
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_is_named() {
+    let cases: [(&[&str], &[&str]); 9] = [
+        (&["--mode", "sprnt"], &["--mode", "marathon"]),
+        (&["--seed", "-3"], &["--seed", "whole number"]),
+        (&["--mode=classic", "--level=20"], &["--level", "0 to 19"]),
+        (&["--lang", "fr"], &["--lang", "en, es"]),
+        (&["--data-dir"], &["--data-dir", "value"]),
+        (&["--fast"], &["--fast"]),
+        (&["play"], &["play", "command"]),
+        (&["verify"], &["FILE"]),
+        (&["verify", "first", "second"], &["unexpected", "second"]),
+    ];
+    for (arguments, names) in cases {
+        run(arguments, "").assert_refused(WRONG_USAGE, names);
+    }
+}
+
+#[test]
+fn bad_input_exits_with_1_and_is_named() {
+    run(&["watch", "no\nsuch.json"], "").assert_refused(BAD_INPUT, &["no?such.json: "]);
+    run(&["perft", "IX"], "").assert_refused(BAD_INPUT, &["QUEUE", "'X'"]);
+    run(&["perft", "I", "--board", "GG"], "").assert_refused(BAD_INPUT, &["--board", "row 1"]);
+
+    let classic = run(&["review", "-"], r#"{"mode": "classic"}"#);
+    classic.assert_refused(BAD_INPUT, &["standard input", "No review"]);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_there_is_a_plain_message() {
-    let (code, _, errors) = run(&[], "");
-    assert!(
-        code == 1 && errors.lines().count() == 1 && errors.contains("display"),
-        "{errors}"
-    );
+    run(&[], "").assert_refused(1, &["display"]);
 }

@@ -21,7 +21,9 @@ fn player() {
         return;
     };
     let mut rig = Rig::on_disk(Path::new(&folder));
-    (rig.screen.width, rig.screen.height) = (200.0, 200.0);
+    // A small screen is quicker to draw.
+    rig.screen.width = 200.0;
+    rig.screen.height = 200.0;
     for _ in io::stdin().lines() {
         rig.now_ms += 500.0;
         rig.tap(&[KeyCode::Enter]);
@@ -44,25 +46,17 @@ struct Player {
 
 impl Player {
     fn start(folder: &Path, games: usize) -> Player {
-        let mut command = Command::new(env::current_exe().unwrap());
-        command
+        let mut process = Command::new(env::current_exe().unwrap())
             .args(["--exact", "player", "--ignored", "--nocapture"])
-            .env("KILLS_FOLDER", folder);
-        let mut process = command
+            .env("KILLS_FOLDER", folder)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        process
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all("\n".repeat(games).as_bytes())
-            .unwrap();
-        Player {
-            output: BufReader::new(process.stdout.take().unwrap()).lines(),
-            process,
-        }
+        let input = process.stdin.as_mut().unwrap();
+        input.write_all("\n".repeat(games).as_bytes()).unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap()).lines();
+        Player { process, output }
     }
 
     /// False once the process has gone.
@@ -73,7 +67,11 @@ impl Player {
     /// Returns how many more games it finished.
     fn wait(mut self) -> usize {
         self.process.wait().unwrap();
-        (0..).take_while(|_| self.finishes_a_game()).count()
+        let mut games = 0;
+        while self.finishes_a_game() {
+            games += 1;
+        }
+        games
     }
 }
 
@@ -85,55 +83,48 @@ fn empty_folder(name: &str) -> PathBuf {
 
 /// The seeds of the recorded games. Every file must be whole.
 fn recorded(folder: &Path) -> BTreeSet<u64> {
-    let names: Vec<_> = fs::read_dir(folder)
-        .unwrap()
-        .map(|file| file.unwrap().file_name())
-        .collect();
-    assert!(
-        !names
-            .iter()
-            .any(|name| name.to_string_lossy().contains("damaged")),
-        "{names:?}"
-    );
-    let records: Value =
-        serde_json::from_slice(&fs::read(folder.join("records.json")).unwrap()).unwrap();
-    let seed = |game: &Value| {
-        let replay = fs::read(
-            folder
-                .join("replays")
-                .join(game["replay"].as_str().unwrap()),
-        )
-        .unwrap();
-        assert_eq!(
-            game["score"],
-            Replay::parse(&replay).unwrap().verify().unwrap().score()
-        );
-        game["seed"].as_u64().unwrap()
-    };
-    records["games"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(seed)
-        .collect()
+    for file in fs::read_dir(folder).unwrap() {
+        let name = file.unwrap().file_name();
+        assert!(!name.to_string_lossy().contains("damaged"), "{name:?}");
+    }
+    let records = fs::read(folder.join("records.json")).unwrap();
+    let records: Value = serde_json::from_slice(&records).unwrap();
+    let mut seeds = BTreeSet::new();
+    for game in records["games"].as_array().unwrap() {
+        let name = game["replay"].as_str().unwrap();
+        let file = fs::read(folder.join("replays").join(name)).unwrap();
+        let ending = Replay::parse(&file).unwrap().verify().unwrap();
+        assert_eq!(game["score"], ending.score());
+        seeds.insert(game["seed"].as_u64().unwrap());
+    }
+    seeds
+}
+
+/// Returns how many games were finished before the kill.
+fn play_and_kill(folder: &Path) -> usize {
+    let mut player = Player::start(folder, 6);
+    assert!(player.finishes_a_game());
+    // The second game tells how long one takes, so that the kill falls anywhere in the third.
+    let started = Instant::now();
+    assert!(player.finishes_a_game());
+    let thousandths = (platform::entropy() % 1000) as u32;
+    thread::sleep(started.elapsed() * thousandths / 1000);
+    player.process.kill().unwrap();
+    2 + player.wait()
 }
 
 #[test]
 fn a_hundred_kills_lose_no_record() {
     // Each folder stays short of the number of games at which old ones are pruned.
     for _ in 0..10 {
-        let (folder, mut before) = (empty_folder("killed"), BTreeSet::new());
+        let folder = empty_folder("killed");
+        let mut before = BTreeSet::new();
         for _ in 0..10 {
-            let mut player = Player::start(&folder, 6);
-            assert!(player.finishes_a_game());
-            // The second game tells how long one takes, so that the kill falls anywhere in the third.
-            let started = Instant::now();
-            assert!(player.finishes_a_game());
-            thread::sleep(started.elapsed() * (platform::entropy() % 1000) as u32 / 1000);
-            player.process.kill().unwrap();
-            let (finished, after) = (2 + player.wait(), recorded(&folder));
+            let finished = play_and_kill(&folder);
+            let after = recorded(&folder);
+            assert!(after.is_superset(&before), "{before:?} {after:?}");
             assert!(
-                after.is_superset(&before) && after.len() >= before.len() + finished,
+                after.len() >= before.len() + finished,
                 "{before:?} {after:?}"
             );
             before = after;
@@ -144,7 +135,9 @@ fn a_hundred_kills_lose_no_record() {
 #[test]
 fn two_processes_at_once_lose_no_record() {
     let folder = empty_folder("shared");
-    let players = [(); 2].map(|()| Player::start(&folder, 40));
-    assert_eq!(players.map(Player::wait), [40, 40]);
+    let first = Player::start(&folder, 40);
+    let second = Player::start(&folder, 40);
+    assert_eq!(first.wait(), 40);
+    assert_eq!(second.wait(), 40);
     assert_eq!(recorded(&folder).len(), 80);
 }

@@ -1,10 +1,19 @@
 //! Replays in the forms that benchmarks and the demo recording need.
 
 use crate::app::platform::KeyCode;
+use crate::game::button::Button;
 use crate::replay::playback::Playback;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
 use crate::review::Review;
+
+const REVIEW_NODES_A_SLICE: u32 = 1000;
+
+pub struct TimedKey {
+    pub ms: u32,
+    pub key: KeyCode,
+    pub down: bool,
+}
 
 pub fn as_file(replay: &Replay) -> String {
     replay.to_file()
@@ -15,35 +24,44 @@ pub fn as_link(replay: &Replay) -> String {
     replay.to_fragment()
 }
 
-/// The default keys that play it: the time, the key and whether it goes down.
-pub fn as_keys(replay: &Replay) -> Vec<(u32, KeyCode, bool)> {
-    use KeyCode::*;
-    let keys = [Left, Right, Down, Space, X, Z, Q, C];
-    replay
-        .inputs
-        .iter()
-        .map(|input| (input.ms, keys[input.button as usize], input.pressed))
-        .collect()
+/// The default keys that play it.
+pub fn as_keys(replay: &Replay) -> Vec<TimedKey> {
+    let mut keys = Vec::new();
+    for input in &replay.inputs {
+        keys.push(TimedKey {
+            ms: input.ms,
+            key: default_key(input.button),
+            down: input.pressed,
+        });
+    }
+    keys
+}
+
+fn default_key(button: Button) -> KeyCode {
+    match button {
+        Button::Left => KeyCode::Left,
+        Button::Right => KeyCode::Right,
+        Button::SoftDrop => KeyCode::Down,
+        Button::HardDrop => KeyCode::Space,
+        Button::Cw => KeyCode::X,
+        Button::Ccw => KeyCode::Z,
+        Button::HalfTurn => KeyCode::Q,
+        Button::Hold => KeyCode::C,
+    }
 }
 
 /// The game as it stood at `end_ms`.
 pub fn cut_at(replay: &Replay, end_ms: u32) -> Replay {
-    Recording::resume(Replay {
-        end_ms,
-        ..replay.clone()
-    })
-    .finished(replay.date.unwrap_or(0))
+    let mut cut = replay.clone();
+    cut.end_ms = end_ms;
+    Recording::resume(cut).finished(replay.date.unwrap_or(0))
 }
 
 /// The game up to the lock of this many pieces.
 pub fn cut_after(replay: &Replay, pieces: usize) -> Option<Replay> {
-    Some(cut_at(
-        replay,
-        Playback::new(replay.clone())
-            .milestones()
-            .get(pieces.checked_sub(1)?)?
-            .ms,
-    ))
+    let playback = Playback::new(replay.clone());
+    let last_lock = playback.milestones().get(pieces.checked_sub(1)?)?;
+    Some(cut_at(replay, last_lock.ms))
 }
 
 /// Seeks as the viewer does, and returns the pieces locked by then.
@@ -57,8 +75,10 @@ pub fn seeker(replay: Replay) -> impl FnMut(u32) -> u32 {
 
 /// Reviews a whole game, and returns how many moves were graded.
 pub fn review(replay: &Replay) -> usize {
-    Review::new(replay).map_or(0, |mut review| {
-        while review.work(1000) {}
-        review.progress().0
-    })
+    let Ok(mut review) = Review::new(replay) else {
+        return 0;
+    };
+    while review.work(REVIEW_NODES_A_SLICE) {}
+    let (graded, _) = review.progress();
+    graded
 }

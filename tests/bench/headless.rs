@@ -4,12 +4,12 @@ mod frames;
 mod large;
 mod meters;
 
-use meters::{median_ms, row, timed};
+use meters::{median_ms, row, time_ms};
 use stackwell::dev::{bot_game, samples};
 use stackwell::{Mode, Replay};
 use std::fs;
-use std::hint::black_box;
 
+const FRAME_MS: f64 = 16.0;
 const MINUTE: u32 = 60_000;
 const HOUR: u32 = 60 * MINUTE;
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
@@ -30,46 +30,46 @@ fn main() {
 /// It takes the bot about a minute to play, so it is kept between runs.
 fn ten_hours() -> Replay {
     let path = format!("{SCRATCH}/ten-hours.json");
-    let kept = fs::read(&path)
-        .ok()
-        .and_then(|bytes| Replay::parse(&bytes).ok())
-        .filter(|game| game.verify().is_ok());
-    let game = kept.unwrap_or_else(|| {
+    let game = kept_game(&path).unwrap_or_else(|| {
         eprintln!("The bot is playing a ten-hour game, once, into {path}");
         bot_game(Mode::Custom, 1, 10 * HOUR)
     });
-    assert_eq!(
-        game.verify().unwrap().time_ms(),
-        10 * HOUR,
-        "the bot topped out"
-    );
+    let ending = game.verify().unwrap();
+    assert_eq!(ending.time_ms(), 10 * HOUR, "the bot topped out");
     fs::write(path, samples::as_file(&game)).unwrap();
     game
 }
 
+/// `None` unless the file is there and still leads to its result.
+fn kept_game(path: &str) -> Option<Replay> {
+    let bytes = fs::read(path).ok()?;
+    let game = Replay::parse(&bytes).ok()?;
+    game.verify().ok()?;
+    Some(game)
+}
+
 fn verify(figure: &str, game: &Replay, target: &str) {
     let file = samples::as_file(game);
-    let run = || {
-        Replay::parse(file.as_bytes())
-            .unwrap()
-            .verify()
-            .unwrap()
-            .pieces()
+    let parse_and_play = || {
+        let replay = Replay::parse(file.as_bytes()).unwrap();
+        replay.verify().unwrap().pieces()
     };
-    let ms = median_ms(9, || _ = black_box(run()));
+    let ms = median_ms(9, parse_and_play);
+    let pieces = parse_and_play();
+    let kilobytes = file.len() / 1000;
     row(
         figure,
-        format!("{ms:.1} ms ({} pieces, {} KB)", run(), file.len() / 1000),
+        format!("{ms:.1} ms ({pieces} pieces, {kilobytes} KB)"),
         target,
     );
 }
 
 fn seek(hour: Replay) {
     let mut seek = samples::seeker(hour);
-    let worst = (0..=HOUR)
-        .step_by(1000)
-        .map(|ms| timed(|| seek(ms)).1)
-        .fold(0.0, f64::max);
+    let mut worst: f64 = 0.0;
+    for ms in (0..=HOUR).step_by(1000) {
+        worst = worst.max(time_ms(|| seek(ms)));
+    }
     assert!(seek(HOUR) > seek(HOUR / 2));
     row(
         "Worst seek in a one-hour game",
@@ -79,13 +79,11 @@ fn seek(hour: Replay) {
 }
 
 fn review() {
-    let game = samples::cut_after(&bot_game(Mode::Marathon, 1, 3 * MINUTE), 100).unwrap();
+    let three_minutes = bot_game(Mode::Marathon, 1, 3 * MINUTE);
+    let game = samples::cut_after(&three_minutes, 100).unwrap();
     let ms = median_ms(5, || assert_eq!(samples::review(&game), 100));
     row("Review 100 pieces", format!("{ms:.0} ms"), "under 1000 ms");
     // browser.js reviews the same game.
-    fs::write(
-        format!("{SCRATCH}/hundred-pieces.link"),
-        samples::as_link(&game),
-    )
-    .unwrap();
+    let path = format!("{SCRATCH}/hundred-pieces.link");
+    fs::write(path, samples::as_link(&game)).unwrap();
 }

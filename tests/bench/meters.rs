@@ -22,10 +22,11 @@ fn clock_ms() -> f64 {
 #[cfg(not(unix))]
 use stackwell::app::platform::now_ms as clock_ms;
 
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+/// How long some work takes. Its result is kept from the optimiser, so that the work is really done.
+pub fn time_ms<T>(work: impl FnOnce() -> T) -> f64 {
     let start = clock_ms();
-    let result = std::hint::black_box(work());
-    (result, clock_ms() - start)
+    let _result = std::hint::black_box(work());
+    clock_ms() - start
 }
 
 pub fn percentile(times: &mut [f64], percent: usize) -> f64 {
@@ -33,11 +34,9 @@ pub fn percentile(times: &mut [f64], percent: usize) -> f64 {
     times[(times.len() - 1) * percent / 100]
 }
 
-pub fn median_ms(runs: usize, mut work: impl FnMut()) -> f64 {
-    percentile(
-        &mut (0..runs).map(|_| timed(&mut work).1).collect::<Vec<_>>(),
-        50,
-    )
+pub fn median_ms<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
+    let mut times: Vec<f64> = (0..runs).map(|_| time_ms(&mut work)).collect();
+    percentile(&mut times, 50)
 }
 
 /// New blocks and blocks that grew.
@@ -49,13 +48,13 @@ pub fn allocations_in(work: impl FnOnce()) -> u64 {
 
 static ALLOCATIONS: AtomicU64 = AtomicU64::new(0);
 
-struct Counting;
+struct CountingAllocator;
 
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 // SAFETY: every call goes on to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.fetch_add(1, Relaxed);
         System.alloc(layout)
