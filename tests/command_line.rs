@@ -97,18 +97,14 @@ fn verify_fails_on_a_false_result() {
 }
 
 #[test]
-fn utf_16_is_read_with_a_byte_order_mark_and_never_misread_without() {
+fn utf_16_is_read_with_a_byte_order_mark_and_refused_without() {
     let utf_16 =
         |text: &str| -> Vec<u8> { text.encode_utf16().flat_map(u16::to_le_bytes).collect() };
     let marked = run(&["verify", "-"], utf_16("\u{feff}{\"mode\": \"dig\"}"));
     assert_eq!(marked.json()["mode"], "dig");
 
     let unmarked = run(&["verify", "-"], utf_16("{\"mode\": \"dig\"}"));
-    if unmarked.code == 0 {
-        assert_eq!(unmarked.json(), marked.json());
-    } else {
-        unmarked.assert_refused(BAD_INPUT, &["standard input"]);
-    }
+    unmarked.assert_refused(BAD_INPUT, &["standard input", "UTF-16"]);
 }
 
 #[test]

@@ -49,13 +49,13 @@ impl Default for Board {
 }
 
 impl Board {
-    // SHIM: new code calls `try_from_text`, whose error is typed.
-    pub fn from_text<S: AsRef<str>>(rows_from_top: &[S]) -> Result<Board, String> {
-        Board::try_from_text(rows_from_top).map_err(|error| error.to_string())
+    // SHIM: an old name for `from_text`.
+    pub fn try_from_text<S: AsRef<str>>(rows: &[S]) -> Result<Board, NotationError> {
+        Board::from_text(rows)
     }
 
     /// Reads rows from the top down to the floor. Neighbours with the same letter are linked.
-    pub fn try_from_text<S: AsRef<str>>(rows_from_top: &[S]) -> Result<Board, NotationError> {
+    pub fn from_text<S: AsRef<str>>(rows_from_top: &[S]) -> Result<Board, NotationError> {
         let rows = rows_from_top.len();
         if rows > HEIGHT {
             return Err(NotationError::TooManyRows {

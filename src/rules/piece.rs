@@ -55,13 +55,13 @@ impl Piece {
             .find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
-    // SHIM: new code calls `try_from_letters`, whose error is typed.
-    pub(crate) fn from_letters(letters: &str) -> Result<Vec<Piece>, String> {
-        Piece::try_from_letters(letters).map_err(|error| error.to_string())
+    // SHIM: an old name for `from_letters`.
+    pub(crate) fn try_from_letters(letters: &str) -> Result<Vec<Piece>, NotationError> {
+        Piece::from_letters(letters)
     }
 
     /// A queue of tetrominoes. Spaces and commas between the letters are fine.
-    pub(crate) fn try_from_letters(letters: &str) -> Result<Vec<Piece>, NotationError> {
+    pub(crate) fn from_letters(letters: &str) -> Result<Vec<Piece>, NotationError> {
         let mut pieces = Vec::new();
         for letter in letters.chars() {
             if letter == ',' || letter.is_whitespace() {

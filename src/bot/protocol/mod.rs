@@ -1,7 +1,6 @@
 //! The bot's side of the Tetris Bot Protocol.
 
 mod convert;
-pub(crate) mod messages;
 
 use super::position::Position;
 use super::search::{Limits, Search};
@@ -78,18 +77,6 @@ impl Session {
             self.is_stale = false;
         }
         self.search.think(nodes)
-    }
-
-    // SHIM: use `respond` and `INFO`.
-    pub fn answer(
-        &mut self,
-        message: &serde_json::Value,
-    ) -> Result<Option<serde_json::Value>, String> {
-        match self.respond(message.to_string().as_bytes()) {
-            Ok(Response::Send(reply)) => Ok(Some(reply.to_json())),
-            Ok(Response::Nothing | Response::Quit) => Ok(None),
-            Err(error) => Err(error.to_string()),
-        }
     }
 
     /// Takes one line of input.
