@@ -32,10 +32,3 @@ pub(crate) enum PageDamage {
     #[error("has an unknown block")]
     UnknownBlock,
 }
-
-// SHIM
-impl From<FumenError> for String {
-    fn from(error: FumenError) -> String {
-        error.to_string()
-    }
-}
