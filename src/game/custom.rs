@@ -65,51 +65,6 @@ impl CustomRules {
         ("uniform", Randomizer::Uniform),
     ];
 
-    // SHIM
-    pub fn numbers(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 6] {
-        [
-            ("previews", &mut self.previews, Self::PREVIEWS_RANGE),
-            (
-                "lock_delay_ms",
-                &mut self.lock_delay_ms,
-                Self::LOCK_DELAY_MS_RANGE,
-            ),
-            (
-                "clear_delay_ms",
-                &mut self.clear_delay_ms,
-                Self::CLEAR_DELAY_MS_RANGE,
-            ),
-            (
-                "lines_per_level",
-                &mut self.lines_per_level,
-                Self::LINES_PER_LEVEL_RANGE,
-            ),
-            ("goal_lines", &mut self.goal_lines, Self::GOAL_LINES_RANGE),
-            (
-                "goal_seconds",
-                &mut self.goal_seconds,
-                Self::GOAL_SECONDS_RANGE,
-            ),
-        ]
-    }
-
-    // SHIM
-    pub fn switches(&mut self) -> [(&'static str, &mut bool); 4] {
-        let CustomRules {
-            hold,
-            ghost,
-            pentominoes,
-            cascade,
-            ..
-        } = self;
-        [
-            ("hold", hold),
-            ("ghost", ghost),
-            ("pentominoes", pentominoes),
-            ("cascade", cascade),
-        ]
-    }
-
     pub fn goal(&self) -> Goal {
         Goal {
             lines: unless_zero(self.goal_lines),

@@ -30,25 +30,6 @@ impl Handling {
     pub const DCD_MS_RANGE: RangeInclusive<u32> = 0..=500;
     pub const SOFT_DROP_FACTOR_RANGE: RangeInclusive<u32> = 0..=100;
     pub const DROP_GUARD_MS_RANGE: RangeInclusive<u32> = 0..=500;
-
-    // SHIM
-    pub fn fields(&mut self) -> [(&'static str, &mut u32, RangeInclusive<u32>); 5] {
-        [
-            ("das_ms", &mut self.das_ms, Self::DAS_MS_RANGE),
-            ("arr_ms", &mut self.arr_ms, Self::ARR_MS_RANGE),
-            ("dcd_ms", &mut self.dcd_ms, Self::DCD_MS_RANGE),
-            (
-                "soft_drop_factor",
-                &mut self.soft_drop_factor,
-                Self::SOFT_DROP_FACTOR_RANGE,
-            ),
-            (
-                "drop_guard_ms",
-                &mut self.drop_guard_ms,
-                Self::DROP_GUARD_MS_RANGE,
-            ),
-        ]
-    }
 }
 
 impl Default for Handling {

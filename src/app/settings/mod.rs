@@ -1,6 +1,5 @@
 //! What the player has chosen, and how it is saved.
 
-mod by_string; // SHIM
 mod options;
 mod saved_keys;
 

@@ -127,11 +127,6 @@ impl Options {
         ("en", Some(Language::English)),
         ("es", Some(Language::Spanish)),
     ];
-    // SHIM
-    pub const SCHEMES: [(&str, TouchScheme); 2] = [
-        ("gestures", TouchScheme::Gestures),
-        ("buttons", TouchScheme::Buttons),
-    ];
     pub const SWIPES: [(&str, Option<Button>); 4] = [
         ("hold", Some(Button::Hold)),
         ("half_turn", Some(Button::HalfTurn)),
