@@ -2,7 +2,7 @@
 
 use super::usage_error::UsageError;
 use crate::app::launch::{mode_ids, Launch, PlayFlags};
-use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::builder::{OsStringValueParser, PathBufValueParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -23,6 +23,9 @@ pub(super) struct Arguments {
     pub game: GameFlags,
     #[command(flatten)]
     pub window: WindowFlags,
+    /// `perft` also takes its flag before its name.
+    #[arg(long, hide = true, value_parser = flag_text())]
+    pub board: Option<String>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -58,7 +61,7 @@ pub(super) enum Command {
         #[arg(value_parser = any_text())]
         queue: String,
         /// The board's rows from the top down, joined by /
-        #[arg(long, value_name = "ROWS", value_parser = any_text())]
+        #[arg(long, value_name = "ROWS", value_parser = flag_text())]
         board: Option<String>,
     },
     /// Speak TBP on standard input and output
@@ -68,14 +71,14 @@ pub(super) enum Command {
 // The flags that set up a new game.
 #[derive(Args)]
 pub(super) struct GameFlags {
-    #[arg(long, value_name = "ID", value_parser = any_text())]
+    #[arg(long, value_name = "ID", value_parser = flag_text())]
     #[arg(help = format!("Skip the title: {}", mode_ids()))]
     mode: Option<String>,
     /// Deal the same pieces each game; such games set no record
-    #[arg(long, value_name = "N", value_parser = any_text(), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = flag_text(), allow_negative_numbers = true)]
     seed: Option<String>,
     /// Start level: 1-15, or 0-19 in classic
-    #[arg(long, value_name = "N", value_parser = any_text(), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = flag_text(), allow_negative_numbers = true)]
     level: Option<String>,
 }
 
@@ -83,7 +86,7 @@ pub(super) struct GameFlags {
 #[derive(Args)]
 pub(super) struct WindowFlags {
     /// Language; the default is the system's
-    #[arg(long, value_name = "en|es", value_parser = any_text())]
+    #[arg(long, value_name = "en|es", value_parser = flag_text())]
     lang: Option<String>,
     /// Where settings, records and replays are kept
     #[arg(long, value_name = "DIR")]
@@ -95,6 +98,11 @@ fn any_text() -> impl TypedValueParser<Value = String> {
     OsStringValueParser::new().map(|text| text.to_string_lossy().into_owned())
 }
 
+/// Like `any_text`, but an empty value counts as missing, as it does for a path.
+fn flag_text() -> impl TypedValueParser<Value = String> {
+    PathBufValueParser::new().map(|text| text.to_string_lossy().into_owned())
+}
+
 /// The command in a line that may be wrong in other ways.
 pub(super) fn command_name(words: &[OsString]) -> String {
     let lenient = Arguments::command().ignore_errors(true);
@@ -103,23 +111,20 @@ pub(super) fn command_name(words: &[OsString]) -> String {
 }
 
 impl Arguments {
-    /// Refuses what clap lets through: an empty board, and a flag before a command that doesn't take it.
+    /// Refuses a flag that came before a command that doesn't take it, which clap lets through.
     pub fn check(&self) -> Result<(), UsageError> {
-        let stray_flag = match &self.command {
-            None => None,
-            Some(Command::Watch { .. }) => self.game.first_given(),
-            Some(_) => self.game.first_given().or(self.window.first_given()),
+        let game = self.game.first_given();
+        let window = self.window.first_given();
+        let board = self.board.is_some().then_some("--board");
+        let stray_flag = match self.command {
+            None => board,
+            Some(Command::Watch { .. }) => game.or(board),
+            Some(Command::Perft { .. }) => game.or(window),
+            Some(_) => game.or(window).or(board),
         };
-        if let Some(flag) = stray_flag {
-            return Err(UsageError::UnexpectedFlag(flag.into()));
-        }
-        match &self.command {
-            Some(Command::Perft { board, .. }) if board.as_deref() == Some("") => {
-                Err(UsageError::MissingValue {
-                    flag: "--board".into(),
-                })
-            }
-            _ => Ok(()),
+        match stray_flag {
+            Some(flag) => Err(UsageError::UnexpectedFlag(flag.into())),
+            None => Ok(()),
         }
     }
 }

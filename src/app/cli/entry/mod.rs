@@ -66,7 +66,8 @@ fn try_run(
         Some(Command::Review { file }) => commands::review(&file)?,
         Some(Command::Fumen { text }) => commands::fumen(&text)?,
         Some(Command::Perft { queue, board }) => {
-            commands::perft(&queue, &board.unwrap_or_default())?;
+            let rows = board.or(arguments.board).unwrap_or_default();
+            commands::perft(&queue, &rows)?;
         }
         Some(Command::Bot) => commands::bot()?,
     }
@@ -124,6 +125,15 @@ mod tests {
     }
 
     #[test]
+    fn perft_reads_a_board_given_before_its_name() {
+        let result = launch_of("--board GG perft I");
+        assert!(matches!(
+            result,
+            Err(CliError::Command(CommandError::Board(_)))
+        ));
+    }
+
+    #[test]
     fn a_wrong_line_is_refused_by_name_before_any_file_is_read() {
         for (line, message) in [
             ("--seed 1 watch x", "unexpected flag \"--seed\"; see --help"),
@@ -137,6 +147,7 @@ mod tests {
                 "--lang must be one of en, es, not \"fr\"",
             ),
             ("--mode --seed 1", "--mode needs a value"),
+            ("--board GG", "unexpected flag \"--board\"; see --help"),
             ("perft I --board=", "--board needs a value"),
         ] {
             let Err(CliError::Usage(error)) = launch_of(line) else {
