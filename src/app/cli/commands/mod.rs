@@ -6,9 +6,9 @@ mod progress;
 use crate::app::language::Language;
 use crate::app::view::names;
 use crate::formats::fumen::{self, FumenError};
-use crate::formats::read;
+use crate::formats::replay_file::{self, ReplayFileError};
 use crate::replay::summary::summary;
-use crate::replay::{Replay, MAX_BYTES};
+use crate::replay::{Replay, ResultDiffers, MAX_BYTES};
 use crate::review::aim::WhyNot;
 use crate::review::Review;
 use crate::rules::board::Board;
@@ -47,10 +47,10 @@ pub(super) enum CommandError {
 pub(super) enum FileProblem {
     #[error(transparent)]
     Unreadable(io::Error),
-    #[error("{0}")]
-    Invalid(String),
-    #[error("{0}")]
-    FalseResult(String),
+    #[error(transparent)]
+    Invalid(ReplayFileError),
+    #[error(transparent)]
+    FalseResult(ResultDiffers),
     #[error("{}", Language::English.say(names::why_no_review(*.0)))]
     NoReview(WhyNot),
 }
@@ -69,7 +69,7 @@ pub(super) fn verify(file: &OsStr) -> Result<(), CommandError> {
     let ending = replay.play();
     print(summary(&ending))?;
     replay
-        .check_result(&ending)
+        .compare_result(&ending)
         .map_err(|cause| FileProblem::FalseResult(cause).in_file(file))
 }
 
@@ -114,16 +114,16 @@ pub(super) fn bot() -> Result<(), CommandError> {
     allow_closed_pipe(bot::serve(BufReader::new(io::stdin()), io::stdout()))
 }
 
-/// Also warns of the keys that it ignores.
+/// Also warns of keys that are unknown or given twice.
 pub(super) fn load_replay(file: &OsStr) -> Result<Replay, CommandError> {
     let bytes = read_bytes(file).map_err(|cause| FileProblem::Unreadable(cause).in_file(file))?;
-    let (replay, unknown_keys) =
-        read::from_bytes(&bytes).map_err(|cause| FileProblem::Invalid(cause).in_file(file))?;
+    let parsed = replay_file::from_bytes(&bytes)
+        .map_err(|cause| FileProblem::Invalid(cause).in_file(file))?;
     let name = name_of(file);
-    for key in unknown_keys.iter().take(WARNINGS_SHOWN) {
-        complain(format!("{name}: warning: the unknown key {key} is ignored"));
+    for warning in parsed.warnings.iter().take(WARNINGS_SHOWN) {
+        complain(format!("{name}: warning: {warning}"));
     }
-    Ok(replay)
+    Ok(parsed.replay)
 }
 
 /// Stops one byte past the limit, which is enough for the reader to refuse the file.
