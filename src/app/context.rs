@@ -1,5 +1,6 @@
 //! What every scene and page can see and ask for.
 
+use super::causes::Cause;
 use super::geometry::{rect, Rect};
 use super::input::bindings::{Command, KeySet};
 use super::input::keys::Key;
@@ -232,8 +233,8 @@ impl Context {
     }
 
     /// Shows a notice whose one `{}` is an error's cause.
-    pub fn report(&mut self, text: Text, cause: &dyn Display) {
-        self.notify(text, &[cause]);
+    pub fn report(&mut self, text: Text, cause: &dyn Cause) {
+        self.notify(text, &[&cause.words(self.language())]);
     }
 
     pub fn report_storage_problems(&mut self) {
@@ -244,7 +245,7 @@ impl Context {
                 }
                 Problem::Newer { name } => self.notify(Text::FileIsNewer, &[&name]),
                 Problem::CannotRead { name, cause } => {
-                    self.notify(Text::CannotRead, &[&name, &cause])
+                    self.notify(Text::CannotRead, &[&name, &cause.words(self.language())])
                 }
                 Problem::CannotSave { cause } => self.report(Text::CannotSave, &cause),
             }

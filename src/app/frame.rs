@@ -1,6 +1,7 @@
 //! A frame's three steps: read input, advance, draw. None of them touches a window, so the
 //! tests take the same three as `main.rs`.
 
+use super::causes::Cause;
 use super::context::{Context, Request, System};
 use super::incoming;
 use super::input::{Signal, SignalKind};
@@ -44,7 +45,7 @@ impl App {
         };
         let mut context = Context::new(launch, storage, system);
         if let Some(cause) = trouble {
-            context.notices.add(cause.to_string());
+            context.notices.add(cause.words(context.language()));
         }
         App {
             scenes: SceneStack::new(&mut context, first_game),

@@ -1,77 +1,83 @@
 //! What is pasted, dropped, picked or linked to: a replay, a fumen, or all of a player's data.
 
+use super::causes::Cause;
 use super::context::Context;
 use super::language::Text;
 use super::navigation::{Change, GameSource, Mounted, Transition};
 use super::pages::fumen::FumenPage;
 use super::platform::LARGEST_FILE;
-use super::store::is_bundle;
-use crate::formats::{fumen, json, read};
+use super::store::{DroppedFile, ExportedData};
+use crate::formats::fumen;
+use crate::formats::json::KeyWarning;
+use crate::formats::replay_file::ParsedReplay;
+use crate::formats::text::{decode, quoted};
+
+#[derive(PartialEq, Eq)]
+enum Origin {
+    File,
+    PasteOrLink,
+}
 
 pub(super) fn open_file(context: &mut Context, bytes: &[u8]) -> Change {
     if bytes.len() > LARGEST_FILE {
-        return refuse(context, Text::FileTooLarge);
+        return refuse(context, &Text::FileTooLarge);
     }
-    let text = json::decode(bytes);
-    // Only a file may bring in a player's data. A link that did could overwrite it unasked.
-    let Some(file) = json::parse(&text).ok().filter(is_bundle) else {
-        return open_text(context, &text);
+    open(context, &decode(bytes), Origin::File)
+}
+
+pub(super) fn open_text(context: &mut Context, text: &str) -> Change {
+    open(context, text, Origin::PasteOrLink)
+}
+
+fn open(context: &mut Context, text: &str, origin: Origin) -> Change {
+    match DroppedFile::read(text) {
+        Ok(DroppedFile::Replay(parsed)) => open_replay(context, *parsed),
+        Ok(DroppedFile::Export(data)) if origin == Origin::File => import(context, &data),
+        // A link that could bring in a player's data could overwrite it unasked.
+        Ok(DroppedFile::Export(_)) => refuse(context, &Text::NotOurs),
+        Ok(DroppedFile::Other) => open_fumen(context, text),
+        Err(cause) => refuse(context, &cause),
+    }
+}
+
+fn import(context: &mut Context, data: &ExportedData) -> Change {
+    let imported = match context.store.import_data(data) {
+        Ok(imported) => imported,
+        Err(cause) => return refuse(context, &cause),
     };
-    match context.store.import(&file) {
-        Ok((games, errors)) => {
-            context.notify(Text::Imported, &[&games]);
-            if let Some(cause) = errors.first() {
-                context.report(Text::PartLeftOut, cause);
-            }
-        }
-        Err(cause) => context.report(Text::CannotOpen, &cause),
+    context.notify(Text::Imported, &[&imported.games]);
+    if let Some(cause) = imported.left_out.first() {
+        context.report(Text::PartLeftOut, cause);
     }
     Change::Updated
 }
 
-pub(super) fn open_text(context: &mut Context, text: &str) -> Change {
-    if text.trim_start().starts_with('{') || read::is_link(text) {
-        open_replay(context, text)
-    } else if text.contains('@') || text.contains("%40") {
-        open_fumen(context, text)
-    } else {
-        refuse(context, Text::NotOurs)
+fn open_replay(context: &mut Context, parsed: ParsedReplay) -> Change {
+    match parsed.warnings.first() {
+        Some(KeyWarning::Unknown { key }) => context.notify(Text::UnknownKey, &[&quoted(key)]),
+        Some(KeyWarning::Repeated { key }) => context.notify(Text::RepeatedKey, &[&quoted(key)]),
+        None => {}
     }
-}
-
-fn open_replay(context: &mut Context, text: &str) -> Change {
-    let (replay, unknown_keys) = match read::from_bytes(text.as_bytes()) {
-        Ok(read) => read,
-        Err(cause) => {
-            context.report(Text::CannotOpen, &cause);
-            return Change::Nothing;
-        }
-    };
-    if let Some(key) = unknown_keys.first() {
-        context.notify(Text::UnknownKey, &[key]);
-    }
-    if let Err(cause) = replay.verify() {
+    let replay = parsed.replay;
+    if let Err(cause) = replay.compare_result(&replay.play()) {
         context.report(Text::ResultDiffers, &cause);
     }
-    open(GameSource::Watch(replay))
+    show(GameSource::Watch(replay))
 }
 
 fn open_fumen(context: &mut Context, text: &str) -> Change {
     match fumen::decode(text) {
-        Ok(pages) if pages.len() == 1 => open(GameSource::Position(pages[0].start())),
+        Ok(pages) if pages.len() == 1 => show(GameSource::Position(pages[0].start())),
         Ok(pages) => Change::Push(Box::new(Mounted::new(FumenPage::new(pages)))),
-        Err(cause) => {
-            context.report(Text::CannotOpen, &cause);
-            Change::Nothing
-        }
+        Err(cause) => refuse(context, &cause),
     }
 }
 
-fn open(source: GameSource) -> Change {
+fn show(source: GameSource) -> Change {
     Change::Go(Transition::Open(Box::new(source)))
 }
 
-fn refuse(context: &mut Context, cause: Text) -> Change {
-    context.notify(Text::CannotOpen, &[&context.language().say(cause)]);
+fn refuse(context: &mut Context, cause: &dyn Cause) -> Change {
+    context.report(Text::CannotOpen, cause);
     Change::Nothing
 }

@@ -21,6 +21,8 @@ pub(crate) mod ui;
 
 mod view;
 
+mod causes;
+
 mod notices;
 
 pub(crate) mod context;

@@ -13,8 +13,6 @@ use crate::rules::randomizer::Randomizer;
 use crate::rules::rotation::Rotation;
 use crate::rules::scoring::Clear;
 
-pub(crate) use super::bag::FULL_BAG; // SHIM
-
 /// With a row time under this, a piece lands before it can be steered over the stack.
 const INSTANT_ROW_TIME: Micros = 8 * MS;
 /// Garbage that is ready this soon will rise at the next lock.

@@ -35,7 +35,7 @@ pub fn bot_game(mode: Mode, seed: u64, until_ms: u32) -> Replay {
             bot.think(recording.match_state());
         }
         while let Some(input) = bot.next_input(recording.match_state(), now_ms) {
-            recording.input(input.ms, 0, input.button, input.pressed, &mut |_, _, _| {});
+            recording.apply(input, &mut |_, _, _| {});
         }
         recording.advance_to(now_ms, &mut |_, _, _| {});
     }

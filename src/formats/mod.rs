@@ -5,6 +5,5 @@ pub(crate) mod game_options;
 pub(crate) mod json;
 pub(crate) mod link;
 pub(crate) mod protocol;
-pub(crate) mod read; // SHIM
 pub(crate) mod replay_file;
 pub(crate) mod text;

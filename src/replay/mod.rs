@@ -59,12 +59,6 @@ impl Replay {
             None => Ok(()),
         }
     }
-
-    // SHIM: use `compare_result`.
-    pub(crate) fn check_result(&self, ending: &Match) -> Result<(), String> {
-        self.compare_result(ending)
-            .map_err(|error| error.to_string())
-    }
 }
 
 #[cfg(test)]

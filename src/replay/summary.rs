@@ -1,5 +1,6 @@
 //! The summary that `verify` prints. Its keys come in alphabetical order, and scripts may rely on that.
 
+use super::Standing;
 use crate::formats::json::by_name;
 use crate::game::ruleset::MS;
 use crate::game::versus::Match;
@@ -7,8 +8,6 @@ use crate::game::{Game, Outcome};
 use crate::rules::piece::{Location, Piece};
 use serde::Serialize;
 use serde_json::{json, Value};
-
-pub(crate) use crate::formats::replay_file::Standing; // SHIM: use `replay::Standing`.
 
 #[derive(Serialize)]
 struct MatchSummary {

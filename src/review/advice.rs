@@ -2,7 +2,7 @@
 
 use super::analyser::Analyser;
 use super::knowledge::PlayerKnowledge;
-use super::line::Step;
+use super::line::LineStep;
 use super::moment::Moment;
 use super::verdict::Verdict;
 use crate::bot::shape::Placement;
@@ -74,7 +74,7 @@ impl Hint {
     }
 
     /// The placement, then how the line goes on. Empty until the work is done.
-    pub fn line(&self) -> Vec<Step> {
+    pub fn line(&self) -> Vec<LineStep> {
         match self.analyser.best_line() {
             Some(line) => line.steps_to_show(),
             None => Vec::new(),

@@ -5,8 +5,7 @@
 use super::knowledge::KNOWN_PREVIEWS;
 use crate::bot::weights::{Rewards, Terms, Weights};
 use crate::game::mode::Mode;
-// SHIM
-pub(crate) use crate::game::mode_columns::Aim;
+use crate::game::mode_columns::Aim;
 use crate::game::ruleset::{Locking, Micros, Ruleset, MS};
 use crate::rules::rotation::Rotation;
 
@@ -18,7 +17,7 @@ pub(super) const VALUE_OF_100_POINTS: i32 = 36;
 
 /// Why a game has no review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum WhyNot {
+pub enum NoReview {
     /// Quick, Classic, or Custom with their rotation.
     #[error("the review needs SRS rotation")]
     OtherRotation,
@@ -35,7 +34,7 @@ pub enum WhyNot {
 
 impl Aim {
     /// The mode's aim, if the review can judge a game under `rules`.
-    pub fn of(mode: Mode, rules: &Ruleset) -> Result<Aim, WhyNot> {
+    pub fn of(mode: Mode, rules: &Ruleset) -> Result<Aim, NoReview> {
         let locks_early = match rules.locking {
             Locking::Delay(delay) => delay < LEAST_LOCK_DELAY,
             Locking::BlockedFall => true,
@@ -43,13 +42,13 @@ impl Aim {
         };
         let has_few_previews = rules.previews < KNOWN_PREVIEWS;
         if rules.rotation != Rotation::Srs {
-            Err(WhyNot::OtherRotation)
+            Err(NoReview::OtherRotation)
         } else if rules.cascade {
-            Err(WhyNot::Cascade)
+            Err(NoReview::Cascade)
         } else if rules.pentominoes {
-            Err(WhyNot::Pentominoes)
+            Err(NoReview::Pentominoes)
         } else if !rules.hold || has_few_previews || locks_early {
-            Err(WhyNot::OtherRules)
+            Err(NoReview::OtherRules)
         } else {
             Ok(mode.row().aim)
         }

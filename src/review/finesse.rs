@@ -32,7 +32,7 @@ impl Finesse {
 
 /// Counts one well's presses, piece by piece.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tracker {
+pub(crate) struct FinesseTracker {
     /// The stack and the gravity that the falling piece met. A lock's event comes after both have changed.
     board: Board,
     row_time: Option<Micros>,
@@ -43,12 +43,12 @@ pub(crate) struct Tracker {
     used_half_turn: bool,
 }
 
-impl Tracker {
-    pub fn new(game: &Game) -> Tracker {
-        Tracker {
+impl FinesseTracker {
+    pub fn new(game: &Game) -> FinesseTracker {
+        FinesseTracker {
             board: game.board().clone(),
             row_time: row_time(game),
-            ..Tracker::default()
+            ..FinesseTracker::default()
         }
     }
 
@@ -75,7 +75,7 @@ impl Tracker {
             }
             Event::Locked(lock) => {
                 let finesse = self.finesse_of(game, &lock);
-                *self = Tracker::new(game);
+                *self = FinesseTracker::new(game);
                 finesse
             }
             _ => None,
@@ -85,7 +85,7 @@ impl Tracker {
     /// Does for a replay what `new`, `press` and `observe` do for a live game.
     pub(super) fn follow_scan(&mut self, event: ScanEvent) -> Option<Finesse> {
         match event {
-            ScanEvent::RoundStarted(game) => *self = Tracker::new(game),
+            ScanEvent::RoundStarted(game) => *self = FinesseTracker::new(game),
             ScanEvent::PieceDealt(_) => {}
             ScanEvent::Pressed(button) => self.press(button),
             ScanEvent::InGame(game, event) => return self.observe(game, event),
@@ -138,7 +138,7 @@ pub(crate) fn faults(replay: &Replay) -> Option<u32> {
     if !is_judged(replay) {
         return None;
     }
-    let mut tracker = Tracker::default();
+    let mut tracker = FinesseTracker::default();
     let mut total = 0;
     scan(replay, &mut |event| {
         if let Some(finesse) = tracker.follow_scan(event) {

@@ -10,7 +10,7 @@ use crate::rules::scoring::{Clear, Spin};
 
 /// One placement, on the board that the earlier ones left once their rows had cleared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct LineStep {
     pub location: Location,
     /// Whether hold is pressed first.
     pub holds: bool,
@@ -52,7 +52,7 @@ impl PlacementSequence {
 
 /// A step, and what came of it.
 pub(super) struct SimulatedStep {
-    pub step: Step,
+    pub step: LineStep,
     /// The stack that it left, before any garbage rose.
     pub surface: Surface,
     pub new_holes: u32,
@@ -77,7 +77,7 @@ impl SimulatedStep {
         let surface = surface_before.after(placement);
         let clears_lines = clear.lines > 0;
         Some(SimulatedStep {
-            step: Step {
+            step: LineStep {
                 location: placement.location(),
                 holds,
                 clear,
@@ -176,7 +176,7 @@ impl SimulatedLine {
     }
 
     /// The steps as far as the first that lets garbage rise.
-    pub fn steps_to_show(&self) -> Vec<Step> {
+    pub fn steps_to_show(&self) -> Vec<LineStep> {
         let mut shown = Vec::new();
         for simulated in &self.steps {
             shown.push(simulated.step);

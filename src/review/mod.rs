@@ -22,8 +22,6 @@ mod scan;
 mod surface;
 pub(crate) mod verdict;
 
-// SHIM
-pub(crate) use line as course;
 pub(crate) use moment::Moment;
 
 use crate::bot::shape::Placement;
@@ -32,7 +30,7 @@ use crate::game::mode_columns::Aim;
 use crate::game::setup::Start;
 use crate::replay::Replay;
 use advice::Attempt;
-use aim::WhyNot;
+use aim::NoReview;
 use analyser::Analyser;
 use finesse::Finesse;
 use move_log::MoveLog;
@@ -67,7 +65,7 @@ pub(crate) struct GradedMove {
 
 impl Review {
     /// Plays the replay through once. The grading is left to `work`.
-    pub fn new(replay: &Replay) -> Result<Review, WhyNot> {
+    pub fn new(replay: &Replay) -> Result<Review, NoReview> {
         let aim = Aim::of(replay.setup.mode, &replay.setup.ruleset())?;
         let log = MoveLog::of(replay);
         Ok(Review {

@@ -1,7 +1,7 @@
 //! One graded move in full, to draw.
 
 use super::knowledge::{PlayerKnowledge, KNOWN_PREVIEWS};
-use super::line::{PlacementSequence, SimulatedLine, Step};
+use super::line::{LineStep, PlacementSequence, SimulatedLine};
 use super::verdict::Verdict;
 use crate::bot::shape::Placement;
 use crate::rules::board::Board;
@@ -16,9 +16,9 @@ pub(crate) struct Moment {
     pub hold: Option<Piece>,
     pub previews: [Piece; KNOWN_PREVIEWS],
     /// The player's move.
-    pub played: Step,
+    pub player_step: LineStep,
     /// The better move, then how its line goes on. For a best move it starts with the player's.
-    pub better: Vec<Step>,
+    pub better_line: Vec<LineStep>,
 }
 
 impl Moment {
@@ -40,8 +40,8 @@ impl Moment {
             current,
             hold: knowledge.hold,
             previews,
-            played: player_line.first().step,
-            better: better_line.steps_to_show(),
+            player_step: player_line.first().step,
+            better_line: better_line.steps_to_show(),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The first player's moves in a replay, kept small enough for a ten-hour game.
 
-use super::finesse::{self, Finesse, Tracker};
+use super::finesse::{self, Finesse, FinesseTracker};
 use super::knowledge::{PlayerKnowledge, KNOWN_PIECES};
 use super::scan::{scan, ScanEvent};
 use crate::bot::shape::Placement;
@@ -43,7 +43,7 @@ pub(super) struct MoveLog {
 impl MoveLog {
     pub fn of(replay: &Replay) -> MoveLog {
         let judges_finesse = finesse::is_judged(replay);
-        let mut tracker = Tracker::default();
+        let mut tracker = FinesseTracker::default();
         let mut writer = MoveLogWriter {
             hold: replay.setup.start.hold,
             ..MoveLogWriter::default()

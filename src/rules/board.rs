@@ -49,11 +49,6 @@ impl Default for Board {
 }
 
 impl Board {
-    // SHIM: an old name for `from_text`.
-    pub fn try_from_text<S: AsRef<str>>(rows: &[S]) -> Result<Board, NotationError> {
-        Board::from_text(rows)
-    }
-
     /// Reads rows from the top down to the floor. Neighbours with the same letter are linked.
     pub fn from_text<S: AsRef<str>>(rows_from_top: &[S]) -> Result<Board, NotationError> {
         let rows = rows_from_top.len();

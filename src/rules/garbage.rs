@@ -41,24 +41,6 @@ impl Incoming {
         }
     }
 
-    // SHIM: use `schedule`.
-    pub fn add(
-        &mut self,
-        [arrives_at, cancellable_at, ready_at]: [u64; 3],
-        rows: u32,
-        hole: Option<u8>,
-    ) {
-        self.schedule(
-            AttackTimes {
-                arrives_at,
-                cancellable_at,
-                ready_at,
-            },
-            rows,
-            hole,
-        );
-    }
-
     /// Without a `hole`, it is rolled now.
     pub fn schedule(&mut self, times: AttackTimes, rows: u32, hole: Option<u8>) {
         let hole = hole.unwrap_or_else(|| self.roll_hole());

@@ -89,12 +89,6 @@ impl Matrix {
         }
         extent
     }
-
-    // SHIM: use `extent`.
-    pub fn bounds(self) -> ((i8, i8), (i8, i8)) {
-        let extent = self.extent();
-        ((extent.left, extent.right), (extent.bottom, extent.top))
-    }
 }
 
 /// The tetrominoes in the order of `TETROMINOES`, then the pentominoes. Replays depend on this order.

@@ -55,11 +55,6 @@ impl Piece {
             .find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
-    // SHIM: an old name for `from_letters`.
-    pub(crate) fn try_from_letters(letters: &str) -> Result<Vec<Piece>, NotationError> {
-        Piece::from_letters(letters)
-    }
-
     /// A queue of tetrominoes. Spaces and commas between the letters are fine.
     pub(crate) fn from_letters(letters: &str) -> Result<Vec<Piece>, NotationError> {
         let mut pieces = Vec::new();

@@ -23,7 +23,7 @@ pub(super) const MOST_FINGERS: usize = 10;
 pub(crate) type OnButton<'a> = &'a mut dyn FnMut(Button, bool);
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tuning {
+pub(crate) struct GestureTuning {
     /// The pixels of a cell of the well, which all distances go by.
     pub cell: f32,
     /// The pixels that a finger travels for one shift.
@@ -56,7 +56,7 @@ impl Gestures {
         }
     }
 
-    pub fn touch(&mut self, ms: f64, pointer: Pointer, tuning: Tuning, on_button: OnButton) {
+    pub fn touch(&mut self, ms: f64, pointer: Pointer, tuning: GestureTuning, on_button: OnButton) {
         if let Some(index) = self
             .fingers
             .iter()
@@ -122,7 +122,7 @@ impl Finger {
         }
     }
 
-    fn follow(&mut self, ms: f64, pointer: Pointer, tuning: Tuning, on_button: OnButton) {
+    fn follow(&mut self, ms: f64, pointer: Pointer, tuning: GestureTuning, on_button: OnButton) {
         let is_lifting = pointer.phase == PointerPhase::Up;
         self.move_to(ms, pointer.at, tuning.cell);
         if tuning.has_hard_drop && self.has_flicked(ms, is_lifting, tuning.cell) {
@@ -193,7 +193,7 @@ impl Finger {
         }
     }
 
-    fn soft_drop_or_swipe_up(&mut self, tuning: Tuning, on_button: OnButton) {
+    fn soft_drop_or_swipe_up(&mut self, tuning: GestureTuning, on_button: OnButton) {
         let soft_drop_travel = SOFT_DROP_CELLS * tuning.cell;
         if self.downwards >= soft_drop_travel {
             self.set_soft_drop(true, on_button);

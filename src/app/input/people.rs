@@ -1,7 +1,7 @@
 //! The people's side of a live game: whose key is whose, and which buttons their keys and fingers hold.
 
 use super::bindings::{Bindings, Command, KeySet};
-use super::gestures::{Gestures, Tuning};
+use super::gestures::{GestureTuning, Gestures};
 use super::touch_buttons::TouchButtons;
 use super::{KeySource, Pointer};
 use crate::app::geometry::Rect;
@@ -127,7 +127,7 @@ impl People {
             });
     }
 
-    pub fn gesture(&mut self, ms: f64, pointer: Pointer, tuning: Tuning) {
+    pub fn gesture(&mut self, ms: f64, pointer: Pointer, tuning: GestureTuning) {
         let person = &mut self.persons[0];
         self.gestures
             .touch(ms, pointer, tuning, &mut |button, pressed| {

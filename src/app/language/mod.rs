@@ -29,14 +29,6 @@ impl Language {
         TABLE[text as usize][self as usize]
     }
 
-    /// It goes by how a cause ends. One that the table lacks stays in English.
-    pub fn translate(self, english: &str) -> &str {
-        table::CAUSES
-            .iter()
-            .find(|row| english.ends_with(row[0]) && self != Language::English)
-            .map_or(english, |row| row[self as usize])
-    }
-
     /// Puts the values in place of each `{}`. Braces in the values stay as they are.
     pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
         let mut parts = self.say(text).split("{}");
@@ -107,12 +99,6 @@ impl Language {
 fn calendar_time(seconds_since_1970: i64) -> DateTime {
     let epoch = jiff::civil::datetime(1970, 1, 1, 0, 0, 0, 0);
     epoch.saturating_add(SignedDuration::from_secs(seconds_since_1970.max(0)))
-}
-
-// SHIM: for `store::records`.
-pub(crate) fn civil_date(seconds: i64) -> (i64, usize, i64) {
-    let time = calendar_time(seconds);
-    (time.year().into(), time.month() as usize, time.day().into())
 }
 
 #[cfg(test)]

@@ -372,8 +372,6 @@ strings! {
     CannotSave "Can't save, but you can play on: {}" "No se puede guardar, pero puedes seguir jugando: {}"
     CannotOpen "Can't open that: {}" "No se puede abrir: {}"
     CannotExport "Can't export: {}" "No se puede exportar: {}"
-    NotOurs "it is not a replay, a replay link or a fumen" "no es una repetición, un enlace ni un fumen"
-    FileTooLarge "it is larger than 64 MiB" "ocupa más de 64 MiB"
     Exported "Exported to {}" "Exportado a {}"
     Imported "Imported. Games in the file: {}" "Importado. Partidas en el archivo: {}"
     PartLeftOut "A wrong value was left out: {}" "Se omitió un valor erróneo: {}"
@@ -386,6 +384,33 @@ strings! {
     TooLongForLink "This game is too long for a link. Export it as a file."
         "Esta partida es demasiado larga para un enlace. Expórtala como archivo."
     GameHasEnded "The game has ended here. Go back a little first." "Aquí la partida ya acabó. Retrocede un poco."
+    RepeatedKey "The key {} is given twice, and the last counts." "La clave {} aparece dos veces; vale la última."
+    WrongFlag "The address has a wrong {}: {}" "La dirección tiene un valor erróneo de {}: {}"
+
+    // Causes, which end a notice
+    NotOurs "it is not a replay, a replay link or a fumen" "no es una repetición, un enlace ni un fumen"
+    FileTooLarge "it is larger than 64 MiB" "ocupa más de 64 MiB"
+    ReplayTooLarge "it is larger than the 16 MiB that a replay may be" "ocupa más de los 16 MiB que admite una repetición"
+    FileIsEmpty "the file is empty" "el archivo está vacío"
+    FileIsGone "the file is gone" "el archivo ya no existe"
+    FileUnreadable "it cannot be read" "no se puede leer"
+    FromNewerVersion "it is from a newer Stackwell; please update" "es de un Stackwell más reciente; actualiza el juego"
+    StorageIsFull "storage is full" "no queda espacio"
+    NoPermission "there is no permission to use that folder or file" "no hay permiso para usar esa carpeta o archivo"
+    NoHomeFolder "there is no home folder" "no hay carpeta personal"
+    NoFilesHere "this device can't exchange files" "este dispositivo no puede intercambiar archivos"
+    EmptyClipboard "the clipboard holds no text" "el portapapeles no tiene texto"
+    NoPicker "no file picker is installed; drop the file on the window"
+        "no hay selector de archivos; suelta el archivo en la ventana"
+    ReplayPruned "the game's replay is no longer kept" "la repetición de la partida ya no se conserva"
+    LinkIsDamaged "the link is damaged or cut short" "el enlace está dañado o incompleto"
+    ClaimedAndActual "its {} is given as {}, but its moves lead to {}" "su {} dice {}, pero sus jugadas llevan a {}"
+    FumenCutShort "the fumen is cut short" "el fumen está incompleto"
+    FumenDamaged "the fumen is damaged" "el fumen está dañado"
+    FumenTooLong "the fumen is too long" "el fumen es demasiado largo"
+    FumenVersion "fumen version {} is not supported" "la versión {} de fumen no es compatible"
+    TooHighForFumen "a fumen holds only {} rows" "en un fumen solo caben {} filas"
+    PentominoInFumen "a fumen's queue cannot hold a pentomino" "la cola de un fumen no admite pentominós"
 }
 
 impl Text {
@@ -414,21 +439,3 @@ fn mode_words(mode: Mode) -> (Text, Text) {
         Mode::Custom => (Text::Custom, Text::AboutCustom),
     }
 }
-
-/// The everyday causes of failure that arrive in English, from code that knows no language.
-pub(crate) const CAUSES: &[[&str; 2]] = &[
-    [
-        "the clipboard holds no text",
-        "el portapapeles no tiene texto",
-    ],
-    [
-        "no file picker is installed; drop the file on the window",
-        "no hay selector de archivos; suelta el archivo en la ventana",
-    ],
-    [
-        "the link is damaged or cut short",
-        "el enlace está dañado o incompleto",
-    ],
-    ["the fumen is cut short", "el fumen está incompleto"],
-    ["the file is empty", "el archivo está vacío"],
-];

@@ -5,8 +5,8 @@ use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::input::Signal;
 use crate::app::language::Text;
+use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
-use crate::app::ui::sheet::Ui;
 use std::any::Any;
 
 /// One screen, with its own state and its own messages.

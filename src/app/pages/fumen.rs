@@ -5,8 +5,9 @@ use crate::app::context::{Context, Request};
 use crate::app::geometry::Rect;
 use crate::app::language::Text;
 use crate::app::navigation::{GameSource, NoAnswer, Page, Step, Transition};
+use crate::app::ui::button::Ui;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::sheet::{row, Row, Ui};
+use crate::app::ui::sheet::{row, Row};
 use crate::app::ui::theme;
 use crate::app::view::well::{Look, WellGrid};
 use crate::formats::fumen;
@@ -18,7 +19,7 @@ const FEWEST_ROWS_SHOWN: usize = 12;
 
 pub(crate) struct FumenPage {
     /// Never empty.
-    pages: Vec<fumen::Page>,
+    pages: Vec<fumen::Diagram>,
     index: usize,
 }
 
@@ -31,7 +32,7 @@ pub(crate) enum Message {
 }
 
 impl FumenPage {
-    pub fn new(pages: Vec<fumen::Page>) -> FumenPage {
+    pub fn new(pages: Vec<fumen::Diagram>) -> FumenPage {
         FumenPage { pages, index: 0 }
     }
 }
@@ -81,7 +82,7 @@ impl Page for FumenPage {
     }
 }
 
-fn draw_board(canvas: &mut Canvas, area: Rect, page: &fumen::Page) {
+fn draw_board(canvas: &mut Canvas, area: Rect, page: &fumen::Diagram) {
     let mut rows = FEWEST_ROWS_SHOWN.max(page.board.height() + 1);
     if let Some(piece) = page.piece {
         rows = rows.max(piece.lowest_row().max(0) as usize + 4);

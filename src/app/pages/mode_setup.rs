@@ -7,7 +7,8 @@ use crate::app::context::{Context, Request};
 use crate::app::input::bindings::KeySet;
 use crate::app::language::Text;
 use crate::app::navigation::{GameSource, NoAnswer, Page, Step};
-use crate::app::ui::sheet::{Sheet, Ui, Weight};
+use crate::app::ui::button::{Ui, Weight};
+use crate::app::ui::sheet::Sheet;
 use crate::app::ui::theme;
 use crate::app::view::names;
 use crate::game::mode::Mode;
@@ -88,8 +89,8 @@ impl ModeSetupPage {
                 }
             }
             Choice::Rules => {
-                if let Err(why_not) = Aim::of(self.mode, &context.options().custom.ruleset()) {
-                    sheet.note(sheet.say(names::why_no_review(why_not)), theme::QUIET);
+                if let Err(no_review) = Aim::of(self.mode, &context.options().custom.ruleset()) {
+                    sheet.note(sheet.say(names::why_no_review(no_review)), theme::QUIET);
                 }
                 sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
             }

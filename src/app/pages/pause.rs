@@ -9,8 +9,8 @@ use crate::app::input::{Signal, SignalKind};
 use crate::app::language::Text;
 use crate::app::navigation::{Page, Reading, Step};
 use crate::app::platform::KeyCode;
+use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::menu::Menu;
-use crate::app::ui::sheet::{Ui, Weight};
 use crate::game::setup::Start;
 
 pub(crate) struct PausePage {

@@ -8,11 +8,12 @@ use crate::app::language::Text;
 use crate::app::navigation::{GameSource, Page, Step};
 use crate::app::platform;
 use crate::app::store::records::Entry;
-use crate::app::ui::sheet::{row, Row, Ui, Weight};
+use crate::app::ui::button::{Ui, Weight};
+use crate::app::ui::sheet::{row, Row};
 use crate::app::ui::theme;
 use crate::app::view::figures;
-use crate::replay::summary::Standing;
 use crate::replay::Replay;
+use crate::replay::Standing;
 
 /// Longer links get cut by chat programs and mail.
 const LONGEST_LINK: usize = 8000;
@@ -50,10 +51,10 @@ impl ReplayPage {
 
     /// Opens the page of the game at this place among the records, or says why it can't.
     pub(super) fn open_saved<P: Page>(context: &mut Context, index: usize) -> Step<P> {
-        let Some(entry) = context.store.records().0.get(index).cloned() else {
+        let Some(entry) = context.store.records().entries().get(index).cloned() else {
             return Step::Stay;
         };
-        match context.store.load_replay(&entry) {
+        match context.store.replay_of(&entry) {
             Ok(replay) => Step::push(ReplayPage {
                 replay,
                 entry,
@@ -67,7 +68,7 @@ impl ReplayPage {
     }
 
     fn is_kept(&self, context: &Context) -> bool {
-        let mut entries = context.store.records().0.iter();
+        let mut entries = context.store.records().entries().iter();
         entries.any(|entry| entry.kept && entry.is_same_game(&self.entry))
     }
 

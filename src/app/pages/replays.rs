@@ -7,8 +7,9 @@ use crate::app::context::{Context, Request};
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
 use crate::app::platform;
+use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::icons::Icon;
-use crate::app::ui::sheet::{Row, Ui, Weight};
+use crate::app::ui::sheet::Row;
 use crate::app::ui::theme;
 use crate::app::view::figures;
 
@@ -57,7 +58,7 @@ impl Page for ReplaysPage {
         let language = context.language();
         let records = context.store.records();
         let ranks = records.ranks();
-        let newest_first = records.0.iter().enumerate().rev();
+        let newest_first = records.entries().iter().enumerate().rev();
         let mut games = newest_first
             .filter(|(_, entry)| entry.replay.is_some())
             .peekable();

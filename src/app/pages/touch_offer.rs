@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
 use crate::app::settings::TouchScheme;
-use crate::app::ui::sheet::Ui;
+use crate::app::ui::button::Ui;
 use crate::app::ui::theme;
 
 pub(crate) struct TouchOfferPage;

@@ -3,8 +3,9 @@
 use crate::app::context::Context;
 use crate::app::language::Text;
 use crate::app::navigation::Page;
+use crate::app::ui::button::Ui;
 use crate::app::ui::icons::Icon;
-use crate::app::ui::sheet::{row, Heading, Row, Sheet, Ui};
+use crate::app::ui::sheet::{row, Heading, Row, Sheet};
 
 /// A page's greatest width and height, in interface units. With no height it fits its rows.
 pub(super) type PageSize = (f32, Option<f32>);

@@ -9,7 +9,7 @@ pub(super) fn best_pace(store: &Store, table: RecordTable) -> Vec<Milestone> {
     let Some(best) = store.records().best(table) else {
         return Vec::new();
     };
-    match store.load_replay(best) {
+    match store.replay_of(best) {
         Ok(replay) => Playback::new(replay).milestones().to_vec(),
         Err(_) => Vec::new(),
     }

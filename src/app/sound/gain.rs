@@ -15,13 +15,13 @@ const SHORTEST_REPEAT_MS: f64 = 24.0;
 /// How much later than it was asked for a sound may have started.
 const START_SLACK_MS: f64 = 40.0;
 
-struct PlayingClip {
+struct PlannedVoice {
     clip_index: usize,
     started_ms: f64,
     gain: f32,
 }
 
-impl PlayingClip {
+impl PlannedVoice {
     /// The highest level that it may still reach.
     fn level(&self, clips: &[(Sound, Clip)], now_ms: f64) -> f32 {
         let (_, clip) = &clips[self.clip_index];
@@ -33,14 +33,14 @@ impl PlayingClip {
 pub(super) struct GainPlanner {
     /// Every sound that has been made so far.
     clips: Vec<(Sound, Clip)>,
-    playing: Vec<PlayingClip>,
+    playing: Vec<PlannedVoice>,
 }
 
 impl GainPlanner {
     /// The clip to play now and its gain, or `None` if the sound should be left out.
     pub fn start(&mut self, sound: Sound, now_ms: f64) -> Option<(&Clip, f32)> {
         let clip_index = self.find_or_make_clip(sound.in_range());
-        let level = |playing: &PlayingClip| playing.level(&self.clips, now_ms);
+        let level = |playing: &PlannedVoice| playing.level(&self.clips, now_ms);
         self.playing.retain(|playing| level(playing) > 0.0);
 
         let is_repeat = self.playing.iter().any(|playing| {
@@ -57,7 +57,7 @@ impl GainPlanner {
         if gain <= INAUDIBLE_GAIN {
             return None;
         }
-        self.playing.push(PlayingClip {
+        self.playing.push(PlannedVoice {
             clip_index,
             started_ms: now_ms,
             gain,

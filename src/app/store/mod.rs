@@ -9,12 +9,11 @@ mod finished;
 pub(crate) mod records;
 mod records_file;
 mod replays;
-mod shims; // SHIM
 mod unfinished;
 
 pub(crate) use dropped::DroppedFile;
 pub(crate) use error::{Problem, StoreError};
-pub(crate) use shims::is_bundle; // SHIM
+pub(crate) use export::ExportedData;
 
 use crate::app::platform::Storage;
 use crate::app::settings::Settings;

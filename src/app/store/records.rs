@@ -6,7 +6,7 @@ pub(crate) const TOP: usize = 10;
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Records(pub Vec<Entry>); // SHIM: `pub`, until every page calls `entries`.
+pub(crate) struct Records(Vec<Entry>);
 
 impl Records {
     pub(super) fn new(entries: Vec<Entry>) -> Records {

@@ -92,9 +92,9 @@ impl Rig {
     /// The replays of the saved games, oldest first.
     pub(super) fn saved_replays(&self) -> Vec<Replay> {
         let store = &self.app.context.store;
-        let entries = store.records().0.iter();
+        let entries = store.records().entries().iter();
         entries
-            .map(|entry| store.load_replay(entry).unwrap())
+            .map(|entry| store.replay_of(entry).unwrap())
             .collect()
     }
 

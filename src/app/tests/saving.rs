@@ -54,11 +54,7 @@ fn a_full_disk_costs_a_notice_and_not_the_game() {
     memory.changes_left.set(Some(0));
     let mut rig = playing(Mode::Marathon, &memory);
     rig.top_out();
-    assert!(
-        rig.notice().contains("the disk is full"),
-        "{}",
-        rig.notice()
-    );
+    assert!(rig.notice().contains("storage is full"), "{}", rig.notice());
     rig.assert_shows("New best!");
 }
 
@@ -103,7 +99,7 @@ fn a_replay_travels_as_a_link_or_a_file_and_can_be_kept() {
         other.open_viewer_menu();
         other.choose(&[Text::Keep]);
         assert_eq!(other.saved_replays(), [original.clone()]);
-        let kept = &other.app.context.store.records().0[0];
+        let kept = &other.app.context.store.records().entries()[0];
         assert!(kept.kept);
         assert_eq!(kept.merit(), None);
     }

@@ -6,7 +6,7 @@ use crate::app::language::{Language, TABLE};
 use crate::app::platform::Screen;
 use crate::app::settings::TouchScheme;
 use crate::app::ui::atlas::Atlas;
-use crate::app::ui::text::Drawn;
+use crate::app::ui::text::DrawnText;
 use crate::replay::Replay;
 use std::collections::BTreeSet;
 
@@ -134,7 +134,7 @@ fn flaws_in_view(rig: &Rig) -> Vec<String> {
     let visible = |line: &Drawn| line.ink.overlap(line.clip).unwrap_or_default();
     let mut flaws = Vec::new();
     for (index, line) in canvas.texts.iter().enumerate() {
-        let Drawn {
+        let DrawnText {
             text,
             ink,
             clip,

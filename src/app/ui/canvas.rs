@@ -38,7 +38,7 @@ pub(crate) struct Canvas {
     /// Multiplies the opacity of all that is drawn.
     pub opacity: f32,
     #[cfg(test)]
-    pub texts: Vec<super::text::Drawn>,
+    pub texts: Vec<super::text::DrawnText>,
 }
 
 impl Canvas {

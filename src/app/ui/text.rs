@@ -54,7 +54,7 @@ impl Pen {
 /// A line as it came out, for tests of clipped and overlapping text.
 #[cfg(test)]
 #[derive(Clone, Debug)]
-pub(crate) struct Drawn {
+pub(crate) struct DrawnText {
     pub text: String,
     pub ink: Rect,
     pub clip: Rect,
@@ -87,7 +87,7 @@ impl Canvas {
         let with_accents_and_tails = ink.inset(0.0, -size / 2.0);
         if with_accents_and_tails.overlap(self.clip).is_some() {
             #[cfg(test)]
-            self.texts.push(Drawn {
+            self.texts.push(DrawnText {
                 text: text.into(),
                 ink,
                 clip: self.clip,

@@ -35,19 +35,11 @@ pub(crate) enum FieldPhase {
     Started,
 }
 
-// SHIM: the old names of `FieldPhase` and its variants.
-pub(crate) type Showing = FieldPhase;
-#[allow(non_upper_case_globals)]
-impl FieldPhase {
-    pub const All: FieldPhase = FieldPhase::Started;
-    pub const Queue: FieldPhase = FieldPhase::BeforeStart;
-}
-
 pub(crate) struct FieldView<'a> {
     pub game: &'a Game,
     pub effects: &'a Effects,
     pub figures: &'a [Figure],
-    pub showing: FieldPhase,
+    pub phase: FieldPhase,
     /// The time since the game's clock stopped, so that its effects can finish.
     pub overtime: Micros,
 }
@@ -63,14 +55,14 @@ impl FieldView<'_> {
         if field.queue.w <= 0.0 {
             return;
         }
-        let waiting_piece = match self.showing {
+        let waiting_piece = match self.phase {
             FieldPhase::BeforeStart => self.game.active().map(|location| location.piece),
             FieldPhase::Started => None,
         };
         panels::draw_hold(canvas, field, self.game);
         panels::draw_queue(canvas, field, self.game, waiting_piece);
         panels::draw_figures(canvas, field, self.figures);
-        if self.showing == FieldPhase::Started {
+        if self.phase == FieldPhase::Started {
             callouts::draw(canvas, field, self.game, self.effects, self.effects_time());
         }
     }
@@ -85,7 +77,7 @@ impl FieldView<'_> {
         self.draw_garbage_meter(canvas, grid);
         let with_headroom = grid.area.inset(0.0, -HEADROOM * grid.cell);
         canvas.within(with_headroom, |canvas| self.draw_stack(canvas, grid));
-        if self.showing == FieldPhase::Started {
+        if self.phase == FieldPhase::Started {
             self.draw_active_piece(canvas, grid);
         }
     }

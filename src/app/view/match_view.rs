@@ -1,7 +1,7 @@
 //! A match's wells as they are seen, whether it is live, a replay or just over.
 
 use super::effects::Effects;
-use super::field::{FieldView, Showing};
+use super::field::{FieldPhase, FieldView};
 use super::layout::{FieldLayout, Layout};
 use super::{figures, names};
 use crate::app::language::{label, Label, Text};
@@ -48,7 +48,7 @@ impl MatchView {
         canvas: &mut Canvas,
         layout: &Layout,
         match_state: &Match,
-        showing: Showing,
+        phase: FieldPhase,
         overtime_ms: u32,
     ) {
         let since_round_end_ms = match_state
@@ -60,7 +60,7 @@ impl MatchView {
                 game,
                 effects: &self.effects[player],
                 figures: &figures::in_play(match_state, player, self.best, canvas.style.language),
-                showing,
+                phase,
                 overtime: Micros::from(since_round_end_ms.unwrap_or(0)) * MS,
             };
             field_view.draw(canvas, field);
@@ -73,7 +73,7 @@ impl MatchView {
             if field.is_wide && !layout.has_small_opponent {
                 draw_name(canvas, field, match_state, player);
             }
-            if let (Some(since_ms), Showing::All) = (since_round_end_ms, showing) {
+            if let (Some(since_ms), FieldPhase::Started) = (since_round_end_ms, phase) {
                 draw_round_result(canvas, field, match_state, player, since_ms);
             }
         }

@@ -7,29 +7,12 @@ use crate::app::platform::{KeyCode, PadButton};
 use crate::app::ui::icons::Icon;
 use crate::app::ui::theme::{self, Color};
 use crate::game::button::Button;
-use crate::game::mode::Mode;
+use crate::game::mode_columns::Aim;
 use crate::game::setup::Setup;
-use crate::review::aim::{Aim, WhyNot};
+use crate::review::aim::NoReview;
 use crate::review::reason::Reason;
 use crate::review::verdict::Grade;
 use crate::rules::scoring::{Clear, Spin};
-
-/// A mode's name and its line of explanation.
-pub(crate) fn mode(mode: Mode) -> (Text, Text) {
-    match mode {
-        Mode::Marathon => (Text::Marathon, Text::AboutMarathon),
-        Mode::Sprint => (Text::Sprint, Text::AboutSprint),
-        Mode::Ultra => (Text::Ultra, Text::AboutUltra),
-        Mode::Dig => (Text::Dig, Text::AboutDig),
-        Mode::Versus => (Text::Versus, Text::AboutVersus),
-        Mode::Practice => (Text::Practice, Text::AboutPractice),
-        Mode::Quick => (Text::Quick, Text::AboutQuick),
-        Mode::Classic => (Text::Classic, Text::AboutClassic),
-        Mode::Cascade => (Text::Cascade, Text::AboutCascade),
-        Mode::Pento => (Text::Pento, Text::AboutPento),
-        Mode::Custom => (Text::Custom, Text::AboutCustom),
-    }
-}
 
 /// Who plays a well in Versus.
 pub(crate) fn player(setup: &Setup, player: usize, language: Language) -> Label {
@@ -111,12 +94,12 @@ pub(crate) fn aim(aim: Aim) -> Text {
     }
 }
 
-pub(crate) fn why_no_review(why_not: WhyNot) -> Text {
-    match why_not {
-        WhyNot::OtherRotation => Text::NoReviewRotation,
-        WhyNot::Cascade => Text::NoReviewCascade,
-        WhyNot::Pentominoes => Text::NoReviewPentominoes,
-        WhyNot::OtherRules => Text::NoReviewRules,
+pub(crate) fn why_no_review(no_review: NoReview) -> Text {
+    match no_review {
+        NoReview::OtherRotation => Text::NoReviewRotation,
+        NoReview::Cascade => Text::NoReviewCascade,
+        NoReview::Pentominoes => Text::NoReviewPentominoes,
+        NoReview::OtherRules => Text::NoReviewRules,
     }
 }
 

@@ -209,12 +209,12 @@ impl Canvas {
 
     /// A piece on its own, in the middle of `area`, with cells no larger than `cell`.
     pub fn preview(&mut self, matrix: Matrix, kind: usize, area: Rect, cell: f32, look: Look) {
-        let ((left, right), (bottom, top)) = matrix.bounds();
-        let columns = f32::from(right - left + 1);
-        let rows = f32::from(top - bottom + 1);
+        let extent = matrix.extent();
+        let columns = f32::from(extent.right - extent.left + 1);
+        let rows = f32::from(extent.top - extent.bottom + 1);
         let grid = WellGrid::centered_in(area, columns, rows, cell);
         for (x, y) in matrix.cells() {
-            let place = grid.cell_at((x - left).into(), (y - bottom).into());
+            let place = grid.cell_at((x - extent.left).into(), (y - extent.bottom).into());
             self.block(place, kind, look);
         }
     }

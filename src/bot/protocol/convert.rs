@@ -1,6 +1,7 @@
 //! The bot's positions and placements, to and from the protocol's.
 
-use crate::bot::position::{Position, FULL_BAG};
+use crate::bot::bag::FULL_BAG;
+use crate::bot::position::Position;
 use crate::bot::shape::Placement;
 use crate::formats::protocol::{Block, PieceLetter, ProtocolMove, SevenBag, StartMessage};
 use crate::rules::board::{HEIGHT, WIDTH};

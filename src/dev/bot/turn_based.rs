@@ -5,7 +5,7 @@ use crate::bot::position::Position;
 use crate::bot::routes::{Dexterity, Pose, RouteStep, Routes};
 use crate::bot::shape::Placement;
 use crate::rules::board::{Board, VISIBLE_ROWS};
-use crate::rules::garbage::Incoming;
+use crate::rules::garbage::{AttackTimes, Incoming};
 use crate::rules::piece::Piece;
 use crate::rules::randomizer::{Queue, Randomizer};
 use crate::rules::rotation::Rotation;
@@ -56,7 +56,7 @@ impl TurnBasedWell {
     /// Takes the other well's attack.
     pub fn receive(&mut self, rows: u32) {
         if rows > 0 {
-            self.incoming.add([NOW; 3], rows, None);
+            self.incoming.schedule(AttackTimes::default(), rows, None);
         }
     }
 

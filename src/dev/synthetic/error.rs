@@ -1,11 +1,11 @@
 //! Why a made-up game couldn't be played or graded.
 
-use crate::review::aim::WhyNot;
+use crate::review::aim::NoReview;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SyntheticError {
     #[error("no review: {0}")]
-    NoReview(#[from] WhyNot),
+    NoReview(#[from] NoReview),
     #[error("no piece is falling")]
     NoFallingPiece,
     #[error("the move is out of reach")]

@@ -32,9 +32,6 @@ const RUN_DIGITS: u32 = 2;
 const REPEAT_DIGITS: u32 = 1;
 const ACTION_DIGITS: u32 = 3;
 
-// SHIM
-pub(crate) type Page = Diagram;
-
 /// One page of a fumen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Diagram {

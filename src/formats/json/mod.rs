@@ -18,5 +18,3 @@ pub(crate) use in_range::readers_in_range;
 pub(crate) use reading::{read, salvage, Losses};
 pub(crate) use value::{parse, Json, MAX_ENTRIES};
 pub(crate) use writing::{to_compact, to_readable};
-
-pub(crate) use super::text::decode; // SHIM

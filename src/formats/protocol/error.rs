@@ -1,7 +1,7 @@
 //! Why a line is not a message.
 
 /// Names the key that is wrong, as in `board[2]`, and says why.
-type KeyError = serde_path_to_error::Error<serde_json::Error>;
+type ErrorAtKey = serde_path_to_error::Error<serde_json::Error>;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ProtocolError {
@@ -12,7 +12,7 @@ pub(crate) enum ProtocolError {
     #[error("{message_type}: {}", on_one_line(cause))]
     BadKey {
         message_type: &'static str,
-        cause: KeyError,
+        cause: ErrorAtKey,
     },
 }
 
@@ -29,6 +29,6 @@ impl ProtocolError {
 }
 
 /// serde quotes an unknown name as it came, line ends and all.
-fn on_one_line(cause: &KeyError) -> String {
+fn on_one_line(cause: &ErrorAtKey) -> String {
     cause.to_string().replace(char::is_control, " ")
 }

@@ -141,7 +141,7 @@ fn check_offered(mode: Mode, choice: Choice, key: &'static str) -> Result<(), Re
 
 fn start(saved: &SavedStart) -> Result<Start, ReplayFileError> {
     let rows: Vec<&str> = saved.board.iter().map(|row| row.trim()).collect();
-    let board = Board::try_from_text(&rows).map_err(|cause| ReplayFileError::WrongNotation {
+    let board = Board::from_text(&rows).map_err(|cause| ReplayFileError::WrongNotation {
         key: "start.board",
         cause,
     })?;
@@ -156,7 +156,7 @@ fn start(saved: &SavedStart) -> Result<Start, ReplayFileError> {
 }
 
 fn pieces(key: &'static str, letters: &str) -> Result<Vec<Piece>, ReplayFileError> {
-    let pieces = Piece::try_from_letters(letters)
+    let pieces = Piece::from_letters(letters)
         .map_err(|cause| ReplayFileError::WrongNotation { key, cause })?;
     if pieces.len() > MAX_QUEUE {
         let limit = MAX_QUEUE;

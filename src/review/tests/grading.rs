@@ -10,7 +10,7 @@ use crate::game::setup::Setup;
 use crate::game::Game;
 use crate::review::advice::Hint;
 use crate::review::analyser::Analyser;
-use crate::review::line::Step;
+use crate::review::line::LineStep;
 use crate::review::reason::Reason;
 use crate::review::verdict::Grade;
 use crate::review::{Moment, Review};
@@ -82,8 +82,8 @@ fn a_missed_spin_is_a_fault_only_where_spins_count() {
 
     let in_versus = review_move(position(Mode::Versus, &rows, "TOOOOO"), on_top);
     assert_fault(&in_versus, Grade::Mistake, Reason::MissesTSpin(2));
-    assert_eq!(in_versus.better[0].clear.lines, 2);
-    assert_eq!(in_versus.better[0].clear.spin, Spin::Full);
+    assert_eq!(in_versus.better_line[0].clear.lines, 2);
+    assert_eq!(in_versus.better_line[0].clear.spin, Spin::Full);
 
     let in_sprint = review_move(position(Mode::Sprint, &rows, "TOOOOO"), on_top);
     assert_ne!(in_sprint.verdict.reason, Some(Reason::MissesTSpin(2)));
@@ -121,9 +121,9 @@ fn the_better_move_may_use_hold() {
     let setup = position(Mode::Sprint, &["G.G.G.G.G."], "OIIIII");
     let moment = review_move(setup, at(O, 0, 4, 1));
     assert_fault(&moment, Grade::Mistake, Reason::CoversHole);
-    assert!(!moment.played.holds);
-    assert!(moment.better[0].holds);
-    assert_eq!(moment.better[0].location.piece, I);
+    assert!(!moment.player_step.holds);
+    assert!(moment.better_line[0].holds);
+    assert_eq!(moment.better_line[0].location.piece, I);
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_race_should_finish_at_once_and_may_leave_any_mess() {
     let rows = ["GGGGGGGG..", "GGGGGGGGG."];
     let late = review_last_line(Aim::Stack, &rows, "JOOOOO", at(J, 0, 7, 2));
     assert!(late.verdict.grade > Grade::Best, "{late:?}");
-    assert_eq!(late.better.len(), 1, "{late:?}");
+    assert_eq!(late.better_line.len(), 1, "{late:?}");
 
     let rows = ["GGGGGGGG..", "GGGGGGGG.."];
     let messy = review_last_line(Aim::Stack, &rows, "SOOOOO", at(S, 1, 8, 0));
@@ -173,7 +173,7 @@ fn pieces_past_the_previews_change_nothing() {
     assert_eq!(lucky.verdict, unlucky.verdict);
 }
 
-fn hinted_step(game: &Game) -> Step {
+fn hinted_step(game: &Game) -> LineStep {
     let mut hint = Hint::new(game, Aim::Score).unwrap();
     assert!(hint.line().is_empty());
     while hint.work(500) {}
@@ -224,7 +224,7 @@ fn a_retry_is_graded_like_the_game() {
     let original = review.moment(0).unwrap();
     assert_eq!(retry_first_move(&review, blocking_move), original);
 
-    let better_move = Placement::at(original.better[0].location, Spin::None);
+    let better_move = Placement::at(original.better_line[0].location, Spin::None);
     let improved = retry_first_move(&review, better_move);
     assert_eq!(improved.verdict.grade, Grade::Best);
 

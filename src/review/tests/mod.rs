@@ -17,8 +17,8 @@ use serde_json::Value;
 /// A game that starts from `rows`, top first, and deals `queue` first.
 fn position(mode: Mode, rows: &[&str], queue: &str) -> Setup {
     let start = Start {
-        board: Board::try_from_text(rows).unwrap(),
-        queue: Piece::try_from_letters(queue).unwrap(),
+        board: Board::from_text(rows).unwrap(),
+        queue: Piece::from_letters(queue).unwrap(),
         hold: None,
     };
     Setup {

@@ -11,7 +11,7 @@ use crate::game::setup::{Opponent, Setup};
 use crate::replay::playback::Cursor;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
-use crate::review::aim::WhyNot;
+use crate::review::aim::NoReview;
 use crate::review::move_log::LoggedMove;
 use crate::review::verdict::Verdict;
 use crate::review::{GradedMove, Review};
@@ -123,13 +123,10 @@ fn a_hold_pressed_during_the_clear_delay_is_part_of_the_next_move() {
         }));
         let moment = finished_review(&replay).moment(1).unwrap();
         assert_eq!(moment.current, Piece::T);
-        assert_eq!(moment.hold, Piece::try_from_letters(hold).unwrap().pop());
-        assert_eq!(
-            moment.previews[..],
-            Piece::try_from_letters("SZOJL").unwrap()
-        );
-        assert!(moment.played.holds);
-        assert_eq!(moment.played.location.piece, placed_piece);
+        assert_eq!(moment.hold, Piece::from_letters(hold).unwrap().pop());
+        assert_eq!(moment.previews[..], Piece::from_letters("SZOJL").unwrap());
+        assert!(moment.player_step.holds);
+        assert_eq!(moment.player_step.location.piece, placed_piece);
     }
 }
 
@@ -174,14 +171,14 @@ fn the_worst_moments_come_costliest_first_and_print() {
 
 #[test]
 fn other_rules_say_why_they_have_none() {
-    for (mode, why_not) in [
-        (Mode::Quick, WhyNot::OtherRotation),
-        (Mode::Classic, WhyNot::OtherRotation),
-        (Mode::Cascade, WhyNot::Cascade),
-        (Mode::Pento, WhyNot::Pentominoes),
+    for (mode, no_review) in [
+        (Mode::Quick, NoReview::OtherRotation),
+        (Mode::Classic, NoReview::OtherRotation),
+        (Mode::Cascade, NoReview::Cascade),
+        (Mode::Pento, NoReview::Pentominoes),
     ] {
         let replay = Replay::new(Setup::new(mode, 0));
-        assert_eq!(Review::new(&replay).err(), Some(why_not));
+        assert_eq!(Review::new(&replay).err(), Some(no_review));
     }
 
     let mut custom = Setup::new(Mode::Custom, 0);
@@ -191,7 +188,7 @@ fn other_rules_say_why_they_have_none() {
 
     custom.custom.hold = false;
     let without_hold = Replay::new(custom);
-    assert_eq!(Review::new(&without_hold).err(), Some(WhyNot::OtherRules));
+    assert_eq!(Review::new(&without_hold).err(), Some(NoReview::OtherRules));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::formats::fumen::{self, FumenError};
 use crate::formats::replay_file::{self, ReplayFileError};
 use crate::replay::summary::summary;
 use crate::replay::{Replay, ResultDiffers, MAX_BYTES};
-use crate::review::aim::WhyNot;
+use crate::review::aim::NoReview;
 use crate::review::Review;
 use crate::rules::board::Board;
 use crate::rules::notation::NotationError;
@@ -52,7 +52,7 @@ pub(super) enum FileProblem {
     #[error(transparent)]
     FalseResult(ResultDiffers),
     #[error("{}", Language::English.say(names::why_no_review(*.0)))]
-    NoReview(WhyNot),
+    NoReview(NoReview),
 }
 
 impl FileProblem {
@@ -101,12 +101,12 @@ pub(super) fn fumen(text: &str) -> Result<(), CommandError> {
 }
 
 pub(super) fn perft(queue: &str, rows: &str) -> Result<(), CommandError> {
-    let queue = Piece::try_from_letters(queue).map_err(CommandError::Queue)?;
+    let queue = Piece::from_letters(queue).map_err(CommandError::Queue)?;
     if !(1..=LONGEST_PERFT).contains(&queue.len()) {
         return Err(CommandError::QueueLength);
     }
     let rows: Vec<&str> = rows.split_terminator('/').map(str::trim).collect();
-    let board = Board::try_from_text(&rows).map_err(CommandError::Board)?;
+    let board = Board::from_text(&rows).map_err(CommandError::Board)?;
     print(crate::bot::perft(&board, &queue))
 }
 

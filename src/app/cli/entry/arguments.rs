@@ -27,11 +27,11 @@ pub(super) struct Arguments {
     #[arg(long, hide = true, value_parser = flag_text())]
     pub board: Option<String>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     /// Open a replay in the viewer
     Watch {
         /// The replay, or - for standard input
@@ -118,8 +118,8 @@ impl Arguments {
         let board = self.board.is_some().then_some("--board");
         let stray_flag = match self.command {
             None => board,
-            Some(Command::Watch { .. }) => game.or(board),
-            Some(Command::Perft { .. }) => game.or(window),
+            Some(CliCommand::Watch { .. }) => game.or(board),
+            Some(CliCommand::Perft { .. }) => game.or(window),
             Some(_) => game.or(window).or(board),
         };
         match stray_flag {

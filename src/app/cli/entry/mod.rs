@@ -6,7 +6,7 @@ mod usage_error;
 use super::commands::{self, CommandError};
 use crate::app::launch::Launch;
 use crate::app::platform::WindowError;
-use arguments::{Arguments, Command};
+use arguments::{Arguments, CliCommand};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use std::ffi::OsString;
@@ -57,19 +57,19 @@ fn try_run(
     arguments.check()?;
     match arguments.command {
         None => play(arguments.window.launch(arguments.game)?)?,
-        Some(Command::Watch { file, window }) => {
+        Some(CliCommand::Watch { file, window }) => {
             let mut launch = window.or(arguments.window).launch(arguments.game)?;
             launch.replay = Some(commands::load_replay(&file)?);
             play(launch)?;
         }
-        Some(Command::Verify { file }) => commands::verify(&file)?,
-        Some(Command::Review { file }) => commands::review(&file)?,
-        Some(Command::Fumen { text }) => commands::fumen(&text)?,
-        Some(Command::Perft { queue, board }) => {
+        Some(CliCommand::Verify { file }) => commands::verify(&file)?,
+        Some(CliCommand::Review { file }) => commands::review(&file)?,
+        Some(CliCommand::Fumen { text }) => commands::fumen(&text)?,
+        Some(CliCommand::Perft { queue, board }) => {
             let rows = board.or(arguments.board).unwrap_or_default();
             commands::perft(&queue, &rows)?;
         }
-        Some(Command::Bot) => commands::bot()?,
+        Some(CliCommand::Bot) => commands::bot()?,
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
 use crate::app::view::names;
 use crate::app::view::well::{Look, WellGrid};
-use crate::review::course::Step;
+use crate::review::line::LineStep;
 use crate::review::verdict::Grade;
 use crate::review::Moment;
 use crate::rules::board::{Board, HEIGHT, VISIBLE_ROWS, WIDTH};
@@ -20,7 +20,7 @@ const MOST_STEPS_SHOWN: usize = 4;
 struct Side<'a> {
     title: Text,
     color: Color,
-    steps: &'a [Step],
+    steps: &'a [LineStep],
 }
 
 /// A cell of one of a line's pieces, on the board that the line starts from.
@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, moment: &Moment, is_retr
             Text::YourMove
         },
         color: grade_color,
-        steps: &[moment.played],
+        steps: &[moment.player_step],
     };
     let bots = Side {
         title: match moment.verdict.grade {
@@ -51,7 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, moment: &Moment, is_retr
             Grade::Inaccuracy | Grade::Mistake | Grade::Blunder => Text::Better,
         },
         color: theme::ACCENT,
-        steps: &moment.better[..moment.better.len().min(MOST_STEPS_SHOWN)],
+        steps: &moment.better_line[..moment.better_line.len().min(MOST_STEPS_SHOWN)],
     };
     let rows_needed =
         rows_needed(&moment.board, players.steps).max(rows_needed(&moment.board, bots.steps));
@@ -62,7 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, moment: &Moment, is_retr
 }
 
 /// Up to the highest block, and one empty row.
-fn rows_needed(board: &Board, steps: &[Step]) -> usize {
+fn rows_needed(board: &Board, steps: &[LineStep]) -> usize {
     let mut height = board.height();
     for cell in line_cells(board, steps) {
         height = height.max(cell.y + 1);
@@ -161,7 +161,7 @@ fn draw_line(canvas: &mut Canvas, grid: WellGrid, board: &Board, side: &Side) {
 }
 
 /// Where each step's cells would be if the rows that clear on the way stayed in.
-fn line_cells(board: &Board, steps: &[Step]) -> Vec<LineCell> {
+fn line_cells(board: &Board, steps: &[LineStep]) -> Vec<LineCell> {
     let mut board = board.clone();
     let mut cells = Vec::new();
     // For each row of the board as it now stands, the row that it was at the start.

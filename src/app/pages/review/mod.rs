@@ -9,8 +9,8 @@ use super::widgets::{self, begin};
 use crate::app::context::Context;
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
+use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Target;
-use crate::app::ui::sheet::Ui;
 use crate::app::ui::theme;
 use crate::app::view::names;
 use crate::game::event::Lock;
@@ -41,8 +41,8 @@ impl ReviewPage {
             Ok(review) => Step::push(ReviewPage {
                 browser: ReviewBrowser::new(review),
             }),
-            Err(why_not) => {
-                context.notify(names::why_no_review(why_not), &[]);
+            Err(no_review) => {
+                context.notify(names::why_no_review(no_review), &[]);
                 Step::Stay
             }
         }

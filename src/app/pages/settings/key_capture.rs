@@ -8,8 +8,8 @@ use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Reading, Step};
 use crate::app::pages::widgets::begin;
 use crate::app::platform::{KeyCode, PadButton};
+use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
-use crate::app::ui::sheet::Ui;
 use crate::app::ui::theme;
 use crate::app::view::names;
 

@@ -7,8 +7,9 @@ use crate::app::input::bindings::{Command, KeySet};
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
 use crate::app::pages::widgets::{begin, COLUMN};
+use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::icons::Icon;
-use crate::app::ui::sheet::{row, Row, Sheet, Ui, Weight};
+use crate::app::ui::sheet::{row, Row, Sheet};
 use crate::app::ui::theme;
 use crate::app::view::names;
 

@@ -18,7 +18,7 @@ use crate::app::input::bindings::KeySet;
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
 use crate::app::platform;
-use crate::app::ui::sheet::Ui;
+use crate::app::ui::button::Ui;
 use crate::app::ui::theme;
 use handling::HandlingPage;
 use setting::Adjustment;

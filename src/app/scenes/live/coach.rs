@@ -7,19 +7,19 @@ use crate::game::Game;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
 use crate::review::advice::Hint;
-use crate::review::course::Step;
-use crate::review::finesse::{Finesse, Tracker};
+use crate::review::finesse::{Finesse, FinesseTracker};
+use crate::review::line::LineStep;
 
 const NODES_PER_SLICE: u32 = 1000;
 
 pub(super) struct Coach {
     /// What hints play for.
     pub aim: Aim,
-    pub finesse: Tracker,
+    pub finesse: FinesseTracker,
     /// The last piece's finesse, if it had a fault.
     pub fault: Option<Finesse>,
     /// The placement that the hint found.
-    pub advice: Option<Step>,
+    pub advice: Option<LineStep>,
     /// The search for a hint, while it runs.
     hint: Option<Hint>,
     /// The game as it was before the first of a run of undos.
@@ -30,7 +30,7 @@ impl Coach {
     pub fn new(game: &Game, aim: Aim) -> Coach {
         Coach {
             aim,
-            finesse: Tracker::new(game),
+            finesse: FinesseTracker::new(game),
             fault: None,
             advice: None,
             hint: None,
@@ -48,7 +48,7 @@ impl Coach {
             Event::Held => {
                 // Advice that began with this hold still stands.
                 self.advice = match self.advice {
-                    Some(step) if step.holds => Some(Step {
+                    Some(step) if step.holds => Some(LineStep {
                         holds: false,
                         ..step
                     }),

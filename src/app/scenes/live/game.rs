@@ -201,13 +201,7 @@ impl LiveGame {
 
     fn apply(&mut self, context: &mut Context, input: Input) {
         self.change(context, |recording, listener| {
-            recording.input(
-                input.ms,
-                input.player.into(),
-                input.button,
-                input.pressed,
-                listener,
-            );
+            recording.apply(input, listener);
         });
     }
 

@@ -4,7 +4,7 @@ use super::game::LiveGame;
 use super::message::Message;
 use crate::app::context::Context;
 use crate::app::input::bindings::Command;
-use crate::app::input::gestures::Tuning;
+use crate::app::input::gestures::GestureTuning;
 use crate::app::input::keys::Key;
 use crate::app::input::{KeyStroke, Pointer, MOUSE};
 use crate::app::navigation::Reading;
@@ -144,7 +144,7 @@ fn read_touch(live: &mut LiveGame, context: &Context, touch: Pointer, at_ms: f64
     let cell = layout.fields[0]
         .cell
         .clamp(SMALLEST_GESTURE_CELL * scale, LARGEST_GESTURE_CELL * scale);
-    let tuning = Tuning {
+    let tuning = GestureTuning {
         cell,
         shift: cell * 100.0 / context.options().touch_sensitivity as f32,
         middle: context.area().center().0,

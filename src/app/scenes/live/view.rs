@@ -9,13 +9,13 @@ use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::bindings::{Command, KeySet};
 use crate::app::language::{label, Label, Text};
+use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::Target;
-use crate::app::ui::sheet::{Ui, Weight};
 use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
-use crate::app::view::field::Showing;
+use crate::app::view::field::FieldPhase;
 use crate::app::view::layout::{FieldLayout, Layout};
 use crate::app::view::names;
 use crate::app::view::well::{Look, WellGrid};
@@ -34,13 +34,13 @@ pub(super) fn draw(
     overtime_ms: u32,
 ) {
     let layout = Layout::new(context.screen, live.layout_needs(context));
-    let showing = if has_begun(live) {
-        Showing::All
+    let phase = if has_begun(live) {
+        FieldPhase::Started
     } else {
-        Showing::Queue
+        FieldPhase::BeforeStart
     };
     live.view
-        .draw(ui.canvas, &layout, live.match_state(), showing, overtime_ms);
+        .draw(ui.canvas, &layout, live.match_state(), phase, overtime_ms);
     for player in 0..live.people.persons.len() {
         draw_start_overlays(ui.canvas, context, &layout.fields[player], live, player);
     }

@@ -8,8 +8,8 @@ use crate::game::versus::Match;
 use crate::game::Outcome;
 use crate::replay::playback::{Milestone, Playback};
 use crate::replay::recording::Recording;
-use crate::replay::summary::Standing;
 use crate::replay::Replay;
+use crate::replay::Standing;
 use crate::review::finesse;
 
 pub(super) struct FinishedGame {

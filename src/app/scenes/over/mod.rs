@@ -12,11 +12,12 @@ use crate::app::language::Text;
 use crate::app::navigation::{Ending, GameSource, NoAnswer, Page, Reading, Step};
 use crate::app::pages::review::ReviewPage;
 use crate::app::sound::Sound;
+use crate::app::ui::button::Ui;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::menu::Menu;
-use crate::app::ui::sheet::{Heading, Sheet, Ui};
+use crate::app::ui::sheet::{Heading, Sheet};
 use crate::app::ui::theme;
-use crate::app::view::field::Showing;
+use crate::app::view::field::FieldPhase;
 use crate::app::view::layout::{Layout, LayoutNeeds};
 use crate::app::view::match_view::MatchView;
 use crate::game::Outcome;
@@ -68,8 +69,13 @@ impl Over {
         let layout = Layout::new(context.screen, self.layout_needs);
         let match_state = &self.game.match_state;
         let overtime_ms = (context.now_ms - self.ended_ms) as u32;
-        self.view
-            .draw(canvas, &layout, match_state, Showing::All, overtime_ms);
+        self.view.draw(
+            canvas,
+            &layout,
+            match_state,
+            FieldPhase::Started,
+            overtime_ms,
+        );
         if !self.game.has_two_wells() {
             let color = if match_state.outcome() == Outcome::Finished {
                 theme::GOLD

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::ui::canvas::Canvas;
 use crate::app::view::effects::Effects;
-use crate::app::view::field::{FieldView, Showing};
+use crate::app::view::field::{FieldPhase, FieldView};
 use crate::app::view::well::WellGrid;
 use crate::bot::{Bot, Pilot};
 use crate::game::controller::Controller;
@@ -74,7 +74,7 @@ impl Demo {
             game: self.match_state.game(),
             effects: &self.effects,
             figures: &[],
-            showing: Showing::All,
+            phase: FieldPhase::Started,
             overtime: 0,
         };
         canvas.opacity = OPACITY;

@@ -13,10 +13,10 @@ use crate::app::pages::replay::{PlayFromHere, ReplayPage};
 use crate::app::pages::review::ReviewPage;
 use crate::app::platform::KeyCode;
 use crate::app::store::records::RecordTable;
+use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::{Menu, Target};
-use crate::app::ui::sheet::{Ui, Weight};
-use crate::app::view::field::Showing;
+use crate::app::view::field::FieldPhase;
 use crate::app::view::figures;
 use crate::app::view::layout::{Layout, LayoutNeeds};
 use crate::game::versus::Match;
@@ -139,9 +139,13 @@ impl Page for Viewer {
         };
         let layout = Layout::new(context.screen, needs);
         let overtime_ms = self.playhead.overtime_ms();
-        self.playhead
-            .view
-            .draw(ui.canvas, &layout, match_state, Showing::All, overtime_ms);
+        self.playhead.view.draw(
+            ui.canvas,
+            &layout,
+            match_state,
+            FieldPhase::Started,
+            overtime_ms,
+        );
         transport::draw(&mut ui, layout.transport, &self.playhead);
         let close = Target::for_pointer(layout.corner_button, Message::Leave);
         ui.button(close, Some(Icon::Close), "", Weight::Bare);

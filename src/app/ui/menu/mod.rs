@@ -225,20 +225,4 @@ impl<Message: Copy> Menu<Message> {
             (x, y + self.scroll.overflow)
         }
     }
-
-    /// Scrolls the target with this action into view, and returns where it then is.
-    #[cfg(test)]
-    pub fn reveal(
-        &mut self,
-        is_wanted: impl Fn(Message) -> bool,
-    ) -> Option<crate::app::geometry::Rect> {
-        let has_wanted_action = |target: &Target<Message>| target.action.is_some_and(&is_wanted);
-        let target = self.targets.iter().copied().find(has_wanted_action)?;
-        let old_offset = self.scroll.offset;
-        if target.scrolls {
-            let below_middle = target.area.center().1 - self.scroll.viewport.center().1;
-            self.scroll.move_by(below_middle);
-        }
-        Some(target.area.moved(0.0, old_offset - self.scroll.offset))
-    }
 }

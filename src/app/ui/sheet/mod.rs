@@ -5,6 +5,3 @@ mod rows;
 
 pub(crate) use frame::{Heading, Sheet};
 pub(crate) use rows::{row, Row};
-
-// SHIM: these are in `ui::button`.
-pub(crate) use super::button::{Ui, Weight, BUTTON_HEIGHT};

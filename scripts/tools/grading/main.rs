@@ -2,14 +2,9 @@
 //!
 //! cargo run --release --example grading -- [--seed N] [--games N] [--only PART] [--peer CMD] [--keep DIR]
 
-// SHIM: these paths go when this file becomes `grading/main.rs`.
-#[path = "grading/error.rs"]
 mod error;
-#[path = "grading/peer.rs"]
 mod peer;
-#[path = "grading/speed.rs"]
 mod speed;
-#[path = "grading/tally.rs"]
 mod tally;
 
 use clap::{value_parser, Parser, ValueEnum};
