@@ -1,7 +1,7 @@
 //! What a game tells sound, effects and statistics.
 
+use super::phase::Outcome;
 use super::ruleset::Micros;
-use super::Outcome;
 use crate::rules::board::RowSet;
 use crate::rules::piece::Location;
 use crate::rules::scoring::Clear;

@@ -1,6 +1,7 @@
 //! What the player and the system did, in the order that it happened.
 
-use super::{IntakeError, KeyCode};
+use super::error::IntakeError;
+use macroquad::input::KeyCode;
 
 /// The most bytes that a picked or dropped file may have. It is this large because an export of all the player's
 /// data holds many replays. `assets/web/exchange.js` has the same limit.

@@ -131,7 +131,7 @@ fn flaws_in_view(rig: &Rig) -> Vec<String> {
     let screen = rig.screen;
     let is_tiny_screen = screen.height.min(screen.width) / screen.scale <= 320.0;
     let least_size = if is_tiny_screen { 8.0 } else { 10.0 };
-    let visible = |line: &Drawn| line.ink.overlap(line.clip).unwrap_or_default();
+    let visible = |line: &DrawnText| line.ink.overlap(line.clip).unwrap_or_default();
     let mut flaws = Vec::new();
     for (index, line) in canvas.texts.iter().enumerate() {
         let DrawnText {

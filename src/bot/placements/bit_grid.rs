@@ -68,7 +68,7 @@ impl<const WORDS: usize> BitGrid<WORDS> {
     }
 
     /// Moves up to four cells each way. What leaves a packed column at one end enters another's top or bottom rows.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     pub fn moved(self, dx: i8, dy: i8) -> Self {
         #[cfg(target_feature = "avx2")]
         if WORDS == PACKED {

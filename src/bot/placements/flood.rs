@@ -3,7 +3,7 @@
 //! A cell of a grid stands for the piece with the corner of its cells there. Over a low stack, every position open to
 //! the sky is reachable, so the fill has only tucks and spins to find, and mostly has nothing to do.
 //!
-//! All of it is inlined, so that a known shape folds into constants, except on the web, where size matters more.
+//! All of it is inlined, so that a known shape folds into constants.
 
 use super::bit_grid::{BitGrid, PACKED, PACKED_ROWS};
 use super::unroll::unroll_if;
@@ -58,7 +58,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// Where each rotation covers none of `blocks`.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     fn positions_clear_of(blocks: BitGrid<WORDS>, shape: &PieceShape) -> [BitGrid<WORDS>; 4] {
         let empty = BitGrid::FULL & !blocks;
         let mut fits = [const { BitGrid::all_rows_or_if_packed(PACKED_POSITION_ROWS) }; 4];
@@ -133,7 +133,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// Shifts and drops the first few rotations as far as they go.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     fn slide(&mut self, rotations: usize) {
         loop {
             let mut found = BitGrid::EMPTY;
@@ -152,7 +152,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// Moves one cell left, right and down. Returns the positions that are new.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     fn step(&mut self, rotation: usize) -> BitGrid<WORDS> {
         let from = self.reached[rotation];
         let neighbours = from.moved(-1, 0) | from.moved(1, 0) | from.moved(0, -1);
@@ -160,7 +160,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// Whether no place to rest is left to find. For a T, any position could still lead to a spin.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     fn is_complete(&self) -> bool {
         let mut missing = BitGrid::EMPTY;
         unroll_if!(
@@ -177,7 +177,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// Adds the free ones of `positions`, and returns those that are new.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     fn reach(&mut self, rotation: usize, positions: BitGrid<WORDS>) -> BitGrid<WORDS> {
         let free = self.free[rotation];
         let mut arrived = positions & free;
@@ -206,7 +206,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// The places to rest that have been reached, in this rotation or another with the same cells.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     pub fn resting(&self, rotation: usize) -> BitGrid<WORDS> {
         let twin = if self.shape.distinct_rotations == 2 {
             (rotation + 2) % 4
@@ -217,7 +217,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     /// Turns every position that has been reached, either way, into `rotation`.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     pub fn turns_into(&self, rotation: usize) -> TurnEnds<WORDS> {
         let free = self.free[rotation];
         let mut by_early_kick = BitGrid::EMPTY;

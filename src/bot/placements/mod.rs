@@ -91,8 +91,8 @@ impl Generator {
         if columns.is_taller_than(PACKED_STACK) {
             return self.find_for_any_piece::<WIDTH>(columns, piece, fall);
         }
-        // A copy of the fill for each piece makes every shift a constant. The web build would rather be small.
-        if fall == Fall::Instant || cfg!(target_arch = "wasm32") {
+        // A copy of the fill for each piece makes every shift a constant.
+        if fall == Fall::Instant {
             return self.find_for_any_piece::<PACKED>(columns, piece, fall);
         }
         match piece.kind() {

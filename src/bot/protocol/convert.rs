@@ -19,6 +19,8 @@ impl Placement {
 }
 
 impl Position {
+    /// Only our tools speak as a front end.
+    #[cfg_attr(not(feature = "dev"), allow(dead_code))]
     pub fn to_start(&self) -> StartMessage {
         let mut board = vec![[None; WIDTH]; HEIGHT];
         for (y, row) in board.iter_mut().enumerate() {

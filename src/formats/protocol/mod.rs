@@ -78,6 +78,8 @@ impl FrontEndMessage {
         Ok(Some(message))
     }
 
+    /// Only our tools speak as a front end.
+    #[cfg(feature = "dev")]
     pub fn to_json(&self) -> Value {
         with_sorted_keys(self)
     }

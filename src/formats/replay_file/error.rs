@@ -1,7 +1,7 @@
 //! Why a replay file or link is refused.
 
+use super::limits::{MAX_BYTES, VERSION};
 use super::readers::WrongTime;
-use super::{MAX_BYTES, VERSION};
 use crate::formats::json::{JsonError, KeyError, Mismatch};
 use crate::formats::text::quoted;
 use crate::game::button::Button;

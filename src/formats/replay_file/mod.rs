@@ -5,6 +5,7 @@
 mod contents;
 mod error;
 mod inputs;
+mod limits;
 mod packed;
 mod read;
 pub(crate) mod readers;
@@ -14,12 +15,9 @@ mod write;
 pub use contents::Replay;
 pub(crate) use contents::{Device, Standing};
 pub(crate) use error::ReplayFileError;
+pub(crate) use limits::{MAX_BYTES, MAX_MS};
 pub(crate) use read::{check_size, from_bytes, from_json, ParsedReplay};
 pub(crate) use write::PackedReplay;
-
-pub(crate) const VERSION: u32 = 1;
-pub(crate) const MAX_BYTES: usize = 16 << 20;
-pub(crate) const MAX_MS: u32 = 24 * 60 * 60 * 1000;
 
 #[cfg(test)]
 mod tests;

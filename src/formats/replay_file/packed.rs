@@ -7,7 +7,7 @@
 //! Saved games and links depend on this exact form.
 
 use super::error::ReplayFileError;
-use super::MAX_MS;
+use super::limits::MAX_MS;
 use crate::game::button::{Button, Input};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

@@ -2,8 +2,9 @@
 
 use super::contents::Replay;
 use super::error::ReplayFileError;
+use super::limits::{MAX_BYTES, MAX_MS, VERSION};
 use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent, SavedStart};
-use super::{inputs, packed, MAX_BYTES, MAX_MS, VERSION};
+use super::{inputs, packed};
 use crate::formats::game_options::SavedCustomRules;
 use crate::formats::json::{self, Json, KeyError, KeyWarning};
 use crate::formats::link::{self, LinkParts};

@@ -1,6 +1,6 @@
 //! The `deserialize_with` functions for a replay's numbers. Records hold some of the same.
 
-use super::MAX_MS;
+use super::limits::MAX_MS;
 use crate::formats::json::{readers_in_range, Json, Mismatch};
 use crate::rules::board::WIDTH;
 use serde::de::{Deserialize, Deserializer, Error};

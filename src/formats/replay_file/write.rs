@@ -2,8 +2,9 @@
 
 use super::contents::Replay;
 use super::inputs::ListedInput;
+use super::limits::{MAX_BYTES, VERSION};
+use super::packed;
 use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent, SavedStart};
-use super::{packed, MAX_BYTES, VERSION};
 use crate::formats::game_options::SavedCustomRules;
 use crate::formats::json;
 use crate::formats::link::LinkParts;

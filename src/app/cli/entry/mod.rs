@@ -37,7 +37,7 @@ pub fn run(
     words: Vec<OsString>,
     play: impl FnOnce(crate::app::Launch) -> Result<(), WindowError>,
 ) -> ExitCode {
-    match try_run(&words, |launch| play(launch)) {
+    match try_run(&words, play) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             commands::complain(&error);
