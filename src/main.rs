@@ -7,7 +7,7 @@ use std::process::ExitCode;
 async fn run(launch: Launch) {
     let mut window = Window::open();
     let storage = platform::storage(launch.data_dir());
-    // The app holds the scene: `Scene::Title`, `Scene::Playing` or `Scene::Over`.
+    // The app holds the stack of scenes: `Scene::Title`, `Scene::Playing` and `Scene::Over`.
     let mut app = App::new(launch, storage, window.system());
     loop {
         app.read_input(window.poll());

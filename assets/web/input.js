@@ -35,7 +35,8 @@ function keyName(event, ctrl) {
 /** @param {number} time */
 function releaseHeldKeys(time) {
   for (const name of heldKeys.values()) {
-    post(EventKind.KEY, time, [0, 0, 0], name);
+    // Not down, and with neither Ctrl nor Shift.
+        post(EventKind.KEY, time, [0, 0, 0], name);
   }
   heldKeys.clear();
 }

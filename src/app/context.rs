@@ -65,7 +65,7 @@ pub(crate) struct Context {
     pub requests: VecDeque<Request>,
     pub notices: Notices,
     /// Something will look different in the next frame, even with no input.
-    pub moving: bool,
+    pub needs_another_frame: bool,
     seeds: Dice,
 }
 
@@ -91,7 +91,7 @@ impl Context {
             // With room to spare, so that play allocates nothing.
             requests: VecDeque::with_capacity(64),
             notices: Notices::default(),
-            moving: false,
+            needs_another_frame: false,
         }
     }
 

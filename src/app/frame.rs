@@ -59,7 +59,7 @@ impl App {
     /// Takes each event in turn, so that one which changes the screen leaves the rest to the new one.
     pub fn read_input(&mut self, input: FrameInput) {
         let context = &mut self.context;
-        if context.moving && input.now_ms - context.now_ms > LONGEST_FRAME_MS {
+        if context.needs_another_frame && input.now_ms - context.now_ms > LONGEST_FRAME_MS {
             treat_as_lost_focus(input.events, context.now_ms);
         }
         if input.screen != context.screen {
@@ -68,7 +68,7 @@ impl App {
         context.now_ms = input.now_ms;
         context.date = input.date.max(0) as u64;
         context.screen = input.screen;
-        context.moving = false;
+        context.needs_another_frame = false;
 
         for event in input.events.drain(..) {
             let device_before = self.context.devices.last_used;
@@ -103,7 +103,7 @@ impl App {
 
     /// Whether there should be another frame even if nothing is pressed.
     pub(crate) fn is_moving(&self) -> bool {
-        self.context.moving
+        self.context.needs_another_frame
             || self.context.notices.current().is_some()
             || self.canvas.needs_redraw()
     }

@@ -3,7 +3,7 @@
 use super::causes::Cause;
 use super::context::Context;
 use super::language::Text;
-use super::navigation::{Change, GameSource, Mounted, Transition};
+use super::navigation::{Change, GameSource, PageWithMenu, Transition};
 use super::pages::fumen::FumenPage;
 use super::platform::LARGEST_FILE;
 use super::store::{DroppedFile, ExportedData};
@@ -68,13 +68,13 @@ fn open_replay(context: &mut Context, parsed: ParsedReplay) -> Change {
 fn open_fumen(context: &mut Context, text: &str) -> Change {
     match fumen::decode(text) {
         Ok(pages) if pages.len() == 1 => show(GameSource::Position(pages[0].start())),
-        Ok(pages) => Change::Push(Box::new(Mounted::new(FumenPage::new(pages)))),
+        Ok(pages) => Change::Push(Box::new(PageWithMenu::new(FumenPage::new(pages)))),
         Err(cause) => refuse(context, &cause),
     }
 }
 
 fn show(source: GameSource) -> Change {
-    Change::Go(Transition::Open(Box::new(source)))
+    Change::Go(Transition::VisitOrReplace(Box::new(source)))
 }
 
 fn refuse(context: &mut Context, cause: &dyn Cause) -> Change {

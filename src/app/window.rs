@@ -100,7 +100,7 @@ impl Window {
         // A browser leaves full screen by itself, as at Escape.
         if self.is_fullscreen && platform::left_fullscreen() {
             context.change_options(|options| options.fullscreen = false);
-            context.moving = true;
+            context.needs_another_frame = true;
         }
         let wants_fullscreen = platform::CAN_FULLSCREEN && context.options().fullscreen;
         if wants_fullscreen != self.is_fullscreen {

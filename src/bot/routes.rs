@@ -73,9 +73,9 @@ pub(crate) struct Dexterity {
     pub keys: &'static [RouteStep],
     pub rotation: Rotation,
     /// The time from one press to the next. It must be shorter than the lock delay.
-    pub step: Micros,
+    pub press_time: Micros,
     /// The time that a row of falling takes, if pieces fall.
-    pub row: Option<Micros>,
+    pub row_time: Option<Micros>,
 }
 
 impl Dexterity {
@@ -84,23 +84,23 @@ impl Dexterity {
         Dexterity {
             keys,
             rotation: Rotation::Srs,
-            step: 0,
-            row: None,
+            press_time: 0,
+            row_time: None,
         }
     }
 
     /// At the game's present gravity.
-    pub fn in_game(game: &Game, keys: &'static [RouteStep], step: Micros) -> Dexterity {
+    pub fn in_game(game: &Game, keys: &'static [RouteStep], press_time: Micros) -> Dexterity {
         let rules = game.rules();
-        let row = match rules.gravity {
+        let row_time = match rules.gravity {
             Gravity::Off => None,
             gravity => Some(gravity.row_time(game.level())),
         };
         Dexterity {
             keys,
             rotation: rules.rotation,
-            step,
-            row,
+            press_time,
+            row_time,
         }
     }
 }
@@ -262,7 +262,7 @@ impl Routes {
                 let Some(pressed) = pose.pressing(board, dexterity.rotation, key) else {
                     continue;
                 };
-                let next = pressed.after(board, dexterity.step, dexterity.row);
+                let next = pressed.after(board, dexterity.press_time, dexterity.row_time);
                 if seen.insert(next) {
                     visits.push(Visit::new(board, next, Some((index as u16, key))));
                 }
@@ -312,7 +312,7 @@ pub(crate) fn reachable(
         return placements;
     };
     if let Some(appeared) = Pose::appearing(board, dexterity.rotation, other) {
-        let start = appeared.after(board, dexterity.step, dexterity.row);
+        let start = appeared.after(board, dexterity.press_time, dexterity.row_time);
         placements.extend(Routes::explore(board, start, dexterity).placements());
     }
     placements

@@ -70,7 +70,7 @@ impl Steering {
     /// Where the piece will be at `ms` if nothing is pressed.
     pub fn pose_at(&self, game: &Game, ms: u32) -> Option<Pose> {
         let location = game.active()?;
-        let row_time = self.dexterity(game).row;
+        let row_time = self.dexterity(game).row_time;
         let spin = match self.after_last_press {
             Some(pose) if pose.location == location => pose.spin,
             _ => Spin::None,
@@ -113,7 +113,7 @@ impl Steering {
 
 /// How long the piece takes to fall to the top of the stack, which counts as at least two rows away.
 fn ms_until_it_meets_the_stack(game: &Game, location: Location) -> u32 {
-    let Some(row_time) = Dexterity::in_game(game, RouteStep::TAPS, 0).row else {
+    let Some(row_time) = Dexterity::in_game(game, RouteStep::TAPS, 0).row_time else {
         return LONGEST_FALL_MS;
     };
     let rows = (location.lowest_row() as u64).saturating_sub(game.board().height() as u64);

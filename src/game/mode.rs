@@ -1,6 +1,6 @@
 //! The mode table: each mode is one row of data over the one engine.
 //!
-//! The app reads a mode's row, and never asks which mode it is.
+//! The app reads a mode's row. Only its name and description are elsewhere, in the language table.
 
 use super::goal::Goal;
 use super::mode_columns::{Aim, Choice, Ranking, Stat};
@@ -48,7 +48,7 @@ pub(crate) struct ModeRow {
     /// With none, the mode starts as soon as it is chosen.
     pub choices: &'static [Choice],
     pub ranking: Ranking,
-    /// What shows beside the well, with the one that counts first.
+    /// The numbers beside the well. The most important comes first.
     pub stats: [Stat; 6],
     pub aim: Aim,
     /// Undo, hints and live finesse. Such a game has no countdown, and ends when the player says.

@@ -97,7 +97,7 @@ impl Recording {
         self.replay.assisted = true;
     }
 
-    /// Gestures stick, since finesse can't judge a game in which they were used at all.
+    /// Once gestures have been used no other device replaces them, because finesse can't judge such a game.
     pub fn note_device(&mut self, device: Device) {
         if self.replay.device != Some(Device::TouchGestures) {
             self.replay.device = Some(device);
@@ -144,7 +144,7 @@ impl Recording {
     pub fn release_all(&mut self, listener: Listener) {
         let now_ms = self.replay.end_ms;
         for player in 0..self.match_state.games().len() {
-            // The direction that won goes last, or the other would take over for an instant and might slide.
+            // If Left and Right are both held, the active one goes last, or the other would take over for an instant and might slide.
             let winning = self.match_state.games()[player].winning_direction();
             for button in self.match_state.held(player).buttons() {
                 if Some(button) != winning {

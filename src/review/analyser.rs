@@ -91,7 +91,8 @@ impl Analyser {
     ) {
         let position = knowledge.position(board);
         let mut moves = reachable_moves(&knowledge, board, &position);
-        // The search knows no finish line, so a race is told to cross it. For score, the soonest finish isn't the best.
+        // The search doesn't know the goal, so in a race it is given only the moves that finish, if any do.
+        // When playing for score, finishing later may earn more.
         if !self.aim.values_big_clears() && knowledge.rows_to_finish <= MOST_ROWS_A_CLEAR {
             let finishes = |&placement: &Placement| {
                 let placements = PlacementSequence::single(placement);
@@ -165,8 +166,8 @@ fn reachable_moves(
     };
     let row_time = knowledge.row_time();
     let dexterity = Dexterity {
-        step: PRESS_TIME,
-        row: row_time,
+        press_time: PRESS_TIME,
+        row_time: row_time,
         ..Dexterity::unhurried(RouteStep::TAPS)
     };
     let at_first_press = appeared.after(board, PRESS_TIME, row_time);

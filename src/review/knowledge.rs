@@ -107,7 +107,7 @@ impl PlayerKnowledge {
 
 /// The time that a row of falling takes at the game's present level, if pieces fall.
 pub(super) fn row_time(game: &Game) -> Option<Micros> {
-    Dexterity::in_game(game, &[], 0).row
+    Dexterity::in_game(game, &[], 0).row_time
 }
 
 fn rows_to_finish(game: &Game) -> u32 {

@@ -13,7 +13,7 @@ pub(crate) type RowSet = u64;
 
 /// The rows in a set, from the floor up.
 fn rows_in(rows: RowSet) -> impl DoubleEndedIterator<Item = usize> {
-    (0..HEIGHT).filter(move |y| rows & 1 << y != 0)
+    (0..HEIGHT).filter(move |y| rows & (1 << y) != 0)
 }
 
 /// The block kind of garbage. Kinds 0-7 are those of `Piece::kind`.

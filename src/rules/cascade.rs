@@ -16,7 +16,7 @@ pub(crate) fn fall_one_row(board: &mut Board) -> bool {
             continue;
         }
         for x in 0..WIDTH {
-            if row & 1 << x != 0 {
+            if row & (1 << x) != 0 {
                 board.set_cell(x, y - 1, board.cell(x, y));
                 board.set_cell(x, y, EMPTY);
             }

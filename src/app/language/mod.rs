@@ -42,7 +42,7 @@ impl Language {
         filled
     }
 
-    /// With its thousands apart.
+    /// With a thousands separator, as in 1,002,030.
     pub fn number(self, number: u64) -> Label {
         if number < 1000 {
             return label!("{number}");
@@ -53,7 +53,7 @@ impl Language {
         label!("{thousands}{mark}{rest:03}")
     }
 
-    /// A quotient, rounded to one or two decimals. Anything over nothing is 0.
+    /// A quotient, rounded to one or two decimals. Dividing by zero gives 0.
     pub fn ratio(self, over: u64, under: u64, decimals: u32) -> Label {
         let scale = 10u64.pow(decimals);
         let scaled = (over * scale + under / 2).checked_div(under).unwrap_or(0);

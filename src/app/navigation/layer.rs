@@ -18,7 +18,7 @@ pub(crate) enum Change {
     Go(Transition),
 }
 
-/// `Mounted` is the one implementation. `Page` says what each call is for.
+/// `PageWithMenu` is the one implementation. `Page` says what each call is for.
 pub(crate) trait Layer {
     fn read(&mut self, context: &mut Context, signal: &Signal) -> Change;
 

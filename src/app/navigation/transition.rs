@@ -14,7 +14,7 @@ pub(crate) enum Transition {
     /// The scene on show and its pages wait underneath, to be come back to.
     Visit(Box<GameSource>),
     /// Like `Visit`, but takes the place of a visit, so that paste after paste doesn't pile up.
-    Open(Box<GameSource>),
+    VisitOrReplace(Box<GameSource>),
     /// On to the results.
     Over(Box<Ending>),
 }

@@ -49,7 +49,7 @@ impl Page for FumenPage {
             Message::Next => self.index = widgets::next(self.index, self.pages.len()),
             Message::Play => {
                 let source = GameSource::Position(self.pages[self.index].start());
-                return Step::Go(Transition::Open(Box::new(source)));
+                return Step::Go(Transition::VisitOrReplace(Box::new(source)));
             }
             Message::Back => return Step::Pop,
         }

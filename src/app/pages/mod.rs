@@ -12,4 +12,4 @@ pub(crate) mod settings;
 pub(crate) mod touch_offer;
 
 mod game_rows;
-mod widgets;
+pub(crate) mod widgets;

@@ -1,12 +1,14 @@
 //! The choice of touch scheme, which the first touch in a game brings up.
 
-use super::widgets::{begin, link};
+use super::widgets::{begin, link, PageSize};
 use crate::app::context::Context;
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
 use crate::app::settings::TouchScheme;
 use crate::app::ui::button::Ui;
 use crate::app::ui::theme;
+
+const SIZE: PageSize = (440.0, Some(340.0));
 
 pub(crate) struct TouchOfferPage;
 
@@ -26,7 +28,7 @@ impl Page for TouchOfferPage {
             Message::Choose(scheme) => context.change_options(|options| {
                 options.touch_scheme = scheme;
                 // The game lists the controls again, for the new scheme.
-                options.controls_shown = false;
+                options.has_seen_controls = false;
             }),
             Message::Back => {}
         }
@@ -34,7 +36,7 @@ impl Page for TouchOfferPage {
     }
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
-        let mut sheet = begin::<Self>(context, ui, Text::TouchControls, (440.0, Some(340.0)), &[]);
+        let mut sheet = begin::<Self>(context, ui, Text::TouchControls, SIZE, &[]);
         link(
             &mut sheet,
             Text::Gestures,

@@ -5,23 +5,23 @@ use super::over::Over;
 use super::title::Title;
 use super::viewer::Viewer;
 use crate::app::context::Context;
-use crate::app::navigation::{Ending, GameSource, Layer, Mounted};
+use crate::app::navigation::{Ending, GameSource, Layer, PageWithMenu};
 
 pub(super) enum Scene {
-    Title(Box<Mounted<Title>>),
+    Title(Box<PageWithMenu<Title>>),
     Playing(Playing),
-    Over(Box<Mounted<Over>>),
+    Over(Box<PageWithMenu<Over>>),
 }
 
 /// A game being played or watched.
 pub(super) enum Playing {
-    Live(Box<Mounted<Live>>),
-    Replay(Box<Mounted<Viewer>>),
+    Live(Box<PageWithMenu<Live>>),
+    Replay(Box<PageWithMenu<Viewer>>),
 }
 
 impl Scene {
     pub fn title() -> Scene {
-        Scene::Title(Box::new(Mounted::new(Title::default())))
+        Scene::Title(Box::new(PageWithMenu::new(Title::default())))
     }
 
     /// `is_visit` says that another scene waits underneath.
@@ -33,15 +33,15 @@ impl Scene {
             GameSource::Position(start) => Live::from_position(context, start, is_visit),
             GameSource::Retry(start, aim) => Live::retry(context, start, aim),
             GameSource::Watch(replay) => {
-                let viewer = Mounted::new(Viewer::new(context, replay));
+                let viewer = PageWithMenu::new(Viewer::new(context, replay));
                 return Scene::Playing(Playing::Replay(Box::new(viewer)));
             }
         };
-        Scene::Playing(Playing::Live(Box::new(Mounted::new(live))))
+        Scene::Playing(Playing::Live(Box::new(PageWithMenu::new(live))))
     }
 
     pub fn over(context: &mut Context, ending: Ending) -> Scene {
-        Scene::Over(Box::new(Mounted::new(Over::new(context, ending))))
+        Scene::Over(Box::new(PageWithMenu::new(Over::new(context, ending))))
     }
 
     pub fn layer(&mut self) -> &mut dyn Layer {

@@ -70,17 +70,17 @@ impl SceneStack {
                 .unwrap_or_else(|| SceneWithPages::new(Scene::title()));
         }
         // What comes back into view needs a frame to start moving again.
-        context.moving = true;
+        context.needs_another_frame = true;
     }
 
     fn go(&mut self, context: &mut Context, transition: Transition) {
         let is_visiting = !self.waiting.is_empty();
         match transition {
             Transition::Play(source) => self.replace(Scene::playing(context, *source, is_visiting)),
-            Transition::Open(source) if is_visiting => {
+            Transition::VisitOrReplace(source) if is_visiting => {
                 self.replace(Scene::playing(context, *source, true))
             }
-            Transition::Open(source) | Transition::Visit(source) => {
+            Transition::VisitOrReplace(source) | Transition::Visit(source) => {
                 self.cover_top(context);
                 let visit = SceneWithPages::new(Scene::playing(context, *source, true));
                 let left = std::mem::replace(&mut self.current, visit);
@@ -88,7 +88,7 @@ impl SceneStack {
             }
             Transition::Over(ending) => self.replace(Scene::over(context, *ending)),
         }
-        context.moving = true;
+        context.needs_another_frame = true;
     }
 
     fn replace(&mut self, scene: Scene) {

@@ -55,7 +55,8 @@ pub(crate) struct Options {
     pub swipe_up: Option<Button>,
     pub left_handed: bool,
     pub touch_offered: bool,
-    pub controls_shown: bool,
+    #[serde(rename = "controls_shown")]
+    pub has_seen_controls: bool,
     /// The mode that Play starts.
     #[serde(with = "by_name")]
     pub mode: Mode,
@@ -100,7 +101,7 @@ impl Options {
         swipe_up: Some(Button::Hold),
         left_handed: false,
         touch_offered: false,
-        controls_shown: false,
+        has_seen_controls: false,
         mode: Mode::Marathon,
         level: 1,
         classic_level: 0,

@@ -17,7 +17,7 @@ use crate::rules::board::{HEIGHT, WIDTH};
 use std::ops::{BitAnd, BitOr, Not};
 
 /// The number of words in a packed grid.
-pub(super) const PACKED: usize = 4;
+pub(super) const PACKED_WORDS: usize = 4;
 pub(super) const PACKED_ROWS: u32 = 21;
 /// The rows of a packed grid that can cast a shadow. The longest step down is 7, and wraps into the rows above these.
 const PACKED_SHADOW_ROWS: u32 = PACKED_ROWS - 7;
@@ -28,7 +28,7 @@ pub(super) struct BitGrid<const WORDS: usize>(pub [u64; WORDS]);
 impl<const WORDS: usize> BitGrid<WORDS> {
     pub const EMPTY: Self = BitGrid([0; WORDS]);
     /// Every cell that the grid has.
-    pub const FULL: Self = Self::all_rows_or_if_packed(PACKED_ROWS);
+    pub const FULL: Self = Self::usable_rows(PACKED_ROWS);
 
     /// The lowest `count` rows.
     pub const fn rows(count: u32) -> Self {
@@ -37,8 +37,8 @@ impl<const WORDS: usize> BitGrid<WORDS> {
     }
 
     /// The whole well, or only the lowest `count` rows in a packed grid.
-    pub const fn all_rows_or_if_packed(count: u32) -> Self {
-        if WORDS == PACKED {
+    pub const fn usable_rows(count: u32) -> Self {
+        if WORDS == PACKED_WORDS {
             Self::rows(count)
         } else {
             Self::rows(HEIGHT as u32)
@@ -49,7 +49,7 @@ impl<const WORDS: usize> BitGrid<WORDS> {
     #[inline(always)]
     pub fn of(columns: &Columns) -> Self {
         #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED {
+        if WORDS == PACKED_WORDS {
             return avx2::of(columns);
         }
         Self::interleaved(columns)
@@ -71,7 +71,7 @@ impl<const WORDS: usize> BitGrid<WORDS> {
     #[inline(always)]
     pub fn moved(self, dx: i8, dy: i8) -> Self {
         #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED {
+        if WORDS == PACKED_WORDS {
             return avx2::moved(self, dx, dy);
         }
         Self::from_words(
@@ -89,7 +89,7 @@ impl<const WORDS: usize> BitGrid<WORDS> {
 
         // A column that passes the last word goes on in the first, one place up. This is -1, 0 or 1.
         let places_up = 1 - (source / WORDS) as i32;
-        if WORDS != PACKED && places_up != 0 {
+        if WORDS != PACKED_WORDS && places_up != 0 {
             return 0;
         }
         let shift = i32::from(dy) + places_up * PACKED_ROWS as i32;
@@ -108,7 +108,7 @@ impl<const WORDS: usize> BitGrid<WORDS> {
         shadow = shadow.with_copy_below(2);
         shadow = shadow.with_copy_below(4);
         shadow = shadow.with_copy_below(7);
-        if WORDS != PACKED {
+        if WORDS != PACKED_WORDS {
             shadow = shadow.with_copy_below(14);
             shadow = shadow.with_copy_below(14);
         }
@@ -117,17 +117,17 @@ impl<const WORDS: usize> BitGrid<WORDS> {
 
     #[inline(always)]
     fn with_copy_below(self, rows: i8) -> Self {
-        let not_wrapped = const { Self::all_rows_or_if_packed(PACKED_SHADOW_ROWS) };
+        let not_wrapped = const { Self::usable_rows(PACKED_SHADOW_ROWS) };
         self | (self.moved(0, -rows) & not_wrapped)
     }
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED {
+        if WORDS == PACKED_WORDS {
             return avx2::is_empty(self);
         }
-        if WORDS == PACKED {
+        if WORDS == PACKED_WORDS {
             // Written out, since the build for the web doesn't unroll loops.
             return (self.0[0] | self.0[1] | self.0[2] | self.0[3]) == 0;
         }
@@ -146,7 +146,7 @@ impl<const WORDS: usize> BitGrid<WORDS> {
 
     #[inline(always)]
     fn from_words(word: impl Fn(usize) -> u64) -> Self {
-        if WORDS != PACKED {
+        if WORDS != PACKED_WORDS {
             return BitGrid(std::array::from_fn(word));
         }
         // Written out, since the build for the web doesn't unroll loops.
@@ -162,12 +162,12 @@ impl<const WORDS: usize> BitGrid<WORDS> {
 /// The column and row that one bit stands for, in a grid of `words` words.
 #[inline(always)]
 pub(super) fn cell_of_bit(words: usize, word: usize, bit: u32) -> (u8, u8) {
-    let place = if words == PACKED {
+    let place = if words == PACKED_WORDS {
         bit / PACKED_ROWS
     } else {
         0
     };
-    let x = word as u8 + place as u8 * PACKED as u8;
+    let x = word as u8 + place as u8 * PACKED_WORDS as u8;
     let y = bit - place * PACKED_ROWS;
     (x, y as u8)
 }
@@ -178,7 +178,7 @@ impl<const WORDS: usize> BitAnd for BitGrid<WORDS> {
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED {
+        if WORDS == PACKED_WORDS {
             return avx2::and(self, other);
         }
         Self::from_words(
@@ -194,7 +194,7 @@ impl<const WORDS: usize> BitOr for BitGrid<WORDS> {
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED {
+        if WORDS == PACKED_WORDS {
             return avx2::or(self, other);
         }
         Self::from_words(
@@ -210,7 +210,7 @@ impl<const WORDS: usize> Not for BitGrid<WORDS> {
     #[inline(always)]
     fn not(self) -> Self {
         #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED {
+        if WORDS == PACKED_WORDS {
             return avx2::not(self);
         }
         Self::from_words(

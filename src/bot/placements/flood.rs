@@ -1,11 +1,12 @@
 //! A flood fill that moves every position of a rotation at once.
 //!
-//! A cell of a grid stands for the piece with the corner of its cells there. Over a low stack, every position open to
+//! Each bit of a grid is one position of the piece: the lower left corner of the box around its cells.
+//! Over a low stack, every position open to
 //! the sky is reachable, so the fill has only tucks and spins to find, and mostly has nothing to do.
 //!
 //! All of it is inlined, so that a known shape folds into constants.
 
-use super::bit_grid::{BitGrid, PACKED, PACKED_ROWS};
+use super::bit_grid::{BitGrid, PACKED_ROWS, PACKED_WORDS};
 use super::unroll::unroll_if;
 use crate::bot::columns::Columns;
 use crate::bot::shape::{rotation_before, PieceShape, SPAWN_Y};
@@ -61,7 +62,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     #[inline(always)]
     fn positions_clear_of(blocks: BitGrid<WORDS>, shape: &PieceShape) -> [BitGrid<WORDS>; 4] {
         let empty = BitGrid::FULL & !blocks;
-        let mut fits = [const { BitGrid::all_rows_or_if_packed(PACKED_POSITION_ROWS) }; 4];
+        let mut fits = [const { BitGrid::usable_rows(PACKED_POSITION_ROWS) }; 4];
         unroll_if!(
             FIXED,
             for rotation in 0..4 {
@@ -85,7 +86,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     #[inline(always)]
     fn start_at_the_spawn(&mut self) {
         // A packed stack is so low that the piece may as well start at the top of the grid.
-        let y = if WORDS == PACKED {
+        let y = if WORDS == PACKED_WORDS {
             PACKED_POSITION_ROWS as usize - 1
         } else {
             SPAWN_Y
@@ -140,7 +141,8 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
             unroll_if!(
                 FIXED,
                 for rotation in 0..rotations {
-                    // Most slides are over after one step, and a step costs less than a mispredicted branch.
+                    // Two steps on purpose: the first usually finds everything, and the second confirms it for
+                    // less than a mispredicted branch would cost.
                     self.step(rotation);
                     found = found | self.step(rotation);
                 }
@@ -183,7 +185,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
         let mut arrived = positions & free;
 
         // Instant gravity takes a piece all the way down. In a tall grid, doing the same saves many steps.
-        if self.fall == Fall::Instant || WORDS != PACKED {
+        if self.fall == Fall::Instant || WORDS != PACKED_WORDS {
             let mut falling = arrived & !self.reached[rotation];
             while !falling.is_empty() {
                 falling = falling.moved(0, -1) & free & !arrived;

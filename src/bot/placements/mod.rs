@@ -11,7 +11,7 @@ use super::shape::{PieceShape, Placement, SPAWN_Y};
 use crate::rules::board::WIDTH;
 use crate::rules::piece::Piece;
 use crate::rules::scoring::Spin;
-use bit_grid::{cell_of_bit, BitGrid, PACKED};
+use bit_grid::{cell_of_bit, BitGrid, PACKED_WORDS};
 use flood::{Flood, PACKED_POSITION_ROWS};
 use unroll::unroll_if;
 
@@ -93,7 +93,7 @@ impl Generator {
         }
         // A copy of the fill for each piece makes every shift a constant.
         if fall == Fall::Instant {
-            return self.find_for_any_piece::<PACKED>(columns, piece, fall);
+            return self.find_for_any_piece::<PACKED_WORDS>(columns, piece, fall);
         }
         match piece.kind() {
             0 => self.find_for_kind::<0>(columns),
@@ -109,7 +109,7 @@ impl Generator {
     #[inline(never)]
     fn find_for_kind<const KIND: usize>(&mut self, columns: &Columns) -> u32 {
         let shape = const { &PieceShape::of_kind(KIND) };
-        self.fill::<PACKED, true>(columns, shape, Fall::Gentle, false)
+        self.fill::<PACKED_WORDS, true>(columns, shape, Fall::Gentle, false)
     }
 
     #[inline(never)]

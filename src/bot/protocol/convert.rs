@@ -33,7 +33,7 @@ impl Position {
         let bag = self.bag.unwrap_or(FULL_BAG);
         let bag_state = TETROMINOES
             .into_iter()
-            .filter(|piece| bag & 1 << piece.kind() != 0)
+            .filter(|piece| bag & (1 << piece.kind()) != 0)
             .map(PieceLetter)
             .collect();
         StartMessage {

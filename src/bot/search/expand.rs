@@ -121,7 +121,9 @@ pub(super) fn value_and_offer(
     if stack.is_blocked() || is_locked_out {
         score += LOST;
     }
-    score += weights.rewards.of(&before.stack, placement, clear, &stack);
+    score += weights
+        .rewards
+        .for_placement(&before.stack, placement, clear, &stack);
     score += weights.rewards.pending * i32::from(stack.pending);
     score += weights.value(&stack.columns, context);
     layer.offer(Candidate::new(score, parent.index, from_reserve, placement));

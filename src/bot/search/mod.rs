@@ -224,7 +224,7 @@ impl Search {
 
         // What has been earned grows with each piece, so an earlier reward is worth more.
         let rewards = &self.weights.rewards;
-        state.earned += rewards.of(&before.stack, placement, clear, &state.stack);
+        state.earned += rewards.for_placement(&before.stack, placement, clear, &state.stack);
         state.earned += state.earned * rewards.haste / Rewards::HASTE_SCALE;
         SearchNode {
             state,

@@ -16,15 +16,15 @@ fn placements_by_the_engine(board: &Board, piece: Piece, fall: Fall) -> HashSet<
     let dexterity = match fall {
         Fall::Gentle => Dexterity::unhurried(RouteStep::SINGLE_STEPS),
         Fall::Instant => Dexterity {
-            step: 1000,
-            row: Some(1),
+            press_time: 1000,
+            row_time: Some(1),
             ..Dexterity::unhurried(RouteStep::TAPS)
         },
     };
     let Some(appeared) = Pose::appearing(board, Rotation::Srs, piece) else {
         return HashSet::new();
     };
-    let start = appeared.after(board, dexterity.step, dexterity.row);
+    let start = appeared.after(board, dexterity.press_time, dexterity.row_time);
     let all = Routes::explore(board, start, dexterity).placements();
     let mut best = HashSet::new();
     for &placement in &all {

@@ -53,7 +53,7 @@ fn every_route_works_in_the_real_game_at_its_gravity() {
         });
         let dexterity = Dexterity::in_game(&game, RouteStep::TAPS, Micros::from(step_ms) * MS);
         let appeared = Pose::new(game.active().unwrap());
-        let pose = appeared.after(game.board(), dexterity.step, dexterity.row);
+        let pose = appeared.after(game.board(), dexterity.press_time, dexterity.row_time);
         let routes = Routes::explore(game.board(), pose, dexterity);
         for target in routes.placements() {
             let keys = routes.keys_to(target.location(), target.spin).unwrap();

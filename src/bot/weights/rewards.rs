@@ -16,7 +16,7 @@ pub(crate) struct Rewards {
     pub plain_clear: [i32; 5],
     /// For each of Dig's rows.
     pub dug: i32,
-    /// For a T that clears nothing by a spin.
+    /// For any T placement that is not a T-spin clear.
     pub wasted_t: i32,
     /// For a placement under a roof, which takes a soft drop.
     pub tuck: i32,
@@ -49,7 +49,13 @@ impl Rewards {
 
     /// The reward for a placement that made `clear` and turned the stack `before` into `after`.
     #[inline(always)]
-    pub fn of(&self, before: &Stack, placement: Placement, clear: Clear, after: &Stack) -> i32 {
+    pub fn for_placement(
+        &self,
+        before: &Stack,
+        placement: Placement,
+        clear: Clear,
+        after: &Stack,
+    ) -> i32 {
         let mut reward = 0;
         if clear.lines > 0 {
             let points = clear.points() + clear.perfect_clear_points();

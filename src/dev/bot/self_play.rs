@@ -146,7 +146,9 @@ impl SelfPlay {
             let mut position = self.position.clone();
             let clear = position.play(placement).unwrap_or_default();
             let before = &self.position.stack;
-            let reward = self.rewards.of(before, placement, clear, &position.stack);
+            let reward = self
+                .rewards
+                .for_placement(before, placement, clear, &position.stack);
             if !position.stack.is_blocked() {
                 successors.push(Successor { position, reward });
             }

@@ -85,7 +85,8 @@ impl EditorField {
         self.rows.as_flattened_mut()
     }
 
-    /// An action's piece. Two rotations that look the same are pinned to the action's cell by the same block.
+    /// Where an action puts its piece. Fumen gives the cell of one block, and uses the same block for two
+    /// rotations that look alike.
     pub fn locate(&self, action: &PageAction) -> Option<Location> {
         let piece = piece_of_colour(action.colour)?;
         let written_facing = match action.rotation {

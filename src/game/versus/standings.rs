@@ -79,7 +79,7 @@ impl Match {
         }
     }
 
-    /// A copy of a well. The winner's, which only stands still, has finished once the match has.
+    /// A copy of a player's game. The winner's never ends by itself, so the copy is marked as finished.
     pub fn final_game(&self, player: usize) -> Game {
         let mut game = self.games[player].clone();
         if self.winner() == Some(player) {

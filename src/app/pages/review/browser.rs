@@ -135,7 +135,7 @@ impl ReviewBrowser {
             self.make_lists();
         }
         if !self.is_graded || self.attempt.is_some() {
-            context.moving = true;
+            context.needs_another_frame = true;
         }
     }
 

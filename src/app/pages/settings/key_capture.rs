@@ -113,7 +113,7 @@ impl Page for KeyCapturePage {
     }
 
     fn advance(&mut self, context: &mut Context) -> Step<Self> {
-        context.moving = true;
+        context.needs_another_frame = true;
         if context.now_ms >= self.waits_until_ms {
             Step::Pop
         } else {

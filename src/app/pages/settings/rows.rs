@@ -1,4 +1,4 @@
-//! Which settings are on which page. Adding one here is all that a page needs.
+//! Which settings are on which page. To show a setting, add its row to a page's list.
 
 use super::controls::{Choices, Number, Switch};
 use super::setting::Setting;
@@ -32,7 +32,7 @@ pub(super) const GENERAL: &[Setting] = &[
             ],
         },
     )
-    .clearing(|launch| launch.language = None),
+    .overrides_flag(|launch| launch.language = None),
 ];
 
 const RELAXED: Handling = Handling {
@@ -209,7 +209,7 @@ const START_LEVEL: &[Setting] = &[Setting::new(
     Text::StartLevel,
     &Number::new(|options| &mut options.level, Options::LEVEL_RANGE),
 )
-.clearing(|launch| launch.level = None)];
+.overrides_flag(|launch| launch.level = None)];
 
 const CONSOLE_LEVEL: &[Setting] = &[Setting::new(
     Text::StartLevel,
@@ -218,7 +218,7 @@ const CONSOLE_LEVEL: &[Setting] = &[Setting::new(
         Options::CLASSIC_LEVEL_RANGE,
     ),
 )
-.clearing(|launch| launch.level = None)];
+.overrides_flag(|launch| launch.level = None)];
 
 const FINISH: &[Setting] = &[Setting::new(
     Text::FinishAt150,

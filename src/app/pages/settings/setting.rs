@@ -42,7 +42,7 @@ impl Setting {
     }
 
     /// For a setting that a launch flag can also give: a choice made here outranks the flag.
-    pub const fn clearing(self, clear_flag: fn(&mut Launch)) -> Setting {
+    pub const fn overrides_flag(self, clear_flag: fn(&mut Launch)) -> Setting {
         Setting { clear_flag, ..self }
     }
 

@@ -65,7 +65,7 @@ impl TestWell {
         }
         self.match_state.set_handling(context.options().handling);
         if self.game().held_buttons().buttons().next().is_some() {
-            context.moving = true;
+            context.needs_another_frame = true;
         }
     }
 

@@ -145,8 +145,8 @@ impl LiveGame {
         }
     }
 
-    /// Lets the coach put the recording back or on, as `Coach::undo` and `Coach::redo` do.
-    pub fn jump(&mut self, context: &Context, jump: fn(&mut Coach, &mut Recording)) {
+    /// Takes `Coach::undo` or `Coach::redo`.
+    pub fn undo_or_redo(&mut self, context: &Context, jump: fn(&mut Coach, &mut Recording)) {
         let handling = *self.game().handling();
         let Some(coach) = &mut self.coach else { return };
         jump(coach, &mut self.recording);

@@ -161,9 +161,9 @@ impl Live {
         }
     }
 
-    fn jump(&mut self, context: &mut Context, jump: fn(&mut Coach, &mut Recording)) {
+    fn undo_or_redo(&mut self, context: &mut Context, jump: fn(&mut Coach, &mut Recording)) {
         if self.game.coach.is_some() {
-            self.game.jump(context, jump);
+            self.game.undo_or_redo(context, jump);
             self.retried_at_ms = None;
             context.play(Sound::Hold);
         }
@@ -184,8 +184,8 @@ impl Page for Live {
             }
             Message::PauseChose(PauseChoice::End) => return self.finish(context),
             Message::PauseChose(PauseChoice::Leave) => return self.leave(),
-            Message::Undo => self.jump(context, Coach::undo),
-            Message::Redo => self.jump(context, Coach::redo),
+            Message::Undo => self.undo_or_redo(context, Coach::undo),
+            Message::Redo => self.undo_or_redo(context, Coach::redo),
             Message::Hint => {
                 if let Some(coach) = &mut self.game.coach {
                     coach.ask_for_hint(self.game.recording.match_state().game());
@@ -225,9 +225,9 @@ impl Page for Live {
         let now_ms = context.now_ms;
         self.game.think(context);
         self.game.run_to(context, now_ms);
-        context.moving = true;
-        if self.game.game().pieces() >= GUIDED_PIECES && !context.options().controls_shown {
-            context.change_options(|options| options.controls_shown = true);
+        context.needs_another_frame = true;
+        if self.game.game().pieces() >= GUIDED_PIECES && !context.options().has_seen_controls {
+            context.change_options(|options| options.has_seen_controls = true);
         }
 
         if self.retried_lock().is_some() {
@@ -242,7 +242,8 @@ impl Page for Live {
         if self.is_due_for_results() {
             return self.finish(context);
         }
-        if self.restart_hold.progress(now_ms) >= Some(1.0) {
+        let restart_progress = self.restart_hold.progress(now_ms).unwrap_or(0.0);
+        if restart_progress >= 1.0 {
             return self.restart(context);
         }
         self.autosave.advance(context, self.game.recording.replay());

@@ -100,7 +100,7 @@ fn draw_start_overlays(
     };
     // Two people get their keys at the start of every match, since they are not the usual ones.
     let is_new_match_for_two = key_set != KeySet::Solo && live.match_state().round() == 0;
-    let needs_guide = !context.options().controls_shown || is_new_match_for_two;
+    let needs_guide = !context.options().has_seen_controls || is_new_match_for_two;
     let mut is_overlaid = false;
     if needs_guide && game.pieces() < GUIDED_PIECES && game.board().height() < GUIDE_FLOOR {
         guide::draw(canvas, context, field, game.rules(), key_set);

@@ -15,7 +15,7 @@ use crate::app::sound::Sound;
 use crate::app::ui::button::Ui;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::menu::Menu;
-use crate::app::ui::sheet::{Heading, Sheet};
+use crate::app::ui::sheet::{Sheet, SheetFrame};
 use crate::app::ui::theme;
 use crate::app::view::field::FieldPhase;
 use crate::app::view::layout::{Layout, LayoutNeeds};
@@ -103,7 +103,7 @@ impl Over {
         } else {
             Text::PlayAgain
         };
-        let heading = Heading {
+        let frame = SheetFrame {
             title: &results::title(&self.game, context.language()),
             back: (Message::Leave, context.back_key()),
             size: (700.0, if is_match { None } else { Some(760.0) }),
@@ -114,7 +114,7 @@ impl Over {
                 (Text::Menu, Some(Message::Leave)),
             ],
         };
-        let mut sheet = Sheet::begin(ui, context.area(), heading);
+        let mut sheet = Sheet::begin(ui, context.area(), frame);
         results::draw(&mut sheet, context, &self.game);
         sheet.end();
     }
@@ -159,9 +159,9 @@ impl Page for Over {
     fn advance(&mut self, context: &mut Context) -> Step<Self> {
         let shown_ms = context.now_ms - self.results_from_ms;
         if shown_ms < 0.0 {
-            context.moving = true;
+            context.needs_another_frame = true;
         } else if self.game.is_new_best() && shown_ms < CELEBRATION_MS {
-            context.moving = true;
+            context.needs_another_frame = true;
             if !self.has_cheered {
                 self.has_cheered = true;
                 context.play(Sound::Best);

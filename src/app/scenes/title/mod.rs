@@ -100,7 +100,7 @@ impl Page for Title {
             self.demo.take_if(|demo| demo.is_over());
             let demo = self.demo.get_or_insert_with(|| Demo::new(context));
             demo.advance(context);
-            context.moving = true;
+            context.needs_another_frame = true;
         }
         Step::Stay
     }

@@ -139,7 +139,7 @@ impl Playhead {
                 }
             });
         self.is_running = self.position_ms < f64::from(self.end_ms()) + AFTERMATH_MS;
-        context.moving = true;
+        context.needs_another_frame = true;
     }
 
     /// Whether the first player holds this button, or has just pressed it.

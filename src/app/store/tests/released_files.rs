@@ -5,6 +5,7 @@ use crate::app::store::records_file::RecordsFile;
 use crate::app::store::replays::replay_path;
 use crate::formats::text;
 use serde_json::{json, Value};
+use std::collections::HashSet;
 use std::fs;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/v1");
@@ -83,9 +84,8 @@ fn saved_files_of_every_version_open_whole_however_an_editor_resaves_them() {
         for entry in entries {
             assert_replay_leads_to_record(&store, entry);
         }
-        for mode in Mode::all() {
-            assert!(entries.iter().any(|entry| entry.table.mode == mode));
-        }
+        let modes: HashSet<Mode> = entries.iter().map(|entry| entry.table.mode).collect();
+        assert_eq!(modes.len(), 11, "a game in each mode of the first release");
         assert!(store.unfinished().unwrap().play().game().pieces() > 0);
 
         let mut fresh = open(&Memory::default());

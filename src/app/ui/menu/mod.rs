@@ -186,7 +186,8 @@ impl<Message: Copy> Menu<Message> {
         };
         self.scroll.stop();
         self.grip = Some(Grip::new(pointer, target));
-        self.held_action().or(target?.slide_to(pointer.at))
+        let target = target?;
+        self.held_action().or(target.slide_to(pointer.at))
     }
 
     /// To the nearest target in that direction. With none there the page scrolls, and at its end the focus wraps.

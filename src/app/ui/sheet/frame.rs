@@ -35,7 +35,7 @@ const FITTING_SLACK: f32 = 6.0;
 const SCROLL_BAR_WIDTH: f32 = 4.0;
 const SHORTEST_SCROLL_BAR: f32 = 24.0;
 
-pub(crate) struct Heading<'a, Message> {
+pub(crate) struct SheetFrame<'a, Message> {
     pub title: &'a str,
     /// The way back, and the key or pad button that takes it.
     pub back: (Message, &'a str),
@@ -53,7 +53,7 @@ pub(crate) struct Sheet<'a, Message> {
 }
 
 impl<'a, Message: Copy> Sheet<'a, Message> {
-    pub fn begin(mut ui: Ui<'a, Message>, area: Rect, heading: Heading<Message>) -> Self {
+    pub fn begin(mut ui: Ui<'a, Message>, area: Rect, frame: SheetFrame<Message>) -> Self {
         let unit = ui.canvas.unit;
         let is_cramped = area.h < CRAMPED_HEIGHT * unit;
         let end_margins = if is_cramped {
@@ -67,9 +67,9 @@ impl<'a, Message: Copy> Sheet<'a, Message> {
             TITLE_BAR_HEIGHT * unit
         };
 
-        let (greatest_width, greatest_height) = heading.size;
+        let (greatest_width, greatest_height) = frame.size;
         let width = (area.w - SIDE_MARGINS * unit).min(greatest_width * unit);
-        let footer_rows = count_footer_rows(heading.footer.len(), width, unit);
+        let footer_rows = count_footer_rows(frame.footer.len(), width, unit);
         let footer_height = footer_rows as f32 * BUTTON_HEIGHT * unit;
         let wanted_height = match greatest_height {
             Some(height) => height * unit,
@@ -80,9 +80,9 @@ impl<'a, Message: Copy> Sheet<'a, Message> {
         let height = (area.h - end_margins).min(wanted_height);
 
         let mut column = area.centered(width, height);
-        draw_title_bar(&mut ui, column.cut_top(bar_height), &heading);
+        draw_title_bar(&mut ui, column.cut_top(bar_height), &frame);
         let footer = column.cut_bottom(footer_height);
-        draw_footer(&mut ui, footer, footer_rows, heading.footer);
+        draw_footer(&mut ui, footer, footer_rows, frame.footer);
 
         let viewport = column.inset(0.0, VIEWPORT_MARGIN * unit).snapped();
         ui.canvas.clip = viewport;
@@ -150,9 +150,9 @@ fn count_footer_rows(buttons: usize, width: f32, unit: f32) -> usize {
     }
 }
 
-fn draw_title_bar<Message: Copy>(ui: &mut Ui<Message>, mut bar: Rect, heading: &Heading<Message>) {
+fn draw_title_bar<Message: Copy>(ui: &mut Ui<Message>, mut bar: Rect, frame: &SheetFrame<Message>) {
     let unit = ui.canvas.unit;
-    let (back, key_name) = heading.back;
+    let (back, key_name) = frame.back;
     let back_width = if key_name.is_empty() {
         TOUCH_SIZE * unit
     } else {
@@ -166,9 +166,9 @@ fn draw_title_bar<Message: Copy>(ui: &mut Ui<Message>, mut bar: Rect, heading: &
 
     // As much comes off the right, so that the title is centred on the page if it has the room.
     let title_pen = pen(TITLE_SIZE * unit, theme::BRIGHT).centered();
-    let spare = (bar.w - ui.canvas.text_width(heading.title, title_pen.size)).max(0.0);
+    let spare = (bar.w - ui.canvas.text_width(frame.title, title_pen.size)).max(0.0);
     bar.cut_right(back_width.min(spare));
-    ui.canvas.text(heading.title, bar, title_pen);
+    ui.canvas.text(frame.title, bar, title_pen);
 }
 
 fn draw_footer<Message: Copy>(

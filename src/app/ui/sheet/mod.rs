@@ -3,5 +3,5 @@
 mod frame;
 mod rows;
 
-pub(crate) use frame::{Heading, Sheet};
+pub(crate) use frame::{Sheet, SheetFrame};
 pub(crate) use rows::{row, Row};

@@ -73,7 +73,7 @@ pub fn set_fullscreen(on: bool) {
     }
 }
 
-/// miniquad's own connection to the X server. It is open for the whole frame, and none is kept for longer.
+/// miniquad's own connection to the X server. It stays open during a frame, so don't keep one from one frame to the next.
 struct XConnection {
     xlib: &'static Xlib,
     display: *mut Display,

@@ -23,7 +23,7 @@ const WHEEL_NOTCH: f32 = 54.0;
 /// Drawing may show that the page has another height, or that the focus has to move.
 const MOST_LAYOUT_PASSES: usize = 3;
 
-pub(crate) struct Mounted<P: Page> {
+pub(crate) struct PageWithMenu<P: Page> {
     pub page: P,
     menu: Menu<P::Message>,
     /// The pixels in an interface unit, as last drawn.
@@ -50,12 +50,12 @@ enum HeldInput {
 
 impl<P: Page> Step<P> {
     pub fn push(page: impl Page) -> Step<P> {
-        Step::Push(Box::new(Mounted::new(page)))
+        Step::Push(Box::new(PageWithMenu::new(page)))
     }
 
     /// Opens a page. If it closes with an answer, that comes back as a message.
     pub fn ask<Asked: Page>(page: Asked, into_message: fn(Asked::Answer) -> P::Message) -> Step<P> {
-        let opening = Change::Push(Box::new(Mounted::new(page)));
+        let opening = Change::Push(Box::new(PageWithMenu::new(page)));
         Step::Ask(opening, on_answer(into_message))
     }
 
@@ -84,9 +84,9 @@ fn on_answer<Answer: 'static, Message: 'static>(
     })
 }
 
-impl<P: Page> Mounted<P> {
-    pub fn new(page: P) -> Mounted<P> {
-        Mounted {
+impl<P: Page> PageWithMenu<P> {
+    pub fn new(page: P) -> PageWithMenu<P> {
+        PageWithMenu {
             page,
             menu: Menu::new(),
             unit: 1.0,
@@ -174,7 +174,7 @@ impl<P: Page> Mounted<P> {
             self.repeat = None;
             return None;
         }
-        context.moving = true;
+        context.needs_another_frame = true;
         if context.now_ms < repeat.due_ms {
             return None;
         }
@@ -188,7 +188,7 @@ impl<P: Page> Mounted<P> {
     }
 }
 
-impl<P: Page> Layer for Mounted<P> {
+impl<P: Page> Layer for PageWithMenu<P> {
     fn read(&mut self, context: &mut Context, signal: &Signal) -> Change {
         match self.page.read(context, signal, &self.menu) {
             Reading::Used => Change::Nothing,
@@ -205,7 +205,7 @@ impl<P: Page> Layer for Mounted<P> {
             }
         }
         if self.menu.glide() {
-            context.moving = true;
+            context.needs_another_frame = true;
         }
         let step = self.page.advance(context);
         self.take_step(step)
