@@ -184,6 +184,11 @@ impl Context {
         keys.find(|key| key.is_pad() == wants_pad)
     }
 
+    /// A key's name on screen.
+    pub fn key_name(&self, key: Key) -> Label {
+        self.devices.key_name(key, self.language())
+    }
+
     /// What a key does when one person plays.
     pub fn solo_command(&self, key: Key) -> Option<Command> {
         let binding = self.store.settings().bindings.find(KeySet::Solo, key)?;

@@ -71,6 +71,7 @@ impl Window {
     pub fn present(&mut self, app: &mut App) {
         self.carry_out_requests(&mut app.context);
         self.follow_fullscreen(&mut app.context);
+        platform::catch_back_button(!app.scenes.is_at_title());
         self.announce(app);
         self.upload_glyphs(&mut app.canvas);
         self.draw(&mut app.canvas);

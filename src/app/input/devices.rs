@@ -2,7 +2,9 @@
 
 use super::keys::Key;
 use super::signal::{KeySource, KeyStroke, Pointer, Signal, SignalKind, MOUSE};
+use crate::app::language::{Label, Language};
 use crate::app::platform::{InputEvent, KeyCode, PointerPhase, RawInput};
+use std::collections::HashMap;
 
 /// Room for this many is set aside at the start, so that play allocates nothing.
 const MOST_KEYS_DOWN: usize = 16;
@@ -22,6 +24,7 @@ pub(crate) struct Devices {
     /// The signal that is being read pressed the last of them.
     has_fresh_press: bool,
     pub last_used: InputDevice,
+    symbols: HashMap<KeyCode, char>,
 }
 
 impl Devices {
@@ -30,6 +33,7 @@ impl Devices {
             down: Vec::with_capacity(MOST_KEYS_DOWN),
             has_fresh_press: false,
             last_used: InputDevice::Keyboard,
+            symbols: HashMap::new(),
         }
     }
 
@@ -45,6 +49,15 @@ impl Devices {
         }
     }
 
+    /// What the key at this place types, where the system has said.
+    pub fn symbol(&self, code: KeyCode) -> Option<char> {
+        self.symbols.get(&code).copied()
+    }
+
+    pub fn key_name(&self, key: Key, language: Language) -> Label {
+        key.name(language)
+    }
+
     /// To be called once the latest signal has been read.
     pub fn finish_signal(&mut self) {
         self.has_fresh_press = false;
@@ -52,7 +65,7 @@ impl Devices {
 
     /// `None` for a repeat, or for the release of a key that isn't down.
     pub fn translate(&mut self, event: InputEvent) -> Option<Signal> {
-        let kind = signal_kind(event.raw);
+        let kind = self.signal_kind(event.raw)?;
         match kind {
             SignalKind::Key(stroke) => {
                 let was_down = self.down.contains(&stroke.source);
@@ -90,51 +103,59 @@ impl Devices {
             Key::Board(_) => self.last_used = InputDevice::Keyboard,
         }
     }
-}
 
-fn signal_kind(raw: RawInput) -> SignalKind {
-    match raw {
-        RawInput::Key {
-            code,
-            down,
-            ctrl,
-            shift,
-        } => {
-            let key = Key::Board(code);
-            let source = KeySource { key, pad: 0 };
-            SignalKind::Key(KeyStroke {
-                source,
+    /// `None` for an event that is no signal.
+    fn signal_kind(&mut self, raw: RawInput) -> Option<SignalKind> {
+        let kind = match raw {
+            RawInput::KeySymbol { code, symbol } => {
+                self.symbols.insert(code, symbol);
+                return None;
+            }
+            RawInput::Key {
+                code,
                 down,
                 ctrl,
                 shift,
-            })
-        }
-        RawInput::Pad { pad, button, down } => {
-            let key = Key::Pad(button);
-            let source = KeySource { key, pad };
-            SignalKind::Key(KeyStroke {
-                source,
-                down,
-                ctrl: false,
-                shift: false,
-            })
-        }
-        RawInput::Mouse { phase, x, y } => SignalKind::Pointer(Pointer {
-            id: MOUSE,
-            phase,
-            at: (x, y),
-        }),
-        RawInput::Touch { id, phase, x, y } => SignalKind::Pointer(Pointer {
-            id,
-            phase,
-            at: (x, y),
-        }),
-        RawInput::Wheel { notches } => SignalKind::Wheel(notches),
-        RawInput::FocusLost | RawInput::PadLost { .. } => SignalKind::Interrupted,
-        RawInput::FocusGained => SignalKind::Returned,
-        RawInput::Text(text) => SignalKind::Text(text),
-        RawInput::File(bytes) => SignalKind::File(bytes),
-        RawInput::Trouble(cause) => SignalKind::Trouble(cause),
-        RawInput::Close => SignalKind::Close,
+            } => {
+                let key = Key::Board(code);
+                let source = KeySource { key, pad: 0 };
+                SignalKind::Key(KeyStroke {
+                    source,
+                    symbol: self.symbol(code),
+                    down,
+                    ctrl,
+                    shift,
+                })
+            }
+            RawInput::Pad { pad, button, down } => {
+                let key = Key::Pad(button);
+                let source = KeySource { key, pad };
+                SignalKind::Key(KeyStroke {
+                    source,
+                    symbol: None,
+                    down,
+                    ctrl: false,
+                    shift: false,
+                })
+            }
+            RawInput::Mouse { phase, x, y } => SignalKind::Pointer(Pointer {
+                id: MOUSE,
+                phase,
+                at: (x, y),
+            }),
+            RawInput::Touch { id, phase, x, y } => SignalKind::Pointer(Pointer {
+                id,
+                phase,
+                at: (x, y),
+            }),
+            RawInput::Wheel { notches } => SignalKind::Wheel(notches),
+            RawInput::FocusLost | RawInput::PadLost { .. } => SignalKind::Interrupted,
+            RawInput::FocusGained => SignalKind::Returned,
+            RawInput::Text(text) => SignalKind::Text(text),
+            RawInput::File(bytes) => SignalKind::File(bytes),
+            RawInput::Trouble(cause) => SignalKind::Trouble(cause),
+            RawInput::Close => SignalKind::Close,
+        };
+        Some(kind)
     }
 }

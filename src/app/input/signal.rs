@@ -45,12 +45,29 @@ pub(crate) struct KeySource {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct KeyStroke {
     pub source: KeySource,
+    /// What the key types, where the system has said.
+    pub symbol: Option<char>,
     pub down: bool,
     pub ctrl: bool,
     pub shift: bool,
 }
 
 impl KeyStroke {
+    /// The letter or sign that a shortcut goes by: the one that the key types, or on a layout
+    /// with no Latin letters, the one that a US keyboard has there.
+    pub fn shortcut(self) -> Option<char> {
+        let Key::Board(code) = self.source.key else {
+            return None;
+        };
+        match self.symbol {
+            Some(symbol) if symbol.is_ascii() => Some(symbol.to_ascii_lowercase()),
+            // The codes of the keys that type something are their characters on a US keyboard.
+            _ => char::from_u32(code as u32)
+                .filter(char::is_ascii)
+                .map(|symbol| symbol.to_ascii_lowercase()),
+        }
+    }
+
     pub fn presses(self, code: KeyCode) -> bool {
         self.down && self.source.key == Key::Board(code)
     }

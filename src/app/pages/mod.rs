@@ -1,5 +1,6 @@
 //! The pages that can lie over a scene. Each owns its state and its messages.
 
+pub(crate) mod confirm;
 pub(crate) mod fumen;
 mod mode_setup;
 pub(crate) mod modes;

@@ -37,12 +37,19 @@ pub enum PointerPhase {
 /// Positions are in physical pixels.
 #[derive(Clone, PartialEq, Debug)]
 pub enum RawInput {
+    /// `code` is the key's place, named as on a US keyboard, whatever the layout.
     /// Auto-repeat gives further downs with no up between them. `ctrl` is also Cmd.
     Key {
         code: KeyCode,
         down: bool,
         ctrl: bool,
         shift: bool,
+    },
+    /// What the key at this place types with no modifier, in the layout now in use. It comes
+    /// before that key's press at the latest, and again when the layout changes.
+    KeySymbol {
+        code: KeyCode,
+        symbol: char,
     },
     /// The left button. `Move` also comes while hovering.
     Mouse {

@@ -25,9 +25,9 @@ pub use error::{ExportError, IntakeError, IoCause, WindowError};
 pub use event::{InputEvent, PadButton, PointerPhase, RawInput, LARGEST_FILE};
 pub(crate) use host::SoundOut;
 pub use host::{
-    announce, args, copy_text, entropy, export_file, left_fullscreen, now_ms, open_window,
-    page_url, prefers_reduced_motion, quit, request_file, request_paste, screen, set_fullscreen,
-    storage, system_language, unix_seconds, utc_offset_seconds, Events,
+    announce, args, catch_back_button, copy_text, entropy, export_file, left_fullscreen, now_ms,
+    open_window, page_url, prefers_reduced_motion, quit, request_file, request_paste, screen,
+    set_fullscreen, storage, system_language, unix_seconds, utc_offset_seconds, Events,
 };
 pub use macroquad::input::KeyCode;
 pub use storage::Storage;

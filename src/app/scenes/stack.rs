@@ -46,6 +46,11 @@ impl SceneStack {
         }
     }
 
+    /// From here, and only from here, Back leaves the game.
+    pub fn is_at_title(&self) -> bool {
+        matches!(self.current.scene, Scene::Title(_)) && self.current.pages.is_empty()
+    }
+
     pub fn apply(&mut self, context: &mut Context, change: Change) {
         match change {
             Change::Nothing | Change::Updated => {}

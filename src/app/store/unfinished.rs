@@ -4,6 +4,7 @@ use super::files::{Opened, Versioned};
 use super::{Store, CURRENT};
 use crate::formats::json::{self, Json, KeyError, Losses, ValueError};
 use crate::formats::replay_file;
+use crate::game::mode::Mode;
 use crate::replay::Replay;
 use serde::{Deserialize, Serialize};
 
@@ -24,8 +25,13 @@ fn read_current(file: Json, losses: &mut Losses) -> Option<Replay> {
 }
 
 impl Store {
+    /// The one that was played last, of any mode.
     pub fn unfinished(&self) -> Option<&Replay> {
         self.unfinished.as_ref()
+    }
+
+    pub fn unfinished_in(&self, mode: Mode) -> Option<&Replay> {
+        self.unfinished().filter(|game| game.setup.mode == mode)
     }
 
     /// Saves the game in progress without holding up the frame.

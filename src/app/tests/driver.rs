@@ -14,6 +14,7 @@ use crate::game::Game;
 use crate::replay::Replay;
 
 pub const COUNTDOWN_MS: f64 = 1200.0;
+const READING_MS: f64 = 500.0;
 /// The last look at the well, and the time for which the results ignore input.
 const UNTIL_RESULTS_MS: f64 = 1400.0;
 
@@ -172,10 +173,16 @@ impl Rig {
         self.frame(0.0);
     }
 
+    /// Waits as a player would before using a new screen, which ignores presses meant for the last.
+    pub(super) fn take_in_screen(&mut self) {
+        self.frame(READING_MS);
+    }
+
     /// Clicks on each of these in turn, in the player's language.
     #[track_caller]
     pub(super) fn choose(&mut self, texts: &[Text]) {
         for &text in texts {
+            self.take_in_screen();
             let place = self.scroll_to(text);
             self.click(place.center());
         }

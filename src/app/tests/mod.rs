@@ -1,10 +1,13 @@
 //! The app as a player uses it, with no window.
 
 mod driver;
+mod fumens;
 mod keys;
+mod layouts;
 mod menus;
 mod practice;
 mod random_input;
+mod saved_data;
 mod saving;
 mod text_fits;
 mod touch;

@@ -33,9 +33,7 @@ pub(super) enum Message {
 /// The names of a command's keys, on one line.
 pub(super) fn key_list(context: &Context, key_set: KeySet, command: Command) -> String {
     let keys = context.store.settings().bindings.keys(key_set, command);
-    let names: Vec<String> = keys
-        .map(|key| key.name(context.language()).to_string())
-        .collect();
+    let names: Vec<String> = keys.map(|key| context.key_name(key).to_string()).collect();
     names.join("  ·  ")
 }
 
@@ -130,7 +128,7 @@ impl Page for KeyCapturePage {
             theme::ACCENT,
         );
         if let Some(conflict) = self.conflict {
-            let key = conflict.key.name(language);
+            let key = context.key_name(conflict.key);
             let (command, _icon) = names::command(conflict.command);
             sheet.note(
                 &language.fill(Text::KeyConflict, &[&key, &language.say(command)]),

@@ -19,7 +19,7 @@ use super::{ExportError, IntakeError, RawInput, Screen, Storage, WindowError};
 
 pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds};
 pub use super::native::window_clipboard::{copy_text, request_paste};
-pub use super::native::{announce, left_fullscreen, page_url, system_language};
+pub use super::native::{announce, catch_back_button, left_fullscreen, page_url, system_language};
 pub use activity::prefers_reduced_motion;
 pub use events::Events;
 

@@ -19,6 +19,9 @@ pub fn system_language() -> String {
 /// Does nothing: a window has no way to reach a screen reader.
 pub fn announce(_text: &str) {}
 
+/// Only a browser has a Back of its own, which would leave the game.
+pub fn catch_back_button(_is_caught: bool) {}
+
 /// Only a browser takes full screen away by itself.
 pub fn left_fullscreen() -> bool {
     false

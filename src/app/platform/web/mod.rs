@@ -85,6 +85,8 @@ pub fn announce(text: &str) {
     page::announce(text.into());
 }
 
+pub fn catch_back_button(_is_caught: bool) {}
+
 pub fn copy_text(text: &str) {
     page::copy_text(text.into());
 }

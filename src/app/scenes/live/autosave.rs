@@ -34,6 +34,11 @@ impl Autosave {
         }
     }
 
+    /// The player has chosen Save and leave.
+    pub fn leave(&self, context: &mut Context, game: &Replay) {
+        self.shelve(context, game);
+    }
+
     fn is_worth_saving(&self, game: &Replay) -> bool {
         let has_begun = game.end_ms > 0;
         has_begun && !self.is_side_trip

@@ -83,7 +83,7 @@ fn key_row(context: &Context, key_set: KeySet, button: Button) -> Option<GuideRo
         .or(context.key_for(KeySet::Solo, command))?;
     Some(match names::arrow(key) {
         Some(arrow) => (name(button), Label::EMPTY, Some(arrow)),
-        None => (name(button), key.name(context.language()), None),
+        None => (name(button), context.key_name(key), None),
     })
 }
 

@@ -210,6 +210,6 @@ fn key_name(context: &Context, command: Command) -> Option<Label> {
     Some(match command {
         Command::Undo if !key.is_pad() => label!("Ctrl+Z"),
         Command::Redo if !key.is_pad() => label!("Ctrl+Y"),
-        _ => key.name(context.language()),
+        _ => context.key_name(key),
     })
 }

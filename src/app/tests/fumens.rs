@@ -1,0 +1,1 @@
+//! Fumens and links, pasted and copied.

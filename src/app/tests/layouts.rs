@@ -1,0 +1,1 @@
+//! Keyboards of other countries, and rebinding.

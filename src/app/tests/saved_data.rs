@@ -1,0 +1,1 @@
+//! Imports, record tables and the list of replays.
