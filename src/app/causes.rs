@@ -46,6 +46,7 @@ impl Cause for IntakeError {
     fn words(&self, language: Language) -> String {
         match self {
             IntakeError::EmptyClipboard => Text::EmptyClipboard.words(language),
+            IntakeError::SilentClipboard => Text::SilentClipboard.words(language),
             IntakeError::NoPicker => Text::NoPicker.words(language),
             IntakeError::CannotRead { path, cause } => about_file(path, cause, language),
             IntakeError::BrowserCannotRead { name } => {

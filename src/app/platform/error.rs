@@ -28,6 +28,8 @@ impl From<io::Error> for IoCause {
 pub enum IntakeError {
     #[error("the clipboard holds no text")]
     EmptyClipboard,
+    #[error("the program that holds the clipboard does not answer")]
+    SilentClipboard,
     #[error("no file picker is installed; drop the file on the window")]
     NoPicker,
     #[error("{path}: {cause}")]

@@ -5,6 +5,7 @@
 mod error;
 mod event;
 mod icon;
+pub(crate) mod key_places;
 #[cfg(not(target_os = "android"))]
 mod pad;
 mod storage;
