@@ -70,6 +70,9 @@ impl Cause for ExportError {
 impl Cause for StoreError {
     fn words(&self, language: Language) -> String {
         match self {
+            StoreError::CannotSave(cause) => cause.words(language),
+            StoreError::Untouchable { name } => about_file(name, &Text::FileLeftAlone, language),
+            StoreError::NotAnExport => Text::NotOurs.words(language),
             StoreError::ReplayPruned => Text::ReplayPruned.words(language),
             StoreError::ReplayGone { name } => about_file(name, &Text::FileIsGone, language),
             StoreError::CannotReadReplay { name, cause } => about_file(name, cause, language),

@@ -24,9 +24,13 @@ pub(crate) enum Problem {
     },
 }
 
-/// Why a saved replay, an export or a part of an export can't be used.
+/// Why a change wasn't stored, or why a saved replay, an export or a part of one can't be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StoreError {
+    #[error(transparent)]
+    CannotSave(IoCause),
+    #[error("{name}: it is newer or unreadable, and is left as it is")]
+    Untouchable { name: String },
     #[error("the game's replay is no longer kept")]
     ReplayPruned,
     #[error("{name}: the file is gone")]
@@ -38,6 +42,8 @@ pub(crate) enum StoreError {
         name: String,
         cause: ReplayFileError,
     },
+    #[error("it is not an export")]
+    NotAnExport,
     #[error("its version is newer than this Stackwell reads; please update")]
     NewerExport,
     #[error(transparent)]

@@ -112,8 +112,8 @@ impl Store {
             self.change_settings(&mut |settings| settings.clone_from(&imported));
         }
         if let Some(game) = unfinished {
-            if self.unfinished.is_none() {
-                self.shelve(&game);
+            if self.unfinished_in(game.setup.mode).is_none() {
+                let _ = self.adopt_unfinished(&game);
             }
         }
         let games = records.entries().len();

@@ -1,7 +1,7 @@
 //! Versioned files in storage. Nothing that can't be understood is ever overwritten.
 
-use super::error::Problem;
-use crate::app::platform::Storage;
+use super::error::{Problem, StoreError};
+use crate::app::platform::{IoCause, Storage};
 use crate::formats::json::{self, Json, Losses};
 use crate::formats::text;
 use serde::Serialize;
@@ -65,6 +65,7 @@ pub(super) struct VersionedFiles {
     untold_problems: VecDeque<Problem>,
     /// Each problem is told once, however often it comes up.
     known_problems: Vec<Problem>,
+    has_background_failure: bool,
 }
 
 impl VersionedFiles {
@@ -73,15 +74,39 @@ impl VersionedFiles {
             storage,
             untold_problems: VecDeque::new(),
             known_problems: Vec::new(),
+            has_background_failure: false,
         }
     }
 
     pub fn take_problem(&mut self) -> Option<Problem> {
+        self.check_background_writes();
+        self.untold_problems.pop_front()
+    }
+
+    /// Whether a background write has failed since this was last asked.
+    pub fn take_background_failure(&mut self) -> bool {
+        self.check_background_writes();
+        std::mem::take(&mut self.has_background_failure)
+    }
+
+    fn check_background_writes(&mut self) {
         if let Some(error) = self.storage.take_error() {
+            self.has_background_failure = true;
             let cause = error.into();
             self.report(Problem::CannotSave { cause });
         }
-        self.untold_problems.pop_front()
+    }
+
+    /// For a change that the player asked for. Its caller says what wasn't stored, so a general notice would repeat it.
+    pub fn leave_telling_to_caller<T>(
+        &mut self,
+        result: Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        if result.is_err() {
+            self.untold_problems
+                .retain(|problem| !matches!(problem, Problem::CannotSave { .. }));
+        }
+        result
     }
 
     fn report(&mut self, problem: Problem) {
@@ -91,14 +116,16 @@ impl VersionedFiles {
         }
     }
 
-    /// Returns whether a change to storage worked, and reports it if not.
-    pub fn check_saved(&mut self, result: io::Result<()>) -> bool {
+    /// Reports a change to storage that failed.
+    pub fn check_saved(&mut self, result: io::Result<()>) -> Result<(), StoreError> {
         let Err(error) = result else {
-            return true;
+            return Ok(());
         };
-        let cause = error.into();
-        self.report(Problem::CannotSave { cause });
-        false
+        let cause = IoCause::from(error);
+        self.report(Problem::CannotSave {
+            cause: cause.clone(),
+        });
+        Err(StoreError::CannotSave(cause))
     }
 
     pub fn open<T>(&mut self, name: &str, read: impl FnOnce(Json, &mut Losses) -> T) -> Opened<T> {
@@ -141,8 +168,7 @@ impl VersionedFiles {
         }
     }
 
-    /// Returns whether it worked.
-    pub fn write(&mut self, name: &str, contents: &impl Serialize) -> bool {
+    pub fn write(&mut self, name: &str, contents: &impl Serialize) -> Result<(), StoreError> {
         let text = json::to_readable(&Versioned::new(contents));
         let result = self.storage.write(name, &text);
         self.check_saved(result)
@@ -158,7 +184,7 @@ impl VersionedFiles {
             return false;
         };
         let result = save_as(self.storage.as_ref(), &copy);
-        let is_safe = self.check_saved(result);
+        let is_safe = self.check_saved(result).is_ok();
         if is_safe {
             let name = name.to_string();
             self.report(Problem::SetAside { name, copy });

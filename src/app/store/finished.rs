@@ -63,7 +63,9 @@ impl Store {
     }
 
     fn write_records(&mut self) -> bool {
-        self.files.write(RECORDS, &RecordsFile::of(&self.records))
+        self.files
+            .write(RECORDS, &RecordsFile::of(&self.records))
+            .is_ok()
     }
 
     /// Returns whether the file may be written.

@@ -1,4 +1,4 @@
-//! Settings, records, replays and the game in progress, kept safe from kills, full disks and second windows.
+//! Settings, records, replays and the games in progress, kept safe from kills, full disks and second windows.
 
 mod dropped;
 mod entry;
@@ -10,6 +10,7 @@ pub(crate) mod records;
 mod records_file;
 mod replays;
 mod unfinished;
+mod unfinished_file;
 
 pub(crate) use dropped::DroppedFile;
 pub(crate) use error::{Problem, StoreError};
@@ -17,22 +18,25 @@ pub(crate) use export::ExportedData;
 
 use crate::app::platform::Storage;
 use crate::app::settings::Settings;
-use crate::replay::Replay;
+use crate::game::setup::Setup;
 use files::{Opened, VersionedFiles};
 use records::Records;
+use unfinished::UnfinishedGame;
 
 const SETTINGS: &str = "settings.json";
 const RECORDS: &str = "records.json";
-const CURRENT: &str = "current.json";
 const REPLAYS: &str = "replays";
 
 pub(crate) struct Store {
     files: VersionedFiles,
     settings: Settings,
     records: Records,
-    /// The game that Continue offers.
-    unfinished: Option<Replay>,
-    may_save_unfinished: bool,
+    /// One for each mode at most. The one that was played last comes last.
+    unfinished: Vec<UnfinishedGame>,
+    /// The files of unfinished games that are not ours to write.
+    untouchable_games: Vec<String>,
+    /// Games that are over, and whose files storage refused to remove.
+    games_to_remove: Vec<Setup>,
     /// What is in memory has changes that storage refused.
     settings_unsaved: bool,
     records_unsaved: bool,
@@ -44,8 +48,9 @@ impl Store {
             files: VersionedFiles::new(storage),
             settings: Settings::default(),
             records: Records::default(),
-            unfinished: None,
-            may_save_unfinished: true,
+            unfinished: Vec::new(),
+            untouchable_games: Vec::new(),
+            games_to_remove: Vec::new(),
             settings_unsaved: false,
             records_unsaved: false,
         };
@@ -59,6 +64,17 @@ impl Store {
         self.reload_settings();
         self.reload_records();
         self.reload_unfinished();
+    }
+
+    /// Writes whatever storage refused before. It costs little when there is nothing.
+    pub fn save_pending(&mut self) {
+        if self.settings_unsaved {
+            self.change_settings(&mut |_| {});
+        }
+        if self.records_unsaved {
+            self.change_records(|_| {});
+        }
+        self.retry_unfinished();
     }
 
     pub fn settings(&self) -> &Settings {
@@ -80,8 +96,8 @@ impl Store {
         let is_writable = self.reload_settings();
         let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings != before {
-            let is_saved = is_writable && self.files.write(SETTINGS, &self.settings);
+        if self.settings != before || self.settings_unsaved {
+            let is_saved = is_writable && self.files.write(SETTINGS, &self.settings).is_ok();
             self.settings_unsaved = !is_saved;
         }
     }
@@ -97,7 +113,7 @@ impl Store {
             }
         }
         if is_mended {
-            self.files.write(SETTINGS, &self.settings);
+            self.settings_unsaved = self.files.write(SETTINGS, &self.settings).is_err();
         }
         is_writable
     }

@@ -1,6 +1,7 @@
 //! Finished games: the top ten of each table, and the recent ones that still have a replay.
 
 pub(crate) use super::entry::{Entry, RecordTable};
+use crate::game::setup::Setup;
 
 pub(crate) const TOP: usize = 10;
 
@@ -73,6 +74,12 @@ impl Records {
 
     pub(super) fn has_replay_of(&self, game: &Entry) -> bool {
         self.find(game).is_some_and(|known| known.replay.is_some())
+    }
+
+    /// Whether a game of this mode and seed has been played to its end.
+    pub(super) fn has_result_of(&self, setup: &Setup) -> bool {
+        let mut entries = self.entries().iter();
+        entries.any(|entry| entry.table.mode == setup.mode && entry.seed == setup.seed)
     }
 
     /// Adds a game by its date, or completes what is known of it.

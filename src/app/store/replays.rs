@@ -69,7 +69,7 @@ impl Store {
         if result.is_err() && self.free_some_room() {
             result = self.files.storage.write(&path, &text);
         }
-        self.files.check_saved(result).then_some(name)
+        self.files.check_saved(result).is_ok().then_some(name)
     }
 
     /// Gives up half of the ordinary replays, where storage is known to be small. Returns whether any went.

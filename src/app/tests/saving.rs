@@ -16,7 +16,10 @@ fn continue_works_in_every_mode_after_a_close_or_a_kill() {
             if is_closed {
                 rig.send(RawInput::Close);
             }
-            while memory.text("current.json").is_empty() {
+            while memory
+                .text(&format!("current-{}.json", mode.id()))
+                .is_empty()
+            {
                 rig.frame(100.0);
             }
             assert!(rig.game().time_ms() <= 3100);
@@ -41,10 +44,10 @@ fn a_finished_game_is_not_offered_again() {
     let memory = Memory::default();
     let mut rig = playing(Mode::Marathon, &memory);
     rig.wait(3000.0);
-    let unfinished = memory.text("current.json");
+    let unfinished = memory.text("current-marathon.json");
     rig.top_out();
-    assert_eq!(memory.text("current.json"), "");
-    memory.put("current.json", unfinished);
+    assert_eq!(memory.text("current-marathon.json"), "");
+    memory.put("current-marathon.json", unfinished);
     assert!(!Rig::new(memory, 8).shows("Continue"));
 }
 
@@ -141,7 +144,7 @@ fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
     let memory = Memory::default();
     let mut rig = playing(Mode::Marathon, &memory);
     rig.tap(&[K::Space, K::Escape]);
-    let saved = memory.text("current.json");
+    let saved = memory.text("current-marathon.json");
     rig.paste(&bot_game(Mode::Sprint, 1, 8000).to_fragment());
     rig.open_viewer_menu();
     rig.choose(&[Text::PlayFromHere]);
@@ -149,7 +152,8 @@ fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
     rig.wait(COUNTDOWN_MS + 4000.0);
     assert_eq!(rig.showing(), "Playing");
     assert_eq!(rig.match_state().setup().mode, Mode::Sprint);
-    assert_eq!(memory.text("current.json"), saved);
+    assert_eq!(memory.text("current-marathon.json"), saved);
+    assert_eq!(memory.text("current-sprint.json"), "");
 }
 
 #[test]

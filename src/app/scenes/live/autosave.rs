@@ -1,6 +1,7 @@
 //! Keeping the game in progress, for Continue.
 
 use crate::app::context::Context;
+use crate::app::language::Text;
 use crate::replay::Replay;
 
 const SAVE_EVERY_MS: f64 = 3000.0;
@@ -34,9 +35,14 @@ impl Autosave {
         }
     }
 
-    /// The player has chosen Save and leave.
+    /// The player has chosen Save and leave, and is told each time that it fails.
     pub fn leave(&self, context: &mut Context, game: &Replay) {
-        self.shelve(context, game);
+        if !self.is_worth_saving(game) {
+            return;
+        }
+        if let Err(cause) = context.store.shelve_now(game) {
+            context.report(Text::GameNotSaved, &cause);
+        }
     }
 
     fn is_worth_saving(&self, game: &Replay) -> bool {

@@ -1,14 +1,17 @@
 mod damage;
 mod released_files;
 mod saving;
+mod unfinished_games;
 
 use super::records::{Entry, RecordTable};
+use super::unfinished_file::CURRENT;
 use super::*;
 use crate::dev::Memory;
 use crate::game::button::Button;
 use crate::game::mode::Mode;
 use crate::game::setup::Setup;
 use crate::replay::recording::Recording;
+use crate::replay::Replay;
 
 const MARATHON: RecordTable = RecordTable {
     mode: Mode::Marathon,

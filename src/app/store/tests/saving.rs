@@ -70,36 +70,6 @@ fn a_stop_after_any_write_loses_no_record_and_a_freed_disk_gets_the_rest() {
 }
 
 #[test]
-fn a_second_window_follows_the_game_that_the_first_plays_on_and_ends() {
-    let memory = Memory::default();
-    let mut game = new_game(Mode::Marathon, 4);
-    open(&memory).shelve(&game);
-    let mut first = open(&memory);
-    let mut second = open(&memory);
-
-    game.end_ms = 5000;
-    first.shelve(&game);
-    second.refresh();
-    assert_eq!(second.unfinished().map(|game| game.end_ms), Some(5000));
-
-    add(&mut first, 4, 1);
-    first.forget_unfinished(4);
-    second.refresh();
-    assert_eq!(second.unfinished(), None);
-}
-
-#[test]
-fn a_shelved_game_outlasts_another_that_is_played_to_its_end() {
-    let memory = Memory::default();
-    let mut store = open(&memory);
-    let shelved = new_game(Mode::Dig, 1);
-    store.shelve(&shelved);
-    store.save_unfinished(&new_game(Mode::Dig, 2));
-    store.forget_unfinished(2);
-    assert_eq!(open(&memory).unfinished(), Some(&shelved));
-}
-
-#[test]
 fn versus_ranks_by_the_bot_then_the_match_length_then_the_time() {
     let merit = |bot_level, wins, time_ms| {
         let standing = Standing {
