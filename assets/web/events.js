@@ -16,6 +16,10 @@ const EventKind = {
   FILE: 11, // the file's bytes
   EMPTY_CLIPBOARD: 12,
   UNREADABLE_FILE: 13, // the file's name
+  KEY_SYMBOL: 14, // the character's number; and the key's name
+  COPIED: 15,
+  COPY_REFUSED: 16,
+  SAVES_AT_RISK: 17,
 };
 
 /** @type {{ kind: number, time: number, numbers: number[], data?: string | Uint8Array }[]} */

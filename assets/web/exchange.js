@@ -1,4 +1,4 @@
-// The clipboard, links and files.
+// The clipboard and files.
 
 /** As in src/app/platform/event.rs. */
 const LARGEST_FILE = 64 * 1024 * 1024;
@@ -9,13 +9,29 @@ const DOWNLOAD_KEPT_MS = 60_000;
 const filePicker = document.createElement("input");
 filePicker.type = "file";
 
+/**
+ * The older way, which is the only one on a page served without HTTPS. Returns whether it worked.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  /** @param {ClipboardEvent} event */
+  const fillClipboard = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fillClipboard);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fillClipboard);
+  return isCopied;
+}
+
 /** @param {string} text */
 async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
+    postNow(EventKind.COPIED);
   } catch {
-    // Pages served without HTTPS have no clipboard. The timer keeps the prompt out of the frame.
-    setTimeout(() => prompt(localised("Copy this:", "Copia esto:"), text));
+    postNow(copyByCommand(text) ? EventKind.COPIED : EventKind.COPY_REFUSED);
   }
 }
 
@@ -32,6 +48,7 @@ async function requestPaste() {
   try {
     postPaste(await navigator.clipboard.readText());
   } catch {
+    // Pages served without HTTPS can't read the clipboard. The timer keeps the prompt out of the frame.
     setTimeout(() => {
       const text = prompt(localised("Paste here:", "Pega aquí:"));
       if (text !== null) postPaste(text);
@@ -71,17 +88,6 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
 }
 
-function postFragment() {
-  const fragment = location.hash.slice(1);
-  if (!fragment) return;
-  try {
-    postNow(EventKind.TEXT, decodeURIComponent(fragment));
-  } catch {
-    // A stray % makes it undecodable, and the game may still find a replay in it.
-    postNow(EventKind.TEXT, fragment);
-  }
-}
-
 function listenForData() {
   filePicker.addEventListener("change", () => postFile(filePicker.files?.[0]));
   addEventListener("paste", (event) => postPaste(event.clipboardData?.getData("text")));
@@ -90,6 +96,4 @@ function listenForData() {
     event.preventDefault();
     postFile(event.dataTransfer?.files[0]);
   });
-  addEventListener("hashchange", postFragment);
-  postFragment();
 }

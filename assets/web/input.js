@@ -1,65 +1,28 @@
-// Keys, pointers and focus.
+// Pointers, focus, and what follows any press.
 
 /** Numbered as in src/app/platform/web/input.rs. */
 const PointerPhase = { DOWN: 0, MOVE: 1, UP: 2, CANCEL: 3 };
-const BROWSER_KEYS = ["F5", "F11", "F12"];
 const LEFT_BUTTON = 0;
 
-/**
- * Each key that is down, with the name that its press was posted under.
- * @type {Map<string, string>}
- */
-const heldKeys = new Map();
 let hasFocus = true;
-let hasPlayed = false;
+/** Whether a reload would interrupt anything: there has been a press, or the address has opened a game. */
+let isInUse = false;
 
-/** Some browsers allow sound, the clipboard, file pickers and full screen only while a press is being handled. */
-function afterPress() {
-  hasPlayed = true;
-  unlockSound();
-  if (!isMoving) runFrame();
+/** Whether there has just been a press, by the browser's own count. That leaves out some keys, such as Escape. */
+function followsPress() {
+  return navigator.userActivation?.isActive ?? true;
 }
 
 /**
- * A key goes by its place. Undo, redo and copy go by the letter on the key, wherever the layout puts it.
- * @param {KeyboardEvent} event
- * @param {boolean} ctrl
+ * Safari allows sound, the clipboard, downloads, file pickers and full screen only while a press is being handled.
+ * So the game acts on it now, and not in the next animation frame.
  */
-function keyName(event, ctrl) {
-  const heldAs = heldKeys.get(event.code);
-  if (heldAs !== undefined) return heldAs;
-  if (ctrl && /^[zyc]$/i.test(event.key)) return `Key${event.key.toUpperCase()}`;
-  return event.code;
-}
-
-/** @param {number} time */
-function releaseHeldKeys(time) {
-  for (const name of heldKeys.values()) {
-    // Not down, and with neither Ctrl nor Shift.
-        post(EventKind.KEY, time, [0, 0, 0], name);
-  }
-  heldKeys.clear();
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (BROWSER_KEYS.includes(event.code)) return;
-  const down = event.type === "keydown";
-  const ctrl = event.ctrlKey || event.metaKey;
-  // Shortcuts are the browser's, but Ctrl or Alt may be a game key, held while the piece moves.
-  const isShortcut = (ctrl || event.altKey) && !/^(Arrow|Space|Alt)/.test(event.code);
-  if (!isShortcut) event.preventDefault();
-
-  const name = keyName(event, ctrl);
-  post(EventKind.KEY, event.timeStamp, [Number(down), Number(ctrl), Number(event.shiftKey)], name);
-  if (down) {
-    heldKeys.set(event.code, name);
-    if (!event.repeat && !ctrl) afterPress();
-  } else {
-    heldKeys.delete(event.code);
-    // macOS sends no key-up for keys released under Cmd.
-    if (event.code.startsWith("Meta")) releaseHeldKeys(event.timeStamp);
-  }
+function afterPress() {
+  isInUse = true;
+  unlockSound();
+  forgetTravelForward();
+  runFrame();
+  enterOwedFullscreen();
 }
 
 /**
@@ -136,8 +99,6 @@ function onVisibilityChange() {
 }
 
 function listenForInput() {
-  addEventListener("keydown", onKey);
-  addEventListener("keyup", onKey);
   canvas.addEventListener("pointerdown", (event) => onPointer(event, PointerPhase.DOWN));
   canvas.addEventListener("pointermove", (event) => onPointer(event, PointerPhase.MOVE));
   canvas.addEventListener("pointerup", (event) => onPointer(event, PointerPhase.UP));

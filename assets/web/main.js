@@ -15,6 +15,7 @@ const pageImports = {
   log_error: (/** @type {Span} */ text) => console.error(textAt(text)),
   set_fullscreen: setFullscreen,
   left_fullscreen: () => leftFullscreen,
+  catch_back_button: catchBackButton,
   next_event: nextEvent,
   pace,
   copy_text: (/** @type {Span} */ text) => copyText(textAt(text)),
@@ -26,7 +27,7 @@ const pageImports = {
   storage_write: writeStored,
   storage_remove: removeStored,
   storage_list: listStored,
-  storage_failure: () => offer(storageFailure),
+  storage_outcome: () => storageOutcome,
 };
 
 /** In place of gl.js's own. */
@@ -50,22 +51,13 @@ function announce(text) {
   element("spoken").textContent = textAt(text);
 }
 
-/** So that a reload offers Continue, and doesn't start a new game over it. */
-function forgetMode() {
-  const address = new URL(location.href);
-  if (!address.searchParams.has("mode")) return;
-  address.searchParams.delete("mode");
-  address.searchParams.delete("level");
-  history.replaceState(null, "", address);
-}
-
 async function workOffline() {
   try {
     const workers = navigator.serviceWorker;
     const hasOlderRelease = workers.controller !== null;
     // A new release takes over at once if that interrupts nothing, and otherwise at the next visit.
     workers.addEventListener("controllerchange", () => {
-      if (hasOlderRelease && !hasPlayed) location.reload();
+      if (hasOlderRelease && !isInUse) location.reload();
     });
     const registration = await workers.register("worker.js");
     if (hasOlderRelease) await registration.update();
@@ -107,6 +99,9 @@ async function start() {
   watchContext();
   await loadGame();
   watchSize();
+  watchFullscreen();
+  watchHistory();
+  listenForKeys();
   listenForInput();
   listenForPads();
   listenForData();

@@ -46,12 +46,13 @@ function postPadChanges(pad) {
   padStates.set(pad.index, state);
   if (state.x !== before.x || state.y !== before.y) {
     post(EventKind.PAD_STICK, time, [pad.index, state.x, state.y]);
-    hasPlayed = true;
+    isInUse = true;
   }
   for (const [button, value] of state.buttons.entries()) {
     if (value !== (before.buttons[button] ?? 0)) {
       post(EventKind.PAD_BUTTON, time, [pad.index, button, value]);
-      hasPlayed = true;
+      isInUse = true;
+      enterOwedFullscreen();
     }
   }
 }

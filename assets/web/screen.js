@@ -1,10 +1,7 @@
-// The canvas's size, full screen, and when frames run.
+// The canvas's size, and when frames run.
 
 /** False before the game starts, during a frame, and for good once the game has thrown. */
 let canRunFrame = false;
-/** Whether the game has asked for another frame. */
-let isMoving = false;
-let leftFullscreen = false;
 /** The id of the animation frame that is waited for, or 0. */
 let frameRequest = 0;
 /** In physical pixels. The insets are what notches and system bars cover: left, top, right, bottom. */
@@ -50,7 +47,6 @@ function watchSize() {
   observer.observe(canvas);
   observer.observe(element("safe"));
   addEventListener("orientationchange", onSizeChange);
-  addEventListener("fullscreenchange", onFullscreenChange);
   watchPixelRatio();
 }
 
@@ -82,26 +78,5 @@ function runFrame() {
 
 /** @param {number} moving 1 or 0. */
 function pace(moving) {
-  isMoving = moving !== 0;
-  if (isMoving) requestFrame();
-}
-
-function onFullscreenChange() {
-  leftFullscreen = !document.fullscreenElement;
-  requestFrame();
-}
-
-/** @param {number} on 1 or 0. */
-async function setFullscreen(on) {
-  leftFullscreen = false;
-  try {
-    if (on) {
-      await document.documentElement.requestFullscreen();
-    } else if (document.fullscreenElement) {
-      await document.exitFullscreen();
-    }
-  } catch {
-    // Browsers refuse unless the player has just pressed something, and iPhones have no such call.
-    onFullscreenChange();
-  }
+  if (moving) requestFrame();
 }

@@ -2,11 +2,11 @@
 
 const STORAGE_PREFIX = "stackwell/";
 
-/**
- * Why the last call failed, if it did.
- * @type {string | null}
- */
-let storageFailure = null;
+/** Numbered as in src/app/platform/web/storage.rs. */
+const StorageOutcome = { DONE: 0, FULL: 1, BLOCKED: 2 };
+
+/** How the last call went. */
+let storageOutcome = StorageOutcome.DONE;
 
 /**
  * Runs `use`, and notes why if it throws. Even naming `localStorage` throws where it is blocked.
@@ -14,15 +14,12 @@ let storageFailure = null;
  * @param {() => T} use
  */
 function tryStorage(use) {
-  storageFailure = null;
+  storageOutcome = StorageOutcome.DONE;
   try {
     return use();
   } catch (error) {
-    if (error instanceof DOMException && error.name === "QuotaExceededError") {
-      storageFailure = localised("the browser's storage is full", "el almacenamiento del navegador está lleno");
-    } else {
-      storageFailure = localised("the browser's storage is blocked", "el almacenamiento del navegador está bloqueado");
-    }
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    storageOutcome = isFull ? StorageOutcome.FULL : StorageOutcome.BLOCKED;
     return null;
   }
 }
@@ -59,6 +56,7 @@ function readStored(name) {
  */
 function writeStored(name, text) {
   tryStorage(() => localStorage.setItem(storageKey(name), textAt(text)));
+  if (storageOutcome === StorageOutcome.DONE) noteSave(textAt(name));
 }
 
 /** @param {Span} name */

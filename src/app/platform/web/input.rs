@@ -20,6 +20,7 @@ const TEXT: u8 = 10;
 const FILE: u8 = 11;
 const EMPTY_CLIPBOARD: u8 = 12;
 const UNREADABLE_FILE: u8 = 13;
+const KEY_SYMBOL: u8 = 14;
 
 const MOST_PADS: usize = 8;
 
@@ -64,6 +65,10 @@ impl PageEvent {
                     shift: shift != 0.0,
                 }
             }
+            KEY_SYMBOL => RawInput::KeySymbol {
+                symbol: char::from_u32(self.numbers[0] as u32)?,
+                code: keys::by_name(&self.text()),
+            },
             MOUSE => {
                 let [phase, x, y, _] = self.numbers;
                 RawInput::Mouse {

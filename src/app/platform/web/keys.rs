@@ -97,6 +97,8 @@ pub fn by_name(name: &str) -> KeyCode {
         "Backslash" => KeyCode::Backslash,
         "Backquote" => KeyCode::GraveAccent,
         "IntlBackslash" => KeyCode::World2,
+        "IntlRo" => KeyCode::World1,
+        "BrowserBack" => KeyCode::Back,
         "ShiftLeft" => KeyCode::LeftShift,
         "ShiftRight" => KeyCode::RightShift,
         "ControlLeft" => KeyCode::LeftControl,

@@ -15,8 +15,8 @@ use super::{ExportError, Screen, WindowError, SAMPLE_RATE};
 pub use input::Events;
 use page::SpanMut;
 pub use page::{
-    left_fullscreen, now_ms, prefers_reduced_motion, request_file, request_paste, set_fullscreen,
-    utc_offset_seconds,
+    catch_back_button, left_fullscreen, now_ms, prefers_reduced_motion, request_file,
+    request_paste, set_fullscreen, utc_offset_seconds,
 };
 pub use storage::storage;
 
@@ -84,8 +84,6 @@ pub fn page_url() -> Option<String> {
 pub fn announce(text: &str) {
     page::announce(text.into());
 }
-
-pub fn catch_back_button(_is_caught: bool) {}
 
 pub fn copy_text(text: &str) {
     page::copy_text(text.into());

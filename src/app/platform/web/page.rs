@@ -76,9 +76,12 @@ unsafe extern "C" {
     pub safe fn measure(into: SpanMut);
     pub safe fn announce(text: Span);
     pub safe fn log_error(text: Span);
+    /// Full screen begins at the player's next press, or with the one that is being handled.
     pub safe fn set_fullscreen(on: bool);
     /// Whether the browser has ended or refused the full screen that was last asked for.
     pub safe fn left_fullscreen() -> bool;
+    /// While it is caught, the browser's Back comes as `KeyCode::Back` and doesn't leave the page.
+    pub safe fn catch_back_button(is_caught: bool);
 
     /// Writes the event's kind, time and numbers, and offers its text or bytes. With no event the kind is 0.
     pub safe fn next_event(into: SpanMut) -> Offer;
@@ -95,6 +98,6 @@ unsafe extern "C" {
     pub safe fn storage_remove(name: Span);
     /// A line for each name in `folder`: its size, a space, and the bare name.
     pub safe fn storage_list(folder: Span) -> Offer;
-    /// Why the last storage call failed, if it did, in the page's language.
-    pub safe fn storage_failure() -> Offer;
+    /// How the last storage call went.
+    pub safe fn storage_outcome() -> u32;
 }

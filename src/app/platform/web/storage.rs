@@ -8,6 +8,10 @@ use std::path::Path;
 use super::page;
 use crate::app::platform::Storage;
 
+// How a call went. assets/web/storage.js numbers them the same.
+const DONE: u32 = 0;
+const FULL: u32 = 1;
+
 pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
     Box::<LocalStorage>::default()
 }
@@ -20,9 +24,10 @@ struct LocalStorage {
 
 /// How the last call to the page's storage went.
 fn outcome() -> io::Result<()> {
-    match page::storage_failure().text() {
-        Some(cause) => Err(io::Error::other(cause)),
-        None => Ok(()),
+    match page::storage_outcome() {
+        DONE => Ok(()),
+        FULL => Err(ErrorKind::StorageFull.into()),
+        _blocked => Err(ErrorKind::PermissionDenied.into()),
     }
 }
 
@@ -44,7 +49,7 @@ impl Storage for LocalStorage {
         outcome()
     }
 
-    /// The browser already writes to disk in the background.
+    /// The browser already writes to disk in the background, and refuses at once, so a failure is known on return.
     fn write_soon(&self, name: &str, text: String) {
         if let Err(cause) = self.write(name, &text) {
             self.error.set(Some(cause));
