@@ -1,32 +1,17 @@
-// Serves target/web/ from a sub-folder on localhost, and drives it in Chromium.
+// Drives the site in headless Chromium.
 
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-
-const TARGET = fileURLToPath(new URL("../../target", import.meta.url));
-const FOLDER = "/games/stackwell/";
-/** @type {Record<string, string>} */
-const CONTENT_TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-};
+import { CHROMIUM, NEW_SCREEN_GUARD_MS, Site, TARGET, until } from "./site.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** Cheap to draw, and with a still title. */
+export const SMALL = /** @type {const} */ ({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  executablePath: CHROMIUM,
   args: ["--enable-unsafe-swiftshader", "--disable-quic"],
 });
 after(() => browser.close());
@@ -54,26 +39,14 @@ function steadyClock() {
   });
 }
 
-/** The built site's files, by name. */
-function readSite() {
-  const files = new Map();
-  for (const name of readdirSync(join(TARGET, "web"))) {
-    files.set(name, readFileSync(join(TARGET, "web", name)));
-  }
-  return files;
-}
-
 /** One player's browser profile, and the server that it visits. */
-export class Visit {
-  /** @type {Map<string, Buffer>} */
-  files = readSite();
-  server = createServer((request, response) => this.serve(request, response));
-  url = "";
+export class Visit extends Site {
   /** Set by a test in which console errors and uncaught exceptions are meant to happen. */
   allowsErrors = false;
 
   /** @param {import("playwright-core").BrowserContext} context */
   constructor(context) {
+    super();
     this.context = context;
     /** Rejects at the first console error, uncaught exception or request to another host. */
     this.fault = new Promise((_, fail) => {
@@ -87,33 +60,6 @@ export class Visit {
         if (!request.url().startsWith(this.url)) fail(new Error(`fetched ${request.url()}`));
       });
     });
-  }
-
-  /**
-   * @param {import("node:http").IncomingMessage} request
-   * @param {import("node:http").ServerResponse} response
-   */
-  serve(request, response) {
-    const path = new URL(request.url ?? "", this.url).pathname;
-    const name = path.slice(FOLDER.length) || "index.html";
-    const body = this.files.get(name);
-    if (!path.startsWith(FOLDER) || !body) {
-      response.writeHead(404).end();
-      return;
-    }
-    const type = CONTENT_TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type }).end(body);
-  }
-
-  async startServer() {
-    await once(this.server.listen(0, "127.0.0.1"), "listening");
-    const { port } = /** @type {import("node:net").AddressInfo} */ (this.server.address());
-    this.url = `http://127.0.0.1:${port}${FOLDER}`;
-  }
-
-  stopServer() {
-    this.server.close();
-    this.server.closeAllConnections();
   }
 
   /** Opens the game in a new tab, and waits for its first frame. */
@@ -178,6 +124,25 @@ export class Tab {
     }, ms);
   }
 
+  /** Waits as a person would. A new screen ignores presses at first, since they were meant for the last. */
+  async takeInScreen() {
+    await this.wait(NEW_SCREEN_GUARD_MS);
+  }
+
+  /**
+   * Presses keys on a screen that has just appeared.
+   * @param {string[]} keys
+   */
+  async choose(...keys) {
+    await this.takeInScreen();
+    await this.press(...keys);
+  }
+
+  /** @param {RegExp} words */
+  async says(words) {
+    await until(`a notice like ${words}`, async () => words.test(await this.notice()));
+  }
+
   /** @param {string[]} keys */
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
@@ -231,25 +196,4 @@ export function scenario(name, device, body) {
       visit.stopServer();
     }
   });
-}
-
-/**
- * @param {string} what
- * @param {() => Promise<unknown>} holds
- */
-export async function until(what, holds, seconds = 30) {
-  const deadline = Date.now() + seconds * 1000;
-  while (!(await holds())) {
-    assert.ok(Date.now() < deadline, `timed out waiting for ${what}`);
-    await sleep(50);
-  }
-}
-
-/**
- * Plays a replay with the desktop binary, which fails unless the inputs lead to the saved result.
- * @param {string} replay
- */
-export function verify(replay) {
-  const binary = process.env.STACKWELL ?? join(TARGET, "release/stackwell");
-  return JSON.parse(execFileSync(binary, ["verify", "-"], { input: replay, encoding: "utf8" }));
 }

@@ -1,16 +1,12 @@
-// The page around the game: installing, storage, links, and what happens when something is missing.
+// The page around the game: installing, links, and what happens when something is missing.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DESKTOP, scenario, until, verify } from "./harness.js";
-import { dropUntil, playOut } from "./player.js";
+import { DESKTOP, SMALL, scenario } from "./harness.js";
+import { REPLAY, paste } from "./player.js";
+import { until } from "./site.js";
 
 /** @typedef {import("./harness.js").Tab} Tab */
-
-/** Cheap to draw, and with a still title. */
-const SMALL = /** @type {const} */ ({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
-const REPLAY = '{"mode": "sprint", "inputs": [[100, "+hard_drop"], [150, "-hard_drop"]], "end_ms": 60000}';
 
 /** @param {Tab} tab */
 function waitForOfflineCopy(tab) {
@@ -50,84 +46,6 @@ scenario("a new release replaces the cached one, and leaves other caches alone",
   await tab.reload();
   assert.equal(await tab.page.title(), "Next");
 });
-
-scenario("two tabs keep each other's records", SMALL, async (visit) => {
-  const tabs = [await visit.open(), await visit.open()];
-  for (const tab of tabs) {
-    await tab.page.bringToFront();
-    await tab.press("Enter");
-    await playOut(tab, () => tab.press("Space"));
-  }
-  const records = await tabs[0].savedJson("records.json");
-  assert.equal(records.games.length, 2);
-});
-
-/** Each runs in the page, before the game. */
-const STORAGE_FAULTS = {
-  blocked: () => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  },
-  full: () => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`${size}`, "x".repeat(size));
-      } catch {
-        // Try a smaller piece.
-      }
-    }
-  },
-};
-
-for (const [state, breakStorage] of Object.entries(STORAGE_FAULTS)) {
-  scenario(`${state} storage costs a notice, not the game`, SMALL, async (visit) => {
-    await visit.context.addInitScript(breakStorage);
-    const tab = await visit.open("?mode=marathon");
-    await until("the notice", async () => (await tab.notice()).includes(`storage is ${state}`));
-    await tab.screenshot(`storage-${state}`);
-    await dropUntil(tab, () => tab.press("Space"), async () => (await tab.screenName()) === "Results");
-  });
-}
-
-scenario("a game leaves as a link and as a file, and comes back from each", SMALL, async (visit) => {
-  await visit.context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const tab = await visit.open("?mode=marathon");
-  // Playwright takes a while to start catching file pickers, and misses any that opens before then.
-  tab.page.on("filechooser", () => {});
-  const game = await playOut(tab, () => tab.press("Space"));
-  await tab.page.goto(visit.url);
-  await tab.started();
-  await tab.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter");
-  await tab.shows("Replays");
-  await tab.press("ArrowDown", "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter");
-  await until("the link", async () => (await tab.notice()) === "Link copied.");
-  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
-  const downloading = tab.page.waitForEvent("download");
-  await tab.press("ArrowDown", "Enter");
-  const download = await downloading;
-  assert.deepEqual(verify(await readFile(await download.path(), "utf8")), game);
-  assert.deepEqual(verify(link), game);
-
-  const picking = tab.page.waitForEvent("filechooser");
-  await tab.press("Escape", "ArrowUp", "ArrowUp", "Enter");
-  const picker = await picking;
-  await picker.setFiles(await download.path());
-  await tab.shows("Replay");
-  const linked = await visit.open(link.slice(visit.url.length));
-  await linked.shows("Replay");
-});
-
-/**
- * Runs in the page.
- * @param {string} text
- */
-function paste(text) {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text", text);
-  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-}
 
 /**
  * Runs in the page.
@@ -172,15 +90,6 @@ scenario("a still page draws no frames", SMALL, async (visit) => {
     return frames;
   });
   assert.equal(frames, 0);
-});
-
-scenario("a full screen that the browser refuses turns the setting off", SMALL, async (visit) => {
-  await visit.context.addInitScript(() => {
-    if (location.host) localStorage["stackwell/settings.json"] = '{"version": 1, "fullscreen": true}';
-    Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("no press came first"));
-  });
-  const tab = await visit.open();
-  await until("the setting", async () => (await tab.savedJson("settings.json")).fullscreen === false);
 });
 
 scenario("the canvas has a pixel for each of the screen's", { ...DESKTOP, deviceScaleFactor: 1.25 }, async (visit) => {

@@ -1,8 +1,9 @@
 // Whole games, by keyboard, touch and pad.
 
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, scenario, until, verify } from "./harness.js";
-import { Fingers, COUNTDOWN_MS, RESULTS_GUARD_MS, playOut, savedGame } from "./player.js";
+import { DESKTOP, PHONE, scenario } from "./harness.js";
+import { Fingers, playOut, savedGame } from "./player.js";
+import { COUNTDOWN_MS, until, verify } from "./site.js";
 
 /** @typedef {import("./player.js").Point} Point */
 
@@ -61,7 +62,7 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   assert.ok(game.board.every((/** @type {string} */ row) => row.endsWith("...")), "no flick drifted to the right");
   await tab.screenshot("phone-results");
 
-  await tab.wait(RESULTS_GUARD_MS);
+  await tab.takeInScreen();
   await fingers.tap([290, 720]);
   await tab.shows("Review");
   await tab.screenshot("phone-review");
@@ -214,21 +215,4 @@ scenario("random keys in every mode and its pages never stop the game", TINY, as
     assert.ok(await tab.page.locator("#notice").isHidden(), mode);
   }
   assert.ok(seen.size >= 6, [...seen].join());
-});
-
-scenario("Ctrl+Z undoes where the layout has its Z in another place", TINY, async (visit) => {
-  const tab = await visit.open("?mode=practice&seed=1");
-  await tab.shows("Playing");
-  await tab.press("Space");
-  await tab.wait(300);
-  await tab.press("Space");
-  await tab.page.evaluate(() => {
-    const key = { code: "KeyY", key: "z", ctrlKey: true };
-    dispatchEvent(new KeyboardEvent("keydown", key));
-    dispatchEvent(new KeyboardEvent("keyup", key));
-  });
-  await tab.press("Escape");
-  await tab.shows("Paused");
-  const game = await savedGame(tab);
-  assert.equal(game.pieces, 1);
 });

@@ -1,15 +1,12 @@
 // What a player does in more than one test.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { until, verify } from "./harness.js";
+import { until, verify } from "./site.js";
 
 /** @typedef {import("./harness.js").Tab} Tab */
 /** @typedef {[number, number]} Point In CSS pixels. */
 
-// The game's own waits, with a margin.
-export const COUNTDOWN_MS = 1800;
-/** The results ignore input at first, so that a late drop chooses nothing. */
-export const RESULTS_GUARD_MS = 600;
+export const REPLAY = '{"mode": "sprint", "inputs": [[100, "+hard_drop"], [150, "-hard_drop"]], "end_ms": 60000}';
 
 /**
  * Drops pieces until the game ends, and returns the desktop binary's summary of the replay that it saved.
@@ -48,6 +45,16 @@ export async function dropUntil(tab, drop, ended) {
 export async function savedGame(tab) {
   const current = await tab.savedJson("current.json");
   return verify(JSON.stringify(current.game));
+}
+
+/**
+ * Runs in the page.
+ * @param {string} text
+ */
+export function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 }
 
 /** Touches with set timestamps, so that a gesture's speed doesn't depend on the machine's. */
