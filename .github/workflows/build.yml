@@ -32,11 +32,13 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup default 1.93.1 && rustup target add wasm32-unknown-unknown
       - run: npm install --global binaryen@121
+      - run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox imagemagick libgl1-mesa-dri
       - run: npm ci --prefix tests/browser
       - run: scripts/check-size
       - run: tests/browser/run
         env:
           CHROMIUM: /usr/bin/google-chrome
+          FIREFOX: firefox
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/web

@@ -158,7 +158,7 @@ export class Tab {
   }
 
   /**
-   * The saved file of that name, parsed.
+   * The saved file whose name starts so, parsed.
    * @param {string} name
    */
   async savedJson(name) {

@@ -163,7 +163,7 @@ scenario("a hidden tab pauses and saves, and a reload offers Continue", DESKTOP,
     dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight" }));
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
-    return { screen: document.getElementById("spoken")?.textContent, save: localStorage["stackwell/current.json"] };
+    return { screen: document.getElementById("spoken")?.textContent, save: localStorage["stackwell/current-marathon.json"] };
   });
   assert.equal(hidden.screen, "Paused");
   const paused = verify(JSON.stringify(JSON.parse(hidden.save).game));

@@ -39,11 +39,11 @@ export async function dropUntil(tab, drop, ended) {
 }
 
 /**
- * The summary of the game that Continue would offer.
+ * The summary of the one unfinished game.
  * @param {Tab} tab
  */
 export async function savedGame(tab) {
-  const current = await tab.savedJson("current.json");
+  const current = await tab.savedJson("current-");
   return verify(JSON.stringify(current.game));
 }
 

@@ -31,7 +31,7 @@ windowScenario("Firefox plays a game from the title to the results", firefox, as
 
 /** Where each one's Back button is. A key for Back would reach the page too, and count as a press. */
 const BACK_BUTTONS = [
-  { name: "Firefox", browser: firefox, x: 22, y: 64 },
+  { name: "Firefox", browser: firefox, x: 22, y: 83 },
   { name: "Chromium", browser: chromium, x: 22, y: 64 },
 ];
 
@@ -39,7 +39,6 @@ for (const { name, browser, x, y } of BACK_BUTTONS) {
   windowScenario(`${name}'s Back pauses, goes to the title and leaves, with no press between`, browser, async (window) => {
     await window.press("Return");
     await window.shows("Playing");
-    await window.screenshot(`${name}-playing`);
     for (const screen of ["Paused", "Stackwell", PAGE_BEFORE]) {
       await window.click(x, y);
       await window.shows(screen);
