@@ -5,7 +5,7 @@
 
 use super::language::{Language, Text};
 use super::launch::LaunchError;
-use super::platform::{ExportError, IntakeError, IoCause};
+use super::platform::{ExportError, IntakeError, IoCause, SAVES_IN_BROWSER};
 use super::store::StoreError;
 use crate::formats::fumen::{FumenError, PageDamage};
 use crate::formats::json::JsonError;
@@ -31,6 +31,9 @@ impl Cause for IoCause {
         match self.kind {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
                 Text::StorageIsFull.words(language)
+            }
+            ErrorKind::PermissionDenied if SAVES_IN_BROWSER => {
+                Text::StorageIsBlocked.words(language)
             }
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
                 Text::NoPermission.words(language)

@@ -448,6 +448,7 @@ strings! {
     FileUnreadable "it cannot be read" "no se puede leer"
     FromNewerVersion "it is from a newer Stackwell; please update" "es de un Stackwell más reciente; actualiza el juego"
     StorageIsFull "storage is full" "no queda espacio"
+    StorageIsBlocked "the browser's storage is blocked" "el almacenamiento del navegador está bloqueado"
     NoPermission "there is no permission to use that folder or file" "no hay permiso para usar esa carpeta o archivo"
     NoHomeFolder "there is no home folder" "no hay carpeta personal"
     NoFilesHere "this device can't exchange files" "este dispositivo no puede intercambiar archivos"

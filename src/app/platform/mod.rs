@@ -44,6 +44,8 @@ pub const CAN_QUIT: bool = !IS_WEB;
 pub const CAN_FULLSCREEN: bool = !IS_ANDROID;
 /// Whether files can be exported and imported.
 pub const HAS_FILES: bool = !IS_ANDROID;
+/// Whether the saves are in a browser's storage, and not in a folder.
+pub const SAVES_IN_BROWSER: bool = IS_WEB;
 /// Whether storage holds only a few megabytes.
 pub const COMPACT_STORAGE: bool = IS_WEB;
 
