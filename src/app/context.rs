@@ -4,6 +4,7 @@ use super::causes::Cause;
 use super::geometry::{rect, Rect};
 use super::input::bindings::{Command, KeySet};
 use super::input::keys::Key;
+use super::input::stray_presses::StrayPresses;
 use super::input::{Devices, InputDevice};
 use super::language::{Label, Language, Text};
 use super::launch::Launch;
@@ -11,7 +12,7 @@ use super::notices::Notices;
 use super::platform::{self, Screen, Storage};
 use super::settings::{Options, TouchScheme};
 use super::sound::Sound;
-use super::store::records::RecordTable;
+use super::store::records::{Entry, RecordTable};
 use super::store::{Problem, Store};
 use super::ui::canvas::{Canvas, Style};
 use super::ui::metrics;
@@ -56,6 +57,7 @@ pub(crate) struct Context {
     pub launch: Launch,
     pub store: Store,
     pub devices: Devices,
+    pub stray_presses: StrayPresses,
     /// False from when the focus or a pad is lost until the next sign of the player.
     pub has_focus: bool,
     /// When the player or the system last did anything.
@@ -85,6 +87,7 @@ impl Context {
             launch,
             store: Store::open(storage),
             devices: Devices::new(),
+            stray_presses: StrayPresses::default(),
             has_focus: true,
             last_signal_ms: 0.0,
             held_repeats: 0,
@@ -156,9 +159,7 @@ impl Context {
     pub fn layout_needs(&self, setup: &Setup) -> LayoutNeeds {
         LayoutNeeds {
             wells: if setup.opponent.is_some() { 2 } else { 1 },
-            equal_wells: setup
-                .opponent
-                .is_some_and(|opponent| opponent.bot_level.is_none()),
+            equal_wells: setup.has_two_people(),
             left_handed: self.options().left_handed,
             ..LayoutNeeds::default()
         }
@@ -224,6 +225,19 @@ impl Context {
         RecordTable::of(&self.options().setup(mode, 0, Pilot::HANDLING))
     }
 
+    /// The record that a game with this setup would have to beat. A match between two people has none.
+    pub fn best_for(&self, setup: &Setup) -> Option<&Entry> {
+        if setup.has_two_people() {
+            return None;
+        }
+        self.store.records().best(RecordTable::of(setup))
+    }
+
+    /// The record that a game would have to beat if it started now.
+    pub fn best_in(&self, mode: Mode) -> Option<&Entry> {
+        self.best_for(&self.options().setup(mode, 0, Pilot::HANDLING))
+    }
+
     pub fn request(&mut self, request: Request) {
         self.requests.push_back(request);
     }
@@ -242,15 +256,19 @@ impl Context {
         self.notify(text, &[&cause.words(self.language())]);
     }
 
+    fn warn_of_file(&mut self, text: Text, values: &[&dyn Display]) {
+        self.notices.add_lasting(self.language().fill(text, values));
+    }
+
     pub fn report_storage_problems(&mut self) {
         while let Some(problem) = self.store.take_problem() {
             match problem {
                 Problem::SetAside { name, copy } => {
-                    self.notify(Text::FileSetAside, &[&name, &copy])
+                    self.warn_of_file(Text::FileSetAside, &[&name, &copy])
                 }
-                Problem::Newer { name } => self.notify(Text::FileIsNewer, &[&name]),
+                Problem::Newer { name } => self.warn_of_file(Text::FileIsNewer, &[&name]),
                 Problem::CannotRead { name, cause } => {
-                    self.notify(Text::CannotRead, &[&name, &cause.words(self.language())])
+                    self.warn_of_file(Text::CannotRead, &[&name, &cause.words(self.language())])
                 }
                 Problem::CannotSave { cause } => self.report(Text::CannotSave, &cause),
             }

@@ -47,6 +47,11 @@ impl App {
         if let Some(cause) = trouble {
             context.notices.add(cause.words(context.language()));
         }
+        if let Some(GameSource::Watch(replay)) = &first_game {
+            if let Err(cause) = replay.compare_result(&replay.play()) {
+                context.report(Text::ResultDiffers, &cause);
+            }
+        }
         App {
             scenes: SceneStack::new(&mut context, first_game),
             context,
@@ -65,11 +70,19 @@ impl App {
         if input.screen != context.screen {
             self.needs_layout = true;
         }
+        let is_held_in_hand = context.touch_scheme().is_some();
+        let has_turned =
+            is_held_in_hand && is_landscape(input.screen) != is_landscape(context.screen);
+        let last_frame_ms = context.now_ms;
         context.now_ms = input.now_ms;
         context.date = input.date.max(0) as u64;
         context.screen = input.screen;
         context.needs_another_frame = false;
 
+        // The well and the buttons have moved from under the player's thumbs.
+        if has_turned {
+            self.interrupt(last_frame_ms);
+        }
         for event in input.events.drain(..) {
             let device_before = self.context.devices.last_used;
             let Some(signal) = self.context.devices.translate(event) else {
@@ -95,9 +108,8 @@ impl App {
     /// Fills the canvas with rectangles.
     pub fn draw(&mut self) {
         self.showing = self.scenes.top().draw(&self.context, &mut self.canvas);
-        self.context
-            .notices
-            .draw(&mut self.canvas, self.context.area());
+        let place = self.scenes.top().notice_place(&self.context);
+        self.context.notices.draw(&mut self.canvas, place);
         self.needs_layout = false;
     }
 
@@ -129,7 +141,11 @@ impl App {
                 let change = incoming::open_file(&mut self.context, bytes);
                 self.apply(change);
             }
-            SignalKind::Trouble(cause) => self.context.report(Text::CannotOpen, cause),
+            SignalKind::Trouble(cause) => {
+                if self.scenes.top().accepts_paste(&self.context) {
+                    self.context.report(Text::CannotOpen, cause);
+                }
+            }
             SignalKind::Close => {
                 self.interrupt(signal.at_ms);
                 self.context.request(Request::Quit);
@@ -141,7 +157,17 @@ impl App {
         if self.needs_layout {
             self.draw();
         }
+        if self
+            .context
+            .stray_presses
+            .is_stray(signal, self.canvas.unit)
+        {
+            return;
+        }
         let change = self.scenes.top().read(&mut self.context, signal);
+        if !matches!(change, Change::Nothing | Change::Updated) {
+            self.context.stray_presses.note_opener(signal);
+        }
         self.apply(change);
         if let SignalKind::Key(stroke) = signal.kind {
             if stroke.presses(KeyCode::F11) {
@@ -179,4 +205,8 @@ fn treat_as_lost_focus(events: &mut Vec<InputEvent>, frozen_at_ms: f64) {
             raw: RawInput::FocusLost,
         },
     );
+}
+
+fn is_landscape(screen: Screen) -> bool {
+    screen.width > screen.height
 }

@@ -1,4 +1,4 @@
-//! Short messages that lie over everything for a few seconds, one after another.
+//! Short messages that lie over the screen for a few seconds.
 
 use super::geometry::Rect;
 use super::ui::canvas::Canvas;
@@ -11,26 +11,74 @@ const MOST_LETTERS: usize = 300;
 const SHORTEST_MS: f64 = 1500.0;
 const MS_PER_LETTER: f64 = 50.0;
 
+// In interface units.
+const WIDEST: f32 = 590.0;
+const MARGIN: f32 = 4.0;
+/// The type size, and the room around the words, from the best to the tightest.
+const STYLES: [(f32, f32); 4] = [(15.0, 11.0), (14.0, 8.0), (12.0, 6.0), (10.0, 4.0)];
+
+/// The part of the screen that a notice may cover.
+#[derive(Clone, Copy)]
+pub(crate) enum NoticePlace {
+    TopOf(Rect),
+    FootOf(Rect),
+}
+
+struct Notice {
+    text: String,
+    /// It stays true whatever happens next, so it waits its turn and is not dropped.
+    is_lasting: bool,
+    /// It was added in this frame.
+    is_new: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct Notices {
     /// The first is on screen.
-    waiting: Vec<String>,
+    waiting: Vec<Notice>,
     shown_until_ms: Option<f64>,
 }
 
 impl Notices {
+    /// Shows at once, in place of older news. Notices of one frame show one after another.
     pub fn add(&mut self, text: String) {
-        let text = text.chars().take(MOST_LETTERS).collect();
-        if !self.waiting.contains(&text) && self.waiting.len() < MOST_WAITING {
-            self.waiting.push(text);
-        }
+        self.insert(text, false);
+    }
+
+    /// For what the player must not miss, such as a damaged file.
+    pub fn add_lasting(&mut self, text: String) {
+        self.insert(text, true);
+    }
+
+    fn insert(&mut self, text: String, is_lasting: bool) {
+        let text: String = text.chars().take(MOST_LETTERS).collect();
+        self.waiting
+            .retain(|notice| (notice.is_new || notice.is_lasting) && notice.text != text);
+        let place = self
+            .waiting
+            .iter()
+            .take_while(|notice| notice.is_new)
+            .count();
+        self.waiting.insert(
+            place,
+            Notice {
+                text,
+                is_lasting,
+                is_new: true,
+            },
+        );
+        self.waiting.truncate(MOST_WAITING);
+        self.shown_until_ms = None;
     }
 
     pub fn current(&self) -> Option<&str> {
-        self.waiting.first().map(String::as_str)
+        self.waiting.first().map(|notice| notice.text.as_str())
     }
 
     pub fn advance(&mut self, now_ms: f64) {
+        for notice in &mut self.waiting {
+            notice.is_new = false;
+        }
         if let Some(until_ms) = self.shown_until_ms {
             if now_ms < until_ms {
                 return;
@@ -41,21 +89,61 @@ impl Notices {
         self.shown_until_ms = self.current().map(|text| now_ms + reading_ms(text));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, place: NoticePlace) {
         let Some(text) = self.current() else { return };
         let unit = canvas.unit;
-        let size = 15.0 * unit;
-        let widest = (560.0 * unit).min(area.w - 48.0 * unit);
-        let width = (canvas.text_width(text, size) + 2.0 * unit).min(widest);
-        let height = canvas.paragraph_height(text, width, size);
-        let words = Rect {
-            y: area.y + 18.0 * unit,
-            ..area.centered(width, height)
+        let (NoticePlace::TopOf(room) | NoticePlace::FootOf(room)) = place;
+        let room = room.inset(MARGIN * unit, MARGIN * unit);
+        let card = Card::fitted(canvas, text, room);
+        let mut area = room.centered(card.width, card.height.min(room.h));
+        area.y = match place {
+            NoticePlace::TopOf(_) => room.y,
+            NoticePlace::FootOf(_) => room.bottom() - area.h,
         };
-        let border = words.inset(-15.0 * unit, -11.0 * unit);
-        let face = words.inset(-14.0 * unit, -10.0 * unit);
-        canvas.rounded(border, 9.0 * unit, theme::FRAME);
-        canvas.rounded(face, 8.0 * unit, theme::RAISED);
-        canvas.paragraph(text, words, pen(size, theme::WHITE).centered());
+        canvas.rounded(area, 9.0 * unit, theme::FRAME);
+        canvas.rounded(area.inset(unit, unit), 8.0 * unit, theme::RAISED);
+        let words = area.inset(card.padding, card.padding);
+        canvas.within(area, |canvas| {
+            canvas.paragraph(text, words, pen(card.type_size, theme::WHITE).centered());
+        });
+    }
+}
+
+/// A notice's measurements, in pixels.
+struct Card {
+    width: f32,
+    height: f32,
+    type_size: f32,
+    padding: f32,
+}
+
+impl Card {
+    /// In the best style that fits, or else the tightest.
+    fn fitted(canvas: &Canvas, text: &str, room: Rect) -> Card {
+        let [best, tighter @ ..] = STYLES;
+        let mut card = Card::in_style(canvas, text, room, best);
+        for style in tighter {
+            if card.height > room.h {
+                card = Card::in_style(canvas, text, room, style);
+            }
+        }
+        card
+    }
+
+    fn in_style(canvas: &Canvas, text: &str, room: Rect, (type_size, padding): (f32, f32)) -> Card {
+        let unit = canvas.unit;
+        let type_size = type_size * unit;
+        let padding = padding * unit;
+        let on_one_line = canvas.text_width(text, type_size) + 2.0 * (padding + unit);
+        let width = on_one_line.min(room.w).min(WIDEST * unit);
+        // A unit less, so that rounding can't add a line when it is drawn.
+        let words_width = width - 2.0 * padding - unit;
+        let height = canvas.paragraph_height(text, words_width, type_size) + 2.0 * padding;
+        Card {
+            width,
+            height,
+            type_size,
+            padding,
+        }
     }
 }

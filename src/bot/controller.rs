@@ -29,12 +29,27 @@ impl Bot {
         self.nodes_per_slice = nodes;
         self
     }
+
+    /// A round often ends with a button down. The match would count it as held in the next
+    /// round too, and so take no new press of it.
+    fn let_go(&self, match_state: &Match) -> Option<Input> {
+        if match_state.end_ms().is_some() {
+            return None;
+        }
+        let button = match_state.held(self.player.into()).buttons().next()?;
+        Some(Input {
+            ms: match_state.now_ms(),
+            player: self.player,
+            button,
+            pressed: false,
+        })
+    }
 }
 
 impl Controller for Bot {
     fn next_input(&mut self, match_state: &Match, until_ms: u32) -> Option<Input> {
         if match_state.round_ended_ms().is_some() {
-            return None;
+            return self.let_go(match_state);
         }
         // The pilot goes by its well's clock, which starts again each round.
         let round_started_ms = match_state.round_started_ms();

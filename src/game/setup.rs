@@ -76,6 +76,11 @@ impl Setup {
         }
     }
 
+    pub fn has_two_people(&self) -> bool {
+        self.opponent
+            .is_some_and(|opponent| opponent.bot_level.is_none())
+    }
+
     pub fn ruleset(&self) -> Ruleset {
         if self.mode.offers(Choice::Rules) {
             self.custom.ruleset()

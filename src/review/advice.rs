@@ -5,6 +5,8 @@ use super::knowledge::PlayerKnowledge;
 use super::line::LineStep;
 use super::moment::Moment;
 use super::verdict::Verdict;
+use crate::bot::position::Position;
+use crate::bot::routes::{reachable, Dexterity, Pose, RouteStep};
 use crate::bot::shape::Placement;
 use crate::game::mode_columns::Aim;
 use crate::game::Game;
@@ -64,8 +66,18 @@ impl Hint {
     pub fn new(game: &Game, aim: Aim) -> Option<Hint> {
         let knowledge = PlayerKnowledge::of(game)?;
         let mut analyser = Analyser::new(aim);
-        analyser.start(knowledge, game.board(), None);
+        let position = knowledge.position(game.board());
+        analyser.start_among(moves_in_reach(game), knowledge, position, None);
         Some(Hint { analyser })
+    }
+
+    /// Whether the piece can still get to a hinted place from where it now is.
+    pub fn is_in_reach(game: &Game, step: LineStep) -> bool {
+        let cells = step.location.sorted_cells();
+        let moves = moves_in_reach(game);
+        moves
+            .iter()
+            .any(|placement| placement.location().sorted_cells() == cells)
     }
 
     /// Searches about `nodes` placements. Returns whether there is more to do.
@@ -80,4 +92,18 @@ impl Hint {
             None => Vec::new(),
         }
     }
+}
+
+/// From where the piece is, which may be lower than where it appeared. Hints are for games with no gravity.
+fn moves_in_reach(game: &Game) -> Vec<Placement> {
+    let (Some(location), Some(position)) = (game.active(), Position::of(game)) else {
+        return Vec::new();
+    };
+    let dexterity = Dexterity::unhurried(RouteStep::TAPS);
+    reachable(
+        game.board(),
+        Pose::new(location),
+        position.swap(),
+        dexterity,
+    )
 }

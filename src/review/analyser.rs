@@ -90,7 +90,18 @@ impl Analyser {
         player_move: Option<Placement>,
     ) {
         let position = knowledge.position(board);
-        let mut moves = reachable_moves(&knowledge, board, &position);
+        let moves = reachable_moves(&knowledge, board, &position);
+        self.start_among(moves, knowledge, position, player_move);
+    }
+
+    /// Like `start`, for a piece that can make only these moves.
+    pub fn start_among(
+        &mut self,
+        mut moves: Vec<Placement>,
+        knowledge: PlayerKnowledge,
+        position: Position,
+        player_move: Option<Placement>,
+    ) {
         // The search doesn't know the goal, so in a race it is given only the moves that finish, if any do.
         // When playing for score, finishing later may earn more.
         if !self.aim.values_big_clears() && knowledge.rows_to_finish <= MOST_ROWS_A_CLEAR {
@@ -167,7 +178,7 @@ fn reachable_moves(
     let row_time = knowledge.row_time();
     let dexterity = Dexterity {
         press_time: PRESS_TIME,
-        row_time: row_time,
+        row_time,
         ..Dexterity::unhurried(RouteStep::TAPS)
     };
     let at_first_press = appeared.after(board, PRESS_TIME, row_time);

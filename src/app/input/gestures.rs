@@ -9,6 +9,8 @@ use crate::game::button::Button;
 const FLICK_MS: f64 = 70.0;
 const FLICK_CELLS: f32 = 2.2;
 const LIFTING_FLICK_CELLS: f32 = 1.4;
+/// A finger that is already dragging the piece down has to speed up clearly to flick it.
+const FLICK_FROM_DRAG_CELLS: f32 = 3.4;
 const SOFT_DROP_CELLS: f32 = 1.2;
 const SWIPE_UP_CELLS: f32 = 1.8;
 /// A finger that stays within this many cells, for no longer than this, is a tap.
@@ -24,8 +26,10 @@ pub(crate) type OnButton<'a> = &'a mut dyn FnMut(Button, bool);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GestureTuning {
-    /// The pixels of a cell of the well, which all distances go by.
+    /// The pixels of a cell of the well, which distances go by.
     pub cell: f32,
+    /// The cell that a flick is measured in.
+    pub flick_cell: f32,
     /// The pixels that a finger travels for one shift.
     pub shift: f32,
     /// Taps to the right of this turn clockwise.
@@ -101,6 +105,8 @@ struct Finger {
     downwards: f32,
     could_be_tap: bool,
     is_soft_dropping: bool,
+    /// When its soft drop began, while it has one.
+    drag_began_ms: f64,
     /// It has flicked or swiped up, and may do no more.
     is_spent: bool,
 }
@@ -118,6 +124,7 @@ impl Finger {
             downwards: 0.0,
             could_be_tap: true,
             is_soft_dropping: false,
+            drag_began_ms: ms,
             is_spent: false,
         }
     }
@@ -125,13 +132,16 @@ impl Finger {
     fn follow(&mut self, ms: f64, pointer: Pointer, tuning: GestureTuning, on_button: OnButton) {
         let is_lifting = pointer.phase == PointerPhase::Up;
         self.move_to(ms, pointer.at, tuning.cell);
-        if tuning.has_hard_drop && self.has_flicked(ms, is_lifting, tuning.cell) {
+        if tuning.has_hard_drop && self.has_flicked(ms, is_lifting, tuning.flick_cell) {
             self.set_soft_drop(false, on_button);
             tap(Button::HardDrop, on_button);
             self.is_spent = true;
             return;
         }
         self.shift(tuning.shift, on_button);
+        if !self.is_soft_dropping {
+            self.drag_began_ms = ms;
+        }
         self.soft_drop_or_swipe_up(tuning, on_button);
 
         let is_tap = is_lifting && self.could_be_tap && ms - self.began_ms <= TAP_MS;
@@ -168,7 +178,10 @@ impl Finger {
 
     /// At least half of a flick must be straight down, so that a quick slanting drag isn't one.
     fn has_flicked(&self, ms: f64, is_lifting: bool, cell: f32) -> bool {
-        let needed_cells = if is_lifting {
+        let is_dragging = self.is_soft_dropping && ms - self.drag_began_ms > FLICK_MS;
+        let needed_cells = if is_dragging {
+            FLICK_FROM_DRAG_CELLS
+        } else if is_lifting {
             LIFTING_FLICK_CELLS
         } else {
             FLICK_CELLS

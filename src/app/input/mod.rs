@@ -7,6 +7,7 @@ pub(crate) mod keys;
 mod menu_keys;
 pub(crate) mod people;
 mod signal;
+pub(crate) mod stray_presses;
 pub(crate) mod touch_buttons;
 
 pub(crate) use devices::{Devices, InputDevice};

@@ -143,20 +143,21 @@ impl People {
             .spend_all(&mut |button, pressed| person.set(button, pressed));
     }
 
-    /// Presses the directions that were held through a countdown.
-    pub fn press_held_directions(&mut self, bindings: &Bindings, down: &[KeySource]) {
-        let is_direction = |button| matches!(button, Button::Left | Button::Right);
+    /// Presses the directions and the soft drop that were held through a countdown.
+    pub fn press_held_movements(&mut self, bindings: &Bindings, down: &[KeySource]) {
+        let is_movement =
+            |button| matches!(button, Button::Left | Button::Right | Button::SoftDrop);
         self.held_keys.clear();
         self.drop_waiting_presses();
         for &source in down {
             if let Some((player, Command::Button(button))) = self.command(bindings, source) {
-                if is_direction(button) {
+                if is_movement(button) {
                     self.key_down(source, player, button);
                 }
             }
         }
         for button in self.touch_buttons.down() {
-            if is_direction(button) {
+            if is_movement(button) {
                 self.persons[0].set(button, true);
             }
         }

@@ -43,7 +43,11 @@ impl TouchButtons {
         };
         match pointer.phase {
             PointerPhase::Down | PointerPhase::Move => {
-                let button = button_under(pointer.at, before, buttons);
+                let mut button = button_under(pointer.at, before, buttons);
+                let has_slid_on = pointer.phase == PointerPhase::Move && button != before;
+                if has_slid_on && !button.is_some_and(is_for_sliding) {
+                    button = None;
+                }
                 self.report_change(before, button, on_button);
                 self.thumbs.push(Thumb { id, button });
             }
@@ -68,6 +72,12 @@ impl TouchButtons {
             on_button(button, true);
         }
     }
+}
+
+/// A thumb rolls as it presses. Rolling onto a drop, a turn or hold would waste the piece, so
+/// those need a touch of their own.
+fn is_for_sliding(button: Button) -> bool {
+    matches!(button, Button::Left | Button::Right | Button::SoftDrop)
 }
 
 fn button_under(at: Point, held: Option<Button>, buttons: &[(Button, Rect)]) -> Option<Button> {

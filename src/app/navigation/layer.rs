@@ -4,6 +4,7 @@ use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::input::Signal;
 use crate::app::language::Text;
+use crate::app::notices::NoticePlace;
 use crate::app::ui::canvas::Canvas;
 use std::any::Any;
 
@@ -29,6 +30,8 @@ pub(crate) trait Layer {
     fn interrupt(&mut self, context: &mut Context, at_ms: f64) -> Change;
 
     fn accepts_paste(&self, context: &Context) -> bool;
+
+    fn notice_place(&self, context: &Context) -> NoticePlace;
 
     fn is_temporary(&self) -> bool;
 

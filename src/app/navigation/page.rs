@@ -5,6 +5,7 @@ use super::transition::Transition;
 use crate::app::context::Context;
 use crate::app::input::Signal;
 use crate::app::language::Text;
+use crate::app::notices::NoticePlace;
 use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
 use std::any::Any;
@@ -55,6 +56,11 @@ pub(crate) trait Page: Sized + 'static {
 
     fn accepts_paste(&self, _context: &Context) -> bool {
         true
+    }
+
+    /// Where a notice hides nothing that the player needs.
+    fn notice_place(&self, context: &Context) -> NoticePlace {
+        NoticePlace::TopOf(context.area())
     }
 
     /// Whether holding the message's key or arrow sends it again.

@@ -6,6 +6,7 @@ use super::transition::{GameSource, Transition};
 use crate::app::context::Context;
 use crate::app::input::{InputDevice, KeySource, Nav, Signal, SignalKind};
 use crate::app::language::Text;
+use crate::app::notices::NoticePlace;
 use crate::app::platform::PointerPhase;
 use crate::app::sound::Sound;
 use crate::app::ui::button::Ui;
@@ -133,7 +134,7 @@ impl<P: Page> PageWithMenu<P> {
             if pointer.phase == PointerPhase::Down {
                 self.start_repeat(context, HeldInput::Pointer);
             }
-            if let Some(message) = self.menu.point(pointer) {
+            if let Some(message) = self.menu.point(pointer, signal.at_ms) {
                 return self.send(context, message);
             }
         }
@@ -182,7 +183,7 @@ impl<P: Page> PageWithMenu<P> {
         repeat.count += 1;
         let message = match held {
             HeldInput::Key(_, nav) => self.navigate(context, nav),
-            HeldInput::Pointer => self.menu.held_action(),
+            HeldInput::Pointer => self.menu.repeat_held_action(),
         };
         message.filter(|&message| P::repeats(message))
     }
@@ -204,7 +205,7 @@ impl<P: Page> Layer for PageWithMenu<P> {
                 return change;
             }
         }
-        if self.menu.glide() {
+        if self.menu.glide(context.now_ms) {
             context.needs_another_frame = true;
         }
         let step = self.page.advance(context);
@@ -241,6 +242,10 @@ impl<P: Page> Layer for PageWithMenu<P> {
 
     fn accepts_paste(&self, context: &Context) -> bool {
         self.page.accepts_paste(context)
+    }
+
+    fn notice_place(&self, context: &Context) -> NoticePlace {
+        self.page.notice_place(context)
     }
 
     fn is_temporary(&self) -> bool {

@@ -9,8 +9,10 @@ use crate::replay::recording::Recording;
 use crate::replay::Replay;
 
 pub(crate) enum Transition {
-    /// Takes the place of the scene on show.
+    /// Takes the place of the scene on show. It asks first if an unfinished game would be lost.
     Play(Box<GameSource>),
+    /// Like `Play`, once the player has agreed.
+    StartOver(Box<GameSource>),
     /// The scene on show and its pages wait underneath, to be come back to.
     Visit(Box<GameSource>),
     /// Like `Visit`, but takes the place of a visit, so that paste after paste doesn't pile up.
@@ -24,7 +26,10 @@ pub(crate) enum GameSource {
     NewGame(Mode),
     /// The same kind of game, with new pieces.
     Again(Setup),
-    Resume(Recording),
+    /// A game that was saved unfinished.
+    Continue(Replay),
+    /// Playing on from a moment of a replay.
+    TakeOver(Recording),
     /// Practice from a given position.
     Position(Start),
     /// One move of a review, played again. The scene answers with the piece's `Lock`.

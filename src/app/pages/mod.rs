@@ -10,6 +10,7 @@ pub(crate) mod replay;
 pub(crate) mod replays;
 pub(crate) mod review;
 pub(crate) mod settings;
+pub(crate) mod start_over;
 pub(crate) mod touch_offer;
 
 mod game_rows;

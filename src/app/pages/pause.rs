@@ -1,5 +1,6 @@
 //! The pause menu. It hides the well, so that a pause gives no time to plan.
 
+use super::confirm::{ConfirmPage, Confirmed};
 use super::fumen;
 use super::settings::{PanelPage, SettingsPage};
 use super::widgets::begin;
@@ -11,6 +12,7 @@ use crate::app::navigation::{Page, Reading, Step};
 use crate::app::platform::KeyCode;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::menu::Menu;
+use crate::app::ui::theme;
 use crate::game::setup::Start;
 
 pub(crate) struct PausePage {
@@ -20,10 +22,9 @@ pub(crate) struct PausePage {
     pub can_end: bool,
     /// A visit isn't saved for Continue.
     pub is_visit: bool,
-    /// After a pause that the player didn't ask for, their keys are still meant for the game.
-    pub ignores_keys_until_ms: f64,
-    /// Restart has to be chosen twice.
-    pub is_restart_armed: bool,
+    /// What a restart would lose, if anything.
+    pub progress: Option<String>,
+    pub sets_no_record: bool,
 }
 
 /// What the game is to do. With no answer it resumes.
@@ -38,12 +39,28 @@ pub(crate) enum PauseChoice {
 pub(crate) enum Message {
     Resume,
     Restart,
+    RestartConfirmed(Confirmed),
     PasteFumen,
     CopyFumen,
     End,
     TouchControls,
     Settings,
     Leave,
+}
+
+impl PausePage {
+    fn ask_to_restart(&self, context: &Context) -> Step<Self> {
+        let Some(progress) = &self.progress else {
+            return Step::PopWith(PauseChoice::Restart);
+        };
+        let question = ConfirmPage {
+            title: Text::AskRestart,
+            warning: context.language().fill(Text::GameWillBeLost, &[progress]),
+            keep: Text::KeepGame,
+            go_ahead: Text::Restart,
+        };
+        Step::ask(question, Message::RestartConfirmed)
+    }
 }
 
 impl Page for PausePage {
@@ -54,10 +71,8 @@ impl Page for PausePage {
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
         match message {
             Message::Resume => return Step::Pop,
-            Message::Restart if self.is_restart_armed => {
-                return Step::PopWith(PauseChoice::Restart)
-            }
-            Message::Restart => self.is_restart_armed = true,
+            Message::Restart => return self.ask_to_restart(context),
+            Message::RestartConfirmed(Confirmed) => return Step::PopWith(PauseChoice::Restart),
             Message::PasteFumen => context.request(Request::Paste),
             Message::CopyFumen => {
                 if let Some(position) = &self.practice_position {
@@ -82,9 +97,7 @@ impl Page for PausePage {
             return Reading::ForMenu;
         };
         let is_pause_key = context.solo_command(stroke.source.key) == Some(Command::Pause);
-        if signal.at_ms < self.ignores_keys_until_ms {
-            Reading::Used
-        } else if stroke.presses(KeyCode::Back) {
+        if stroke.presses(KeyCode::Back) {
             // A phone's Back pauses, then goes back to the title, and from there leaves.
             Reading::Means(Message::Leave)
         } else if stroke.down && is_pause_key && stroke.nav().is_none() {
@@ -97,12 +110,7 @@ impl Page for PausePage {
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
         let mut sheet = begin::<Self>(context, ui, Text::Paused, (340.0, None), &[]);
         sheet.button(Text::Resume, Message::Resume, Weight::Main);
-        let restart = if self.is_restart_armed {
-            Text::ReallyRestart
-        } else {
-            Text::Restart
-        };
-        sheet.button(restart, Message::Restart, Weight::Plain);
+        sheet.button(Text::Restart, Message::Restart, Weight::Plain);
         if self.practice_position.is_some() {
             sheet.button(Text::PasteFumen, Message::PasteFumen, Weight::Plain);
             sheet.button(Text::CopyFumen, Message::CopyFumen, Weight::Plain);
@@ -120,6 +128,9 @@ impl Page for PausePage {
             Text::SaveAndLeave
         };
         sheet.button(leave, Message::Leave, Weight::Plain);
+        if self.sets_no_record {
+            sheet.note(sheet.say(Text::SetsNoRecord), theme::QUIET);
+        }
         sheet.end();
         Text::Paused
     }

@@ -2,6 +2,7 @@
 
 mod best_pace;
 mod live;
+mod notice_place;
 mod over;
 mod scene;
 mod sound_cues;

@@ -1,11 +1,12 @@
 //! The scene enum: title, playing, over.
 
-use super::live::Live;
+use super::live::{start, Live};
 use super::over::Over;
 use super::title::Title;
 use super::viewer::Viewer;
 use crate::app::context::Context;
 use crate::app::navigation::{Ending, GameSource, Layer, PageWithMenu};
+use crate::replay::recording::Recording;
 
 pub(super) enum Scene {
     Title(Box<PageWithMenu<Title>>),
@@ -24,19 +25,25 @@ impl Scene {
         Scene::Title(Box::new(PageWithMenu::new(Title::default())))
     }
 
-    /// `is_visit` says that another scene waits underneath.
+    /// A visit leaves another scene waiting underneath, and is not saved for Continue.
     pub fn playing(context: &mut Context, source: GameSource, is_visit: bool) -> Scene {
-        let live = match source {
-            GameSource::NewGame(mode) => Live::new_game(context, mode, is_visit),
-            GameSource::Again(last) => Live::again(context, last, is_visit),
-            GameSource::Resume(recording) => Live::new(context, recording, is_visit),
-            GameSource::Position(start) => Live::from_position(context, start, is_visit),
-            GameSource::Retry(start, aim) => Live::retry(context, start, aim),
+        let mut hint_aim = None;
+        let recording = match source {
+            GameSource::NewGame(mode) => start::new_game(context, mode),
+            GameSource::Again(last) => start::again(context, last),
+            GameSource::Continue(game) => Recording::resume(game),
+            GameSource::TakeOver(recording) => recording,
+            GameSource::Position(position) => start::practice(context, position, None),
+            GameSource::Retry(position, aim) => {
+                hint_aim = Some(aim);
+                start::practice(context, position, Some(1))
+            }
             GameSource::Watch(replay) => {
                 let viewer = PageWithMenu::new(Viewer::new(context, replay));
                 return Scene::Playing(Playing::Replay(Box::new(viewer)));
             }
         };
+        let live = Live::new(context, recording, hint_aim, is_visit);
         Scene::Playing(Playing::Live(Box::new(PageWithMenu::new(live))))
     }
 

@@ -1,8 +1,11 @@
 //! The scene on show, the pages over it, and the scenes that wait under it.
 
+use super::live::start;
 use super::scene::Scene;
 use crate::app::context::Context;
+use crate::app::navigation::PageWithMenu;
 use crate::app::navigation::{Change, GameSource, Layer, Transition};
+use crate::app::pages::start_over::{saved_progress, StartOverPage};
 
 pub(crate) struct SceneStack {
     current: SceneWithPages,
@@ -28,14 +31,14 @@ impl SceneWithPages {
 impl SceneStack {
     /// With no game to start on, it starts on the title.
     pub fn new(context: &mut Context, first_game: Option<GameSource>) -> SceneStack {
-        let scene = match first_game {
-            Some(source) => Scene::playing(context, source, false),
-            None => Scene::title(),
-        };
-        SceneStack {
-            current: SceneWithPages::new(scene),
+        let mut stack = SceneStack {
+            current: SceneWithPages::new(Scene::title()),
             waiting: Vec::new(),
+        };
+        if let Some(source) = first_game {
+            stack.ask_or_play(context, Box::new(source));
         }
+        stack
     }
 
     /// The one layer that gets input, runs and is drawn.
@@ -79,9 +82,11 @@ impl SceneStack {
     }
 
     fn go(&mut self, context: &mut Context, transition: Transition) {
+        context.stray_presses.forget_surprise();
         let is_visiting = !self.waiting.is_empty();
         match transition {
-            Transition::Play(source) => self.replace(Scene::playing(context, *source, is_visiting)),
+            Transition::Play(source) => self.ask_or_play(context, source),
+            Transition::StartOver(source) => self.play(context, *source),
             Transition::VisitOrReplace(source) if is_visiting => {
                 self.replace(Scene::playing(context, *source, true))
             }
@@ -94,6 +99,44 @@ impl SceneStack {
             Transition::Over(ending) => self.replace(Scene::over(context, *ending)),
         }
         context.needs_another_frame = true;
+    }
+
+    fn ask_or_play(&mut self, context: &mut Context, source: Box<GameSource>) {
+        let new_game_mode = match &*source {
+            GameSource::NewGame(mode) => Some(*mode),
+            GameSource::Again(setup) if !self.stays_a_visit(context, &source) => Some(setup.mode),
+            _ => None,
+        };
+        if let Some(mode) = new_game_mode {
+            if let Some(progress) = saved_progress(context, mode) {
+                let page = PageWithMenu::new(StartOverPage::new(mode, progress, source));
+                self.apply(context, Change::Push(Box::new(page)));
+                return;
+            }
+        }
+        self.play(context, *source);
+    }
+
+    fn play(&mut self, context: &mut Context, source: GameSource) {
+        let is_visit = self.stays_a_visit(context, &source);
+        if !is_visit {
+            // A game that waits here has been saved. Kept open too, it could be played twice.
+            self.waiting.clear();
+        }
+        self.replace(Scene::playing(context, source, is_visit));
+    }
+
+    /// A fresh game that starts during a visit is a game like any other, and ends the visit.
+    fn stays_a_visit(&self, context: &Context, source: &GameSource) -> bool {
+        let is_ordinary = match source {
+            GameSource::NewGame(_) | GameSource::Continue(_) => true,
+            GameSource::Again(setup) => !start::is_arranged(context, setup),
+            GameSource::TakeOver(_)
+            | GameSource::Position(_)
+            | GameSource::Retry(..)
+            | GameSource::Watch(_) => false,
+        };
+        !self.waiting.is_empty() && !is_ordinary
     }
 
     fn replace(&mut self, scene: Scene) {

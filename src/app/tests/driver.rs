@@ -190,6 +190,7 @@ impl Rig {
 
     /// Escape, without making the keyboard the device in use.
     pub(super) fn go_back(&mut self) {
+        self.take_in_screen();
         let device = self.app.context.devices.last_used;
         self.tap(&[KeyCode::Escape]);
         self.app.context.devices.last_used = device;
@@ -198,6 +199,7 @@ impl Rig {
 
     /// The last button of the viewer's row, which has only an icon.
     pub(super) fn open_viewer_menu(&mut self) {
+        self.take_in_screen();
         let needs = LayoutNeeds {
             transport: true,
             ..LayoutNeeds::default()

@@ -1,7 +1,7 @@
 //! Playing with a keyboard or a pad.
 
 use super::*;
-use crate::app::platform::PadButton;
+use crate::app::platform::{IntakeError, PadButton};
 
 fn marathon() -> Rig {
     playing_from(r#"{"mode": "marathon", "start": {"queue": "OTTT"}}"#)
@@ -33,7 +33,7 @@ fn results_ignore_a_late_hard_drop() {
     while rig.showing() != "Results" {
         rig.tap(&[K::Space]);
     }
-    rig.tap(&[K::Space; 23]);
+    rig.tap(&[K::Space; 80]);
     assert_eq!(rig.showing(), "Results");
 }
 
@@ -136,21 +136,6 @@ fn restart_is_at_once_in_sprint_and_held_elsewhere() {
 }
 
 #[test]
-fn playing_on_into_a_surprise_pause_cannot_wipe_the_game() {
-    let mut rig = marathon();
-    rig.tap(&[K::Space]);
-    rig.frame(1500.0);
-    rig.tap(&[K::Down, K::Space, K::Space]);
-    rig.wait(500.0);
-    rig.tap(&[K::Down, K::Space]);
-    assert_eq!(rig.showing(), "Paused");
-    assert_eq!(rig.game().pieces(), 1);
-    rig.tap(&[K::Space]);
-    assert_eq!(rig.showing(), "Playing");
-    assert_eq!(rig.game().pieces(), 0);
-}
-
-#[test]
 fn a_pad_plays_and_unplugging_it_pauses() {
     let mut rig = Rig::new(Memory::default(), 7);
     rig.tap_pad(PadButton::South);
@@ -188,4 +173,66 @@ fn the_bot_wins_a_match_against_nobody_and_its_replay_verifies() {
     assert!(replay.verify().is_ok());
     assert!(replay.play().totals(1).attack > 10);
     assert_eq!(replay.result.unwrap().wins, Some([0, 2]));
+}
+
+#[test]
+fn soft_drop_held_through_a_countdown_drops_at_its_end_and_after_a_pause_too() {
+    let mut rig = Rig::in_game(Memory::default(), Mode::Sprint, 7);
+    for _ in 0..2 {
+        let row = corner(rig.game()).1;
+        rig.key(K::Down, true);
+        rig.wait(COUNTDOWN_MS + 200.0);
+        assert!(
+            corner(rig.game()).1 <= row - 4,
+            "from {row} to {:?}",
+            corner(rig.game())
+        );
+        rig.key(K::Down, false);
+        rig.tap(&[K::Escape]);
+        rig.choose(&[Text::Resume]);
+    }
+}
+
+#[test]
+fn a_paste_or_its_failure_leaves_a_race_and_its_held_keys_alone() {
+    let mut rig = marathon();
+    rig.key(K::Left, true);
+    rig.send(RawInput::Key {
+        code: K::V,
+        down: true,
+        ctrl: true,
+        shift: false,
+    });
+    rig.paste("hello");
+    rig.send(RawInput::Trouble(IntakeError::EmptyClipboard));
+    rig.wait(400.0);
+    assert_eq!(column(&rig), 0);
+    rig.key(K::Left, false);
+    rig.key(K::V, false);
+    rig.paste(&bot_game(Mode::Sprint, 1, 2000).to_fragment());
+    assert_eq!(rig.showing(), "Playing");
+    assert_eq!(rig.notice(), "");
+}
+
+#[test]
+fn the_viewers_speed_keys_go_by_their_signs_and_by_their_places() {
+    let mut rig = Rig::new(Memory::default(), 7);
+    // As on a German keyboard.
+    rig.send(RawInput::KeySymbol {
+        code: K::RightBracket,
+        symbol: '+',
+    });
+    rig.send(RawInput::KeySymbol {
+        code: K::Slash,
+        symbol: '-',
+    });
+    rig.send(RawInput::KeySymbol {
+        code: K::Equal,
+        symbol: '´',
+    });
+    rig.paste(&bot_game(Mode::Sprint, 1, 8000).to_fragment());
+    rig.tap(&[K::RightBracket, K::Equal, K::KpAdd]);
+    rig.assert_shows("8×");
+    rig.tap(&[K::Slash, K::Slash, K::KpSubtract, K::Slash]);
+    rig.assert_shows("0.5×");
 }

@@ -1,6 +1,7 @@
 //! Settings and other pages.
 
 use super::*;
+use crate::app::input::InputDevice;
 
 #[test]
 fn rebinding_shows_a_conflict_and_survives_a_kill() {
@@ -23,7 +24,10 @@ fn new_handling_can_be_tried_at_once_and_applies_from_the_next_game() {
     rig.tap(&[K::Enter, K::Down, K::Escape, K::Down, K::Right]);
     assert_eq!(rig.options().handling.das_ms, 120);
     assert_eq!(rig.game().handling().das_ms, 167);
-    rig.tap(&[K::Escape, K::Escape, K::Escape, K::R]);
+    for _ in 0..3 {
+        rig.go_back();
+    }
+    rig.tap(&[K::R]);
     assert_eq!(rig.game().handling().das_ms, 120);
 }
 
@@ -69,4 +73,90 @@ fn still_screens_ask_for_no_frames() {
     rig.frame(16.0);
     assert_eq!(rig.showing(), "Stackwell");
     assert!(!rig.app.is_moving(), "a hidden title");
+}
+
+/// The Custom page on a phone, which is long enough to scroll.
+fn long_page() -> Rig {
+    let mut rig = Rig::new(Memory::default(), 7);
+    rig.screen = screen(320, 568, 1.0);
+    rig.app.context.devices.last_used = InputDevice::Touch;
+    rig.choose(&[Text::Modes, Text::Custom]);
+    rig.take_in_screen();
+    rig
+}
+
+/// The right arrow of the row with this label.
+fn arrow_of(rig: &mut Rig, label: Text) -> (f32, f32) {
+    (rig.screen.width - 24.0, rig.scroll_to(label).center().1)
+}
+
+/// In five frames. The finger stays down.
+fn drag_up(rig: &mut Rig, (x, y): (f32, f32), pixels: f32) -> (f32, f32) {
+    rig.finger(1, PointerPhase::Down, (x, y));
+    for step in 1..=5 {
+        rig.frame(16.0);
+        rig.finger(1, PointerPhase::Move, (x, y - pixels * step as f32 / 5.0));
+    }
+    rig.frame(16.0);
+    (x, y - pixels)
+}
+
+#[test]
+fn a_scroll_that_starts_on_an_arrow_changes_nothing_and_a_tap_or_a_hold_does() {
+    let mut rig = long_page();
+    let before = *rig.options();
+    let arrow = arrow_of(&mut rig, Text::TimeLimit);
+    let end = drag_up(&mut rig, arrow, 60.0);
+    rig.wait(600.0);
+    rig.finger(1, PointerPhase::Up, end);
+    rig.frame(16.0);
+    assert_eq!(*rig.options(), before);
+
+    let arrow = arrow_of(&mut rig, Text::TimeLimit);
+    rig.click(arrow);
+    rig.click(arrow);
+    assert_eq!(rig.options().custom.goal_seconds, 60);
+    rig.finger(1, PointerPhase::Down, arrow);
+    rig.wait(480.0);
+    let held_to = rig.options().custom.goal_seconds;
+    assert!(held_to >= 120);
+    rig.finger(1, PointerPhase::Up, arrow);
+    rig.wait(200.0);
+    assert_eq!(rig.options().custom.goal_seconds, held_to);
+}
+
+#[test]
+fn a_tap_counts_as_soon_as_a_flung_list_has_stopped() {
+    let mut rig = long_page();
+    let end = drag_up(&mut rig, (100.0, 480.0), 400.0);
+    rig.finger(1, PointerPhase::Up, end);
+    // It has hit its end by now, with speed to spare.
+    rig.wait(100.0);
+    let switch = rig.place_of("Pentominoes").unwrap();
+    rig.click(switch.center());
+    assert!(rig.options().custom.pentominoes);
+}
+
+#[test]
+fn a_list_stays_where_a_resting_finger_left_it_and_takes_a_tap_at_once() {
+    let mut rig = long_page();
+    let end = drag_up(&mut rig, (100.0, 480.0), 100.0);
+    rig.frame(200.0);
+    let row = rig.place_of("Lock delay").unwrap();
+    rig.finger(1, PointerPhase::Up, end);
+    rig.wait(50.0);
+    assert_eq!(rig.place_of("Lock delay"), Some(row));
+    rig.click(row.center());
+    assert_eq!(rig.options().custom.lock_delay_ms, 550);
+}
+
+#[test]
+fn a_touch_on_a_list_that_is_still_flying_only_stops_it() {
+    let mut rig = long_page();
+    let before = *rig.options();
+    let end = drag_up(&mut rig, (100.0, 480.0), 100.0);
+    rig.finger(1, PointerPhase::Up, end);
+    rig.wait(50.0);
+    rig.click((100.0, 300.0));
+    assert_eq!(*rig.options(), before);
 }

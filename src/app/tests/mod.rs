@@ -5,12 +5,16 @@ mod fumens;
 mod keys;
 mod layouts;
 mod menus;
+mod notices;
 mod practice;
 mod random_input;
+mod rounds;
 mod saved_data;
 mod saving;
+mod stray_presses;
 mod text_fits;
 mod touch;
+mod unfinished;
 
 use super::context::Request;
 use super::language::Text;

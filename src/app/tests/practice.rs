@@ -4,6 +4,7 @@ use super::*;
 use crate::app::input::bindings::{Binding, Command, KeySet};
 use crate::app::input::keys::Key;
 use crate::app::ui::theme;
+use crate::app::view::layout::{Layout, LayoutNeeds};
 use crate::game::button::Button;
 use crate::game::setup::Start;
 use crate::game::Outcome;
@@ -208,4 +209,163 @@ fn a_mode_without_a_review_says_why() {
     rig.top_out();
     rig.choose(&[Text::Review]);
     assert!(rig.notice().contains("cascades"));
+}
+
+/// Presses these keys in turn and then lets them go, with the modifiers that a system would report.
+fn chord(rig: &mut Rig, codes: &[K]) {
+    let mut ctrl = false;
+    let mut shift = false;
+    for &code in codes {
+        ctrl |= code == K::LeftControl;
+        shift |= code == K::LeftShift;
+        rig.send(RawInput::Key {
+            code,
+            down: true,
+            ctrl,
+            shift,
+        });
+        rig.wait(50.0);
+    }
+    for &code in codes {
+        rig.key(code, false);
+    }
+    rig.frame(16.0);
+}
+
+#[test]
+fn ctrl_shift_z_redoes_and_holds_nothing_whichever_modifier_comes_first() {
+    for modifiers in [
+        [K::LeftControl, K::LeftShift],
+        [K::LeftShift, K::LeftControl],
+    ] {
+        let mut rig = practice();
+        let mut snapshots = Vec::new();
+        for _ in 0..3 {
+            rig.tap(&[K::Left, K::Space]);
+            snapshots.push(snapshot(&rig));
+        }
+        for _ in 0..3 {
+            chord(&mut rig, &[K::LeftControl, K::Z]);
+        }
+        assert_eq!(rig.game().pieces(), 0);
+        // The last time there is nothing left to redo.
+        for expected in snapshots.iter().chain(snapshots.last()) {
+            chord(&mut rig, &[modifiers[0], modifiers[1], K::Z]);
+            assert_eq!(&snapshot(&rig), expected, "{modifiers:?}");
+        }
+    }
+}
+
+#[test]
+fn undo_goes_by_the_letter_z_and_on_a_cyrillic_layout_by_its_place() {
+    for (place, symbol) in [(K::W, 'z'), (K::Y, 'z'), (K::Z, 'я')] {
+        let mut rig = practice();
+        rig.send(RawInput::KeySymbol {
+            code: place,
+            symbol,
+        });
+        rig.tap(&[K::Space, K::Space]);
+        tap_with_ctrl(&mut rig, place);
+        assert_eq!(rig.game().pieces(), 1, "{symbol}");
+    }
+}
+
+#[test]
+fn undo_after_a_hold_that_tops_out_goes_back_to_that_hold() {
+    // The O fits between the towers, and the held I does not.
+    let towers = ["...G..G..."; 22];
+    let start = serde_json::json!({"queue": "OOO", "hold": "I", "board": towers});
+    let game = serde_json::json!({"mode": "practice", "start": start});
+    let mut rig = playing_from(&game.to_string());
+    rig.tap(&[K::Space]);
+    let before_hold = snapshot(&rig);
+    for _ in 0..2 {
+        rig.tap(&[K::C]);
+        rig.assert_shows("Topped out");
+        rig.tap(&[K::Backspace]);
+        assert_eq!(snapshot(&rig), before_hold);
+    }
+}
+
+#[test]
+fn undo_lifts_a_lowered_piece_before_it_takes_back_the_last_and_redo_lowers_it_again() {
+    let mut rig = practice();
+    for pieces in 0..2 {
+        let appeared = snapshot(&rig);
+        rig.tap(&[K::Down, K::Down, K::Down]);
+        let lowered = snapshot(&rig);
+        rig.tap(&[K::Backspace]);
+        assert_eq!(snapshot(&rig), appeared);
+        assert_eq!(rig.game().pieces(), pieces);
+        rig.tap(&[K::Insert]);
+        assert_eq!(snapshot(&rig), lowered);
+        rig.tap(&[K::Space]);
+    }
+}
+
+/// The columns that the hint's outline spans.
+fn hinted_columns(rig: &Rig) -> (i32, i32) {
+    let needs = LayoutNeeds {
+        tools: true,
+        ..LayoutNeeds::default()
+    };
+    let field = Layout::new(rig.screen, needs).fields[0];
+    let outline = rig
+        .app
+        .canvas
+        .vertices
+        .iter()
+        .filter(|vertex| vertex.color == theme::GOLD.0);
+    let edges: Vec<i32> = outline
+        .map(|vertex| ((vertex.position.x - field.well.x) / field.cell).round() as i32)
+        .collect();
+    (*edges.iter().min().unwrap(), *edges.iter().max().unwrap())
+}
+
+#[test]
+fn a_hint_is_always_within_the_pieces_reach() {
+    // The I's best place is the shaft on the right, behind a wall.
+    let board = [
+        "........G.",
+        "........G.",
+        "........G.",
+        "GGGGGGGGG.",
+        "GGGGGGGGG.",
+        "GGGGGGGGG.",
+        "GGGGGGGGG.",
+    ];
+    let start = serde_json::json!({"queue": "IIIIIII", "board": board});
+    let game = serde_json::json!({"mode": "practice", "handling": {"soft_drop_factor": 0}, "start": start});
+    for asks_first in [true, false] {
+        let mut rig = playing_from(&game.to_string());
+        rig.tap(&[K::C]);
+        if asks_first {
+            rig.tap(&[K::H]);
+            rig.wait(1000.0);
+            assert_eq!(hinted_columns(&rig), (9, 10));
+        }
+        rig.tap(&[K::Down]);
+        if !asks_first {
+            rig.tap(&[K::H]);
+        }
+        rig.wait(1000.0);
+        assert!(hinted_columns(&rig).1 <= 9, "{:?}", hinted_columns(&rig));
+    }
+}
+
+#[test]
+fn practice_at_its_24_hours_says_that_time_is_up() {
+    let memory = Memory::default();
+    memory.put(
+        "current.json",
+        r#"{"game": {"mode": "practice", "end_ms": 86399500, "inputs": [[0, "+hard_drop"]]}}"#,
+    );
+    let mut rig = Rig::new(memory, 7);
+    rig.tap(&[K::Enter]);
+    rig.wait(1000.0);
+    rig.assert_shows("Time is up");
+    assert!(!rig.shows("Topped out"));
+    rig.tap(&[K::Escape]);
+    rig.choose(&[Text::EndGame]);
+    rig.assert_shows("Practice · Time is up");
 }

@@ -114,6 +114,30 @@ impl Tour {
         self.visit(&[Text::Menu]);
     }
 
+    fn walk_questions(&mut self) {
+        self.visit(&[Text::Modes, Text::Sprint]);
+        self.rig.wait(COUNTDOWN_MS);
+        let device = self.rig.app.context.devices.last_used;
+        self.rig.tap(&[K::Space]);
+        self.rig.app.context.devices.last_used = device;
+        self.go_back(1);
+        self.visit(&[
+            Text::Restart,
+            Text::KeepGame,
+            Text::SaveAndLeave,
+            Text::Modes,
+            Text::Sprint,
+        ]);
+        self.go_back(2);
+    }
+
+    fn walk_touch_offer(&mut self) {
+        self.rig.app.context.devices.last_used = InputDevice::Touch;
+        self.rig.set(|options| options.touch_offered = false);
+        self.visit(&[Text::PlayFromHere]);
+        assert_eq!(self.rig.showing(), "Touch controls");
+    }
+
     fn walk_review(&mut self) {
         self.visit(&[Text::Modes, Text::Marathon, Text::Play]);
         self.top_out();
@@ -177,7 +201,9 @@ fn text_fits_on_every_page() {
             tour.walk_settings();
             tour.walk_saved_games();
             tour.walk_modes();
+            tour.walk_questions();
             tour.walk_review();
+            tour.walk_touch_offer();
             flaws.extend(tour.flaws);
         }
     }

@@ -164,9 +164,106 @@ fn the_first_touch_offers_the_schemes_once_and_back_pauses_goes_back_and_leaves(
     rig.choose(&[Text::Settings]);
     rig.tap(&[K::Back]);
     assert_eq!(rig.showing(), "Paused");
+    rig.take_in_screen();
     rig.tap(&[K::Back]);
     assert_eq!(rig.showing(), "Stackwell");
     rig.assert_shows("Continue");
+    rig.take_in_screen();
     rig.tap(&[K::Back]);
     assert!(rig.requests.contains(&Request::Quit));
+}
+
+#[test]
+fn a_thumb_that_rolls_off_a_turn_drops_and_holds_nothing() {
+    let mut rig = by_touch(TouchScheme::Buttons, "{}");
+    rig.tap(&[K::Space]);
+    rig.wait(100.0);
+    for (from, onto) in [
+        (Button::Cw, Button::HardDrop),
+        (Button::Ccw, Button::Hold),
+        (Button::Cw, Button::Ccw),
+    ] {
+        let end = place_of_button(&rig, onto);
+        rig.finger(1, PointerPhase::Down, place_of_button(&rig, from));
+        rig.finger(1, PointerPhase::Move, end);
+        rig.finger(1, PointerPhase::Move, (end.0 + 1.0, end.1));
+        assert_eq!(held_after_a_frame(&mut rig), []);
+        rig.finger(1, PointerPhase::Up, end);
+    }
+    assert_eq!(rig.game().pieces(), 1);
+    assert_eq!(rig.game().held_piece(), None);
+    assert_eq!(rig.game().active().unwrap().facing, 1);
+    rig.click(place_of_button(&rig, Button::HardDrop));
+    assert_eq!(rig.game().pieces(), 2);
+}
+
+#[test]
+fn a_drag_down_that_lifts_while_moving_drops_nothing_on_any_phone() {
+    let paths: [Path; 3] = [
+        |t| (0.0, 150.0 * t),
+        |t| (0.0, 150.0 * t * t * (3.0 - 2.0 * t)),
+        |t| (0.0, 75.0 * (t + t * t)),
+    ];
+    for (width, height) in [(320, 568), (390, 844), (424, 900), (844, 390)] {
+        for path in paths {
+            let mut rig = by_touch(TouchScheme::Gestures, "{}");
+            rig.screen = screen(width, height, 1.0);
+            rig.frame(16.0);
+            rig.finger(1, PointerPhase::Down, MIDDLE);
+            drag(&mut rig, 250.0, 15, path);
+            rig.finger(1, PointerPhase::Up, (MIDDLE.0, MIDDLE.1 + 150.0));
+            rig.frame(16.0);
+            assert_eq!(rig.game().pieces(), 0, "{width}x{height}");
+            assert!(corner(rig.game()).1 < 19, "it is a soft drop");
+        }
+    }
+}
+
+#[test]
+fn a_short_flick_drops_as_it_lifts_and_so_does_a_sharp_one_out_of_a_drag() {
+    let mut rig = by_touch(TouchScheme::Gestures, "{}");
+    rig.finger(1, PointerPhase::Down, MIDDLE);
+    drag(&mut rig, 80.0, 5, |t| (0.0, 55.0 * t));
+    rig.finger(1, PointerPhase::Up, (MIDDLE.0, MIDDLE.1 + 55.0));
+    rig.wait(100.0);
+    assert_eq!(rig.game().pieces(), 1);
+    rig.finger(1, PointerPhase::Down, MIDDLE);
+    drag(&mut rig, 300.0, 18, |t| (0.0, 80.0 * t));
+    drag(&mut rig, 80.0, 5, |t| (0.0, 80.0 + 160.0 * t));
+    assert_eq!(rig.game().pieces(), 2);
+}
+
+#[test]
+fn taps_split_at_the_middle_of_the_well() {
+    let mut rig = by_touch(TouchScheme::Gestures, "{}");
+    rig.tap(&[K::Space]);
+    let (middle, y) = Layout::new(rig.screen, LayoutNeeds::default()).fields[0]
+        .well
+        .center();
+    assert!(
+        middle + 20.0 < rig.screen.width / 2.0,
+        "the well is off centre"
+    );
+    for (x, facing) in [(middle + 10.0, 1), (middle - 10.0, 0)] {
+        rig.finger(1, PointerPhase::Down, (x, y));
+        rig.finger(1, PointerPhase::Up, (x, y));
+        rig.frame(16.0);
+        assert_eq!(rig.game().active().unwrap().facing, facing);
+    }
+}
+
+#[test]
+fn turning_the_phone_pauses_each_time_and_resizing_a_window_does_not() {
+    let mut rig = by_touch(TouchScheme::Gestures, "{}");
+    assert_eq!(rig.showing(), "Playing");
+    rig.finger(1, PointerPhase::Down, MIDDLE);
+    rig.frame(16.0);
+    for (width, height) in [(900, 424), (424, 900)] {
+        rig.screen = screen(width, height, 1.0);
+        rig.frame(16.0);
+        assert_eq!(rig.showing(), "Paused");
+        rig.choose(&[Text::Resume]);
+        rig.wait(COUNTDOWN_MS + 100.0);
+        assert_eq!(rig.showing(), "Playing");
+    }
 }

@@ -1,6 +1,8 @@
 //! Practice's help: undo and redo, a hint, and finesse as it happens.
 
 use crate::app::context::{Context, Work};
+use crate::bot::routes::Pose;
+use crate::game::button::Button;
 use crate::game::event::Event;
 use crate::game::mode_columns::Aim;
 use crate::game::Game;
@@ -9,19 +11,24 @@ use crate::replay::Replay;
 use crate::review::advice::Hint;
 use crate::review::finesse::{Finesse, FinesseTracker};
 use crate::review::line::LineStep;
+use crate::rules::piece::Location;
 
 const NODES_PER_SLICE: u32 = 1000;
 
 pub(super) struct Coach {
     /// What hints play for.
     pub aim: Aim,
-    pub finesse: FinesseTracker,
+    finesse: FinesseTracker,
     /// The last piece's finesse, if it had a fault.
     pub fault: Option<Finesse>,
     /// The placement that the hint found.
     pub advice: Option<LineStep>,
     /// The search for a hint, while it runs.
     hint: Option<Hint>,
+    /// Where the piece was when the hint was last known to be in its reach.
+    hinted_from: Option<Location>,
+    /// The latest press swapped the piece with the held one.
+    has_just_held: bool,
     /// The game as it was before the first of a run of undos.
     before_undo: Option<Replay>,
 }
@@ -34,8 +41,15 @@ impl Coach {
             fault: None,
             advice: None,
             hint: None,
+            hinted_from: None,
+            has_just_held: false,
             before_undo: None,
         }
+    }
+
+    pub fn on_press(&mut self, button: Button) {
+        self.finesse.press(button);
+        self.has_just_held = false;
     }
 
     pub fn on_event(&mut self, game: &Game, event: Event) {
@@ -44,6 +58,8 @@ impl Coach {
             Event::Locked(_) => {
                 self.fault = finesse.filter(|finesse| finesse.faults > 0);
                 self.advice = None;
+                self.hint = None;
+                self.before_undo = None;
             }
             Event::Held => {
                 // Advice that began with this hold still stands.
@@ -54,29 +70,28 @@ impl Coach {
                     }),
                     _ => None,
                 };
+                self.hint = None;
+                self.has_just_held = true;
             }
-            _ => return,
+            _ => {}
         }
-        self.hint = None;
-        self.before_undo = None;
     }
 
     pub fn can_undo(game: &Game) -> bool {
-        game.pieces() > 0 || !game.can_hold()
+        game.pieces() > 0 || !game.can_hold() || has_been_lowered(game)
     }
 
     pub fn can_redo(&self) -> bool {
         self.before_undo.is_some()
     }
 
-    /// Back to before this piece's hold if there was one, and otherwise to before the last piece.
+    /// Back to when this piece appeared if it has been held or lowered, and otherwise to before the last piece.
     pub fn undo(&mut self, recording: &mut Recording) {
         let game = recording.match_state().game();
         if !Coach::can_undo(game) {
             return;
         }
-        let has_held = game.active().is_some() && !game.can_hold();
-        let locks = if has_held {
+        let locks = if has_used_this_turn(recording) {
             game.pieces()
         } else {
             game.pieces().saturating_sub(1)
@@ -97,18 +112,40 @@ impl Coach {
         self.go_to(recording, whole_game, locks);
 
         let game = recording.match_state().game();
-        let has_caught_up = game.pieces() == furthest.game().pieces()
-            && game.can_hold() == furthest.game().can_hold();
+        let furthest = furthest.game();
+        let has_caught_up = game.pieces() == furthest.pieces()
+            && game.can_hold() == furthest.can_hold()
+            && has_been_lowered(game) == has_been_lowered(furthest);
         if has_caught_up {
             self.before_undo = None;
         }
     }
 
-    pub fn ask_for_hint(&mut self, game: &Game) {
-        self.hint = Hint::new(game, self.aim);
+    /// A Shift that went down before Ctrl has held the piece, and that is taken back first.
+    pub fn redo_with_shift(&mut self, recording: &mut Recording) {
+        let is_hold_down = recording.match_state().held(0).has(Button::Hold);
+        if self.has_just_held && is_hold_down {
+            let before_undo = self.before_undo.take();
+            self.undo(recording);
+            self.before_undo = before_undo;
+        }
+        self.redo(recording);
     }
 
-    pub fn think(&mut self, context: &Context) {
+    pub fn ask_for_hint(&mut self, game: &Game) {
+        self.hint = Hint::new(game, self.aim);
+        self.advice = None;
+        self.hinted_from = game.active();
+    }
+
+    pub fn think(&mut self, context: &Context, game: &Game) {
+        if let Some(step) = self.advice {
+            let has_moved = game.active() != self.hinted_from;
+            self.hinted_from = game.active();
+            if has_moved && !Hint::is_in_reach(game, step) {
+                self.ask_for_hint(game);
+            }
+        }
         let Some(hint) = &mut self.hint else { return };
         if context.work(1.0, || hint.work(NODES_PER_SLICE)) == Work::Done {
             self.advice = hint.line().first().copied();
@@ -121,4 +158,28 @@ impl Coach {
         *self = Coach::new(recording.match_state().game(), self.aim);
         self.before_undo = Some(whole_game);
     }
+}
+
+/// Whether the falling piece is below where it appeared. Nothing but undo can lift it again.
+fn has_been_lowered(game: &Game) -> bool {
+    let Some(location) = game.active() else {
+        return false;
+    };
+    let appeared = Pose::appearing(game.board(), game.rules().rotation, location.piece);
+    appeared.is_some_and(|appeared| location.y < appeared.location.y)
+}
+
+/// Whether there is something to take back since the last lock.
+fn has_used_this_turn(recording: &Recording) -> bool {
+    let game = recording.match_state().game();
+    if game.active().is_some() {
+        return !game.can_hold() || has_been_lowered(game);
+    }
+    // The game has ended, at its last press: a drop, or a hold whose piece had no room.
+    let last_press = recording
+        .replay()
+        .inputs
+        .iter()
+        .rfind(|input| input.pressed);
+    last_press.is_some_and(|input| input.button == Button::Hold)
 }

@@ -16,6 +16,7 @@ use crate::bot::Bot;
 use crate::game::button::{Button, Input};
 use crate::game::controller::Controller;
 use crate::game::event::Event;
+use crate::game::mode_columns::{Aim, Ranking};
 use crate::game::versus::{Listener, Match};
 use crate::game::{Game, Outcome};
 use crate::replay::playback::Milestone;
@@ -37,11 +38,11 @@ pub(super) struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(context: &Context, recording: Recording) -> LiveGame {
+    pub fn new(context: &Context, recording: Recording, hint_aim: Option<Aim>) -> LiveGame {
         let setup = recording.match_state().setup();
         let mode = setup.mode.row();
         let table = RecordTable::of(setup);
-        let best = figures::best(context.store.records().best(table), context.language());
+        let best = figures::best(context.best_for(setup), context.language());
         let mut people = 1;
         let mut rival: Option<Box<dyn Controller>> = None;
         if let Some(opponent) = setup.opponent {
@@ -58,7 +59,7 @@ impl LiveGame {
             sounds: SoundCues::default(),
             coach: mode
                 .has_coach
-                .then(|| Coach::new(recording.match_state().game(), mode.aim)),
+                .then(|| Coach::new(recording.match_state().game(), hint_aim.unwrap_or(mode.aim))),
             best_pace: if mode.shows_splits {
                 best_pace(&context.store, table)
             } else {
@@ -82,6 +83,12 @@ impl LiveGame {
         self.match_state().setup().piece_limit.is_some()
     }
 
+    /// Whether it is left out of a table that it would otherwise enter.
+    pub fn sets_no_record(&self) -> bool {
+        let replay = self.recording.replay();
+        replay.assisted && replay.setup.mode.row().ranking != Ranking::Unranked
+    }
+
     pub fn layout_needs(&self, context: &Context) -> LayoutNeeds {
         LayoutNeeds {
             touch_buttons: context.touch_scheme() == Some(TouchScheme::Buttons),
@@ -96,7 +103,7 @@ impl LiveGame {
             context.work(1.0, || rival.think(self.recording.match_state()));
         }
         if let Some(coach) = &mut self.coach {
-            coach.think(context);
+            coach.think(context, self.recording.match_state().game());
         }
     }
 
@@ -114,6 +121,7 @@ impl LiveGame {
         self.change(context, |recording, listener| {
             recording.advance_to(match_ms, listener)
         });
+        self.carry_soft_drop_into_round();
         // A dragging thumb lets go of soft drop as the piece lands, or the next would fall with it.
         if self.people.gestures.is_soft_dropping() && self.game().lock_timer().is_some() {
             self.people.persons[0].set(Button::SoftDrop, false);
@@ -170,8 +178,25 @@ impl LiveGame {
         if self.clock.is_running() {
             let bindings = &context.store.settings().bindings;
             self.people
-                .press_held_directions(bindings, context.devices.down_before());
+                .press_held_movements(bindings, context.devices.down_before());
             self.apply_peoples_presses(context);
+        }
+    }
+
+    /// The match carries only directions through the break between rounds, and replays depend on
+    /// that. So a soft drop that is still held is pressed again here.
+    fn carry_soft_drop_into_round(&mut self) {
+        let match_state = self.recording.match_state();
+        if match_state.round_ended_ms().is_some() {
+            return;
+        }
+        for (player, person) in self.people.persons.iter_mut().enumerate() {
+            let is_held = match_state.held(player).has(Button::SoftDrop);
+            let game = &match_state.games()[player];
+            if is_held && !game.held_buttons().has(Button::SoftDrop) {
+                person.set(Button::SoftDrop, false);
+                person.set(Button::SoftDrop, true);
+            }
         }
     }
 
@@ -188,7 +213,7 @@ impl LiveGame {
 
     fn note_press(&mut self, context: &Context, button: Button) {
         if let Some(coach) = &mut self.coach {
-            coach.finesse.press(button);
+            coach.on_press(button);
         }
         let device = match context.touch_scheme() {
             Some(TouchScheme::Gestures) => Device::TouchGestures,

@@ -18,6 +18,8 @@ const RESTART_HOLD_MS: f64 = 500.0;
 /// twitchy, nor a large one tiring.
 const SMALLEST_GESTURE_CELL: f32 = 22.0;
 const LARGEST_GESTURE_CELL: f32 = 44.0;
+/// A thumb is no slower on a small phone, so there a brisk drag must not pass for a flick.
+const SMALLEST_FLICK_CELL: f32 = 30.0;
 
 /// The restart key, while it is held.
 #[derive(Clone, Copy, Default)]
@@ -96,14 +98,19 @@ fn is_playing_with_ctrl(context: &Context) -> bool {
     })
 }
 
+/// Takes a press that is made with Ctrl down.
 fn read_shortcut(stroke: KeyStroke) -> Option<Reading<Message>> {
-    match stroke.source.key {
-        Key::Board(KeyCode::Z) if stroke.shift => Some(Reading::Means(Message::Redo)),
-        Key::Board(KeyCode::Z) => Some(Reading::Means(Message::Undo)),
-        Key::Board(KeyCode::Y) => Some(Reading::Means(Message::Redo)),
-        Key::Board(KeyCode::C) => Some(Reading::Means(Message::CopyFumen)),
+    // It is on its way to Ctrl+Shift+Z, and must not hold the piece.
+    if let Key::Board(KeyCode::LeftShift | KeyCode::RightShift) = stroke.source.key {
+        return Some(Reading::Used);
+    }
+    match stroke.shortcut()? {
+        'z' if stroke.shift => Some(Reading::Means(Message::RedoWithShift)),
+        'z' => Some(Reading::Means(Message::Undo)),
+        'y' => Some(Reading::Means(Message::Redo)),
+        'c' => Some(Reading::Means(Message::CopyFumen)),
         // The pasted text arrives by itself.
-        Key::Board(KeyCode::V) => Some(Reading::Used),
+        'v' => Some(Reading::Used),
         _ => None,
     }
 }
@@ -146,8 +153,9 @@ fn read_touch(live: &mut LiveGame, context: &Context, touch: Pointer, at_ms: f64
         .clamp(SMALLEST_GESTURE_CELL * scale, LARGEST_GESTURE_CELL * scale);
     let tuning = GestureTuning {
         cell,
+        flick_cell: cell.max(SMALLEST_FLICK_CELL * scale),
         shift: cell * 100.0 / context.options().touch_sensitivity as f32,
-        middle: context.area().center().0,
+        middle: layout.fields[0].well.center().0,
         swipe_up: context.options().swipe_up,
         has_hard_drop: live.game().rules().hard_drop,
     };

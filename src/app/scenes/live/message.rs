@@ -9,6 +9,8 @@ pub(crate) enum Message {
     Restart,
     Undo,
     Redo,
+    /// Ctrl+Shift+Z, whose Shift may have been taken for Hold.
+    RedoWithShift,
     Hint,
     CopyFumen,
 }

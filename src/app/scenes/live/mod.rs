@@ -7,22 +7,25 @@ mod game;
 mod guide;
 mod input;
 mod message;
+pub(super) mod start;
 mod view;
 
 use crate::app::context::Context;
 use crate::app::input::{Signal, SignalKind};
 use crate::app::language::Text;
 use crate::app::navigation::{Ending, GameSource, Page, Reading, Step, Transition};
+use crate::app::notices::NoticePlace;
 use crate::app::pages::fumen;
 use crate::app::pages::pause::{PauseChoice, PausePage};
+use crate::app::pages::start_over::progress;
 use crate::app::pages::touch_offer::TouchOfferPage;
+use crate::app::scenes::notice_place::beside_wells;
 use crate::app::sound::Sound;
 use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
+use crate::app::view::layout::Layout;
 use crate::game::event::Lock;
-use crate::game::mode::Mode;
 use crate::game::mode_columns::Aim;
-use crate::game::setup::{Setup, Start};
 use crate::game::Outcome;
 use crate::replay::recording::Recording;
 use autosave::Autosave;
@@ -33,8 +36,6 @@ use guide::GUIDED_PIECES;
 use input::RestartHold;
 use message::Message;
 
-/// How long a pause that the player didn't ask for ignores keys.
-const SURPRISE_MS: f64 = 400.0;
 /// How long a retry's placement stays on screen before the review comes back.
 const RETRY_LOOK_MS: f64 = 450.0;
 /// Long enough after a top-out for the whole stack to have turned grey.
@@ -51,51 +52,20 @@ pub(super) struct Live {
 }
 
 impl Live {
-    pub fn new(context: &Context, recording: Recording, is_visit: bool) -> Live {
-        let is_side_trip = is_visit && recording.replay().assisted;
+    /// Hints play for `hint_aim`, or else for the mode's aim.
+    pub fn new(
+        context: &Context,
+        recording: Recording,
+        hint_aim: Option<Aim>,
+        is_visit: bool,
+    ) -> Live {
         Live {
-            game: LiveGame::new(context, recording),
-            autosave: Autosave::new(context, is_side_trip),
+            game: LiveGame::new(context, recording, hint_aim),
+            autosave: Autosave::new(context, is_visit),
             restart_hold: RestartHold::default(),
             is_visit,
             retried_at_ms: None,
         }
-    }
-
-    pub fn new_game(context: &mut Context, mode: Mode, is_visit: bool) -> Live {
-        let setup = context.new_setup(mode);
-        Live::new(context, start_recording(context, setup), is_visit)
-    }
-
-    /// The same kind of game, with new pieces and today's handling.
-    pub fn again(context: &mut Context, mut setup: Setup, is_visit: bool) -> Live {
-        let today = context.new_setup(setup.mode);
-        setup.seed = today.seed;
-        setup.handling = today.handling;
-        if let Some(opponent) = &mut setup.opponent {
-            if opponent.bot_level.is_none() {
-                opponent.handling = today.handling;
-            }
-        }
-        let mut recording = start_recording(context, setup);
-        // A side trip stays one, since its rules may be a stranger's.
-        if is_visit {
-            recording.mark_assisted();
-        }
-        Live::new(context, recording, is_visit)
-    }
-
-    pub fn from_position(context: &mut Context, start: Start, is_visit: bool) -> Live {
-        let recording = practice_recording(context, start, None);
-        Live::new(context, recording, is_visit)
-    }
-
-    /// Practice for one piece, with hints that play for the review's aim.
-    pub fn retry(context: &mut Context, start: Start, aim: Aim) -> Live {
-        let recording = practice_recording(context, start, Some(1));
-        let mut live = Live::new(context, recording, true);
-        live.game.coach = Some(Coach::new(live.game.game(), aim));
-        live
     }
 
     #[cfg(test)]
@@ -108,7 +78,7 @@ impl Live {
         self.game.recording.is_over() && self.game.coach.is_none()
     }
 
-    fn pause(&self, context: &Context, ignore_keys_ms: f64) -> Step<Self> {
+    fn pause(&self, context: &Context) -> Step<Self> {
         if self.is_due_for_results() {
             return Step::Stay;
         }
@@ -117,8 +87,8 @@ impl Live {
             practice_position: is_practice.then(|| fumen::position(self.game.game())),
             can_end: is_practice && self.game.game().pieces() > 0,
             is_visit: self.is_visit,
-            ignores_keys_until_ms: context.now_ms + ignore_keys_ms,
-            is_restart_armed: false,
+            progress: progress(self.game.match_state(), context.language()),
+            sets_no_record: self.game.sets_no_record(),
         };
         Step::ask(page, Message::PauseChose)
     }
@@ -131,7 +101,10 @@ impl Live {
                 Step::play(GameSource::Retry(setup.start.clone(), coach.aim))
             }
             _ => {
-                context.store.forget_unfinished(setup.seed);
+                // A visit may share its seed with the saved game that it was taken from.
+                if !self.is_visit {
+                    context.store.forget_unfinished(setup.seed);
+                }
                 Step::play(GameSource::Again(setup.clone()))
             }
         }
@@ -178,14 +151,18 @@ impl Page for Live {
 
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
         match message {
-            Message::Pause => return self.pause(context, 0.0),
+            Message::Pause => return self.pause(context),
             Message::Restart | Message::PauseChose(PauseChoice::Restart) => {
                 return self.restart(context)
             }
             Message::PauseChose(PauseChoice::End) => return self.finish(context),
-            Message::PauseChose(PauseChoice::Leave) => return self.leave(),
+            Message::PauseChose(PauseChoice::Leave) => {
+                self.autosave.leave(context, self.game.recording.replay());
+                return self.leave();
+            }
             Message::Undo => self.undo_or_redo(context, Coach::undo),
             Message::Redo => self.undo_or_redo(context, Coach::redo),
+            Message::RedoWithShift => self.undo_or_redo(context, Coach::redo_with_shift),
             Message::Hint => {
                 if let Some(coach) = &mut self.game.coach {
                     coach.ask_for_hint(self.game.recording.match_state().game());
@@ -220,6 +197,7 @@ impl Page for Live {
     fn advance(&mut self, context: &mut Context) -> Step<Self> {
         if context.touch_scheme().is_some() && !context.options().touch_offered {
             context.change_options(|options| options.touch_offered = true);
+            context.stray_presses.note_surprise(context.now_ms);
             return Step::push(TouchOfferPage);
         }
         let now_ms = context.now_ms;
@@ -232,12 +210,11 @@ impl Page for Live {
 
         if self.retried_lock().is_some() {
             let retried_at_ms = *self.retried_at_ms.get_or_insert(now_ms);
-            let has_been_seen = now_ms - retried_at_ms >= RETRY_LOOK_MS;
-            return if has_been_seen {
-                self.leave()
-            } else {
-                Step::Stay
-            };
+            if now_ms - retried_at_ms < RETRY_LOOK_MS {
+                return Step::Stay;
+            }
+            context.stray_presses.note_surprise(now_ms);
+            return self.leave();
         }
         if self.is_due_for_results() {
             return self.finish(context);
@@ -252,7 +229,8 @@ impl Page for Live {
 
     fn interrupt(&mut self, context: &mut Context, at_ms: f64) -> Step<Self> {
         self.game.run_to(context, at_ms);
-        self.pause(context, SURPRISE_MS)
+        context.stray_presses.note_surprise(context.now_ms);
+        self.pause(context)
     }
 
     fn cover(&mut self, context: &mut Context) {
@@ -264,9 +242,13 @@ impl Page for Live {
     }
 
     /// Ctrl is a common key for turning, and a slip onto V must not stop a race.
-    fn accepts_paste(&self, context: &Context) -> bool {
-        let is_racing = self.game.coach.is_none() && self.game.clock.is_running();
-        !is_racing || context.devices.down().is_empty()
+    fn accepts_paste(&self, _context: &Context) -> bool {
+        self.game.coach.is_some()
+    }
+
+    fn notice_place(&self, context: &Context) -> NoticePlace {
+        let layout = Layout::new(context.screen, self.game.layout_needs(context));
+        beside_wells(&layout, context.area())
     }
 
     fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
@@ -279,26 +261,4 @@ impl Page for Live {
         view::draw(&mut ui, context, &self.game, restart_progress, overtime_ms);
         Text::Playing
     }
-}
-
-/// A game whose pieces or position were chosen sets no record.
-fn start_recording(context: &Context, setup: Setup) -> Recording {
-    let is_chosen = context.launch.seed.is_some()
-        || setup.start != Start::default()
-        || !setup.garbage.is_empty();
-    let mut recording = Recording::new(setup);
-    if is_chosen {
-        recording.mark_assisted();
-    }
-    recording
-}
-
-fn practice_recording(context: &mut Context, start: Start, piece_limit: Option<u32>) -> Recording {
-    let mut recording = Recording::new(Setup {
-        start,
-        piece_limit,
-        ..context.new_setup(Mode::Practice)
-    });
-    recording.mark_assisted();
-    recording
 }

@@ -57,6 +57,14 @@ pub(super) fn draw(
             language.say(Text::UndoGoesBack),
             theme::WHITE,
         );
+    } else if live.recording.is_over() && !live.is_retry() {
+        let language = context.language();
+        ui.canvas.banner(
+            field,
+            language.say(Text::TimeIsUp),
+            language.say(Text::LongestGame),
+            theme::WHITE,
+        );
     } else if let Some(coach) = &live.coach {
         draw_advice(ui.canvas, field, live, coach);
     }
@@ -107,7 +115,12 @@ fn draw_start_overlays(
         is_overlaid = true;
     }
     if let Clock::Countdown { count, .. } = live.clock {
-        canvas.banner(field, &label!("{count}"), "", theme::WHITE);
+        let detail = if live.sets_no_record() {
+            canvas.say(Text::SetsNoRecord)
+        } else {
+            ""
+        };
+        canvas.banner(field, &label!("{count}"), detail, theme::WHITE);
         is_overlaid = true;
     }
     // Neither may hide the piece.

@@ -4,6 +4,7 @@ use crate::app::context::Context;
 use crate::app::language::Text;
 use crate::app::scenes::best_pace::best_pace;
 use crate::app::store::records::{Entry, RecordTable};
+use crate::formats::replay_file::MAX_MS;
 use crate::game::versus::Match;
 use crate::game::Outcome;
 use crate::replay::playback::{Milestone, Playback};
@@ -30,10 +31,10 @@ impl FinishedGame {
         let replay = recording.finished(context.date);
         let match_state = recording.match_state().clone();
         let table = RecordTable::of(&replay.setup);
-        let store = &mut context.store;
         // Another window may have set a best in the meantime.
-        store.refresh();
-        let best_before = store.records().best(table).cloned();
+        context.store.refresh();
+        let best_before = context.best_for(&replay.setup).cloned();
+        let store = &mut context.store;
         let pace_of_best_before = best_pace(store, table);
 
         let entry = store.add_game(&replay, Standing::of(&match_state));
@@ -70,6 +71,7 @@ impl FinishedGame {
             Some(_) if is_against_bot => Text::BotWins,
             Some(0) => Text::FirstPlayerWins,
             Some(_) => Text::SecondPlayerWins,
+            None if self.match_state.now_ms() == MAX_MS => Text::TimeIsUp,
             None if self.match_state.outcome() == Outcome::ToppedOut => Text::GameOver,
             None => Text::Finished,
         }

@@ -10,7 +10,9 @@ use crate::app::input::bindings::Command;
 use crate::app::input::{Signal, SignalKind};
 use crate::app::language::Text;
 use crate::app::navigation::{Ending, GameSource, NoAnswer, Page, Reading, Step};
+use crate::app::notices::NoticePlace;
 use crate::app::pages::review::ReviewPage;
+use crate::app::scenes::notice_place::beside_wells;
 use crate::app::sound::Sound;
 use crate::app::ui::button::Ui;
 use crate::app::ui::canvas::Canvas;
@@ -24,8 +26,8 @@ use crate::game::Outcome;
 use finished_game::FinishedGame;
 
 const LAST_LOOK_MS: f64 = 900.0;
-/// Input is ignored this long, so that a late hard drop can't dismiss the results.
-const INPUT_DELAY_MS: f64 = 400.0;
+/// The restart key is ignored this long after the end, since it may have been meant for the game.
+const RESTART_DELAY_MS: f64 = 400.0;
 const CELEBRATION_MS: f64 = 2600.0;
 
 pub(super) struct Over {
@@ -34,7 +36,7 @@ pub(super) struct Over {
     layout_needs: LayoutNeeds,
     ended_ms: f64,
     results_from_ms: f64,
-    has_cheered: bool,
+    shows_results: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -61,7 +63,7 @@ impl Over {
             layout_needs: ending.layout_needs,
             ended_ms: context.now_ms,
             results_from_ms: context.now_ms + last_look_ms,
-            has_cheered: false,
+            shows_results: was_ended_by_player,
         }
     }
 
@@ -144,12 +146,12 @@ impl Page for Over {
         if let SignalKind::Key(stroke) = signal.kind {
             let is_restart = context.solo_command(stroke.source.key) == Some(Command::Restart);
             // The restart key needn't wait for the last look to end.
-            let is_due = signal.at_ms >= self.ended_ms + INPUT_DELAY_MS;
+            let is_due = signal.at_ms >= self.ended_ms + RESTART_DELAY_MS;
             if stroke.down && is_restart && stroke.nav().is_none() && is_due {
                 return Reading::Means(Message::PlayAgain);
             }
         }
-        if signal.at_ms < self.results_from_ms + INPUT_DELAY_MS {
+        if !self.shows_results {
             Reading::Used
         } else {
             Reading::ForMenu
@@ -158,20 +160,33 @@ impl Page for Over {
 
     fn advance(&mut self, context: &mut Context) -> Step<Self> {
         let shown_ms = context.now_ms - self.results_from_ms;
-        if shown_ms < 0.0 {
-            context.needs_another_frame = true;
-        } else if self.game.is_new_best() && shown_ms < CELEBRATION_MS {
-            context.needs_another_frame = true;
-            if !self.has_cheered {
-                self.has_cheered = true;
+        if !self.shows_results && shown_ms >= 0.0 {
+            self.shows_results = true;
+            // A player who is still dropping pieces must not dismiss the results.
+            context.stray_presses.note_surprise(context.now_ms);
+            if self.game.is_new_best() {
                 context.play(Sound::Best);
             }
+        }
+        let is_celebrating = self.game.is_new_best() && shown_ms < CELEBRATION_MS;
+        if !self.shows_results || is_celebrating {
+            context.needs_another_frame = true;
         }
         Step::Stay
     }
 
+    fn notice_place(&self, context: &Context) -> NoticePlace {
+        if self.shows_results {
+            return NoticePlace::TopOf(context.area());
+        }
+        beside_wells(
+            &Layout::new(context.screen, self.layout_needs),
+            context.area(),
+        )
+    }
+
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
-        if context.now_ms < self.results_from_ms {
+        if !self.shows_results {
             self.draw_last_look(context, ui.canvas);
             Text::Playing
         } else {

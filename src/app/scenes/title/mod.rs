@@ -21,7 +21,6 @@ use crate::app::ui::theme;
 use crate::app::view::figures;
 use crate::app::view::well::Look;
 use crate::game::mode::Mode;
-use crate::replay::recording::Recording;
 use crate::rules::piece::TETROMINOES;
 use demo::Demo;
 
@@ -60,11 +59,11 @@ impl Page for Title {
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
         match message {
             Message::Continue => match context.store.unfinished() {
-                Some(game) => Step::play(GameSource::Resume(Recording::resume(game.clone()))),
+                Some(game) => Step::play(GameSource::Continue(game.clone())),
                 None => Step::Stay,
             },
             Message::Play => Step::play(GameSource::NewGame(context.options().mode)),
-            Message::Modes => Step::push(ModesPage),
+            Message::Modes => Step::push(ModesPage::new(context)),
             Message::Settings => Step::push(SettingsPage),
             Message::Records => Step::push(RecordsPage::new(context)),
             Message::Replays => Step::push(ReplaysPage::new()),
@@ -232,8 +231,7 @@ fn draw_page_buttons(ui: &mut Ui<Message>, area: Rect) {
 }
 
 fn draw_best(context: &Context, canvas: &mut Canvas, area: Rect) {
-    let table = context.record_table(context.options().mode);
-    if let Some(best) = context.store.records().best(table) {
+    if let Some(best) = context.best_in(context.options().mode) {
         let best = figures::best(Some(best), context.language());
         let text = label!("{}  {best}", canvas.say(Text::Best));
         canvas.text(&text, area, pen(16.0 * canvas.unit, theme::GOLD).centered());

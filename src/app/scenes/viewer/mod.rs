@@ -6,13 +6,14 @@ mod transport;
 
 use crate::app::context::Context;
 use crate::app::input::keys::Key;
-use crate::app::input::{Signal, SignalKind};
+use crate::app::input::{KeyStroke, Signal, SignalKind};
 use crate::app::language::Text;
 use crate::app::navigation::{GameSource, NoAnswer, Page, Reading, Step};
+use crate::app::notices::NoticePlace;
 use crate::app::pages::replay::{PlayFromHere, ReplayPage};
 use crate::app::pages::review::ReviewPage;
 use crate::app::platform::KeyCode;
-use crate::app::store::records::RecordTable;
+use crate::app::scenes::notice_place::beside_wells;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::{Menu, Target};
@@ -33,7 +34,7 @@ pub(super) struct Viewer {
 
 impl Viewer {
     pub fn new(context: &Context, replay: Replay) -> Viewer {
-        let best = context.store.records().best(RecordTable::of(&replay.setup));
+        let best = context.best_for(&replay.setup);
         let best = figures::best(best, context.language());
         Viewer {
             playhead: Playhead::new(replay, best),
@@ -42,6 +43,14 @@ impl Viewer {
 
     pub fn match_state(&self) -> &Match {
         self.playhead.match_state()
+    }
+
+    fn layout(&self, context: &Context) -> Layout {
+        let needs = LayoutNeeds {
+            transport: true,
+            ..context.layout_needs(self.match_state().setup())
+        };
+        Layout::new(context.screen, needs)
     }
 
     fn take_over(&mut self, context: &mut Context) -> Step<Self> {
@@ -53,7 +62,7 @@ impl Viewer {
         playhead.is_running = false;
         let handling = context.options().handling;
         let recording = Recording::take_over(playhead.replay(), playhead.now_ms(), handling);
-        Step::visit(GameSource::Resume(recording))
+        Step::visit(GameSource::TakeOver(recording))
     }
 }
 
@@ -101,13 +110,9 @@ impl Page for Viewer {
         if !stroke.down {
             return Reading::ForMenu;
         }
-        match stroke.source.key {
-            Key::Board(KeyCode::Space) => Reading::Means(Message::PlayOrPause),
-            Key::Board(KeyCode::Comma) => Reading::Means(Message::PreviousPiece),
-            Key::Board(KeyCode::Period) => Reading::Means(Message::NextPiece),
-            Key::Board(KeyCode::Minus) => Reading::Means(Message::Slower),
-            Key::Board(KeyCode::Equal) => Reading::Means(Message::Faster),
-            _ => Reading::ForMenu,
+        match shortcut(stroke) {
+            Some(message) => Reading::Means(message),
+            None => Reading::ForMenu,
         }
     }
 
@@ -127,17 +132,17 @@ impl Page for Viewer {
         self.playhead.suspend();
     }
 
+    fn notice_place(&self, context: &Context) -> NoticePlace {
+        beside_wells(&self.layout(context), context.area())
+    }
+
     fn repeats(message: Message) -> bool {
         message.repeats()
     }
 
     fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
         let match_state = self.match_state();
-        let needs = LayoutNeeds {
-            transport: true,
-            ..context.layout_needs(match_state.setup())
-        };
-        let layout = Layout::new(context.screen, needs);
+        let layout = self.layout(context);
         let overtime_ms = self.playhead.overtime_ms();
         self.playhead.view.draw(
             ui.canvas,
@@ -150,5 +155,27 @@ impl Page for Viewer {
         let close = Target::for_pointer(layout.corner_button, Message::Leave);
         ui.button(close, Some(Icon::Close), "", Weight::Bare);
         Text::Replay
+    }
+}
+
+/// By the sign that a key types, or else by its place, since not every layout has these signs unshifted.
+fn shortcut(stroke: KeyStroke) -> Option<Message> {
+    match stroke.symbol {
+        Some(',') => return Some(Message::PreviousPiece),
+        Some('.') => return Some(Message::NextPiece),
+        Some('-') => return Some(Message::Slower),
+        Some('+' | '=') => return Some(Message::Faster),
+        _ => {}
+    }
+    let Key::Board(place) = stroke.source.key else {
+        return None;
+    };
+    match place {
+        KeyCode::Space => Some(Message::PlayOrPause),
+        KeyCode::Comma => Some(Message::PreviousPiece),
+        KeyCode::Period => Some(Message::NextPiece),
+        KeyCode::Minus | KeyCode::KpSubtract => Some(Message::Slower),
+        KeyCode::Equal | KeyCode::KpAdd => Some(Message::Faster),
+        _ => None,
     }
 }

@@ -5,28 +5,55 @@ use super::target::Target;
 use crate::app::geometry::Point;
 use crate::app::input::Pointer;
 
-/// In interface units: a press that moves this far up or down becomes a scroll, and chooses nothing.
+/// In interface units: a press that moves this far has shown what it is, a scroll or a slide.
 const DRAG_THRESHOLD: f32 = 12.0;
 
 pub(super) struct Grip<Message> {
     pub pointer_id: u64,
     /// What was pressed. It is dropped when scrolling begins.
     pub target: Option<Target<Message>>,
-    began_y: f32,
+    began_at: Point,
     last_y: f32,
-    is_scrolling: bool,
+    state: GripState,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum GripState {
+    /// It may yet become a scroll, so its target has not acted.
+    Undecided,
+    Scrolling,
+    /// It is on a button, and will act as it lifts.
+    Clicking,
+    /// An arrow or a slider has acted, and goes on while it is held.
+    Acting,
 }
 
 impl<Message: Copy> Grip<Message> {
-    pub fn new(pointer: Pointer, target: Option<Target<Message>>) -> Self {
-        let (_, y) = pointer.at;
+    pub fn new(pointer: Pointer, target: Option<Target<Message>>, page_scrolls: bool) -> Self {
+        let may_scroll = page_scrolls && target.is_none_or(|target| target.scrolls);
         Grip {
             pointer_id: pointer.id,
             target,
-            began_y: y,
-            last_y: y,
-            is_scrolling: false,
+            began_at: pointer.at,
+            last_y: pointer.at.1,
+            state: if may_scroll {
+                GripState::Undecided
+            } else {
+                GripState::Clicking
+            },
         }
+    }
+
+    /// An arrow or a slider acts at once, unless the press may be the start of a scroll.
+    pub fn press(&mut self) -> Option<Message> {
+        if self.state == GripState::Undecided {
+            return None;
+        }
+        let message = self
+            .held_action()
+            .or(self.target?.slide_to(self.began_at))?;
+        self.state = GripState::Acting;
+        Some(message)
     }
 
     /// The action of a target that repeats while it is held.
@@ -37,28 +64,48 @@ impl<Message: Copy> Grip<Message> {
         }
     }
 
+    pub fn repeat(&mut self) -> Option<Message> {
+        let message = self.held_action()?;
+        self.state = GripState::Acting;
+        Some(message)
+    }
+
     /// Scrolls the page or moves a slider.
-    pub fn drag_to(&mut self, at: Point, scroll: &mut Scroll, unit: f32) -> Option<Message> {
-        let (_, y) = at;
-        let may_scroll = scroll.overflow > 0.0 && self.target.is_none_or(|target| target.scrolls);
-        if may_scroll && (y - self.began_y).abs() > DRAG_THRESHOLD * unit {
-            self.is_scrolling = true;
-            self.target = None;
+    pub fn drag_to(
+        &mut self,
+        at: Point,
+        at_ms: f64,
+        scroll: &mut Scroll,
+        unit: f32,
+    ) -> Option<Message> {
+        let (x, y) = at;
+        if self.state == GripState::Undecided {
+            let is_on_slider = self.target.is_some_and(|target| target.slide.is_some());
+            if (y - self.began_at.1).abs() > DRAG_THRESHOLD * unit {
+                self.state = GripState::Scrolling;
+                self.target = None;
+            } else if is_on_slider && (x - self.began_at.0).abs() > DRAG_THRESHOLD * unit {
+                self.state = GripState::Acting;
+            }
         }
-        if self.is_scrolling {
-            scroll.drag_by(self.last_y - y);
-        }
+        let travel = self.last_y - y;
         self.last_y = y;
-        self.target?.slide_to(at)
+        match self.state {
+            GripState::Scrolling => {
+                scroll.drag_by(travel, at_ms);
+                None
+            }
+            GripState::Acting => self.target?.slide_to(at),
+            GripState::Undecided | GripState::Clicking => None,
+        }
     }
 
     /// A click, if the pointer is still on what it pressed.
     pub fn release_at(self, at: Point) -> Option<Message> {
         let target = self.target?;
-        let has_acted_already = target.repeats || target.slide.is_some();
-        if has_acted_already || !target.area.contains(at) {
+        if self.state == GripState::Acting || !target.area.contains(at) {
             return None;
         }
-        target.action
+        target.slide_to(at).or(target.action)
     }
 }

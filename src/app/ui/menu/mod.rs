@@ -79,12 +79,12 @@ impl<Message: Copy> Menu<Message> {
             || self.scroll.content_height != self.assumed_height
     }
 
-    /// Moves a flung list on by one frame. Returns whether it moved.
-    pub fn glide(&mut self) -> bool {
+    /// Moves a flung list on. Returns whether it moved.
+    pub fn glide(&mut self, now_ms: f64) -> bool {
         if self.grip.is_some() {
             return false;
         }
-        self.scroll.glide(self.unit)
+        self.scroll.glide(now_ms, self.unit)
     }
 
     pub fn scroll_by(&mut self, pixels: f32) {
@@ -112,7 +112,7 @@ impl<Message: Copy> Menu<Message> {
     }
 
     /// Takes a finger or the mouse.
-    pub fn point(&mut self, pointer: Pointer) -> Option<Message> {
+    pub fn point(&mut self, pointer: Pointer, at_ms: f64) -> Option<Message> {
         let is_hovering = pointer.id == MOUSE && self.grip.is_none();
         if pointer.phase == PointerPhase::Down || is_hovering {
             self.focus_at(pointer.at);
@@ -123,9 +123,12 @@ impl<Message: Copy> Menu<Message> {
             _ if gripping_id != Some(pointer.id) => None,
             PointerPhase::Move => {
                 let grip = self.grip.as_mut()?;
-                grip.drag_to(pointer.at, &mut self.scroll, self.unit)
+                grip.drag_to(pointer.at, at_ms, &mut self.scroll, self.unit)
             }
-            PointerPhase::Up => self.grip.take()?.release_at(pointer.at),
+            PointerPhase::Up => {
+                self.scroll.release(at_ms);
+                self.grip.take()?.release_at(pointer.at)
+            }
             PointerPhase::Cancel => {
                 self.let_go();
                 None
@@ -136,6 +139,11 @@ impl<Message: Copy> Menu<Message> {
     /// The action of a held target that repeats.
     pub fn held_action(&self) -> Option<Message> {
         self.grip.as_ref()?.held_action()
+    }
+
+    /// The same, for when it has been held long enough to act again.
+    pub fn repeat_held_action(&mut self) -> Option<Message> {
+        self.grip.as_mut()?.repeat()
     }
 
     pub fn let_go(&mut self) {
@@ -185,9 +193,10 @@ impl<Message: Copy> Menu<Message> {
             None
         };
         self.scroll.stop();
-        self.grip = Some(Grip::new(pointer, target));
-        let target = target?;
-        self.held_action().or(target.slide_to(pointer.at))
+        let page_scrolls = self.scroll.overflow > 0.0;
+        self.grip
+            .insert(Grip::new(pointer, target, page_scrolls))
+            .press()
     }
 
     /// To the nearest target in that direction. With none there the page scrolls, and at its end the focus wraps.

@@ -2,11 +2,15 @@
 
 use crate::app::geometry::Rect;
 
-/// The share of its speed that a flung list keeps from one frame to the next.
-const GLIDE_KEPT: f32 = 0.94;
-/// In interface units a frame: a list glides above the first speed, and looks still below the second.
+/// Speeds are measured over this long: one frame of a usual screen.
+const STEP_MS: f64 = 16.0;
+/// The share of its speed that a flung list keeps from one step to the next.
+const GLIDE_KEPT: f32 = 0.92;
+/// In interface units a step: a list glides above the first speed, and can be read and tapped below the second.
 const SLOWEST_GLIDE: f32 = 1.0;
-const LOOKS_STILL: f32 = 3.0;
+const LOOKS_STILL: f32 = 6.0;
+/// A finger that has rested this long before it lifts has not flung the list.
+const RESTING_MS: f64 = 80.0;
 /// In interface units: how much of its neighbours is shown with a row that is scrolled into view.
 const REVEAL_MARGIN: f32 = 56.0;
 /// In pixels: rows that are only this much too tall, as rounding can make them, don't scroll.
@@ -24,6 +28,8 @@ pub(in crate::app::ui) struct Scroll {
     pub overflow: f32,
     /// How far the last drag moved, which a flung list keeps up for a moment.
     speed: f32,
+    /// When a finger or the glide last moved it.
+    moved_ms: f64,
 }
 
 impl Scroll {
@@ -43,19 +49,30 @@ impl Scroll {
     }
 
     /// Follows a finger, and remembers its speed.
-    pub fn drag_by(&mut self, pixels: f32) {
+    pub fn drag_by(&mut self, pixels: f32, at_ms: f64) {
         self.speed = pixels;
+        self.moved_ms = at_ms;
         self.move_by(pixels);
     }
 
-    /// Moves a flung list on by one frame. Returns whether it moved.
-    pub fn glide(&mut self, unit: f32) -> bool {
-        let is_gliding = self.speed.abs() > SLOWEST_GLIDE * unit;
-        if is_gliding {
+    /// The finger has lifted.
+    pub fn release(&mut self, at_ms: f64) {
+        if at_ms - self.moved_ms > RESTING_MS || !self.can_move(self.speed) {
+            self.stop();
+        }
+    }
+
+    /// Moves a flung list on. Returns whether it is still gliding.
+    pub fn glide(&mut self, now_ms: f64, unit: f32) -> bool {
+        while self.speed != 0.0 && self.moved_ms + STEP_MS <= now_ms {
+            self.moved_ms += STEP_MS;
             self.speed *= GLIDE_KEPT;
             self.move_by(self.speed);
+            if self.speed.abs() < SLOWEST_GLIDE * unit || !self.can_move(self.speed) {
+                self.stop();
+            }
         }
-        is_gliding
+        self.speed != 0.0
     }
 
     pub fn looks_still(&self, unit: f32) -> bool {

@@ -1,0 +1,52 @@
+//! The recording that a live game starts from.
+
+use crate::app::context::Context;
+use crate::bot::Pilot;
+use crate::game::mode::Mode;
+use crate::game::setup::{Setup, Start};
+use crate::replay::recording::Recording;
+
+pub(crate) fn new_game(context: &mut Context, mode: Mode) -> Recording {
+    let setup = context.new_setup(mode);
+    record(context, setup)
+}
+
+/// The same kind of game, with new pieces and today's handling.
+pub(crate) fn again(context: &mut Context, mut setup: Setup) -> Recording {
+    let today = context.new_setup(setup.mode);
+    setup.seed = today.seed;
+    setup.handling = today.handling;
+    // The last game may have come from a file, which can give a bot any handling.
+    if let Some(opponent) = &mut setup.opponent {
+        opponent.handling = match opponent.bot_level {
+            Some(_) => Pilot::HANDLING,
+            None => today.handling,
+        };
+    }
+    record(context, setup)
+}
+
+pub(crate) fn practice(context: &mut Context, start: Start, piece_limit: Option<u32>) -> Recording {
+    let setup = Setup {
+        start,
+        piece_limit,
+        ..context.new_setup(Mode::Practice)
+    };
+    let mut recording = Recording::new(setup);
+    recording.mark_assisted();
+    recording
+}
+
+/// Whether the player has chosen its pieces, position or garbage. Such a game sets no record.
+pub(crate) fn is_arranged(context: &Context, setup: &Setup) -> bool {
+    context.launch.seed.is_some() || setup.start != Start::default() || !setup.garbage.is_empty()
+}
+
+fn record(context: &Context, setup: Setup) -> Recording {
+    let is_assisted = is_arranged(context, &setup);
+    let mut recording = Recording::new(setup);
+    if is_assisted {
+        recording.mark_assisted();
+    }
+    recording
+}
