@@ -2,7 +2,7 @@
 
 use super::board::{Board, WIDTH};
 use super::randomizer::Dice;
-use std::collections::VecDeque;
+use std::sync::Arc;
 
 pub(crate) const MOST_ROWS_A_LOCK: u32 = 8;
 /// Keeps the holes' stream apart from the pieces', so that garbage never changes what is dealt.
@@ -23,10 +23,69 @@ struct Attack {
     hole: u8,
 }
 
+/// The attacks that have rows left, oldest first.
+///
+/// A replay may list thousands, and the viewer keeps thousands of copies of a game. So copies share the list, and
+/// each only counts how much of it is spent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct AttackList {
+    shared: Arc<Vec<Attack>>,
+    spent_attacks: usize,
+    /// Of the oldest attack that is left.
+    spent_rows: u32,
+}
+
+impl AttackList {
+    fn new() -> AttackList {
+        AttackList {
+            // Room enough that play never allocates.
+            shared: Arc::new(Vec::with_capacity(32)),
+            spent_attacks: 0,
+            spent_rows: 0,
+        }
+    }
+
+    fn insert(&mut self, new: Attack) {
+        let attacks = Arc::make_mut(&mut self.shared);
+        attacks.drain(..self.spent_attacks);
+        if let Some(oldest) = attacks.first_mut() {
+            oldest.rows -= self.spent_rows;
+        }
+        self.spent_attacks = 0;
+        self.spent_rows = 0;
+
+        let place =
+            attacks.partition_point(|attack| attack.times.arrives_at <= new.times.arrives_at);
+        attacks.insert(place, new);
+    }
+
+    fn oldest(&self) -> Option<Attack> {
+        let mut oldest = *self.shared.get(self.spent_attacks)?;
+        oldest.rows -= self.spent_rows;
+        Some(oldest)
+    }
+
+    fn iter(&self) -> impl Iterator<Item = Attack> + '_ {
+        let later = self.shared.iter().skip(self.spent_attacks + 1);
+        self.oldest().into_iter().chain(later.copied())
+    }
+
+    fn remove_oldest_row(&mut self) {
+        let Some(oldest) = self.oldest() else {
+            return;
+        };
+        if oldest.rows > 1 {
+            self.spent_rows += 1;
+        } else {
+            self.spent_attacks += 1;
+            self.spent_rows = 0;
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Incoming {
-    /// Oldest first.
-    attacks: VecDeque<Attack>,
+    attacks: AttackList,
     holes: Dice,
     last_dig_hole: Option<u8>,
 }
@@ -34,8 +93,7 @@ pub(crate) struct Incoming {
 impl Incoming {
     pub fn new(seed: u64) -> Incoming {
         Incoming {
-            // Room enough that play never allocates.
-            attacks: VecDeque::with_capacity(32),
+            attacks: AttackList::new(),
             holes: Dice::new(seed ^ HOLE_STREAM),
             last_dig_hole: None,
         }
@@ -44,10 +102,7 @@ impl Incoming {
     /// Without a `hole`, it is rolled now.
     pub fn schedule(&mut self, times: AttackTimes, rows: u32, hole: Option<u8>) {
         let hole = hole.unwrap_or_else(|| self.roll_hole());
-        let place = self
-            .attacks
-            .partition_point(|attack| attack.times.arrives_at <= times.arrives_at);
-        self.attacks.insert(place, Attack { times, rows, hole });
+        self.attacks.insert(Attack { times, rows, hole });
     }
 
     /// The attacks that have arrived, oldest first: their rows, and when they are ready to rise.
@@ -62,8 +117,10 @@ impl Incoming {
     pub fn cancel(&mut self, attack: u32, now: u64) -> u32 {
         let mut left = attack;
         while left > 0 {
-            match self.attacks.front() {
-                Some(oldest) if oldest.times.cancellable_at <= now => self.remove_oldest_row(),
+            match self.attacks.oldest() {
+                Some(oldest) if oldest.times.cancellable_at <= now => {
+                    self.attacks.remove_oldest_row()
+                }
                 _ => break,
             }
             left -= 1;
@@ -76,11 +133,11 @@ impl Incoming {
         let mut rows = 0;
         let mut overflowed = false;
         while rows < MOST_ROWS_A_LOCK {
-            let hole = match self.attacks.front() {
+            let hole = match self.attacks.oldest() {
                 Some(oldest) if oldest.times.ready_at <= now => oldest.hole,
                 _ => break,
             };
-            self.remove_oldest_row();
+            self.attacks.remove_oldest_row();
             overflowed |= board.raise(hole, false);
             rows += 1;
         }
@@ -103,13 +160,30 @@ impl Incoming {
     fn roll_hole(&mut self) -> u8 {
         self.holes.roll(WIDTH as u32) as u8
     }
+}
 
-    fn remove_oldest_row(&mut self) {
-        if let Some(oldest) = self.attacks.front_mut() {
-            oldest.rows -= 1;
-            if oldest.rows == 0 {
-                self.attacks.pop_front();
-            }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pending_rows(incoming: &Incoming) -> Vec<u32> {
+        incoming.pending(0).map(|(rows, _)| rows).collect()
+    }
+
+    #[test]
+    fn copies_share_their_attacks_but_spend_them_apart() {
+        let mut original = Incoming::new(1);
+        for rows in [2, 3, 4] {
+            original.schedule(AttackTimes::default(), rows, None);
         }
+        let mut copy = original.clone();
+        copy.cancel(3, 0);
+        assert_eq!(pending_rows(&copy), [2, 4]);
+        assert!(Arc::ptr_eq(&copy.attacks.shared, &original.attacks.shared));
+
+        copy.schedule(AttackTimes::default(), 5, None);
+        copy.cancel(1, 0);
+        assert_eq!(pending_rows(&copy), [1, 4, 5]);
+        assert_eq!(pending_rows(&original), [2, 3, 4]);
     }
 }

@@ -4,6 +4,7 @@ use super::piece::{Piece, PENTOMINO_COUNT, TETROMINOES};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 pub(crate) const MAX_PREVIEWS: usize = 6;
 /// With pentominoes, a bag holds two of them beside the tetrominoes.
@@ -56,8 +57,9 @@ pub(crate) struct Queue {
     pentominoes: bool,
     dice: Dice,
     upcoming: VecDeque<Piece>,
-    /// How many pieces were given before the randomizer's first.
-    scripted: usize,
+    /// The pieces that were given to come before the randomizer's. It is shared, because it may be long and the
+    /// viewer keeps thousands of copies of a game.
+    script: Arc<[Piece]>,
     taken: usize,
     last_rolled: Option<Piece>,
 }
@@ -65,14 +67,13 @@ pub(crate) struct Queue {
 impl Queue {
     pub fn new(randomizer: Randomizer, pentominoes: bool, seed: u64, first: &[Piece]) -> Queue {
         // Room enough that play never allocates.
-        let mut upcoming = VecDeque::with_capacity(first.len() + MAX_PREVIEWS + LARGEST_BAG);
-        upcoming.extend(first);
+        let upcoming = VecDeque::with_capacity(MAX_PREVIEWS + LARGEST_BAG);
         let mut queue = Queue {
             randomizer,
             pentominoes,
             dice: Dice::new(seed),
             upcoming,
-            scripted: first.len(),
+            script: first.into(),
             taken: 0,
             last_rolled: None,
         };
@@ -94,11 +95,19 @@ impl Queue {
         self.upcoming.iter().copied().take(count)
     }
 
+    /// The given pieces that are still to come, or the previews if those reach further.
+    pub fn known(&self, previews: usize) -> Vec<Piece> {
+        match self.script.get(self.taken..) {
+            Some(scripted) if scripted.len() > previews => scripted.to_vec(),
+            _ => self.peek(previews).collect(),
+        }
+    }
+
     /// What a player who counts can know: the tetrominoes still in the bag after `seen` previews, as bits by kind.
     /// All seven at the start of a bag, and wherever the order gives no clue.
     pub fn left_in_bag(&self, seen: usize) -> u8 {
         let has_plain_bags = self.randomizer == Randomizer::Bag && !self.pentominoes;
-        let seen_from_bags = (self.taken + seen).saturating_sub(self.scripted);
+        let seen_from_bags = (self.taken + seen).saturating_sub(self.script.len());
         let seen_from_this_bag = seen_from_bags % TETROMINOES.len();
         if !has_plain_bags || seen_from_this_bag == 0 {
             return ALL_TETROMINOES;
@@ -113,6 +122,10 @@ impl Queue {
 
     fn top_up(&mut self) {
         while self.upcoming.len() < MAX_PREVIEWS {
+            if let Some(&scripted) = self.script.get(self.taken + self.upcoming.len()) {
+                self.upcoming.push_back(scripted);
+                continue;
+            }
             match self.randomizer {
                 Randomizer::Bag => self.add_bag(),
                 Randomizer::Classic | Randomizer::Uniform => self.add_rolled(),
@@ -199,6 +212,15 @@ mod tests {
             "LTZLZOZOSLJISZOIZSOLJ"
         );
         assert_eq!(first_21(Randomizer::Uniform, true), "TZZPPJISPSPSILLPOJTJO");
+    }
+
+    #[test]
+    fn the_seed_goes_on_from_its_start_after_any_script() {
+        for length in [1, MAX_PREVIEWS, 20] {
+            let mut queue = Queue::new(Randomizer::Bag, false, 42, &vec![Piece::O; length]);
+            let letters: String = (0..length + 7).map(|_| queue.take().letter()).collect();
+            assert_eq!(letters, "O".repeat(length) + "ILSTZOJ");
+        }
     }
 
     #[test]
