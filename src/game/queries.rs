@@ -10,7 +10,7 @@ use super::ruleset::{Locking, Micros, Ruleset};
 use super::stats::Stats;
 use super::Game;
 use crate::rules::board::Board;
-use crate::rules::piece::Location;
+use crate::rules::piece::{Location, Piece};
 
 impl Game {
     /// What the latest input or advance caused.
@@ -79,6 +79,11 @@ impl Game {
     /// Whether a difficult clear would now be back-to-back.
     pub(crate) fn back_to_back_ready(&self) -> bool {
         self.last_clear_was_difficult
+    }
+
+    /// The previews, and any more that the starting position listed. It never tells what the seed has yet to show.
+    pub(crate) fn known_pieces(&self) -> Vec<Piece> {
+        self.queue.known(self.rules.previews)
     }
 
     /// The tetrominoes that can come first after the previews, as bits by `Piece::kind`.
