@@ -95,13 +95,13 @@ fn draw_board(canvas: &mut Canvas, area: Rect, page: &fumen::Diagram) {
     }
 }
 
-/// What a fumen of this game would hold: the stack, the hold, and the pieces in sight.
+/// What a fumen of this game would hold: the stack, the hold, and the pieces that the player can know.
 pub(crate) fn position(game: &Game) -> Start {
     let mut queue = Vec::new();
     if let Some(active) = game.active() {
         queue.push(active.piece);
     }
-    queue.extend(game.next_pieces());
+    queue.extend(game.known_pieces());
     Start {
         board: game.board().clone(),
         queue,
