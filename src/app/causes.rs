@@ -91,6 +91,10 @@ impl Cause for ReplayFileError {
         match self {
             ReplayFileError::TooLarge => Text::ReplayTooLarge.words(language),
             ReplayFileError::NotJson(JsonError::Empty) => Text::FileIsEmpty.words(language),
+            ReplayFileError::NotJson(JsonError::ZeroBytes | JsonError::NotText) => {
+                Text::NotOurs.words(language)
+            }
+            ReplayFileError::SeveralLinks => Text::SeveralLinks.words(language),
             ReplayFileError::DamagedLink => Text::LinkIsDamaged.words(language),
             ReplayFileError::NewerVersion { .. } => Text::FromNewerVersion.words(language),
             written_by_hand => written_by_hand.to_string(),
@@ -111,16 +115,16 @@ impl Cause for FumenError {
     fn words(&self, language: Language) -> String {
         match self {
             FumenError::NotAFumen => Text::NotOurs.words(language),
+            FumenError::Several => Text::SeveralFumens.words(language),
             FumenError::UnsupportedVersion { version } => {
                 language.fill(Text::FumenVersion, &[version])
             }
             FumenError::DamagedPage {
                 damage: PageDamage::CutShort,
                 ..
-            } => Text::FumenCutShort.words(language),
-            FumenError::DamagedPage { .. } | FumenError::StrayCharacter { .. } => {
-                Text::FumenDamaged.words(language)
             }
+            | FumenError::EndsInAWord { .. } => Text::FumenCutShort.words(language),
+            FumenError::DamagedPage { .. } => Text::FumenDamaged.words(language),
             FumenError::TextTooLong { .. }
             | FumenError::TooManyPages { .. }
             | FumenError::CommentsTooLong { .. } => Text::FumenTooLong.words(language),

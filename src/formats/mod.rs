@@ -1,5 +1,7 @@
 //! Bytes to typed data and back: replay files, links, fumens and bot messages.
 
+mod chat;
+mod escapes;
 pub(crate) mod fumen;
 pub(crate) mod game_options;
 pub(crate) mod json;
@@ -7,3 +9,6 @@ pub(crate) mod link;
 pub(crate) mod protocol;
 pub(crate) mod replay_file;
 pub(crate) mod text;
+
+#[cfg(test)]
+mod chat_tests;

@@ -93,8 +93,19 @@ fn replays() {
 
 #[test]
 fn links() {
-    let link = saved("link.txt");
-    let damage = |mutator: &mut Mutator| mutator.bytes(&link);
+    let link = String::from_utf8(saved("link.txt")).unwrap();
+    let (start, end) = link.trim().split_at(link.len() / 2);
+    let short = "#replay=.eyJtb2RlIjoiZGlnIn0";
+    let samples = [
+        link.clone(),
+        format!("> Ana wrote “{start}\r\n> {end}” and left"),
+        format!("{{new}} [{short}](https://example.org/?replay=1{short}) &amp; _more_"),
+        "%2523replay&#61;.eyJtb2Rl\u{200b}IjoiZGln<wbr>In0\\_ ok".to_string(),
+    ];
+    let damage = |mutator: &mut Mutator| {
+        let sample = mutator.pick(&samples);
+        mutator.bytes(sample.as_bytes())
+    };
     fuzz("link", 200, &[], damage, feed_replay);
 }
 
@@ -105,6 +116,8 @@ fn fumens() {
         "v115@vhCRQJUmBKpB",
         "v115@vhBAgWaAFLDmClcJSAVDEHBEooRBJoAVBM3jFD0/AAAAAA",
         "https://example.org/?v110@7eEA4GAAAAAAAAAAAA",
+        "@ana d123@example.org: ||v115&#64;vhCRQJ\n> UmB\u{200b}KpB|| ¿sí?",
+        "[v115@9gA8Ie…](?d=v115%409gA8IeB8HeD8DeG8CeB8JeAgH?\nvhARQn/) now",
     ];
     let damage = |mutator: &mut Mutator| {
         let sample = mutator.pick(&samples);

@@ -456,6 +456,8 @@ strings! {
     ReplayPruned "the game's replay is no longer kept" "la repetición de la partida ya no se conserva"
     LinkIsDamaged "the link is damaged or cut short" "el enlace está dañado o incompleto"
     ClaimedAndActual "its {} is given as {}, but its moves lead to {}" "su {} dice {}, pero sus jugadas llevan a {}"
+    SeveralLinks "it has more than one link; paste only one" "tiene más de un enlace; pega solo uno"
+    SeveralFumens "it has more than one fumen; paste only one" "tiene más de un fumen; pega solo uno"
     FumenCutShort "the fumen is cut short" "el fumen está incompleto"
     FumenDamaged "the fumen is damaged" "el fumen está dañado"
     FumenTooLong "the fumen is too long" "el fumen es demasiado largo"

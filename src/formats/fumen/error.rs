@@ -1,5 +1,7 @@
 //! Why a fumen cannot be read or written.
 
+use crate::formats::text::quoted;
+
 /// Pages are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum FumenError {
@@ -9,8 +11,13 @@ pub(crate) enum FumenError {
     NotAFumen,
     #[error("fumen version {version} is not supported, only 115 and 110")]
     UnsupportedVersion { version: String },
-    #[error("the fumen has the stray character '{}'", letter.escape_default())]
-    StrayCharacter { letter: char },
+    #[error("the text holds more than one fumen; give only one")]
+    Several,
+    #[error(
+        "the fumen is cut short, unless {} is its end; if so, take out the gap before that",
+        quoted(word)
+    )]
+    EndsInAWord { word: String },
     #[error("page {page} of the fumen {damage}")]
     DamagedPage { page: usize, damage: PageDamage },
     #[error("the fumen is past the limit of {limit} pages")]
@@ -31,4 +38,6 @@ pub(crate) enum PageDamage {
     TooManyCells,
     #[error("has an unknown block")]
     UnknownBlock,
+    #[error("has the stray character '{}'", letter.escape_default())]
+    StrayCharacter { letter: char },
 }

@@ -21,6 +21,8 @@ const PIECES: [Piece; 7] = [
 ];
 const EMPTY: u8 = 0;
 pub(super) const GREY: u8 = 8;
+/// A cell's change of colour is stored plus this, so that it is never negative.
+pub(super) const UNCHANGED: usize = 8;
 
 fn colour_of_kind(kind: usize) -> u8 {
     match PIECES.iter().position(|piece| piece.kind() == kind) {
@@ -34,6 +36,7 @@ fn piece_of_colour(colour: usize) -> Option<Piece> {
     PIECES.get(colour.checked_sub(1)?).copied()
 }
 
+#[derive(Clone)]
 pub(super) struct EditorField {
     rows: Vec<[u8; WIDTH]>,
 }

@@ -4,92 +4,25 @@
 //! and perhaps a comment. All are numbers in base 64, lowest digit first.
 
 mod action;
+mod diagram;
 mod digits;
 mod error;
-mod escapes;
 mod field;
 mod pasted;
 mod quiz;
+mod reader;
 
+pub(crate) use diagram::Diagram;
 pub(crate) use error::{FumenError, PageDamage};
+pub(crate) use pasted::decode;
 
+use super::text::is_unprintable;
 use crate::game::setup::Start;
-use crate::rules::board::{Board, WIDTH};
-use crate::rules::piece::Location;
 use action::PageAction;
-use digits::{push_comment, push_number, DigitReader};
-use field::{EditorField, GREY};
+use digits::{push_comment, push_number, ACTION_DIGITS, REPEAT_DIGITS, RUN_DIGITS};
+use field::{EditorField, UNCHANGED};
 use quiz::Quiz;
 use serde::Serialize;
-
-/// A few characters can repeat a page and its comment many times, so the limits are on what comes out.
-const MAX_PAGES: usize = 10_000;
-const MAX_COMMENTS_MIB: usize = 4;
-/// A cell's change of colour is stored plus this, so that it is never negative.
-const UNCHANGED: usize = 8;
-
-const RUN_DIGITS: u32 = 2;
-const REPEAT_DIGITS: u32 = 1;
-const ACTION_DIGITS: u32 = 3;
-
-/// One page of a fumen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Diagram {
-    /// Without the page's piece and the garbage row under the floor. It may have full rows.
-    pub board: Board,
-    /// The piece that the page shows, if it lies inside the field.
-    pub piece: Option<Location>,
-    /// As the editor shows it: carried on from earlier pages, with a quiz's played pieces taken out.
-    pub comment: String,
-}
-
-impl Diagram {
-    /// The position to play from: full rows cleared, and hold and queue from a `#Q=` comment.
-    pub fn start(&self) -> Start {
-        let mut start = Start {
-            board: self.board.clone(),
-            ..Start::default()
-        };
-        start.board.remove_rows(self.board.full_rows());
-        if let Some(quiz) = Quiz::parse(&self.comment) {
-            start.hold = quiz.hold;
-            start.queue = quiz.queue;
-        }
-        start
-    }
-}
-
-/// Reads a fumen as people paste it. There is always at least one page.
-pub(crate) fn decode(text: &str) -> Result<Vec<Diagram>, FumenError> {
-    let found = pasted::find_fumen(text)?;
-    let mut reader = DiagramReader {
-        digits: found.digits,
-        field: EditorField::new(found.field_rows),
-        repeats: 0,
-        comment: String::new(),
-    };
-    let mut pages = Vec::new();
-    let mut comment_bytes = 0;
-    while pages.is_empty() || !reader.digits.is_empty() {
-        let page = reader
-            .next_page()
-            .map_err(|damage| FumenError::DamagedPage {
-                page: pages.len() + 1,
-                damage,
-            })?;
-        if pages.len() == MAX_PAGES {
-            return Err(FumenError::TooManyPages { limit: MAX_PAGES });
-        }
-        comment_bytes += page.comment.len();
-        if comment_bytes > MAX_COMMENTS_MIB << 20 {
-            return Err(FumenError::CommentsTooLong {
-                limit_mib: MAX_COMMENTS_MIB,
-            });
-        }
-        pages.push(page);
-    }
-    Ok(pages)
-}
 
 /// Writes a one-page fumen, with hold and queue as a `#Q=` comment. Pentomino blocks turn grey.
 pub(crate) fn encode(start: &Start) -> Result<String, FumenError> {
@@ -135,94 +68,21 @@ pub(crate) fn to_json(pages: &[Diagram]) -> String {
             comment: &page.comment,
         })
         .collect();
-    serde_json::to_string(&PrintedFumen { pages }).expect("lists of strings are valid JSON")
+    let json = serde_json::to_string(&PrintedFumen { pages });
+    escape_unprintable(&json.expect("lists of strings are valid JSON"))
 }
 
-/// What one page hands on to the next.
-struct DiagramReader {
-    digits: DigitReader,
-    field: EditorField,
-    /// Pages to come that store no field.
-    repeats: usize,
-    comment: String,
-}
-
-impl DiagramReader {
-    fn next_page(&mut self) -> Result<Diagram, PageDamage> {
-        if self.repeats > 0 {
-            self.repeats -= 1;
+/// serde_json escapes only the control characters that JSON forbids, and a terminal obeys others too.
+fn escape_unprintable(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for letter in json.chars() {
+        if is_unprintable(letter) {
+            escaped += &format!("\\u{:04x}", u32::from(letter));
         } else {
-            self.change_field()?;
-        }
-        let number = self.digits.number(ACTION_DIGITS)?;
-        let action = PageAction::from_number(number, self.field.cells().len());
-        if action.has_comment {
-            self.comment = self.digits.comment()?;
-        }
-        let piece = self.field.locate(&action);
-        let page = Diagram {
-            board: self.field.to_board(),
-            piece: piece.filter(is_within_walls_and_floor),
-            comment: self.comment.clone(),
-        };
-        // The editor raises and mirrors only on a page that locks.
-        if action.locks {
-            self.lock(piece, &action);
-        }
-        Ok(page)
-    }
-
-    fn change_field(&mut self) -> Result<(), PageDamage> {
-        let cells = self.field.cells_mut();
-        let size = cells.len();
-        let mut done = 0;
-        while done < size {
-            let run = self.digits.number(RUN_DIGITS)?;
-            let change = run / size;
-            let length = run % size + 1;
-            let run_cells = cells
-                .get_mut(done..done + length)
-                .ok_or(PageDamage::TooManyCells)?;
-            for cell in run_cells {
-                *cell = changed_colour(*cell, change)?;
-            }
-            done += length;
-            if change == UNCHANGED && length == size {
-                self.repeats = self.digits.number(REPEAT_DIGITS)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Makes the field and the comment that the next page starts from.
-    fn lock(&mut self, piece: Option<Location>, action: &PageAction) {
-        if let Some(location) = piece {
-            self.field.place(location);
-        }
-        self.field.clear_full_rows();
-        if action.rises {
-            self.field.raise();
-        }
-        if action.mirrors {
-            self.field.mirror();
-        }
-        if let Some(quiz) = Quiz::parse(&self.comment) {
-            self.comment = quiz.comment_after(piece.map(|location| location.piece));
+            escaped.push(letter);
         }
     }
-}
-
-fn changed_colour(colour: u8, change: usize) -> Result<u8, PageDamage> {
-    match (usize::from(colour) + change).checked_sub(UNCHANGED) {
-        Some(changed) if changed <= GREY.into() => Ok(changed as u8),
-        _ => Err(PageDamage::UnknownBlock),
-    }
-}
-
-fn is_within_walls_and_floor(location: &Location) -> bool {
-    location
-        .cells()
-        .all(|(x, y)| (0..WIDTH as i8).contains(&x) && y >= 0)
+    escaped
 }
 
 #[cfg(test)]

@@ -1,61 +1,111 @@
 //! Finding a fumen in pasted text, such as a link or a chat message.
 
-use super::digits::DigitReader;
+use super::diagram::Diagram;
+use super::digits::is_digit;
 use super::error::FumenError;
-use super::escapes::unescape;
 use super::field::{OLD_ROWS, ROWS};
+use super::reader::read_pages;
+use crate::formats::chat::{self, Mention, MentionsDiffer};
+use crate::formats::text::is_binary;
 
 const MAX_TEXT_MIB: usize = 4;
-const TAG_LENGTH: usize = "v115@".len();
-/// Quotes, brackets and punctuation that a message may put after a fumen.
-const CLOSING_MARKS: [char; 8] = ['"', '\'', '`', ')', ']', '>', '.', ','];
+/// A tag is a letter for the editor's view and a three-digit version. An `@` follows it.
+const TAG_LENGTH: usize = "v115".len();
+const VIEWS: [char; 6] = ['v', 'm', 'd', 'V', 'M', 'D'];
 
-pub(super) struct FoundFumen {
-    /// The height of the field in this version of the format.
-    pub field_rows: usize,
-    pub digits: DigitReader,
-}
+type FumenMention = Mention<Result<Vec<Diagram>, FumenError>>;
 
-pub(super) fn find_fumen(pasted: &str) -> Result<FoundFumen, FumenError> {
-    if pasted.len() > MAX_TEXT_MIB << 20 {
+/// Reads a fumen as people paste it. There is always at least one page.
+pub(crate) fn decode(message: &str) -> Result<Vec<Diagram>, FumenError> {
+    if is_binary(message) {
+        return Err(FumenError::NotAFumen);
+    }
+    if message.len() > MAX_TEXT_MIB << 20 {
+        if !message.contains("115@") {
+            return Err(FumenError::NotAFumen);
+        }
         return Err(FumenError::TextTooLong {
             limit_mib: MAX_TEXT_MIB,
         });
     }
-    // A link inside another link is encoded twice.
-    let mut text = unescape(&unescape(pasted));
-    text.retain(|letter| !letter.is_whitespace());
 
-    let tag_start = text
-        .as_bytes()
-        .windows(TAG_LENGTH)
-        .position(is_tag)
-        .ok_or(FumenError::NotAFumen)?;
-    let (tag, after_tag) = text[tag_start..].split_at(TAG_LENGTH);
-    let version = &tag[1..TAG_LENGTH - 1];
-    let field_rows = match version {
-        "115" => ROWS,
-        "110" => OLD_ROWS,
-        _ => {
-            return Err(FumenError::UnsupportedVersion {
-                version: version.to_string(),
-            })
-        }
-    };
-
-    // In a link, other parameters or a fragment may follow.
-    let data_end = after_tag.find(['&', '#']).unwrap_or(after_tag.len());
-    let data = after_tag[..data_end].trim_end_matches(CLOSING_MARKS);
-    Ok(FoundFumen {
-        field_rows,
-        digits: DigitReader::new(data)?,
-    })
+    let text = chat::plain(message);
+    let mentions = tags(&text).filter_map(|tag| tag.mention());
+    let fullest = chat::fullest(mentions).map_err(|MentionsDiffer| FumenError::Several)?;
+    if let Some(mention) = fullest {
+        return mention.reading;
+    }
+    let other_version = tags(&text).find(|tag| !tag.may_be_an_address());
+    match other_version {
+        Some(tag) => Err(FumenError::UnsupportedVersion {
+            version: tag.version,
+        }),
+        None => Err(FumenError::NotAFumen),
+    }
 }
 
-/// A tag is a letter for the editor's view, a three-digit version and `@`.
-fn is_tag(bytes: &[u8]) -> bool {
-    let [view, version @ .., b'@'] = bytes else {
-        return false;
-    };
-    b"vmdVMD".contains(view) && version.iter().all(u8::is_ascii_digit)
+/// A tag's place in a message.
+struct FumenTag<'a> {
+    before: &'a str,
+    version: String,
+    /// From after the `@` to the end of the message.
+    after: &'a str,
+}
+
+fn tags(text: &str) -> impl Iterator<Item = FumenTag<'_>> {
+    text.match_indices('@')
+        .filter_map(|(place, _)| FumenTag::at(text, place))
+}
+
+impl FumenTag<'_> {
+    /// The tag that ends at the `@` in this place, if any.
+    fn at(text: &str, place: usize) -> Option<FumenTag<'_>> {
+        let (before, tag) = chat::split_end(&text[..place], TAG_LENGTH)?;
+        let version = tag.strip_prefix(VIEWS)?;
+        if !version.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        Some(FumenTag {
+            before,
+            version: version.to_string(),
+            after: &text[place + 1..],
+        })
+    }
+
+    /// `None` for a version that we don't read, and for what only looks like a tag.
+    fn mention(&self) -> Option<FumenMention> {
+        let field_rows = match self.version.as_str() {
+            "115" => ROWS,
+            "110" => OLD_ROWS,
+            _ => return None,
+        };
+        match read_pages(self.after, field_rows) {
+            Ok((pages, data)) => Some(Mention {
+                spelling: data.replace(|letter| !is_digit(letter), ""),
+                reading: Ok(pages),
+            }),
+            Err(_) if self.may_be_an_address() => None,
+            Err(cause) => Some(Mention {
+                spelling: self.first_word().replace('?', ""),
+                reading: Err(cause),
+            }),
+        }
+    }
+
+    fn first_word(&self) -> &str {
+        let is_in_data = |letter| is_digit(letter) || letter == '?';
+        let end = self.after.find(|letter| !is_in_data(letter));
+        &self.after[..end.unwrap_or(self.after.len())]
+    }
+
+    /// Such as `tom115@example`, `m115@example.org`, or the name in `room 115 @ana`.
+    fn may_be_an_address(&self) -> bool {
+        let ends_a_name = self
+            .before
+            .ends_with(|letter: char| letter.is_ascii_alphanumeric());
+        let host = self.first_word();
+        let after_host = self.after[host.len()..].strip_prefix(['.', '-']);
+        let starts_a_domain = after_host.is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        ends_a_name || starts_a_domain
+    }
 }

@@ -4,7 +4,7 @@ use super::error::FumenError;
 use crate::rules::piece::Piece;
 
 /// A comment holds 4095 characters once escaped, and the quiz's punctuation takes 19 of them.
-const MAX_QUEUE: usize = 4000;
+const MAX_PIECES: usize = 4095 - 19;
 
 pub(super) struct Quiz<'a> {
     pub hold: Option<Piece>,
@@ -40,13 +40,20 @@ impl Quiz<'_> {
         if pieces.any(|piece| matches!(piece, Piece::Pentomino(_))) {
             return Err(FumenError::PentominoInQueue);
         }
-        let queue = queue.iter().copied().take(MAX_QUEUE).collect();
+        let room = MAX_PIECES - usize::from(hold.is_some());
+        let queue = queue.iter().copied().take(room).collect();
         let quiz = Quiz {
             hold,
             queue,
             rest: "",
         };
         Ok(quiz.comment())
+    }
+
+    /// Whether the piece can be played next, through hold if need be.
+    pub fn offers(&self, piece: Piece) -> bool {
+        let through_hold = self.hold.or(self.queue.get(1).copied());
+        self.queue.first() == Some(&piece) || through_hold == Some(piece)
     }
 
     /// The next page's comment.

@@ -1,6 +1,7 @@
 //! The strings here were written by the tetris-fumen 1.1.3 encoder, from boards made up for these tests.
 
 use super::*;
+use crate::rules::board::{Board, WIDTH};
 use crate::rules::piece::{Piece, TETROMINOES};
 use crate::rules::randomizer::Dice;
 
@@ -53,6 +54,50 @@ fn a_quiz_follows_the_pieces_played() {
         pages[4].board.to_text(),
         ["OO.....S..", "OO...T.SS.", "IIIITTT.S."]
     );
+}
+
+#[test]
+fn a_page_deals_its_piece_first_unless_its_quiz_offers_it() {
+    let page_with_an_i = decode("v115@vhARQJ").unwrap().remove(0);
+    for (comment, queue) in [
+        ("", "I"),
+        ("#Q=[](I)TO", "ITO"),
+        ("#Q=[I](T)O", "TO"),
+        ("#Q=[](T)IO", "TIO"),
+        ("#Q=[S](T)IO", "ITIO"),
+    ] {
+        let page = Diagram {
+            comment: comment.to_string(),
+            ..page_with_an_i.clone()
+        };
+        assert_eq!(page.start().queue, pieces(queue), "{comment}");
+    }
+}
+
+#[test]
+fn a_piece_that_is_not_locked_is_dealt_and_stays_off_the_next_board() {
+    let pages = decode("v115@vhBRQnRQJ").unwrap();
+    for page in &pages {
+        assert_eq!(page.start().queue, [Piece::I]);
+        assert_eq!(page.board.height(), 0);
+    }
+}
+
+#[test]
+fn the_longest_queue_that_a_comment_holds_is_kept() {
+    let start = Start {
+        queue: vec![Piece::T; 4075],
+        hold: Some(Piece::I),
+        ..Start::default()
+    };
+    assert_eq!(written_and_read_back(&start), start);
+}
+
+#[test]
+fn a_comment_is_printed_without_terminal_codes() {
+    let mut pages = decode(PLAIN).unwrap();
+    pages[0].comment = "a\u{1b}b\u{9b}c\u{202e}".to_string();
+    assert!(to_json(&pages).contains(r"a\u001bb\u009bc\u202e"));
 }
 
 #[test]

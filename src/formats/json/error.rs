@@ -1,6 +1,6 @@
 //! What can be wrong with a JSON file, or with one value in it.
 
-use crate::formats::text::quoted;
+use crate::formats::text::{quoted, shortened};
 use serde::de::{self, Expected, Unexpected};
 use std::fmt::{self, Display};
 
@@ -15,6 +15,8 @@ pub(crate) enum JsonError {
     NotAnObject { found: String },
     #[error("not valid JSON: it holds zero bytes; if it is UTF-16, save it as UTF-8")]
     ZeroBytes,
+    #[error("the file is not text")]
+    NotText,
     /// The parser's own words, with the line and column.
     #[error("not valid JSON: {0}")]
     Syntax(String),
@@ -50,13 +52,13 @@ pub(crate) enum ValueError {
 
 impl de::Error for ValueError {
     fn custom<T: Display>(message: T) -> Self {
-        ValueError::Other(message.to_string())
+        ValueError::Other(shortened(&message.to_string()))
     }
 
     fn invalid_value(found: Unexpected, wanted: &dyn Expected) -> Self {
         ValueError::Mismatch(Mismatch {
             wanted: wanted.to_string(),
-            found: found.to_string(),
+            found: shortened(&found.to_string()),
         })
     }
 

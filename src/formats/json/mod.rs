@@ -16,5 +16,5 @@ mod writing;
 pub(crate) use error::{JsonError, KeyError, KeyWarning, Mismatch, ValueError};
 pub(crate) use in_range::readers_in_range;
 pub(crate) use reading::{read, salvage, Losses};
-pub(crate) use value::{parse, Json, MAX_ENTRIES};
+pub(crate) use value::{parse, split_first_value, starts_with_a_key, Json, MAX_ENTRIES};
 pub(crate) use writing::{to_compact, to_readable};

@@ -2,7 +2,7 @@
 
 use super::error::{JsonError, Mismatch};
 use super::syntax;
-use crate::formats::text::quoted;
+use crate::formats::text::{is_binary, quoted, CTRL_Z};
 use serde::de::IgnoredAny;
 use serde::Deserialize;
 use std::fmt::Display;
@@ -13,8 +13,10 @@ use std::ops::RangeInclusive;
 pub(crate) const MAX_ENTRIES: usize = 100_000;
 /// Above this, a float may not be the whole number that was written.
 const LARGEST_EXACT_FLOAT: f64 = 9e15;
-/// Some Windows tools end a file with it.
-const CTRL_Z: char = '\u{1a}';
+/// As long as a replay may be. Reading a text takes up to twice its length in memory.
+const LONGEST_TEXT: usize = 16 << 20;
+/// A key is copied into paths and warnings, so only this many of its characters are read.
+const LONGEST_KEY: usize = 256;
 
 /// The text of a valid value, which is parsed only as far as it is asked about. A `serde_json::Value` can
 /// take seventy times its text in memory, which is too much for a file that anyone may send.
@@ -29,11 +31,14 @@ pub(crate) fn parse(text: &str) -> Result<Json<'_>, JsonError> {
     if text.is_empty() {
         return Err(JsonError::Empty);
     }
-    if text.bytes().filter(|&byte| byte == b'{').count() > MAX_ENTRIES {
-        return Err(JsonError::TooManyObjects { limit: MAX_ENTRIES });
-    }
     if text.contains('\0') {
         return Err(JsonError::ZeroBytes);
+    }
+    if !starts_with_a_key(text) && is_binary(text) {
+        return Err(JsonError::NotText);
+    }
+    if text.bytes().filter(|&byte| byte == b'{').count() > MAX_ENTRIES {
+        return Err(JsonError::TooManyObjects { limit: MAX_ENTRIES });
     }
     if let Err(error) = syntax::check(text) {
         return Err(JsonError::Syntax(error.to_string()));
@@ -46,6 +51,26 @@ pub(crate) fn parse(text: &str) -> Result<Json<'_>, JsonError> {
     Ok(file)
 }
 
+/// Whether the text starts as `{"key":` does. A chat message may start with a brace too, but hardly with that.
+pub(crate) fn starts_with_a_key(text: &str) -> bool {
+    let Some(inside) = text.trim_start().strip_prefix('{') else {
+        return false;
+    };
+    match split_first_value(inside) {
+        Some((key, rest)) => key.starts_with('"') && rest.trim_start().starts_with(':'),
+        None => false,
+    }
+}
+
+/// The JSON value that the text starts with, and whatever follows it.
+pub(crate) fn split_first_value(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start();
+    // serde_json finds where the value ends.
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    values.next()?.ok()?;
+    Some(text.split_at(values.byte_offset()))
+}
+
 impl<'a> Json<'a> {
     pub fn is_null(self) -> bool {
         self.0 == "null"
@@ -55,13 +80,29 @@ impl<'a> Json<'a> {
         self.0.starts_with('{')
     }
 
+    pub fn is_text(self) -> bool {
+        self.0.starts_with('"')
+    }
+
     /// Whether the two are the same place in a file, and not merely equal.
     pub(super) fn is_same(self, other: Json) -> bool {
         std::ptr::eq(self.0, other.0)
     }
 
     pub fn text(self) -> Result<String, Mismatch> {
+        if self.is_text() && self.0.len() > LONGEST_TEXT {
+            return Err(self.mismatch("text of 16 MiB at most"));
+        }
         serde_json::from_str(self.0).map_err(|_| self.mismatch("text"))
+    }
+
+    /// For a key or a message. A long text is cut, and keeps its escapes.
+    fn short_text(self) -> Option<String> {
+        let written = self.0.strip_prefix('"')?;
+        if written.len() > LONGEST_KEY {
+            return Some(written.chars().take(LONGEST_KEY).collect());
+        }
+        serde_json::from_str(self.0).ok()
     }
 
     pub fn switch(self) -> Result<bool, Mismatch> {
@@ -122,7 +163,7 @@ impl<'a> Json<'a> {
         };
         let mut keys_and_values = InnerValues { rest };
         Ok(std::iter::from_fn(move || {
-            let key = keys_and_values.next()?.text().ok()?;
+            let key = keys_and_values.next()?.short_text()?;
             let value = keys_and_values.next()?;
             Some((key, value))
         }))
@@ -151,7 +192,7 @@ impl<'a> Json<'a> {
             "an object".to_string()
         } else if self.0.starts_with('[') {
             "a list".to_string()
-        } else if let Ok(text) = serde_json::from_str::<String>(self.0) {
+        } else if let Some(text) = self.short_text() {
             format!("the text {}", quoted(&text))
         } else if self.0.len() > LONGEST_NUMBER {
             quoted(self.0)
@@ -176,10 +217,7 @@ impl<'a> Iterator for InnerValues<'a> {
         if text.starts_with([']', '}']) {
             return None;
         }
-        // serde_json finds where the value ends.
-        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
-        values.next()?.ok()?;
-        let (value, rest) = text.split_at(values.byte_offset());
+        let (value, rest) = split_first_value(text)?;
         self.rest = rest;
         Some(Json(value))
     }

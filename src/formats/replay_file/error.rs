@@ -3,6 +3,7 @@
 use super::limits::{MAX_BYTES, VERSION};
 use super::readers::WrongTime;
 use crate::formats::json::{JsonError, KeyError, Mismatch};
+use crate::formats::link::LinkError;
 use crate::formats::text::quoted;
 use crate::game::button::Button;
 use crate::game::mode::Mode;
@@ -18,6 +19,8 @@ pub(crate) enum ReplayFileError {
     NotJson(#[from] JsonError),
     #[error("the link is damaged or cut short")]
     DamagedLink,
+    #[error("the text holds more than one replay link; give only one")]
+    SeveralLinks,
     #[error("version {version} is newer than this Stackwell reads ({VERSION}); please update")]
     NewerVersion { version: u32 },
     #[error(transparent)]
@@ -44,6 +47,8 @@ pub(crate) enum ReplayFileError {
     TooMuchGarbage { limit: usize },
     #[error("garbage: has more than the limit of {limit} entries for two wells")]
     TooMuchMatchGarbage { limit: usize },
+    #[error("inputs: has more than the limit of {limit} entries")]
+    TooManyInputs { limit: usize },
     /// Entries are numbered from 1.
     #[error("inputs: entry {entry}: {cause}")]
     WrongInput {
@@ -54,6 +59,15 @@ pub(crate) enum ReplayFileError {
     DamagedPackedInputs,
     #[error("inputs: the packed inputs pass the limit of 24 hours")]
     PackedInputsTooLong,
+}
+
+impl From<LinkError> for ReplayFileError {
+    fn from(error: LinkError) -> ReplayFileError {
+        match error {
+            LinkError::Damaged => ReplayFileError::DamagedLink,
+            LinkError::Several => ReplayFileError::SeveralLinks,
+        }
+    }
 }
 
 /// What is wrong with one entry of `inputs`.

@@ -23,7 +23,10 @@ impl Serialize for ListedInput {
 
 /// Reads a list, or a packed text.
 pub(super) fn read(json: Json) -> Result<Vec<Input>, ReplayFileError> {
-    if let Ok(text) = json.text() {
+    if json.is_text() {
+        let text = json
+            .text()
+            .map_err(|cause| KeyError::new("inputs", cause))?;
         return packed::unpack(&text);
     }
     let items = json
@@ -35,6 +38,14 @@ pub(super) fn read(json: Json) -> Result<Vec<Input>, ReplayFileError> {
         inputs.push(input);
     }
     Ok(inputs)
+}
+
+/// How many inputs `read` would give, if it gave any.
+pub(super) fn count(json: Json) -> usize {
+    match json.items() {
+        Ok(items) => items.count(),
+        Err(_) => packed::count(&json.text().unwrap_or_default()),
+    }
 }
 
 /// Checks that time never goes back, and that each input has a well.

@@ -44,9 +44,15 @@ pub(super) fn pack(inputs: &[Input]) -> String {
     text
 }
 
+/// Each input has one last digit.
+pub(super) fn count(text: &str) -> usize {
+    let values = text.bytes().filter_map(bits_of);
+    values.filter(|bits| bits & MORE_FOLLOWS == 0).count()
+}
+
 pub(super) fn unpack(text: &str) -> Result<Vec<Input>, ReplayFileError> {
     let mut digits = text.bytes();
-    let mut inputs = Vec::with_capacity(text.len() / USUAL_DIGITS_PER_INPUT);
+    let mut inputs = Vec::with_capacity(count(text));
     let mut ms = 0;
     while let Some(first_digit) = digits.next() {
         let bits = bits_of(first_digit).ok_or(ReplayFileError::DamagedPackedInputs)?;

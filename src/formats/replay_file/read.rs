@@ -7,7 +7,7 @@ use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent
 use super::{inputs, packed};
 use crate::formats::game_options::SavedCustomRules;
 use crate::formats::json::{self, Json, KeyError, KeyWarning};
-use crate::formats::link::{self, LinkParts};
+use crate::formats::link::LinkParts;
 use crate::formats::text;
 use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
@@ -18,11 +18,13 @@ use crate::rules::board::Board;
 use crate::rules::piece::Piece;
 use std::ops::RangeInclusive;
 
-/// Every copy of a game carries these lists, and the viewer keeps many copies.
+/// Far more than anyone writes. Each new game, and so each undo, sets these lists up again.
 const MAX_GARBAGE_ENTRIES: usize = 10_000;
 const MAX_QUEUE: usize = 100_000;
 /// Each round deals the list again, and a file can hold thousands of drawn rounds.
 const MAX_MATCH_GARBAGE: usize = 100;
+/// An export is held in memory beside the replays in it. This is over 40 inputs a second for 24 hours.
+const MAX_INPUTS_IN_A_PART: usize = 4_000_000;
 
 pub(crate) struct ParsedReplay {
     pub replay: Replay,
@@ -33,10 +35,9 @@ pub(crate) struct ParsedReplay {
 pub(crate) fn from_bytes(bytes: &[u8]) -> Result<ParsedReplay, ReplayFileError> {
     check_size(bytes)?;
     let text = text::decode(bytes);
-    if link::is_link(&text) {
-        from_link(&text)
-    } else {
-        from_json(json::parse(&text)?)
+    match LinkParts::find(&text)? {
+        Some(link) => from_link(&link),
+        None => read_object(json::parse(&text)?, None),
     }
 }
 
@@ -49,13 +50,18 @@ pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReplayFileError> {
 
 /// Reads a replay's object, which may be part of a larger file.
 pub(crate) fn from_json(json: Json) -> Result<ParsedReplay, ReplayFileError> {
+    if let Some(listed_or_packed) = json.member("inputs") {
+        if inputs::count(listed_or_packed) > MAX_INPUTS_IN_A_PART {
+            let limit = MAX_INPUTS_IN_A_PART;
+            return Err(ReplayFileError::TooManyInputs { limit });
+        }
+    }
     read_object(json, None)
 }
 
-fn from_link(link: &str) -> Result<ParsedReplay, ReplayFileError> {
-    let parts = LinkParts::of(link).ok_or(ReplayFileError::DamagedLink)?;
-    let header = json::parse(&parts.header).map_err(|_| ReplayFileError::DamagedLink)?;
-    read_object(header, Some(&parts.packed_inputs))
+fn from_link(link: &LinkParts) -> Result<ParsedReplay, ReplayFileError> {
+    let header = json::parse(&link.header).map_err(|_| ReplayFileError::DamagedLink)?;
+    read_object(header, Some(&link.packed_inputs))
 }
 
 fn read_object(json: Json, link_inputs: Option<&str>) -> Result<ParsedReplay, ReplayFileError> {

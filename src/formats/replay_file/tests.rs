@@ -131,6 +131,16 @@ fn a_file_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_part_of_a_larger_file_has_a_limit_on_its_inputs() {
+    let file = json!({"mode": "dig", "inputs": "A".repeat(4_000_001)}).to_string();
+    let part = crate::formats::json::parse(&file).unwrap();
+    assert!(matches!(
+        from_json(part),
+        Err(ReplayFileError::TooManyInputs { .. })
+    ));
+}
+
+#[test]
 fn a_link_that_is_cut_anywhere_is_refused() {
     let link = parsed(SAVED_LINK).replay.to_fragment();
     for end in "replay=".len()..link.len() {

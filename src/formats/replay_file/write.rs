@@ -13,12 +13,17 @@ use crate::game::mode_columns::Choice;
 use crate::game::setup::{Opponent, ScriptedGarbage, Start};
 use crate::rules::piece::Piece;
 
+const SHORTEST_INPUT_LINE: usize = "    [0, \"+cw\"],\n".len();
+
 /// A replay's object with `inputs` as one short string.
 pub(crate) type PackedReplay = ReplayFile<String>;
 
 impl Replay {
     /// One input a line. A game too long to fit the size limit that way is packed.
     pub(crate) fn to_file(&self) -> String {
+        if self.inputs.len() > MAX_BYTES / SHORTEST_INPUT_LINE {
+            return self.to_packed_file();
+        }
         let inputs: Vec<ListedInput> = self.inputs.iter().copied().map(ListedInput).collect();
         let text = json::to_readable(&self.file_with(Some(inputs)));
         if text.len() > MAX_BYTES {

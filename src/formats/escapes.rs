@@ -1,4 +1,4 @@
-//! JavaScript's `escape` and `unescape`, which the editor uses for comments.
+//! JavaScript's `escape` and `unescape`, which the fumen editor uses for comments. They also undo a link's `%XX`.
 //!
 //! The crates for URLs don't fit: they read `%XX` as a UTF-8 byte, and know no `%uXXXX`. Here both are UTF-16 units.
 
