@@ -141,6 +141,7 @@ fn bad_messages_are_named_and_change_nothing() {
         (line(play('I', "north", 4, i64::MAX)), "inside the well"),
         (line(play('I', "up", 4, 5)), "orientation"),
         (line(play('I', "north", 4, 0)), "overlaps"),
+        (line(play('I', "north", 4, 5)), "mid-air"),
         (line(play('Z', "north", 4, 4)), "neither next nor in hold"),
     ];
     let mut input = line(start(&["GGGGGGGGG."; 4], "I"));
@@ -157,6 +158,83 @@ fn bad_messages_are_named_and_change_nothing() {
     assert_eq!(errors.len(), bad_lines.len(), "{errors:?}");
     for (error, (_, cause)) in errors.iter().zip(bad_lines) {
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn an_empty_cell_may_be_written_in_other_ways() {
+    for empty in [json!(0), json!(""), json!(false), json!(" "), json!(".")] {
+        let mut message = start(&["GGGGGGGGG."; 4], "I");
+        for row in message["board"].as_array_mut().unwrap() {
+            for cell in row.as_array_mut().unwrap() {
+                if cell.is_null() {
+                    *cell = empty.clone();
+                }
+            }
+        }
+        let exchange = send(vec![message, suggest()]);
+        assert_eq!(exchange.suggested(), [placing('I', "east", 9, 2, "none")]);
+    }
+}
+
+#[test]
+fn a_cell_that_could_mean_either_is_refused() {
+    for unclear in [json!(-1), json!([]), json!({})] {
+        let mut message = start(&[], "I");
+        message["board"][1][2] = unclear;
+        let errors = send(vec![message]).errors;
+        assert!(errors.contains("board[1][2]"), "{errors}");
+    }
+}
+
+#[test]
+fn a_tuck_is_played_and_a_sealed_place_is_refused() {
+    let open = start(&["GGGG......", "..........", ".........."], "O");
+    assert_eq!(send(vec![open, play('O', "north", 0, 0)]).errors, "");
+
+    let sealed = start(&["GGGG......", "...G......", "...G......"], "O");
+    let exchange = send(vec![sealed, play('O', "north", 0, 0), suggest()]);
+    assert!(exchange.errors.contains("reach"), "{}", exchange.errors);
+    assert_eq!(exchange.suggested().len(), 1);
+}
+
+#[test]
+fn the_held_piece_is_played_last_and_only_once() {
+    // Playing the O puts the I in hold.
+    let mut messages = vec![
+        start(&["GGGGGGGGG."; 4], "IO"),
+        play('O', "north", 0, 4),
+        suggest(),
+    ];
+    messages.extend([play('I', "east", 9, 2), suggest()]);
+    messages.extend([new_piece('T'), suggest()]);
+    let exchange = send(messages);
+    assert_eq!(exchange.errors, "");
+    assert_eq!(exchange.suggested(), [placing('I', "east", 9, 2, "none")]);
+    assert_eq!(exchange.answers[1]["moves"], json!([]));
+    assert_eq!(exchange.answers[2]["moves"][0]["location"]["type"], "T");
+}
+
+#[test]
+fn a_huge_name_is_echoed_short_and_plain() {
+    let huge = "\u{1b}[2J\u{9b}\n".repeat(10_000);
+    let mut messages = vec![
+        json!({"type": "new_piece", "piece": huge}),
+        play('I', &huge, 4, 0),
+        json!({"type": "play", "move": huge}),
+        json!({"type": "play", "move": placing('I', "north", 4, 0, &huge)}),
+    ];
+    for key in ["board", "queue", "hold"] {
+        let mut message = start(&[], "I");
+        message[key] = json!(huge);
+        messages.push(message);
+    }
+    let count = messages.len();
+    let errors = send(messages).errors;
+    assert_eq!(errors.lines().count(), count);
+    for error in errors.lines() {
+        assert!(error.len() < 300, "{} bytes", error.len());
+        assert!(!error.contains(char::is_control), "{error:?}");
     }
 }
 

@@ -68,6 +68,12 @@ fn bot_messages() {
             new_piece("I")
         ]),
         json!([{"type": "stop"}, start(40), play("O", "north", 38)]),
+        json!([
+            {"type": "start", "board": [[1, "G", true, "G", 0, "", false, ".", " ", null]], "queue": ["T", "O"]},
+            play("O", "north", 0),
+            play("T", "north", 2),
+            new_piece("S")
+        ]),
     ];
     let mut bot = Command::new(env!("CARGO_BIN_EXE_stackwell"))
         .arg("bot")

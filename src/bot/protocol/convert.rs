@@ -4,7 +4,7 @@ use crate::bot::bag::FULL_BAG;
 use crate::bot::position::Position;
 use crate::bot::shape::Placement;
 use crate::formats::protocol::{Block, PieceLetter, ProtocolMove, SevenBag, StartMessage};
-use crate::rules::board::{HEIGHT, WIDTH};
+use crate::rules::board::{Board, GARBAGE, HEIGHT, WIDTH};
 use crate::rules::piece::{Piece, TETROMINOES};
 
 impl Placement {
@@ -64,7 +64,19 @@ impl Position {
     }
 }
 
-pub(super) fn has_block(position: &Position, x: usize, y: usize) -> bool {
+pub(super) fn board_of(position: &Position) -> Board {
+    let mut board = Board::default();
+    for y in 0..HEIGHT {
+        for x in 0..WIDTH {
+            if has_block(position, x, y) {
+                board.paint(x, y, GARBAGE);
+            }
+        }
+    }
+    board
+}
+
+fn has_block(position: &Position, x: usize, y: usize) -> bool {
     position.stack.columns.0[x] & 1 << y != 0
 }
 

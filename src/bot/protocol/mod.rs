@@ -1,16 +1,16 @@
 //! The bot's side of the Tetris Bot Protocol.
 
 mod convert;
+mod legality;
 
 use super::position::Position;
 use super::search::{Limits, Search};
-use super::shape::Placement;
 use super::weights::Weights;
 use crate::formats::protocol::{
     BotMessage, FrontEndMessage, MoveInfo, ProtocolError, ProtocolMove,
 };
 use crate::rules::piece::Piece;
-use convert::has_block;
+use legality::IllegalMove;
 
 const LIMITS: Limits = Limits {
     width: 4096,
@@ -27,12 +27,8 @@ pub(crate) enum SessionError {
     Unreadable(#[from] ProtocolError),
     #[error("{message_type}: no game has started")]
     NoGame { message_type: &'static str },
-    #[error("play: x and y don't put the piece inside the well")]
-    OutsideWell,
-    #[error("play: the piece overlaps a block")]
-    Overlap,
-    #[error("play: that piece is neither next nor in hold")]
-    PieceNotAtHand,
+    #[error("play: {0}")]
+    Illegal(#[from] IllegalMove),
 }
 
 /// What to do after a message.
@@ -73,7 +69,7 @@ impl Session {
             return false;
         };
         if self.is_stale {
-            self.search.start(position, None);
+            self.search.start(&with_a_piece_to_play(position), None);
             self.is_stale = false;
         }
         self.search.think(nodes)
@@ -116,15 +112,10 @@ impl Session {
 
     fn play(&mut self, chosen: &ProtocolMove) -> Result<(), SessionError> {
         let position = self.position_for("play")?;
-        let placement = Placement::from_move(chosen).ok_or(SessionError::OutsideWell)?;
-        for (x, y) in placement.location().cells() {
-            if has_block(position, x as usize, y as usize) {
-                return Err(SessionError::Overlap);
-            }
-        }
-        position
-            .play(placement)
-            .ok_or(SessionError::PieceNotAtHand)?;
+        let mut after = with_a_piece_to_play(position);
+        let placement = legality::check(&after, chosen)?;
+        after.play(placement);
+        *position = after;
         Ok(())
     }
 
@@ -148,4 +139,13 @@ impl Session {
         };
         BotMessage::Suggestion { moves, move_info }
     }
+}
+
+/// Once the queue has run out, the held piece is the one to play.
+fn with_a_piece_to_play(position: &Position) -> Position {
+    let mut position = position.clone();
+    if position.queue.is_empty() {
+        position.queue.extend(position.hold.take());
+    }
+    position
 }

@@ -1,5 +1,7 @@
 //! Why a line is not a message.
 
+use crate::formats::text::shortened;
+
 /// Names the key that is wrong, as in `board[2]`, and says why.
 type ErrorAtKey = serde_path_to_error::Error<serde_json::Error>;
 
@@ -9,7 +11,8 @@ pub(crate) enum ProtocolError {
     NotJson(serde_json::Error),
     #[error("it has no type")]
     NoType,
-    #[error("{message_type}: {}", on_one_line(cause))]
+    // serde quotes an unknown name as it came, however long.
+    #[error("{message_type}: {}", shortened(&cause.to_string()))]
     BadKey {
         message_type: &'static str,
         cause: ErrorAtKey,
@@ -26,9 +29,4 @@ impl ProtocolError {
             }
         )
     }
-}
-
-/// serde quotes an unknown name as it came, line ends and all.
-fn on_one_line(cause: &ErrorAtKey) -> String {
-    cause.to_string().replace(char::is_control, " ")
 }

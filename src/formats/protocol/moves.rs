@@ -1,5 +1,6 @@
 //! Pieces and moves, as the protocol writes them.
 
+use crate::formats::text::quoted;
 use crate::rules::board::{HEIGHT, WIDTH};
 use crate::rules::piece::{Location, Piece};
 use crate::rules::scoring::Spin;
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct PieceLetter(pub Piece);
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0:?} is not one of the pieces I O T S Z J L")]
+#[error("{} is not one of the pieces I O T S Z J L", quoted(.0))]
 pub(crate) struct NotAPiece(String);
 
 impl TryFrom<String> for PieceLetter {

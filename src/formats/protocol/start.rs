@@ -2,7 +2,7 @@
 
 use super::moves::PieceLetter;
 use crate::rules::board::{HEIGHT, WIDTH};
-use serde::de::{DeserializeOwned, Error, IgnoredAny};
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
@@ -24,14 +24,36 @@ pub(crate) struct StartMessage {
     pub randomizer: Option<SevenBag>,
 }
 
-/// A filled cell. Its colour doesn't matter, so any value is read as one, and it is written as garbage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "IgnoredAny", into = "char")]
+/// A filled cell. Its colour doesn't matter, so it is written as garbage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "char")]
 pub(crate) struct Block;
 
-impl From<IgnoredAny> for Block {
-    fn from(_: IgnoredAny) -> Block {
-        Block
+/// A cell as a front end wrote it. The protocol has `null` and letters, but many keep their boards in other terms.
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+struct WrittenCell(Option<Block>);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a cell must be null or a letter")]
+struct NotACell;
+
+impl TryFrom<Value> for WrittenCell {
+    type Error = NotACell;
+
+    fn try_from(cell: Value) -> Result<WrittenCell, NotACell> {
+        let is_filled = match cell {
+            Value::Null => false,
+            Value::Bool(is_filled) => is_filled,
+            // Some mean an empty cell by -1, and some garbage.
+            Value::Number(number) => match number.as_f64() {
+                Some(colour) if colour >= 0.0 => colour > 0.0,
+                _ => return Err(NotACell),
+            },
+            Value::String(text) => !matches!(text.trim(), "" | "." | "_" | "0"),
+            Value::Array(_) | Value::Object(_) => return Err(NotACell),
+        };
+        Ok(WrittenCell(is_filled.then_some(Block)))
     }
 }
 
@@ -49,11 +71,12 @@ pub(crate) struct SevenBag {
 }
 
 fn rows_of_one_well<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<BoardRow>, D::Error> {
-    let rows = Vec::deserialize(json)?;
+    let rows: Vec<[WrittenCell; WIDTH]> = Vec::deserialize(json)?;
     if rows.len() > HEIGHT {
         return Err(D::Error::invalid_length(rows.len(), &"at most 40 rows"));
     }
-    Ok(rows)
+    let cells_of = |row: [WrittenCell; WIDTH]| row.map(|cell| cell.0);
+    Ok(rows.into_iter().map(cells_of).collect())
 }
 
 /// For a value that only colours the bot's judgement, and is not worth refusing a game over.
