@@ -158,6 +158,54 @@ fn bad_input_exits_with_1_and_is_named() {
     classic.assert_refused(BAD_INPUT, &["standard input", "No review"]);
 }
 
+#[test]
+fn what_a_user_gave_is_echoed_short_and_plain() {
+    let huge = "x\u{1b}[2J\u{9b}\u{202e}\n".repeat(2000);
+    let flag = format!("--{huge}");
+    let mut runs = vec![
+        run(&[&huge], ""),
+        run(&[&flag], ""),
+        run(&["bot", &huge], ""),
+        run(&["perft", "I", "--board", &huge], ""),
+    ];
+    for first in [
+        "verify", "review", "watch", "fumen", "perft", "--mode", "--seed", "--level", "--lang",
+    ] {
+        runs.push(run(&[first, &huge], ""));
+    }
+    for file in [
+        json!({"mode": huge}),
+        json!({"mode": "dig", &huge: 1}),
+        json!({"mode": "dig", "inputs": [[0, huge]]}),
+        json!({"mode": "dig", "handling": huge}),
+    ] {
+        runs.push(run(&["verify", "-"], file.to_string()));
+    }
+    for finished in runs {
+        let line = finished.errors.trim_end();
+        assert!((1..400).contains(&line.len()), "{line}");
+        assert!(!line.contains(char::is_control), "{line:?}");
+        assert!(!line.contains('\u{202e}'), "{line:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn watch_warns_of_a_false_result_and_goes_on_to_the_window() {
+    for (score, is_false) in [(9, true), (0, false)] {
+        let result =
+            json!({"outcome": "playing", "time_ms": 0, "score": score, "lines": 0, "pieces": 0});
+        let replay = json!({"mode": "dig", "result": result});
+        let errors = run(&["watch", "-"], replay.to_string()).errors;
+        assert_eq!(
+            errors.contains("warning: result.score"),
+            is_false,
+            "{errors}"
+        );
+        assert!(errors.contains("display"), "{errors}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_there_is_a_plain_message() {

@@ -7,6 +7,7 @@ use crate::app::language::Language;
 use crate::app::view::names;
 use crate::formats::fumen::{self, FumenError};
 use crate::formats::replay_file::{self, ReplayFileError};
+use crate::formats::text::{is_unprintable, shortened};
 use crate::replay::summary::summary;
 use crate::replay::{Replay, ResultDiffers, MAX_BYTES};
 use crate::review::aim::NoReview;
@@ -114,8 +115,19 @@ pub(super) fn bot() -> Result<(), CommandError> {
     allow_closed_pipe(bot::serve(BufReader::new(io::stdin()), io::stdout()))
 }
 
+/// A wrong result is only a warning, since the game can still be watched.
+pub(super) fn load_to_watch(file: &OsStr) -> Result<Replay, CommandError> {
+    let replay = load_replay(file)?;
+    if replay.result.is_some() {
+        if let Err(cause) = replay.compare_result(&replay.play()) {
+            complain(format!("{}: warning: {cause}", name_of(file)));
+        }
+    }
+    Ok(replay)
+}
+
 /// Also warns of keys that are unknown or given twice.
-pub(super) fn load_replay(file: &OsStr) -> Result<Replay, CommandError> {
+fn load_replay(file: &OsStr) -> Result<Replay, CommandError> {
     let bytes = read_bytes(file).map_err(|cause| FileProblem::Unreadable(cause).in_file(file))?;
     let parsed = replay_file::from_bytes(&bytes)
         .map_err(|cause| FileProblem::Invalid(cause).in_file(file))?;
@@ -142,7 +154,7 @@ fn name_of(file: &OsStr) -> String {
     if file == "-" {
         "standard input".into()
     } else {
-        file.to_string_lossy().into_owned()
+        shortened(&file.to_string_lossy())
     }
 }
 
@@ -153,8 +165,8 @@ pub(super) fn print(result: impl Display) -> Result<(), CommandError> {
 
 /// Writes a line to standard error.
 pub(super) fn complain(message: impl Display) {
-    // A file's name may hold line breaks or terminal codes, and must stay text.
-    let line = message.to_string().replace(char::is_control, "?");
+    // What a user typed may hold line breaks or terminal codes, and must stay text.
+    let line = message.to_string().replace(is_unprintable, "?");
     // Unlike `eprintln!`, this doesn't panic when standard error is closed.
     let _ = writeln!(io::stderr(), "stackwell: {line}");
 }

@@ -51,7 +51,7 @@ pub(super) enum CliCommand {
     },
     /// Print the pages of a fumen
     Fumen {
-        /// The fumen, or a link that holds one
+        /// The fumen, or a link or a message that holds one
         #[arg(value_parser = any_text())]
         text: String,
     },

@@ -59,7 +59,7 @@ fn try_run(
         None => play(arguments.window.launch(arguments.game)?)?,
         Some(CliCommand::Watch { file, window }) => {
             let mut launch = window.or(arguments.window).launch(arguments.game)?;
-            launch.replay = Some(commands::load_replay(&file)?);
+            launch.replay = Some(commands::load_to_watch(&file)?);
             play(launch)?;
         }
         Some(CliCommand::Verify { file }) => commands::verify(&file)?,
