@@ -242,6 +242,12 @@ impl Context {
         self.requests.push_back(request);
     }
 
+    /// It is the last chance for whatever a full disk refused earlier.
+    pub fn quit(&mut self) {
+        self.store.save_pending();
+        self.request(Request::Quit);
+    }
+
     pub fn play(&mut self, sound: Sound) {
         self.request(Request::Sound(sound));
     }

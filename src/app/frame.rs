@@ -2,7 +2,7 @@
 //! tests take the same three as `main.rs`.
 
 use super::causes::Cause;
-use super::context::{Context, Request, System};
+use super::context::{Context, System};
 use super::incoming;
 use super::input::{Signal, SignalKind};
 use super::language::Text;
@@ -127,7 +127,11 @@ impl App {
             SignalKind::Key(_) | SignalKind::Pointer(_) | SignalKind::Wheel(_) => {
                 self.read_player(&signal)
             }
-            SignalKind::Interrupted => self.interrupt(signal.at_ms),
+            SignalKind::Interrupted => {
+                self.interrupt(signal.at_ms);
+                // A hidden tab or app may be ended with no further warning.
+                self.context.store.save_pending();
+            }
             SignalKind::Returned => self.context.store.refresh(),
             SignalKind::Text(text) => {
                 if self.scenes.top().accepts_paste(&self.context) {
@@ -148,7 +152,7 @@ impl App {
             }
             SignalKind::Close => {
                 self.interrupt(signal.at_ms);
-                self.context.request(Request::Quit);
+                self.context.quit();
             }
         }
     }

@@ -110,3 +110,24 @@ fn a_fresh_game_from_a_visit_asks_before_it_replaces_the_paused_one_which_then_i
     assert_eq!(rig.showing(), "Stackwell");
     assert!(!rig.shows("Continue"));
 }
+
+#[test]
+fn a_best_that_met_a_full_disk_is_written_on_any_way_out_once_there_is_room() {
+    let ways_out: [fn(&mut Rig); 3] = [
+        |rig| rig.send(RawInput::Close),
+        |rig| rig.send(RawInput::FocusLost),
+        |rig| rig.choose(&[Text::Menu, Text::Quit]),
+    ];
+    for leave in ways_out {
+        let memory = Memory::default();
+        let mut rig = playing(Mode::Marathon, &memory);
+        memory.changes_left.set(Some(0));
+        rig.top_out();
+        memory.changes_left.set(None);
+        leave(&mut rig);
+        rig.frame(16.0);
+        let reopened = Rig::new(memory, 2);
+        reopened.assert_shows("Best ");
+        assert_eq!(reopened.saved_replays().len(), 1);
+    }
+}

@@ -103,7 +103,7 @@ impl Live {
             _ => {
                 // A visit may share its seed with the saved game that it was taken from.
                 if !self.is_visit {
-                    context.store.forget_unfinished(setup.seed);
+                    context.store.forget_game(setup);
                 }
                 Step::play(GameSource::Again(setup.clone()))
             }

@@ -38,7 +38,7 @@ impl FinishedGame {
         let pace_of_best_before = best_pace(store, table);
 
         let entry = store.add_game(&replay, Standing::of(&match_state));
-        store.forget_unfinished(replay.setup.seed);
+        store.forget_game(&replay.setup);
         let rank = store
             .records()
             .top(table)

@@ -2,7 +2,7 @@
 
 mod demo;
 
-use crate::app::context::{Context, Request};
+use crate::app::context::Context;
 use crate::app::geometry::{rect, Rect};
 use crate::app::input::{Pointer, Signal, SignalKind, MOUSE};
 use crate::app::language::{label, Text};
@@ -68,7 +68,7 @@ impl Page for Title {
             Message::Records => Step::push(RecordsPage::new(context)),
             Message::Replays => Step::push(ReplaysPage::new()),
             Message::Quit => {
-                context.request(Request::Quit);
+                context.quit();
                 Step::Stay
             }
             Message::Escape => Step::Stay,
