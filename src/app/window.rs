@@ -8,7 +8,11 @@ use super::sound::Speaker;
 use super::ui::canvas::{Canvas, MAX_QUADS};
 use super::ui::theme::BACKGROUND;
 use macroquad::camera::{set_camera, Camera2D};
+use macroquad::material::{gl_use_material, load_material, Material, MaterialParams};
 use macroquad::math::vec2;
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource,
+};
 use macroquad::models::{draw_mesh, Mesh};
 use macroquad::texture::Image;
 use macroquad::window::clear_background;
@@ -16,12 +20,60 @@ use macroquad::window::clear_background;
 /// A quad's four corners, as two triangles.
 const QUAD_CORNERS: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+uniform mat4 Projection;
+varying highp vec2 atlas_point;
+varying lowp vec4 tint;
+void main() {
+    gl_Position = Projection * vec4(position, 1.0);
+    atlas_point = texcoord;
+    tint = color0 / 255.0;
+}";
+
+const FRAGMENT_SHADER: &str = "#version 100
+#ifdef GL_FRAGMENT_PRECISION_HIGH
+varying highp vec2 atlas_point;
+#else
+varying mediump vec2 atlas_point;
+#endif
+varying lowp vec4 tint;
+uniform sampler2D Texture;
+void main() {
+    gl_FragColor = tint * texture2D(Texture, atlas_point);
+}";
+
+/// macroquad's own material has `lowp` texture coordinates, which on a phone are too coarse to pick out one
+/// pixel of the atlas.
+fn atlas_material() -> Material {
+    let shaders = ShaderSource::Glsl {
+        vertex: VERTEX_SHADER,
+        fragment: FRAGMENT_SHADER,
+    };
+    let by_opacity = BlendState::new(
+        Equation::Add,
+        BlendFactor::Value(BlendValue::SourceAlpha),
+        BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+    );
+    let params = MaterialParams {
+        pipeline_params: PipelineParams {
+            color_blend: Some(by_opacity),
+            ..PipelineParams::default()
+        },
+        ..MaterialParams::default()
+    };
+    load_material(shaders, params).expect("the shaders are valid GLSL ES 1.00")
+}
+
 /// The open window.
 pub struct Window {
     events: Events,
     polled: Vec<InputEvent>,
     speaker: Speaker,
     mesh: Mesh,
+    material: Material,
     is_fullscreen: bool,
     /// What screen readers were last told of.
     announced_screen: Option<Text>,
@@ -39,6 +91,7 @@ impl Window {
                 indices: Vec::with_capacity(QUAD_CORNERS.len() * MAX_QUADS),
                 texture: None,
             },
+            material: atlas_material(),
             is_fullscreen: false,
             announced_screen: None,
             announced_notice: String::new(),
@@ -70,6 +123,7 @@ impl Window {
     /// Does what the app has asked for, and shows its frame in one draw call.
     pub fn present(&mut self, app: &mut App) {
         self.carry_out_requests(&mut app.context);
+        report_exports(&mut app.context);
         self.follow_fullscreen(&mut app.context);
         platform::catch_back_button(!app.scenes.is_at_title());
         self.announce(app);
@@ -86,12 +140,7 @@ impl Window {
                 Request::Copy(text) => platform::copy_text(&text),
                 Request::Paste => platform::request_paste(),
                 Request::PickFile => platform::request_file(),
-                Request::Export { name, text } => {
-                    match platform::export_file(&name, text.as_bytes()) {
-                        Ok(place) => context.notify(Text::Exported, &[&place]),
-                        Err(cause) => context.report(Text::CannotExport, &cause),
-                    }
-                }
+                Request::Export { name, text } => platform::start_export(&name, text.as_bytes()),
                 Request::Quit => platform::quit(),
             }
         }
@@ -157,6 +206,7 @@ impl Window {
             ..Camera2D::default()
         });
         clear_background(BACKGROUND.0.into());
+        gl_use_material(&self.material);
         self.mesh.indices.clear();
         for first_corner in (0..canvas.vertices.len() as u16).step_by(4) {
             self.mesh
@@ -167,5 +217,14 @@ impl Window {
         std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
         draw_mesh(&self.mesh);
         std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
+    }
+}
+
+fn report_exports(context: &mut Context) {
+    while let Some(outcome) = platform::take_export_outcome() {
+        match outcome {
+            Ok(place) => context.notify(Text::Exported, &[&place]),
+            Err(cause) => context.report(Text::CannotExport, &cause),
+        }
     }
 }

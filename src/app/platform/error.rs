@@ -37,7 +37,7 @@ pub enum IntakeError {
     /// A browser gives neither a path nor a cause.
     #[error("{name}: it cannot be read")]
     BrowserCannotRead { name: String },
-    #[error("files can't be exchanged on Android")]
+    #[error("this device has no document picker")]
     NoFiles,
 }
 
@@ -47,7 +47,7 @@ pub enum ExportError {
     NoHomeFolder,
     #[error(transparent)]
     CannotWrite(IoCause),
-    #[error("files can't be exchanged on Android")]
+    #[error("this device has no document picker")]
     NoFiles,
 }
 

@@ -4,6 +4,7 @@
 
 mod error;
 mod event;
+mod exports;
 mod icon;
 pub(crate) mod key_places;
 #[cfg(not(target_os = "android"))]
@@ -24,11 +25,12 @@ mod host;
 
 pub use error::{ExportError, IntakeError, IoCause, WindowError};
 pub use event::{InputEvent, PadButton, PointerPhase, RawInput, LARGEST_FILE};
+pub use exports::{start_export, take_export_outcome};
 pub(crate) use host::SoundOut;
 pub use host::{
-    announce, args, catch_back_button, copy_text, entropy, export_file, left_fullscreen, now_ms,
-    open_window, page_url, prefers_reduced_motion, quit, request_file, request_paste, screen,
-    set_fullscreen, storage, system_language, unix_seconds, utc_offset_seconds, Events,
+    announce, args, catch_back_button, copy_text, entropy, left_fullscreen, now_ms, open_window,
+    page_url, prefers_reduced_motion, quit, request_file, request_paste, screen, set_fullscreen,
+    storage, system_language, unix_seconds, utc_offset_seconds, Events,
 };
 pub use macroquad::input::KeyCode;
 pub use storage::Storage;
@@ -43,7 +45,7 @@ pub const HAS_COMMAND_LINE: bool = IS_DESKTOP;
 pub const CAN_QUIT: bool = !IS_WEB;
 pub const CAN_FULLSCREEN: bool = !IS_ANDROID;
 /// Whether files can be exported and imported.
-pub const HAS_FILES: bool = !IS_ANDROID;
+pub const HAS_FILES: bool = true;
 /// Whether the saves are in a browser's storage, and not in a folder.
 pub const SAVES_IN_BROWSER: bool = IS_WEB;
 /// Whether storage holds only a few megabytes.

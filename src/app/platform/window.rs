@@ -42,8 +42,9 @@ pub(super) fn start(platform: quad::Platform, game: impl Future<Output = ()> + '
     let conf = Conf {
         miniquad_conf,
         update_on: Some(UpdateTrigger {
-            key_down: true,
-            touch: true,
+            // On Android these would queue a frame for each event; see `android/frames.rs`.
+            key_down: !IS_ANDROID,
+            touch: !IS_ANDROID,
             ..Default::default()
         }),
         default_filter_mode: FilterMode::Linear,

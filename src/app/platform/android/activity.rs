@@ -1,50 +1,26 @@
 //! Questions for the Java activity. Each has a fallback, so a missing method on an old system costs nothing.
 
-use jni::errors::Result as JavaResult;
-use jni::objects::{JObject, JString};
-use jni::JNIEnv;
-use macroquad::miniquad::native::android::{attach_jni_env, ACTIVITY};
+use std::path::PathBuf;
 
-/// Room for the Java objects that one question makes.
-const LOCAL_REFERENCES: i32 = 32;
+use super::java::{get_int, get_object, get_text, with_activity};
+
 /// That of a common phone.
 const USUAL_DENSITY: f32 = 2.5;
 
-/// Runs `ask` on the activity, then frees the objects that it made. `None` means that Java threw, or gave null.
-fn with_activity<T>(ask: impl FnOnce(&mut JNIEnv, &JObject) -> JavaResult<T>) -> Option<T> {
-    // SAFETY: miniquad sets the virtual machine before it calls `main`, and the environment is this thread's.
-    let mut java = unsafe { JNIEnv::from_raw(attach_jni_env().cast()) }.ok()?;
-    // SAFETY: miniquad stores a global reference here before it calls `main`, and never frees it.
-    let activity = unsafe { JObject::from_raw(ACTIVITY.cast()) };
-    let answer = java.with_local_frame(LOCAL_REFERENCES, |java| ask(java, &activity));
-    // An exception that is left pending would make the next call to Java fail.
-    let _ = java.exception_clear();
-    answer.ok()
+pub fn files_folder() -> PathBuf {
+    folder("getFilesDir")
 }
 
-/// Calls a method that takes nothing and returns an object of the class `returns`.
-fn get_object<'frame>(
-    java: &mut JNIEnv<'frame>,
-    object: &JObject,
-    method: &str,
-    returns: &str,
-) -> JavaResult<JObject<'frame>> {
-    let signature = format!("()L{returns};");
-    java.call_method(object, method, signature, &[])?.l()
+pub fn cache_folder() -> PathBuf {
+    folder("getCacheDir")
 }
 
-fn get_int(java: &mut JNIEnv, object: &JObject, method: &str) -> JavaResult<i32> {
-    java.call_method(object, method, "()I", &[])?.i()
-}
-
-pub fn files_folder() -> Option<String> {
-    with_activity(|java, activity| {
-        let folder = get_object(java, activity, "getFilesDir", "java/io/File")?;
-        let path = get_object(java, &folder, "getAbsolutePath", "java/lang/String")?;
-        let path = JString::from(path);
-        let text = java.get_string(&path)?;
-        Ok(String::from(text))
-    })
+fn folder(getter: &str) -> PathBuf {
+    let path = with_activity(|java, activity| {
+        let folder = get_object(java, activity, getter, "java/io/File")?;
+        get_text(java, &folder, "getAbsolutePath")
+    });
+    path.unwrap_or_default().into()
 }
 
 /// Physical pixels to a density-independent one.
@@ -101,9 +77,9 @@ pub fn prefers_reduced_motion() -> bool {
         java.call_static_method(class, "areAnimatorsEnabled", "()Z", &[])?
             .z()
     });
-    animated == Some(false)
+    matches!(animated, Ok(false))
 }
 
 pub fn finish() {
-    with_activity(|java, activity| java.call_method(activity, "finish", "()V", &[])?.v());
+    let _ = with_activity(|java, activity| java.call_method(activity, "finish", "()V", &[])?.v());
 }

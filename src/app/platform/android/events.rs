@@ -1,16 +1,17 @@
 //! Each frame's events, and whether another frame follows.
 
-use macroquad::miniquad::window;
+use std::collections::HashMap;
 
-use crate::app::platform::native::window_input::{
-    focus, is_paste_shortcut, WindowFocus, WindowInput,
-};
-use crate::app::platform::native::{background_writes, posted, window_clipboard};
+use super::{clipboard, frames};
+use crate::app::platform::key_places::shortcut_symbol;
+use crate::app::platform::native::window_input::{focus, WindowFocus, WindowInput};
+use crate::app::platform::native::{background_writes, posted};
 use crate::app::platform::{InputEvent, KeyCode, RawInput};
 
 pub struct Events {
     input: WindowInput,
-    held_keys: Vec<KeyCode>,
+    /// What each place types, as far as it has been pressed.
+    symbols: HashMap<KeyCode, char>,
 }
 
 impl Default for Events {
@@ -22,34 +23,40 @@ impl Default for Events {
 impl Events {
     /// Needs the window to be open.
     pub fn new() -> Self {
+        frames::loop_started();
         Self {
             input: WindowInput::subscribe(),
-            held_keys: Vec::new(),
+            symbols: HashMap::new(),
         }
     }
 
     /// Appends what happened since the last call.
     pub fn poll(&mut self, into: &mut Vec<InputEvent>) {
+        frames::begin_frame();
         let first_new = into.len();
         self.input.poll(into);
-        let new_events = &into[first_new..];
-        if new_events.iter().any(is_paste_shortcut) {
-            window_clipboard::request_paste();
-        }
-        for event in new_events {
-            self.track_held_keys(&event.raw);
+        for event in &into[first_new..] {
+            self.watch_for_paste(&event.raw);
         }
     }
 
-    fn track_held_keys(&mut self, raw: &RawInput) {
+    /// Ctrl+V goes by its letter.
+    fn watch_for_paste(&mut self, raw: &RawInput) {
         match *raw {
-            RawInput::Key { code, down, .. } => {
-                self.held_keys.retain(|&held| held != code);
-                if down {
-                    self.held_keys.push(code);
+            RawInput::KeySymbol { code, symbol } => {
+                self.symbols.insert(code, symbol);
+            }
+            RawInput::Key {
+                code,
+                down: true,
+                ctrl: true,
+                ..
+            } => {
+                let typed = self.symbols.get(&code).copied();
+                if shortcut_symbol(code, typed) == Some('v') {
+                    clipboard::request_paste();
                 }
             }
-            RawInput::FocusLost => self.held_keys.clear(),
             _ => {}
         }
     }
@@ -57,12 +64,11 @@ impl Events {
     /// Ends a frame. Unless something is `moving`, the next one waits for an event.
     pub fn pace(&mut self, moving: bool) {
         if focus() == WindowFocus::Lost {
-            // In the background the process can be killed without warning, and a frame that is asked for with no
-            // surface to draw on makes miniquad spin.
+            // In the background the process can be killed without warning.
             background_writes::finish_all();
-        } else if moving || !posted::is_empty() || !self.held_keys.is_empty() {
-            // A key-up doesn't wake the loop, so it keeps running while a key is down.
-            window::schedule_update();
+            frames::game_saved();
+        } else {
+            frames::end_frame(moving || !posted::is_empty());
         }
     }
 }

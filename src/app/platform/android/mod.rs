@@ -2,7 +2,15 @@
 
 mod aaudio;
 mod activity;
+mod callbacks;
+mod clipboard;
+mod document;
 mod events;
+mod frames;
+mod java;
+mod picker;
+mod restarts;
+mod scan_codes;
 
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -12,16 +20,17 @@ use std::path::Path;
 use macroquad::miniquad::conf::Platform;
 use macroquad::miniquad::window;
 
+use super::native::background_writes;
 use super::native::folder::FolderStorage;
 use super::native::mixer::Mixer;
-use super::native::{background_writes, posted};
-use super::{ExportError, IntakeError, RawInput, Screen, Storage, WindowError};
+use super::{Screen, Storage, WindowError};
 
 pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds};
-pub use super::native::window_clipboard::{copy_text, request_paste};
 pub use super::native::{announce, catch_back_button, left_fullscreen, page_url, system_language};
 pub use activity::prefers_reduced_motion;
+pub use clipboard::{copy_text, request_paste};
 pub use events::Events;
+pub use picker::{request_file, start_export};
 
 pub type SoundOut = Mixer<aaudio::SoundDevice>;
 
@@ -42,8 +51,12 @@ pub fn args() -> Vec<OsString> {
     Vec::new()
 }
 
-/// Returns at once; the game runs on miniquad's thread.
+/// Returns at once; the game runs on miniquad's thread. Each restart of the activity calls it again.
 pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), WindowError> {
+    if !restarts::is_first_start() {
+        return Ok(());
+    }
+    restarts::keep_loop_running();
     let platform = Platform {
         blocking_event_loop: true,
         ..Default::default()
@@ -83,15 +96,6 @@ pub fn quit() {
     std::process::exit(0);
 }
 
-pub fn request_file() {
-    posted::post(RawInput::Trouble(IntakeError::NoFiles));
-}
-
-pub fn export_file(_name: &str, _bytes: &[u8]) -> Result<String, ExportError> {
-    Err(ExportError::NoFiles)
-}
-
 pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
-    let root = activity::files_folder().unwrap_or_default();
-    Box::new(FolderStorage::new(root.into()))
+    Box::new(FolderStorage::new(activity::files_folder()))
 }
