@@ -2,6 +2,8 @@
 
 #[path = "android/icon.rs"]
 mod icon;
+#[path = "android/injected_java.rs"]
+mod injected_java;
 
 use std::path::{Path, PathBuf};
 
