@@ -41,6 +41,11 @@ pub(crate) fn parse(text: &str) -> Result<Json<'_>, JsonError> {
         return Err(JsonError::TooManyObjects { limit: MAX_ENTRIES });
     }
     if let Err(error) = syntax::check(text) {
+        // Such as a message with no link in it, or a replay inside a code block.
+        if !text.trim_start().starts_with(['{', '[']) {
+            let found = format!("text that starts with {}", quoted(text.trim_start()));
+            return Err(JsonError::NotAnObject { found });
+        }
         return Err(JsonError::Syntax(error.to_string()));
     }
     let file = Json(text.trim_start());

@@ -63,6 +63,7 @@ fn a_file_reads_as_people_type_and_save_it() {
 #[test]
 fn a_file_that_is_not_one_object_is_refused() {
     assert_refused(" \n", "empty");
+    assert_refused(format!("```json\n{PLAIN}\n```"), "starts with \"```json");
     assert_refused("[]", "one JSON object, not a list");
     assert_refused(r#"{"mode": "dig", "inputs": [[1,}"#, "not valid JSON");
     assert_members_refused(r#""inputs": [[1, "+cw"],]"#, "trailing comma at line 1");
