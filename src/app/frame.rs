@@ -135,15 +135,13 @@ impl App {
             SignalKind::Returned => self.context.store.refresh(),
             SignalKind::Text(text) => {
                 if self.scenes.top().accepts_paste(&self.context) {
-                    self.interrupt(signal.at_ms);
                     let change = incoming::open_text(&mut self.context, text);
-                    self.apply(change);
+                    self.bring_in(change, signal.at_ms);
                 }
             }
             SignalKind::File(bytes) => {
-                self.interrupt(signal.at_ms);
                 let change = incoming::open_file(&mut self.context, bytes);
-                self.apply(change);
+                self.bring_in(change, signal.at_ms);
             }
             SignalKind::Trouble(cause) => {
                 if self.scenes.top().accepts_paste(&self.context) {
@@ -169,7 +167,7 @@ impl App {
             return;
         }
         let change = self.scenes.top().read(&mut self.context, signal);
-        if !matches!(change, Change::Nothing | Change::Updated) {
+        if change.is_new_screen() {
             self.context.stray_presses.note_opener(signal);
         }
         self.apply(change);
@@ -179,6 +177,14 @@ impl App {
                     .change_options(|options| options.fullscreen = !options.fullscreen);
             }
         }
+    }
+
+    /// A game pauses under what was pasted or dropped, and plays on if that was refused.
+    fn bring_in(&mut self, change: Change, at_ms: f64) {
+        if change.is_new_screen() {
+            self.interrupt(at_ms);
+        }
+        self.apply(change);
     }
 
     fn interrupt(&mut self, at_ms: f64) {

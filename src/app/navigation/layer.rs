@@ -19,6 +19,12 @@ pub(crate) enum Change {
     Go(Transition),
 }
 
+impl Change {
+    pub fn is_new_screen(&self) -> bool {
+        !matches!(self, Change::Nothing | Change::Updated)
+    }
+}
+
 /// `PageWithMenu` is the one implementation. `Page` says what each call is for.
 pub(crate) trait Layer {
     fn read(&mut self, context: &mut Context, signal: &Signal) -> Change;

@@ -32,12 +32,15 @@ pub(crate) fn progress(match_state: &Match, language: Language) -> Option<String
     if game.pieces() == 0 && match_state.round() == 0 {
         return None;
     }
-    let time = language.clock(match_state.now_ms(), 0);
-    Some(if match_state.games().len() == 2 {
-        format!("{}  ·  {time}", figures::wins(match_state, 0))
+    let standing = if match_state.games().len() == 2 {
+        figures::wins(match_state, 0).to_string()
+    } else if game.lines() == 1 {
+        language.say(Text::OneLine).into()
     } else {
-        format!("{}: {}  ·  {time}", language.say(Text::Lines), game.lines())
-    })
+        language.fill(Text::SomeLines, &[&game.lines()])
+    };
+    let time = language.clock(match_state.now_ms(), 0);
+    Some(format!("{standing}  ·  {time}"))
 }
 
 /// The progress of a mode's unfinished game, if it has one with any.

@@ -72,6 +72,8 @@ fn a_success_takes_the_place_of_the_errors_before_it_for_good() {
     rig.paste("hello");
     rig.paste("#replay=abc");
     assert!(rig.notice().contains("damaged"), "{}", rig.notice());
+    assert_eq!(rig.showing(), "Playing");
+    rig.go_back();
     rig.choose(&[Text::CopyFumen]);
     assert_eq!(rig.notice(), "Copied as a fumen.");
     rig.wait(2500.0);

@@ -30,7 +30,7 @@ fn each_mode_keeps_its_own_unfinished_game_across_a_restart_of_the_program() {
     rig.assert_shows("Continue · Dig");
     for (mode, pieces) in games {
         rig.choose(&[Text::Modes]);
-        rig.assert_shows("Unfinished: Lines: 0");
+        rig.assert_shows("Unfinished  ·  0 lines");
         rig.choose(&[mode, Text::ContinueGame]);
         assert_eq!(rig.game().pieces(), pieces as u32);
         rig.go_back();

@@ -29,7 +29,7 @@ const BANNER_DETAIL_SIZE: f32 = 0.75;
 const BANNER_OPACITY: f32 = 0.85;
 
 // The list of controls, in cells.
-const CARD_DEPTH: f32 = 5.6;
+const CARD_DEPTH: f32 = 6.1;
 const CARD_PADDING: f32 = 0.4;
 const CARD_ROW_HEIGHT: f32 = 1.1;
 const CARD_TEXT_SIZE: f32 = 0.52;
