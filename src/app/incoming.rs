@@ -5,8 +5,9 @@ use super::context::Context;
 use super::language::Text;
 use super::navigation::{Change, GameSource, PageWithMenu, Transition};
 use super::pages::fumen::FumenPage;
+use super::pages::import::ImportPage;
 use super::platform::LARGEST_FILE;
-use super::store::{DroppedFile, ExportedData};
+use super::store::DroppedFile;
 use crate::formats::fumen;
 use crate::formats::json::KeyWarning;
 use crate::formats::replay_file::ParsedReplay;
@@ -32,24 +33,22 @@ pub(super) fn open_text(context: &mut Context, text: &str) -> Change {
 fn open(context: &mut Context, text: &str, origin: Origin) -> Change {
     match DroppedFile::read(text) {
         Ok(DroppedFile::Replay(parsed)) => open_replay(context, *parsed),
-        Ok(DroppedFile::Export(data)) if origin == Origin::File => import(context, &data),
-        // A link that could bring in a player's data could overwrite it unasked.
-        Ok(DroppedFile::Export(_)) => refuse(context, &Text::NotOurs),
+        Ok(DroppedFile::Export) if origin == Origin::File => offer_import(context, text),
+        // A link or a paste is too easily a stranger's to offer to change a player's data.
+        Ok(DroppedFile::Export | DroppedFile::Foreign) => refuse(context, &Text::NotOurs),
         Ok(DroppedFile::Other) => open_fumen(context, text),
         Err(cause) => refuse(context, &cause),
     }
 }
 
-fn import(context: &mut Context, data: &ExportedData) -> Change {
-    let imported = match context.store.import_data(data) {
-        Ok(imported) => imported,
-        Err(cause) => return refuse(context, &cause),
-    };
-    context.notify(Text::Imported, &[&imported.games]);
-    if let Some(cause) = imported.left_out.first() {
-        context.report(Text::PartLeftOut, cause);
+fn offer_import(context: &mut Context, text: &str) -> Change {
+    match context.store.preview_import(text) {
+        Ok(preview) => {
+            let text = text.to_string();
+            Change::Push(Box::new(PageWithMenu::new(ImportPage { text, preview })))
+        }
+        Err(cause) => refuse(context, &cause),
     }
-    Change::Updated
 }
 
 fn open_replay(context: &mut Context, parsed: ParsedReplay) -> Change {

@@ -2,6 +2,7 @@
 
 pub(crate) mod confirm;
 pub(crate) mod fumen;
+pub(crate) mod import;
 mod mode_setup;
 pub(crate) mod modes;
 pub(crate) mod pause;

@@ -1,7 +1,7 @@
 //! What a player chooses before a mode starts.
 
 use super::settings::setting::{self, Adjustment};
-use super::settings::{rows, KeysPage};
+use super::settings::{rows, start_level, Direction, KeysPage};
 use super::widgets::{begin, link, COLUMN};
 use crate::app::context::{Context, Request};
 use crate::app::input::bindings::KeySet;
@@ -22,6 +22,7 @@ pub(super) struct ModeSetupPage {
 pub(super) enum Message {
     Play,
     Adjust(Adjustment),
+    AdjustLevel(Direction),
     ResetAll,
     PasteFumen,
     Keys(KeySet),
@@ -43,7 +44,9 @@ impl Page for ModeSetupPage {
         match message {
             Message::Play => return start(context, self.mode),
             Message::Adjust(adjustment) => adjustment.apply(context),
+            Message::AdjustLevel(direction) => start_level::adjust(context, self.mode, direction),
             Message::ResetAll => {
+                start_level::adjust(context, self.mode, Direction::ToDefault);
                 for &choice in self.mode.row().choices {
                     setting::reset_all(context, rows::for_choice(choice));
                 }
@@ -56,7 +59,11 @@ impl Page for ModeSetupPage {
     }
 
     fn repeats(message: Message) -> bool {
-        matches!(message, Message::Adjust(adjustment) if adjustment.repeats())
+        match message {
+            Message::Adjust(adjustment) => adjustment.repeats(),
+            Message::AdjustLevel(_) => true,
+            _ => false,
+        }
     }
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
@@ -72,7 +79,7 @@ impl Page for ModeSetupPage {
                 rows::for_choice(choice),
                 Message::Adjust,
             );
-            self.draw_below_settings(&mut sheet, context, choice);
+            self.draw_other_rows(&mut sheet, context, choice);
         }
         sheet.end();
         name
@@ -80,9 +87,12 @@ impl Page for ModeSetupPage {
 }
 
 impl ModeSetupPage {
-    fn draw_below_settings(&self, sheet: &mut Sheet<Message>, context: &Context, choice: Choice) {
+    fn draw_other_rows(&self, sheet: &mut Sheet<Message>, context: &Context, choice: Choice) {
         match choice {
-            Choice::StartLevel | Choice::ConsoleLevel | Choice::Finish => {}
+            Choice::StartLevel | Choice::ConsoleLevel => {
+                start_level::draw(sheet, context, self.mode, Message::AdjustLevel)
+            }
+            Choice::Finish => {}
             Choice::Opponent => {
                 if context.options().two_players {
                     draw_keys_for_two(sheet, context);

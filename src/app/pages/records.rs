@@ -1,10 +1,10 @@
 //! The top ten of each table.
 
-use super::game_rows::{details, table_name};
+use super::game_rows::{details, rules_line, table_name};
 use super::replay::ReplayPage;
 use super::widgets::{self, begin, COLUMN};
 use crate::app::context::Context;
-use crate::app::language::{label, Text};
+use crate::app::language::{label, Label, Language, Text};
 use crate::app::navigation::{NoAnswer, Page, Step};
 use crate::app::settings::MARATHON_FINISH;
 use crate::app::store::records::RecordTable;
@@ -13,6 +13,7 @@ use crate::app::ui::icons::Icon;
 use crate::app::ui::sheet::{row, Row, Sheet};
 use crate::app::ui::theme;
 use crate::app::view::figures;
+use crate::game::custom::CustomRules;
 use crate::game::mode::Mode;
 use crate::game::mode_columns::{Choice, Ranking};
 
@@ -42,25 +43,67 @@ impl RecordsPage {
             .unwrap_or(0);
         RecordsPage { tables, index }
     }
+
+    /// Custom's tables have one name, so they are numbered.
+    fn name_of_table(&self, language: Language) -> Label {
+        let table = self.tables[self.index];
+        let name = table_name(table, language);
+        let count_in_mode = |tables: &[RecordTable]| {
+            tables
+                .iter()
+                .filter(|other| other.mode == table.mode)
+                .count()
+        };
+        let count = count_in_mode(&self.tables);
+        if !table.mode.offers(Choice::Rules) || count == 1 {
+            return name;
+        }
+        let number = count_in_mode(&self.tables[..=self.index]);
+        label!("{name} {number}/{count}")
+    }
 }
 
 fn tables(context: &Context) -> Vec<RecordTable> {
     let mut tables = Vec::new();
     for mode in Mode::all().filter(|mode| mode.row().ranking != Ranking::Unranked) {
         if mode.offers(Choice::Rules) {
-            // Each set of rules has a table, and only that of the rules now chosen is listed.
-            tables.push(context.record_table(mode));
+            tables.extend(custom_tables(context, mode));
             continue;
         }
-        tables.push(RecordTable { mode, variant: 0 });
+        let plain = RecordTable {
+            mode,
+            variant: 0,
+            level: None,
+        };
+        tables.push(plain);
         if mode.offers(Choice::Finish) {
             tables.push(RecordTable {
-                mode,
                 variant: MARATHON_FINISH,
+                ..plain
             });
         }
     }
     tables
+}
+
+/// The table of the rules now chosen, then each other that has records, the one played last first.
+fn custom_tables(context: &Context, mode: Mode) -> Vec<RecordTable> {
+    let mut tables = vec![context.record_table(mode)];
+    for entry in context.store.records().entries().iter().rev() {
+        let has_record = entry.table.mode == mode && entry.merit().is_some();
+        if has_record && !tables.contains(&entry.table) {
+            tables.push(entry.table);
+        }
+    }
+    tables
+}
+
+fn custom_rules(context: &Context, table: RecordTable) -> Option<CustomRules> {
+    if table == context.record_table(table.mode) {
+        return Some(context.options().custom);
+    }
+    let mut entries = context.store.records().entries().iter();
+    entries.find(|entry| entry.table == table)?.rules
 }
 
 impl Page for RecordsPage {
@@ -81,7 +124,7 @@ impl Page for RecordsPage {
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
         let table = self.tables[self.index];
         let mut sheet = begin::<Self>(context, ui, Text::Records, COLUMN, &[]);
-        let name = table_name(table, context.language());
+        let name = self.name_of_table(context.language());
         let row = Row {
             value: &name,
             ..row(sheet.say(Text::Mode))
@@ -95,14 +138,13 @@ impl Page for RecordsPage {
             ],
             None,
         );
+        if table.mode.offers(Choice::Rules) {
+            let rules = custom_rules(context, table);
+            sheet.note(&rules_line(table, rules, context.language()), theme::BRIGHT);
+        }
         draw_top_ten(&mut sheet, context, table);
         if context.store.records().best(table).is_none() {
-            let text = if table.mode.offers(Choice::Rules) {
-                Text::NoCustomRecords
-            } else {
-                Text::NoRecords
-            };
-            sheet.note(sheet.say(text), theme::QUIET);
+            sheet.note(sheet.say(Text::NoRecords), theme::QUIET);
         }
         sheet.end();
         Text::Records

@@ -1,17 +1,18 @@
 //! What can be done with one replay.
 
-use super::game_rows::{details, table_name};
+use super::confirm::{ConfirmPage, Confirmed};
+use super::game_rows::{details, rules_line, table_name};
 use super::review::ReviewPage;
 use super::widgets::begin;
 use crate::app::context::{Context, Request};
 use crate::app::language::Text;
 use crate::app::navigation::{GameSource, Page, Step};
-use crate::app::platform;
 use crate::app::store::records::Entry;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::sheet::{row, Row};
 use crate::app::ui::theme;
 use crate::app::view::figures;
+use crate::game::mode_columns::Choice;
 use crate::replay::Replay;
 use crate::replay::Standing;
 
@@ -36,6 +37,8 @@ pub(crate) enum Message {
     CopyLink,
     Export,
     ToggleKeep,
+    AskToDelete,
+    Delete(Confirmed),
     Back,
 }
 
@@ -68,8 +71,52 @@ impl ReplayPage {
     }
 
     fn is_kept(&self, context: &Context) -> bool {
-        let mut entries = context.store.records().entries().iter();
-        entries.any(|entry| entry.kept && entry.is_same_game(&self.entry))
+        context.store.is_kept(&self.entry)
+    }
+
+    fn toggle_keep(&self, context: &mut Context) {
+        let kept = !self.is_kept(context);
+        if let Err(cause) = context.store.set_kept(&self.replay, &self.entry, kept) {
+            context.report(Text::ChangeNotSaved, &cause);
+        }
+    }
+
+    /// The mode and the result.
+    fn heading(&self, context: &Context) -> String {
+        let name = table_name(self.entry.table, context.language());
+        let headline = figures::headline(&self.entry, context.language());
+        format!("{name}  ·  {headline}")
+    }
+
+    fn ask_to_delete(&self, context: &Context) -> Step<Self> {
+        let language = context.language();
+        let heading = self.heading(context);
+        let warning = match context.store.records().rank_of(&self.entry) {
+            Some(rank) => language.fill(Text::RecordWillGo, &[&(rank + 1), &heading]),
+            None => language.fill(Text::ReplayWillGo, &[&heading]),
+        };
+        let question = ConfirmPage {
+            title: Text::AskDelete,
+            warning,
+            keep: Text::DoNotDelete,
+            go_ahead: Text::DeleteGame,
+        };
+        Step::ask(question, Message::Delete)
+    }
+
+    fn delete(&self, context: &mut Context) -> Step<Self> {
+        let result = context.store.delete_game(&self.entry);
+        let is_gone = context.store.records().find(&self.entry).is_none();
+        match result {
+            Ok(()) => context.notify(Text::Deleted, &[]),
+            Err(cause) if is_gone => context.report(Text::ChangeNotSaved, &cause),
+            Err(cause) => context.report(Text::NotDeleted, &cause),
+        }
+        if is_gone {
+            Step::Pop
+        } else {
+            Step::Stay
+        }
     }
 
     fn copy_link(&self, context: &mut Context) {
@@ -108,21 +155,37 @@ impl Page for ReplayPage {
                 name: format!("stackwell-{}", self.entry.file_name()),
                 text: self.replay.to_file(),
             }),
-            Message::ToggleKeep => {
-                let kept = !self.is_kept(context);
-                context.store.set_kept(&self.replay, &self.entry, kept);
-            }
+            Message::ToggleKeep => self.toggle_keep(context),
+            Message::AskToDelete => return self.ask_to_delete(context),
+            Message::Delete(Confirmed) => return self.delete(context),
             Message::Back => return Step::Pop,
         }
         Step::Stay
     }
 
+    /// Another window may have deleted the game.
+    fn advance(&mut self, context: &mut Context) -> Step<Self> {
+        if self.is_in_viewer || context.store.records().find(&self.entry).is_some() {
+            Step::Stay
+        } else {
+            Step::Pop
+        }
+    }
+
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
         let mut sheet = begin::<Self>(context, ui, Text::ThisReplay, (400.0, None), &[]);
-        let name = table_name(self.entry.table, context.language());
-        let headline = figures::headline(&self.entry, context.language());
-        sheet.note(&format!("{name}  ·  {headline}"), theme::BRIGHT);
-        sheet.note(&details(context, &self.entry), theme::QUIET);
+        sheet.note(&self.heading(context), theme::BRIGHT);
+        // Only the records know whose game it is.
+        let entry = context
+            .store
+            .records()
+            .find(&self.entry)
+            .unwrap_or(&self.entry);
+        sheet.note(&details(context, entry), theme::QUIET);
+        if entry.table.mode.offers(Choice::Rules) {
+            let rules = rules_line(self.entry.table, self.entry.rules, context.language());
+            sheet.note(&rules, theme::QUIET);
+        }
         if self.is_in_viewer {
             sheet.button(Text::PlayFromHere, Message::PlayFromHere, Weight::Main);
         } else {
@@ -130,14 +193,15 @@ impl Page for ReplayPage {
         }
         sheet.button(Text::Review, Message::Review, Weight::Plain);
         sheet.button(Text::CopyLink, Message::CopyLink, Weight::Plain);
-        if platform::HAS_FILES {
-            sheet.button(Text::ExportFile, Message::Export, Weight::Plain);
-        }
+        sheet.button(Text::ExportFile, Message::Export, Weight::Plain);
         let keep = Row {
             detail: sheet.say(Text::AboutKeep),
             ..row(sheet.say(Text::Keep))
         };
         sheet.toggle(keep, self.is_kept(context), Message::ToggleKeep, None);
+        if !self.is_in_viewer {
+            sheet.button(Text::DeleteGame, Message::AskToDelete, Weight::Plain);
+        }
         sheet.end();
         Text::ThisReplay
     }

@@ -6,7 +6,6 @@ use super::widgets::{begin, link, COLUMN};
 use crate::app::context::{Context, Request};
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
-use crate::app::platform;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::icons::Icon;
 use crate::app::ui::sheet::Row;
@@ -67,9 +66,7 @@ impl Page for ReplaysPage {
         if games.peek().is_none() {
             sheet.note(sheet.say(Text::NoReplays), theme::QUIET);
         }
-        if platform::HAS_FILES {
-            link(&mut sheet, Text::OpenFile, None, Message::OpenFile);
-        }
+        link(&mut sheet, Text::OpenFile, None, Message::OpenFile);
         link(&mut sheet, Text::PasteLink, None, Message::PasteLink);
         for (index, entry) in games.by_ref().take(self.games_shown) {
             let is_best = ranks[index] == Some(0);

@@ -44,8 +44,6 @@ const IS_DESKTOP: bool = !IS_WEB && !IS_ANDROID;
 pub const HAS_COMMAND_LINE: bool = IS_DESKTOP;
 pub const CAN_QUIT: bool = !IS_WEB;
 pub const CAN_FULLSCREEN: bool = !IS_ANDROID;
-/// Whether files can be exported and imported.
-pub const HAS_FILES: bool = true;
 /// Whether the saves are in a browser's storage, and not in a folder.
 pub const SAVES_IN_BROWSER: bool = IS_WEB;
 /// Whether storage holds only a few megabytes.

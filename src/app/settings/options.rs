@@ -2,6 +2,8 @@
 //!
 //! To add one, give `Options` a field and `Options::DEFAULT` its value. It is then saved under the field's name.
 
+mod start_levels;
+
 use crate::app::language::Language;
 use crate::formats::game_options::{CustomRulesFields, HandlingFields};
 use crate::formats::json::by_name::{self, Named};
@@ -14,6 +16,7 @@ use crate::game::mode_columns::Choice;
 use crate::game::setup::{Opponent, Setup};
 use crate::rules::randomizer::MAX_PREVIEWS;
 use serde::{Deserialize, Serialize};
+use start_levels::StartLevels;
 use std::ops::RangeInclusive;
 
 /// The lines that end a game, for a player who wants it to have a finish.
@@ -60,10 +63,12 @@ pub(crate) struct Options {
     /// The mode that Play starts.
     #[serde(with = "by_name")]
     pub mode: Mode,
-    #[serde(deserialize_with = "level")]
-    pub level: u32,
-    #[serde(deserialize_with = "classic_level")]
-    pub classic_level: u32,
+    pub start_levels: StartLevels,
+    /// The first release's start levels, which a mode starts from until it has its own.
+    #[serde(rename = "level", deserialize_with = "level")]
+    pub shared_level: u32,
+    #[serde(rename = "classic_level", deserialize_with = "classic_level")]
+    pub shared_console_level: u32,
     pub marathon_finish: bool,
     #[serde(with = "CustomRulesFields")]
     pub custom: CustomRules,
@@ -78,8 +83,8 @@ readers_in_range! {
     volume: u32 = Options::VOLUME_RANGE;
     previews: u32 = Options::PREVIEWS_RANGE;
     touch_sensitivity: u32 = Options::TOUCH_SENSITIVITY_RANGE;
-    level: u32 = Options::LEVEL_RANGE;
-    classic_level: u32 = Options::CLASSIC_LEVEL_RANGE;
+    level: u32 = Options::SHARED_LEVEL_RANGE;
+    classic_level: u32 = Options::SHARED_CONSOLE_LEVEL_RANGE;
     bot_level: u32 = Options::BOT_LEVEL_RANGE;
     first_to: u32 = Options::FIRST_TO_RANGE;
 }
@@ -103,8 +108,9 @@ impl Options {
         touch_offered: false,
         has_seen_controls: false,
         mode: Mode::Marathon,
-        level: 1,
-        classic_level: 0,
+        start_levels: StartLevels::NONE,
+        shared_level: 1,
+        shared_console_level: 0,
         marathon_finish: false,
         custom: CustomRules::DEFAULT,
         two_players: false,
@@ -115,8 +121,8 @@ impl Options {
     pub const VOLUME_RANGE: RangeInclusive<u32> = 0..=100;
     pub const PREVIEWS_RANGE: RangeInclusive<u32> = 0..=MAX_PREVIEWS as u32;
     pub const TOUCH_SENSITIVITY_RANGE: RangeInclusive<u32> = 50..=200;
-    pub const LEVEL_RANGE: RangeInclusive<u32> = 1..=15;
-    pub const CLASSIC_LEVEL_RANGE: RangeInclusive<u32> = 0..=19;
+    const SHARED_LEVEL_RANGE: RangeInclusive<u32> = 1..=15;
+    const SHARED_CONSOLE_LEVEL_RANGE: RangeInclusive<u32> = 0..=19;
     pub const BOT_LEVEL_RANGE: RangeInclusive<u32> = 1..=8;
     pub const FIRST_TO_RANGE: RangeInclusive<u32> = 1..=5;
 
@@ -135,6 +141,35 @@ impl Options {
         ("nothing", None),
     ];
 
+    pub fn start_level(&self, mode: Mode) -> u32 {
+        let own = self.start_levels.get(mode);
+        own.unwrap_or(self.shared_level_in(mode))
+    }
+
+    pub fn set_start_level(&mut self, mode: Mode, level: u32) {
+        let is_own = level != self.shared_level_in(mode);
+        self.start_levels.set(mode, is_own.then_some(level));
+    }
+
+    /// The saved name of the level that a mode starts from until it has its own.
+    pub fn shared_level_key(mode: Mode) -> &'static str {
+        if mode.offers(Choice::ConsoleLevel) {
+            "classic_level"
+        } else {
+            "level"
+        }
+    }
+
+    fn shared_level_in(&self, mode: Mode) -> u32 {
+        let level = if mode.offers(Choice::ConsoleLevel) {
+            self.shared_console_level
+        } else {
+            self.shared_level
+        };
+        let range = mode.start_levels();
+        level.clamp(*range.start(), *range.end())
+    }
+
     /// A new game with these choices. `bot_handling` is what a bot opponent plays with.
     pub fn setup(&self, mode: Mode, seed: u64, bot_handling: Handling) -> Setup {
         let mut setup = Setup {
@@ -143,8 +178,7 @@ impl Options {
         };
         for choice in mode.row().choices {
             match choice {
-                Choice::StartLevel => setup.level = self.level,
-                Choice::ConsoleLevel => setup.level = self.classic_level,
+                Choice::StartLevel | Choice::ConsoleLevel => setup.level = self.start_level(mode),
                 Choice::Finish => {
                     setup.goal.lines = self.marathon_finish.then_some(MARATHON_FINISH)
                 }

@@ -17,19 +17,31 @@ pub(crate) struct RecordTable {
     pub mode: Mode,
     /// A checksum of the rules that the player chose, the finish in lines that they chose, or 0.
     pub variant: u32,
+    /// Where the player chooses the rules, the start level is one of them. `None` for the mode's first.
+    pub level: Option<u32>,
 }
 
 impl RecordTable {
     pub fn of(setup: &Setup) -> RecordTable {
-        let variant = if setup.mode.offers(Choice::Rules) {
-            checksum(setup.custom)
-        } else {
-            setup.finish_lines().unwrap_or(0)
-        };
-        RecordTable {
-            mode: setup.mode,
-            variant,
+        let mode = setup.mode;
+        if !mode.offers(Choice::Rules) {
+            return RecordTable {
+                mode,
+                variant: setup.finish_lines().unwrap_or(0),
+                level: None,
+            };
         }
+        let is_raised = setup.level != *mode.start_levels().start();
+        RecordTable {
+            mode,
+            variant: checksum(setup.custom),
+            level: is_raised.then_some(setup.level),
+        }
+    }
+
+    /// Whether the two differ in the start level at most.
+    pub(super) fn has_rules_of(self, other: RecordTable) -> bool {
+        self.mode == other.mode && self.variant == other.variant
     }
 
     pub fn is_race(self) -> bool {
@@ -39,7 +51,7 @@ impl RecordTable {
 
 /// Saved records carry this, so it must never change. It sums `key=value ` for each rule, as JSON writes them and
 /// in alphabetical order. It leaves out defaults, so that a new rule moves no old table.
-fn checksum(rules: CustomRules) -> u32 {
+pub(super) fn checksum(rules: CustomRules) -> u32 {
     let chosen = json!(SavedCustomRules(rules));
     let defaults = json!(SavedCustomRules(CustomRules::DEFAULT));
     let mut changes = Vec::new();
@@ -62,12 +74,16 @@ fn checksum(rules: CustomRules) -> u32 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub table: RecordTable,
+    /// Where the player chose them. A record of the first release may have lost them with its replay.
+    pub rules: Option<CustomRules>,
     pub seed: u64,
     /// Seconds since 1970.
     pub date: u64,
     pub standing: Standing,
     pub bot_level: Option<u32>,
     pub assisted: bool,
+    /// It came as a link or a file, and so counts as assisted too.
+    pub from_friend: bool,
     /// The file's name in the replays folder, until it is pruned.
     pub replay: Option<String>,
     /// Marked by the player, and so never pruned.
@@ -80,13 +96,24 @@ impl Entry {
         let bot_level = setup.opponent.and_then(|opponent| opponent.bot_level);
         Entry {
             table: RecordTable::of(setup),
+            rules: setup.mode.offers(Choice::Rules).then_some(setup.custom),
             seed: setup.seed,
             date: replay.date.unwrap_or(0),
             standing,
             bot_level: bot_level.map(u32::from),
             assisted: replay.assisted,
+            from_friend: false,
             replay: None,
             kept: false,
+        }
+    }
+
+    /// Takes the rules and the start level from the game's replay.
+    pub(super) fn learn_rules(&mut self, setup: &Setup) {
+        let table = RecordTable::of(setup);
+        if table.has_rules_of(self.table) {
+            self.table = table;
+            self.rules = Some(setup.custom);
         }
     }
 
@@ -95,10 +122,9 @@ impl Entry {
         if self.assisted {
             return None;
         }
-        let score = self.standing.score;
         match self.table.mode.row().ranking {
             Ranking::Unranked => None,
-            Ranking::Score => (score > 0).then_some(score),
+            Ranking::Score => self.merit_by_score(),
             Ranking::Time => self.quickness(),
             Ranking::BotBeaten => {
                 let bot_level = u64::from(self.bot_level?);
@@ -109,6 +135,24 @@ impl Entry {
         }
     }
 
+    /// Where there is a line goal, a game that reached it beats any that didn't.
+    fn merit_by_score(&self) -> Option<u64> {
+        const GOAL_REACHED: u64 = 1 << 63;
+
+        let score = self.standing.score.min(GOAL_REACHED - 1);
+        match self.line_goal() {
+            Some(goal) if self.standing.lines >= goal => Some(GOAL_REACHED + score),
+            _ => (score > 0).then_some(score),
+        }
+    }
+
+    pub fn line_goal(&self) -> Option<u32> {
+        if self.table.mode.offers(Choice::Finish) && self.table.variant > 0 {
+            return Some(self.table.variant);
+        }
+        self.rules?.goal().lines
+    }
+
     /// Higher for a shorter time. `None` unless the goal was reached.
     fn quickness(&self) -> Option<u64> {
         let time_ms = self.standing.time_ms;
@@ -116,14 +160,15 @@ impl Entry {
         has_finished.then_some(u64::from(u32::MAX - time_ms))
     }
 
+    /// The start level doesn't count, since the first release's records lack it.
     pub fn is_same_game(&self, other: &Entry) -> bool {
-        self.table == other.table
+        self.table.has_rules_of(other.table)
             && self.seed == other.seed
             && self.date == other.date
             && self.standing == other.standing
     }
 
-    /// Sorts by date, and differs between any two games.
+    /// Sorts by date, and differs between any two games. It marks a friend's, for when the records are lost.
     pub fn file_name(&self) -> String {
         /// A little under what six hexadecimal digits hold, so that every bit counts.
         const TAG_MODULUS: u64 = 0xff_fffb;
@@ -135,6 +180,7 @@ impl Entry {
         let mode = self.table.mode.id();
         let mixed = self.seed ^ (self.standing.score << 20) ^ u64::from(self.standing.time_ms);
         let tag = mixed % TAG_MODULUS;
-        format!("{day}-{time}-{mode}-{tag:06x}.json")
+        let origin = if self.from_friend { "-shared" } else { "" };
+        format!("{day}-{time}-{mode}-{tag:06x}{origin}.json")
     }
 }

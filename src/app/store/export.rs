@@ -3,11 +3,14 @@
 use super::entry::Entry;
 use super::error::StoreError;
 use super::files::{is_newer, Versioned};
+use super::records::Records;
 use super::records_file::{self, RecordsFile, SavedEntry};
 use super::Store;
 use crate::app::settings::Settings;
 use crate::formats::json::{self, Json, Losses, MAX_ENTRIES};
 use crate::formats::replay_file::{self, PackedReplay};
+use crate::game::mode::Mode;
+use crate::game::setup::Setup;
 use crate::replay::Replay;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -17,34 +20,109 @@ struct ExportFile<'a> {
     settings: &'a Settings,
     records: RecordsFile<SavedEntry>,
     /// By their files' names.
-    replays: BTreeMap<&'a str, PackedReplay>,
+    replays: BTreeMap<String, PackedReplay>,
+    /// The one that was played last. The first release reads no other.
     #[serde(skip_serializing_if = "Option::is_none")]
     unfinished: Option<PackedReplay>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_unfinished: Vec<PackedReplay>,
+}
+
+impl Store {
+    pub fn export(&mut self) -> String {
+        self.refresh();
+        let text = json::to_compact(&Versioned::new(self.export_file()));
+        let games = self.all_unfinished();
+        let setups: Vec<Setup> = games.map(|game| game.setup.clone()).collect();
+        if !setups.iter().all(|setup| self.records.was_exchanged(setup)) {
+            // A failure is reported, and tried again at the next chance.
+            let _ = self.change_records(|store| {
+                for setup in &setups {
+                    store.records.note_exchanged(setup);
+                }
+            });
+        }
+        text
+    }
+
+    fn export_file(&self) -> ExportFile<'_> {
+        let mut replays = BTreeMap::new();
+        for entry in self.records.entries() {
+            if let (Some(name), Ok(replay)) = (&entry.replay, self.replay_of(entry)) {
+                replays.insert(name.clone(), replay.to_packed());
+            }
+        }
+        // An export is the one way to rescue what a full disk refuses.
+        let mut games = Records::new(self.records.entries().to_vec());
+        for unsaved in &self.unsaved_replays {
+            let name = unsaved.entry.file_name();
+            replays.insert(name.clone(), unsaved.replay.to_packed());
+            games.merge(Entry {
+                replay: Some(name),
+                ..unsaved.entry.clone()
+            });
+        }
+        let mut unfinished = self.all_unfinished().map(Replay::to_packed);
+        ExportFile {
+            settings: &self.settings,
+            records: RecordsFile::of(&games),
+            replays,
+            unfinished: unfinished.next(),
+            other_unfinished: unfinished.collect(),
+        }
+    }
 }
 
 /// An export's parts. Each is read by itself, so that a wrong one doesn't lose the others.
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(bound(deserialize = "'de: 'a"))]
-pub(crate) struct ExportedData<'a> {
+pub(super) struct ExportedData<'a> {
     version: Option<Json<'a>>,
-    settings: Option<Json<'a>>,
-    records: Option<Json<'a>>,
+    pub settings: Option<Json<'a>>,
+    records: Json<'a>,
     replays: Option<Json<'a>>,
     unfinished: Option<Json<'a>>,
+    other_unfinished: Option<Json<'a>>,
     /// Only a replay has this.
     mode: Option<Json<'a>>,
 }
 
 impl<'a> ExportedData<'a> {
-    /// `None` if the file is not an export.
-    pub(super) fn recognise(file: Json<'a>) -> Option<ExportedData<'a>> {
+    pub fn parse(text: &'a str) -> Result<ExportedData<'a>, StoreError> {
+        let file = json::parse(text).ok();
+        let Some(data) = file.and_then(ExportedData::recognise) else {
+            return Err(StoreError::NotAnExport);
+        };
+        if is_newer(data.version) {
+            return Err(StoreError::NewerExport);
+        }
+        Ok(data)
+    }
+
+    /// `None` if the file is not an export. Other programs' files have `records` and `settings` too.
+    pub fn recognise(file: Json<'a>) -> Option<ExportedData<'a>> {
         let (data, _warnings) = json::read::<ExportedData>(file).ok()?;
-        let is_export = data.records.is_some() && data.mode.is_none();
-        is_export.then_some(data)
+        if data.mode.is_some() || !data.records.is_object() {
+            return None;
+        }
+        if is_newer(data.version) {
+            return Some(data);
+        }
+        let mut games = data.records.member("games")?.items().ok()?.peekable();
+        let is_ours = match games.peek() {
+            Some(_) => games.any(names_a_mode),
+            None => data.version.is_some(),
+        };
+        is_ours.then_some(data)
+    }
+
+    pub fn records(&self, losses: &mut Losses) -> Records {
+        let records = losses.read_object("records", self.records, records_file::read);
+        records.unwrap_or_default()
     }
 
     /// The names are in lower case.
-    fn replays_by_name(&self) -> BTreeMap<String, Json<'a>> {
+    pub fn replays_by_name(&self) -> BTreeMap<String, Json<'a>> {
         let mut replays = BTreeMap::new();
         if let Some(Ok(members)) = self.replays.map(Json::members) {
             for (name, replay) in members.take(MAX_ENTRIES) {
@@ -55,98 +133,29 @@ impl<'a> ExportedData<'a> {
         }
         replays
     }
-}
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Imported {
-    /// The games in the file, including those that we had already.
-    pub games: usize,
-    pub left_out: Vec<StoreError>,
-}
-
-impl Store {
-    pub fn export(&self) -> String {
-        let mut replays = BTreeMap::new();
-        for entry in self.records.entries() {
-            if let (Some(name), Ok(replay)) = (&entry.replay, self.replay_of(entry)) {
-                replays.insert(name.as_str(), replay.to_packed());
-            }
+    /// The one that was played last comes first.
+    pub fn unfinished_games(&self) -> Vec<Json<'a>> {
+        let mut games = Vec::from_iter(self.unfinished);
+        if let Some(Ok(others)) = self.other_unfinished.map(Json::items) {
+            games.extend(others.take(Mode::all().count()));
         }
-        json::to_compact(&Versioned::new(ExportFile {
-            settings: &self.settings,
-            records: RecordsFile::of(&self.records),
-            replays,
-            unfinished: self.unfinished().map(Replay::to_packed),
-        }))
-    }
-
-    /// Adds the file's games to ours, and takes its settings.
-    pub fn import_data(&mut self, data: &ExportedData) -> Result<Imported, StoreError> {
-        if is_newer(data.version) {
-            return Err(StoreError::NewerExport);
-        }
-        let mut losses = Losses::default();
-        let settings = data
-            .settings
-            .and_then(|settings| losses.read_object("settings", settings, Settings::read));
-        let records = data
-            .records
-            .and_then(|records| losses.read_object("records", records, records_file::read))
-            .unwrap_or_default();
-        let mut left_out: Vec<_> = losses
-            .errors
-            .into_iter()
-            .map(StoreError::WrongValue)
-            .collect();
-        let unfinished = data
-            .unfinished
-            .and_then(|game| read_exported_replay("unfinished", game, &mut left_out));
-
-        let replays = data.replays_by_name();
-        self.change_records(|store| {
-            for entry in records.entries() {
-                store.import_game(entry.clone(), &replays, &mut left_out);
-            }
-        });
-        if let Some(imported) = settings {
-            self.change_settings(&mut |settings| settings.clone_from(&imported));
-        }
-        if let Some(game) = unfinished {
-            if self.unfinished_in(game.setup.mode).is_none() {
-                let _ = self.adopt_unfinished(&game);
-            }
-        }
-        let games = records.entries().len();
-        Ok(Imported { games, left_out })
-    }
-
-    fn import_game(
-        &mut self,
-        mut entry: Entry,
-        replays: &BTreeMap<String, Json>,
-        left_out: &mut Vec<StoreError>,
-    ) {
-        // The entry names a replay again only once that is saved here.
-        let exported_name = entry.replay.take();
-        let exported = exported_name.and_then(|name| replays.get(&name.to_ascii_lowercase()));
-        if let Some(&exported) = exported {
-            if !self.records.has_replay_of(&entry) {
-                if let Some(replay) = read_exported_replay(&entry.file_name(), exported, left_out) {
-                    entry.replay = self.write_replay(&entry, &replay);
-                }
-            }
-        }
-        self.records.merge(entry);
+        games
     }
 }
 
-fn read_exported_replay(name: &str, json: Json, left_out: &mut Vec<StoreError>) -> Option<Replay> {
+/// Whether an object's `mode` is one of ours.
+pub(super) fn names_a_mode(object: Json) -> bool {
+    let id = object.member("mode").and_then(|mode| mode.text().ok());
+    id.is_some_and(|id| Mode::from_id(&id).is_some())
+}
+
+pub(super) fn read_exported_replay(name: &str, json: Json) -> Result<Replay, StoreError> {
     match replay_file::from_json(json) {
-        Ok(parsed) => Some(parsed.replay),
+        Ok(parsed) => Ok(parsed.replay),
         Err(cause) => {
             let name = name.to_string();
-            left_out.push(StoreError::WrongReplay { name, cause });
-            None
+            Err(StoreError::WrongReplay { name, cause })
         }
     }
 }

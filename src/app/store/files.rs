@@ -98,15 +98,26 @@ impl VersionedFiles {
     }
 
     /// For a change that the player asked for. Its caller says what wasn't stored, so a general notice would repeat it.
-    pub fn leave_telling_to_caller<T>(
+    pub fn withdraw_save_failures(&mut self) {
+        self.untold_problems
+            .retain(|problem| !matches!(problem, Problem::CannotSave { .. }));
+    }
+
+    /// Passes a result on, and withdraws the general notice if it is a failure.
+    pub fn leave_telling_to_caller(
         &mut self,
-        result: Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
+        result: Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
         if result.is_err() {
-            self.untold_problems
-                .retain(|problem| !matches!(problem, Problem::CannotSave { .. }));
+            self.withdraw_save_failures();
         }
         result
+    }
+
+    /// Storage that fills up again is news.
+    pub fn forget_save_failures(&mut self) {
+        self.known_problems
+            .retain(|problem| !matches!(problem, Problem::CannotSave { .. }));
     }
 
     fn report(&mut self, problem: Problem) {

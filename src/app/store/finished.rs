@@ -1,9 +1,10 @@
-//! Saving finished games in the records, and getting the records back when their file is damaged.
+//! Adding, keeping and deleting finished games, and writing the records.
 
 use super::entry::Entry;
+use super::error::StoreError;
 use super::files::Opened;
 use super::records_file::{self, RecordsFile};
-use super::replays::REPLAY_ROOM;
+use super::replays::{replay_path, REPLAY_ROOM};
 use super::{Store, RECORDS, REPLAYS};
 use crate::replay::{Replay, Standing};
 
@@ -11,61 +12,128 @@ impl Store {
     /// Saves a finished game's replay and record, and prunes old replays.
     pub fn add_game(&mut self, replay: &Replay, standing: Standing) -> Entry {
         let mut entry = Entry::new(replay, standing);
-        self.change_records(|store| {
-            entry.replay = store.write_replay(&entry, replay);
-            store.records.merge(entry.clone());
+        let mut is_replay_saved = false;
+        let result = self.change_records(|store| {
+            // It goes last whatever its date, so that a wrong clock can't have it pruned first.
+            store.records.append(entry.clone());
+            is_replay_saved = store.save_replay(&entry, replay).is_ok();
             store.prune_replays(REPLAY_ROOM);
         });
+        // Only a game just played is worth giving up older replays for.
+        let is_full = matches!(result, Err(StoreError::CannotSave(_))) || !is_replay_saved;
+        if is_full && self.free_some_room() {
+            self.save_pending();
+        }
+        if let Some(saved) = self.records.find(&entry) {
+            entry.replay.clone_from(&saved.replay);
+        }
         entry
     }
 
+    /// A replay that is waiting for room counts too.
+    pub fn is_kept(&self, game: &Entry) -> bool {
+        let waiting = self.unsaved_replays.iter().map(|unsaved| &unsaved.entry);
+        let mut entries = self.records.entries().iter().chain(waiting);
+        entries.any(|entry| entry.kept && entry.is_same_game(game))
+    }
+
     /// Marks a replay to keep, first adding it to the list if it came from elsewhere.
-    pub fn set_kept(&mut self, replay: &Replay, game: &Entry, kept: bool) {
-        self.change_records(|store| {
-            if kept && !store.records.has_replay_of(game) {
-                store.add_watched_game(replay, game);
+    pub fn set_kept(
+        &mut self,
+        replay: &Replay,
+        game: &Entry,
+        kept: bool,
+    ) -> Result<(), StoreError> {
+        let mut replay_result = Ok(());
+        let records_result = self.change_records(|store| {
+            // A game that was opened from the list and is no longer in it was deleted in another window.
+            let is_from_list = game.replay.is_some();
+            if kept && !is_from_list && !store.records.has_replay_of(game) {
+                replay_result = store.add_watched_game(replay, game);
             }
             if let Some(entry) = store.records.find_mut(game) {
                 entry.kept = kept;
             }
+            if !kept {
+                store.forget_unsaved_replay(game);
+            }
         });
+        self.files
+            .leave_telling_to_caller(replay_result.and(records_result))
     }
 
-    fn add_watched_game(&mut self, replay: &Replay, game: &Entry) {
-        // Someone else's game must not enter the player's records.
-        let assisted = self.records.find(game).is_none_or(|known| known.assisted);
+    fn add_watched_game(&mut self, replay: &Replay, game: &Entry) -> Result<(), StoreError> {
+        let entry = match self.records.find(game) {
+            Some(own) => Entry {
+                kept: true,
+                ..own.clone()
+            },
+            // Someone else's game must not enter the player's records.
+            None => Entry {
+                assisted: true,
+                from_friend: true,
+                kept: true,
+                ..game.clone()
+            },
+        };
         let replay = Replay {
-            assisted,
+            assisted: entry.assisted,
             ..replay.clone()
         };
-        let file_name = self.write_replay(game, &replay);
-        self.records.merge(Entry {
-            assisted,
-            replay: file_name,
-            ..game.clone()
+        self.save_replay(&entry, &replay)
+    }
+
+    /// Removes a game's replay and its record. If the replay can't be removed, nothing changes.
+    pub fn delete_game(&mut self, game: &Entry) -> Result<(), StoreError> {
+        let mut replay_result = Ok(());
+        let records_result = self.change_records(|store| {
+            replay_result = store.remove_game(game);
         });
+        self.files
+            .leave_telling_to_caller(replay_result.and(records_result))
+    }
+
+    fn remove_game(&mut self, game: &Entry) -> Result<(), StoreError> {
+        // The file goes first, since one that was left would be listed again.
+        if let Some(name) = self
+            .records
+            .find(game)
+            .and_then(|known| known.replay.as_ref())
+        {
+            let result = self.files.storage.remove(&replay_path(name));
+            self.files.check_saved(result)?;
+        }
+        self.records.remove(game);
+        self.forget_unsaved_replay(game);
+        Ok(())
     }
 
     /// Reads, changes and writes under one lock, so that two windows never lose each other's records.
-    pub(super) fn change_records(&mut self, change: impl FnOnce(&mut Store)) {
+    pub(super) fn change_records(
+        &mut self,
+        change: impl FnOnce(&mut Store),
+    ) -> Result<(), StoreError> {
         let _lock = self.files.storage.lock();
         let is_writable = self.reload_records();
+        self.retry_replays();
         change(self);
+        self.learn_custom_rules();
         self.records.tidy();
-        let mut is_saved = false;
-        if is_writable {
-            is_saved = self.write_records();
-            if !is_saved && self.free_some_room() {
-                is_saved = self.write_records();
-            }
+        if !is_writable {
+            self.records_unsaved = true;
+            let name = RECORDS.to_string();
+            return Err(StoreError::Untouchable { name });
         }
-        self.records_unsaved = !is_saved;
+        self.write_records()
     }
 
-    fn write_records(&mut self) -> bool {
-        self.files
-            .write(RECORDS, &RecordsFile::of(&self.records))
-            .is_ok()
+    fn write_records(&mut self) -> Result<(), StoreError> {
+        let result = self.files.write(RECORDS, &RecordsFile::of(&self.records));
+        self.records_unsaved = result.is_err();
+        if result.is_ok() {
+            self.saved_records.clone_from(&self.records);
+        }
+        result
     }
 
     /// Returns whether the file may be written.
@@ -78,43 +146,26 @@ impl Store {
             Opened::Whole(_) | Opened::ReadOnly(_) | Opened::Untouchable => false,
         };
         if let Some(saved) = opened.value() {
-            let in_memory = std::mem::replace(&mut self.records, saved);
+            let ours = std::mem::replace(&mut self.records, saved.clone());
+            let saved_before = std::mem::replace(&mut self.saved_records, saved);
             if self.records_unsaved {
-                for entry in in_memory.entries() {
-                    self.records.merge(entry.clone());
-                }
+                let files = self.replay_sizes();
+                let is_file = |name: &str| files.contains_key(name);
+                self.records.redo_changes(&saved_before, &ours, is_file);
             }
         }
         if needs_recovery {
-            self.recover_from_replays();
-            self.write_records();
+            self.correct_from_replays();
+        }
+        // Replays that a newer file lists are not ours to prune.
+        if is_writable {
+            self.list_stray_replays();
+        }
+        self.learn_custom_rules();
+        if needs_recovery {
+            // A failure is reported, and tried again at the next chance.
+            let _ = self.write_records();
         }
         is_writable
-    }
-
-    /// Each replay carries all that its record does, but for the mark to keep it.
-    fn recover_from_replays(&mut self) {
-        let files = self.files.storage.list(REPLAYS);
-        for (name, _size) in &files {
-            let Ok(replay) = self.read_replay(name) else {
-                continue;
-            };
-            let Some(standing) = replay.result else {
-                continue;
-            };
-            let kept = match self.records.remove_by_replay(name) {
-                Some(known) => known.kept,
-                None => {
-                    // One that has outlived the room for replays must have been marked, or a best.
-                    let newer_files = files.iter().filter(|(other, _)| other > name);
-                    newer_files.count() >= REPLAY_ROOM.replays
-                }
-            };
-            self.records.merge(Entry {
-                replay: Some(name.clone()),
-                kept,
-                ..Entry::new(&replay, standing)
-            });
-        }
     }
 }

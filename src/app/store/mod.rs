@@ -6,21 +6,25 @@ mod error;
 mod export;
 mod files;
 mod finished;
+mod import;
+mod imported_settings;
 pub(crate) mod records;
 mod records_file;
+mod recovery;
 mod replays;
 mod unfinished;
 mod unfinished_file;
 
 pub(crate) use dropped::DroppedFile;
 pub(crate) use error::{Problem, StoreError};
-pub(crate) use export::ExportedData;
+pub(crate) use import::{ImportPreview, ImportScope, Imported};
 
 use crate::app::platform::Storage;
 use crate::app::settings::Settings;
 use crate::game::setup::Setup;
 use files::{Opened, VersionedFiles};
 use records::Records;
+use replays::UnsavedReplay;
 use unfinished::UnfinishedGame;
 
 const SETTINGS: &str = "settings.json";
@@ -31,6 +35,8 @@ pub(crate) struct Store {
     files: VersionedFiles,
     settings: Settings,
     records: Records,
+    /// The records as storage last had them, which tells our unsaved changes from another window's.
+    saved_records: Records,
     /// One for each mode at most. The one that was played last comes last.
     unfinished: Vec<UnfinishedGame>,
     /// The files of unfinished games that are not ours to write.
@@ -40,6 +46,7 @@ pub(crate) struct Store {
     /// What is in memory has changes that storage refused.
     settings_unsaved: bool,
     records_unsaved: bool,
+    unsaved_replays: Vec<UnsavedReplay>,
 }
 
 impl Store {
@@ -48,11 +55,13 @@ impl Store {
             files: VersionedFiles::new(storage),
             settings: Settings::default(),
             records: Records::default(),
+            saved_records: Records::default(),
             unfinished: Vec::new(),
             untouchable_games: Vec::new(),
             games_to_remove: Vec::new(),
             settings_unsaved: false,
             records_unsaved: false,
+            unsaved_replays: Vec::new(),
         };
         store.refresh();
         store
@@ -60,21 +69,38 @@ impl Store {
 
     /// Takes in what another window has saved.
     pub fn refresh(&mut self) {
-        let _lock = self.files.storage.lock();
+        let lock = self.files.storage.lock();
         self.reload_settings();
         self.reload_records();
         self.reload_unfinished();
+        drop(lock);
+        self.save_pending();
     }
 
     /// Writes whatever storage refused before. It costs little when there is nothing.
     pub fn save_pending(&mut self) {
-        if self.settings_unsaved {
-            self.change_settings(&mut |_| {});
+        self.settle_background_writes();
+        if !self.has_pending() {
+            return;
         }
-        if self.records_unsaved {
-            self.change_records(|_| {});
+        // A failure is reported, and tried again at the next chance.
+        if self.records_unsaved || !self.unsaved_replays.is_empty() {
+            let _ = self.change_records(|_| {});
+        }
+        if self.settings_unsaved {
+            let _ = self.save_settings(&mut |_| {});
         }
         self.retry_unfinished();
+        if !self.has_pending() {
+            self.files.forget_save_failures();
+        }
+    }
+
+    fn has_pending(&self) -> bool {
+        self.settings_unsaved
+            || self.records_unsaved
+            || !self.unsaved_replays.is_empty()
+            || self.has_pending_unfinished()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -92,14 +118,27 @@ impl Store {
 
     /// Changes settings and saves them at once.
     pub fn change_settings(&mut self, change: &mut dyn FnMut(&mut Settings)) {
+        if self.save_settings(change).is_ok() {
+            self.save_pending();
+        }
+    }
+
+    fn save_settings(&mut self, change: &mut dyn FnMut(&mut Settings)) -> Result<(), StoreError> {
         let _lock = self.files.storage.lock();
         let is_writable = self.reload_settings();
         let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings != before || self.settings_unsaved {
-            let is_saved = is_writable && self.files.write(SETTINGS, &self.settings).is_ok();
-            self.settings_unsaved = !is_saved;
+        if self.settings == before && !self.settings_unsaved {
+            return Ok(());
         }
+        self.settings_unsaved = true;
+        if !is_writable {
+            let name = SETTINGS.to_string();
+            return Err(StoreError::Untouchable { name });
+        }
+        self.files.write(SETTINGS, &self.settings)?;
+        self.settings_unsaved = false;
+        Ok(())
     }
 
     /// Returns whether the file may be written.

@@ -1,26 +1,40 @@
 //! Finished games: the top ten of each table, and the recent ones that still have a replay.
 
 pub(crate) use super::entry::{Entry, RecordTable};
+use crate::game::custom::CustomRules;
+use crate::game::mode_columns::Choice;
 use crate::game::setup::Setup;
+use std::collections::BTreeSet;
 
 pub(crate) const TOP: usize = 10;
 
-/// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Records(Vec<Entry>);
+pub(crate) struct Records {
+    games: Vec<Entry>,
+    /// The unfinished games that have been exported from here or imported, as `MODE-SEED`. One of them that is no
+    /// longer here was finished or given up, and no import brings it back.
+    pub(super) exchanged: BTreeSet<String>,
+}
+
+fn exchange_id(setup: &Setup) -> String {
+    format!("{}-{}", setup.mode.id(), setup.seed)
+}
 
 impl Records {
-    pub(super) fn new(entries: Vec<Entry>) -> Records {
-        Records(entries)
+    pub(super) fn new(games: Vec<Entry>) -> Records {
+        Records {
+            games,
+            exchanged: BTreeSet::new(),
+        }
     }
 
-    /// Oldest first.
+    /// Oldest first. Games that were played here are in the order of play, whatever their dates.
     pub fn entries(&self) -> &[Entry] {
-        &self.0
+        &self.games
     }
 
     pub(super) fn entries_mut(&mut self) -> &mut [Entry] {
-        &mut self.0
+        &mut self.games
     }
 
     /// The indexes of a table's top ten, best first. Of two equal games the older ranks higher.
@@ -30,6 +44,15 @@ impl Records {
         for (index, entry) in entries.iter().enumerate() {
             if entry.table != table || entry.merit().is_none() {
                 continue;
+            }
+            // Two windows or two devices can each finish one saved game. Only its better ending ranks.
+            // A record that has lost its seed has 0.
+            let is_twin = |&other: &usize| entry.seed != 0 && entries[other].seed == entry.seed;
+            if let Some(twin_rank) = top.iter().position(is_twin) {
+                if entries[top[twin_rank]].merit() >= entry.merit() {
+                    continue;
+                }
+                top.remove(twin_rank);
             }
             let rank = top.partition_point(|&other| entries[other].merit() >= entry.merit());
             top.insert(rank, index);
@@ -41,7 +64,7 @@ impl Records {
     /// A table's top ten, best first, each with its index in `entries`.
     pub fn top(&self, table: RecordTable) -> impl Iterator<Item = (usize, &Entry)> {
         let ranking = self.ranking(table);
-        ranking.into_iter().map(|index| (index, &self.0[index]))
+        ranking.into_iter().map(|index| (index, &self.games[index]))
     }
 
     pub fn best(&self, table: RecordTable) -> Option<&Entry> {
@@ -50,9 +73,9 @@ impl Records {
 
     /// Each entry's place in its table, from 0, if it is in the top ten.
     pub fn ranks(&self) -> Vec<Option<usize>> {
-        let mut ranks = vec![None; self.0.len()];
+        let mut ranks = vec![None; self.games.len()];
         let mut ranked_tables = Vec::new();
-        for entry in &self.0 {
+        for entry in &self.games {
             if ranked_tables.contains(&entry.table) {
                 continue;
             }
@@ -64,12 +87,18 @@ impl Records {
         ranks
     }
 
+    /// A game's place in its table, from 0, if it is in the top ten.
+    pub fn rank_of(&self, game: &Entry) -> Option<usize> {
+        let mut top = self.top(game.table);
+        top.position(|(_, ranked)| ranked.is_same_game(game))
+    }
+
     pub fn find(&self, game: &Entry) -> Option<&Entry> {
-        self.0.iter().find(|entry| entry.is_same_game(game))
+        self.games.iter().find(|entry| entry.is_same_game(game))
     }
 
     pub(super) fn find_mut(&mut self, game: &Entry) -> Option<&mut Entry> {
-        self.0.iter_mut().find(|entry| entry.is_same_game(game))
+        self.games.iter_mut().find(|entry| entry.is_same_game(game))
     }
 
     pub(super) fn has_replay_of(&self, game: &Entry) -> bool {
@@ -82,33 +111,108 @@ impl Records {
         entries.any(|entry| entry.table.mode == setup.mode && entry.seed == setup.seed)
     }
 
-    /// Adds a game by its date, or completes what is known of it.
-    pub(super) fn merge(&mut self, entry: Entry) {
-        if let Some(known) = self.find_mut(&entry) {
-            known.kept |= entry.kept;
-            known.assisted &= entry.assisted;
-            if known.replay.is_none() {
-                known.replay = entry.replay;
-            }
-        } else {
-            let index = self.0.partition_point(|other| other.date <= entry.date);
-            self.0.insert(index, entry);
+    pub(super) fn lists_file(&self, file_name: &str) -> bool {
+        let mut entries = self.games.iter();
+        entries.any(|entry| entry.replay.as_deref() == Some(file_name))
+    }
+
+    pub(super) fn was_exchanged(&self, setup: &Setup) -> bool {
+        self.exchanged.contains(&exchange_id(setup))
+    }
+
+    pub(super) fn note_exchanged(&mut self, setup: &Setup) {
+        self.exchanged.insert(exchange_id(setup));
+    }
+
+    /// Adds a game as the newest, unless it is known.
+    pub(super) fn append(&mut self, entry: Entry) {
+        if self.find(&entry).is_none() {
+            self.games.push(entry);
         }
     }
 
-    pub(super) fn remove_by_replay(&mut self, file_name: &str) -> Option<Entry> {
-        let has_that_replay = |entry: &Entry| entry.replay.as_deref() == Some(file_name);
-        let index = self.0.iter().position(has_that_replay)?;
-        Some(self.0.remove(index))
+    /// Adds a game by its date, or completes what is known of it.
+    pub(super) fn merge(&mut self, entry: Entry) {
+        let Some(known) = self.find_mut(&entry) else {
+            let last_older = self
+                .games
+                .iter()
+                .rposition(|other| other.date <= entry.date);
+            let index = last_older.map_or(0, |older| older + 1);
+            self.games.insert(index, entry);
+            return;
+        };
+        known.kept |= entry.kept;
+        known.assisted &= entry.assisted;
+        known.from_friend &= entry.from_friend;
+        if known.replay.is_none() && entry.replay.is_some() {
+            known.replay = entry.replay;
+            // These may have been unknown. If the entry lacks them too, they are read from the replay.
+            known.table = entry.table;
+            known.rules = entry.rules;
+        }
+    }
+
+    pub(super) fn remove(&mut self, game: &Entry) {
+        self.games.retain(|entry| !entry.is_same_game(game));
+    }
+
+    /// Makes the changes that led from `before` to `after`, and leaves alone what another window has done since.
+    /// `is_file` says whether a replay is still there.
+    pub(super) fn redo_changes(
+        &mut self,
+        before: &Records,
+        after: &Records,
+        is_file: impl Fn(&str) -> bool,
+    ) {
+        for entry in before.entries() {
+            if after.find(entry).is_none() {
+                self.remove(entry);
+            }
+        }
+        for entry in after.entries() {
+            let earlier = before.find(entry);
+            let was_removed = entry.replay.as_deref().is_some_and(|name| !is_file(name));
+            if earlier == Some(entry) || was_removed {
+                continue;
+            }
+            if let Some(known) = self.find_mut(entry) {
+                known.clone_from(entry);
+            } else if earlier.is_none() {
+                self.games.push(entry.clone());
+            }
+        }
+        self.exchanged.extend(after.exchanged.iter().cloned());
+    }
+
+    /// Gives a record that lacks Custom's rules those of another with the same checksum.
+    pub(super) fn share_custom_rules(&mut self) {
+        for index in 0..self.games.len() {
+            let entry = &self.games[index];
+            if entry.table.mode.offers(Choice::Rules) && entry.rules.is_none() {
+                self.games[index].rules = self.custom_rules_of(entry.table);
+            }
+        }
+    }
+
+    fn custom_rules_of(&self, table: RecordTable) -> Option<CustomRules> {
+        if table.variant == 0 {
+            return Some(CustomRules::DEFAULT);
+        }
+        let mut same_rules = self
+            .games
+            .iter()
+            .filter(|entry| entry.table.has_rules_of(table));
+        same_rules.find_map(|entry| entry.rules)
     }
 
     /// Drops the games that neither rank nor have a replay.
     pub(super) fn tidy(&mut self) {
         let ranks = self.ranks();
-        let entries = std::mem::take(&mut self.0);
+        let entries = std::mem::take(&mut self.games);
         for (entry, rank) in entries.into_iter().zip(ranks) {
             if rank.is_some() || entry.replay.is_some() {
-                self.0.push(entry);
+                self.games.push(entry);
             }
         }
     }

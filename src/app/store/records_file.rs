@@ -1,10 +1,12 @@
 //! The records as they are saved.
 
-use super::entry::{Entry, RecordTable};
+use super::entry::{checksum, Entry, RecordTable};
 use super::records::Records;
+use crate::formats::game_options::SavedCustomRules;
 use crate::formats::json::{self, by_name, Json, Losses};
 use crate::formats::replay_file::readers;
 use crate::game::mode::Mode;
+use crate::game::mode_columns::Choice;
 use crate::game::Outcome;
 use crate::replay::Standing;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -14,12 +16,15 @@ use std::ops::Not;
 pub(super) struct RecordsFile<Game> {
     #[serde(default = "Vec::new")]
     games: Vec<Game>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    exchanged: Vec<String>,
 }
 
 impl RecordsFile<SavedEntry> {
     pub fn of(records: &Records) -> Self {
         let games = records.entries().iter().map(SavedEntry::of).collect();
-        RecordsFile { games }
+        let exchanged = records.exchanged.iter().cloned().collect();
+        RecordsFile { games, exchanged }
     }
 }
 
@@ -36,7 +41,9 @@ pub(super) fn read(file: Json, losses: &mut Losses) -> Records {
             entries.push(saved.into_entry());
         }
     }
-    Records::new(entries)
+    let mut records = Records::new(entries);
+    records.exchanged.extend(file.exchanged);
+    records
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +52,10 @@ pub(super) struct SavedEntry {
     mode: Mode,
     #[serde(default, skip_serializing_if = "is_zero")]
     variant: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    custom: Option<SavedCustomRules>,
     #[serde(default)]
     seed: u64,
     #[serde(default, deserialize_with = "readers::date")]
@@ -67,6 +78,8 @@ pub(super) struct SavedEntry {
     bot_level: Option<u8>,
     #[serde(default, skip_serializing_if = "Not::not")]
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    from_friend: bool,
     #[serde(default, deserialize_with = "plain_file_name")]
     #[serde(skip_serializing_if = "Option::is_none")]
     replay: Option<String>,
@@ -79,6 +92,8 @@ impl SavedEntry {
         SavedEntry {
             mode: entry.table.mode,
             variant: entry.table.variant,
+            level: entry.table.level,
+            custom: entry.rules.map(SavedCustomRules),
             seed: entry.seed,
             date: entry.date,
             outcome: entry.standing.outcome,
@@ -89,17 +104,27 @@ impl SavedEntry {
             wins: entry.standing.wins,
             bot_level: entry.bot_level.map(|level| level as u8),
             assisted: entry.assisted,
+            from_friend: entry.from_friend,
             replay: entry.replay.clone(),
             kept: entry.kept,
         }
     }
 
     fn into_entry(self) -> Entry {
+        let mut rules = None;
+        let mut level = None;
+        if self.mode.offers(Choice::Rules) {
+            let saved_rules = self.custom.map(|saved| saved.0);
+            rules = saved_rules.filter(|&rules| checksum(rules) == self.variant);
+            level = self.level;
+        }
         Entry {
             table: RecordTable {
                 mode: self.mode,
                 variant: self.variant,
+                level,
             },
+            rules,
             seed: self.seed,
             date: self.date,
             standing: Standing {
@@ -111,7 +136,8 @@ impl SavedEntry {
                 wins: self.wins,
             },
             bot_level: self.bot_level.map(u32::from),
-            assisted: self.assisted,
+            assisted: self.assisted || self.from_friend,
+            from_friend: self.from_friend,
             replay: self.replay,
             kept: self.kept,
         }
@@ -126,11 +152,15 @@ fn unknown_outcome() -> Outcome {
     Outcome::Playing
 }
 
-/// The name comes from a file that anyone can edit, and must not lead out of the folder.
+/// A name comes from a file that anyone can edit, and must not lead out of the folder.
+pub(super) fn is_plain_file_name(name: &str) -> bool {
+    !name.starts_with('.') && !name.contains(['/', '\\', ':'])
+}
+
 fn plain_file_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     let json = Json::deserialize(deserializer)?;
     match json.text() {
-        Ok(name) if !name.starts_with('.') && !name.contains(['/', '\\', ':']) => Ok(Some(name)),
+        Ok(name) if is_plain_file_name(&name) => Ok(Some(name)),
         _ => Err(json.mismatch("a file name").into_serde()),
     }
 }

@@ -28,6 +28,12 @@ pub(super) const REPLAY_ROOM: ReplayRoom = if COMPACT_STORAGE {
     }
 };
 
+/// A replay that storage refused, and the game that it belongs to.
+pub(super) struct UnsavedReplay {
+    pub entry: Entry,
+    pub replay: Replay,
+}
+
 pub(super) fn replay_path(name: &str) -> String {
     format!("{REPLAYS}/{name}")
 }
@@ -56,20 +62,48 @@ impl Store {
         }
     }
 
-    /// Returns the file's name if it was saved.
-    pub(super) fn write_replay(&mut self, entry: &Entry, replay: &Replay) -> Option<String> {
+    /// Writes a game's replay and lists it in the records. One that storage refuses is held for another try.
+    pub(super) fn save_replay(&mut self, entry: &Entry, replay: &Replay) -> Result<(), StoreError> {
+        self.forget_unsaved_replay(entry);
+        let result = self.write_replay(entry, replay);
+        if result.is_err() {
+            self.unsaved_replays.push(UnsavedReplay {
+                entry: entry.clone(),
+                replay: replay.clone(),
+            });
+        }
+        result
+    }
+
+    pub(super) fn forget_unsaved_replay(&mut self, game: &Entry) {
+        self.unsaved_replays
+            .retain(|unsaved| !unsaved.entry.is_same_game(game));
+    }
+
+    /// Stops at the first failure, so that a disk that is still full costs one write.
+    pub(super) fn retry_replays(&mut self) {
+        while let Some(unsaved) = self.unsaved_replays.pop() {
+            if self.write_replay(&unsaved.entry, &unsaved.replay).is_err() {
+                self.unsaved_replays.push(unsaved);
+                return;
+            }
+        }
+    }
+
+    fn write_replay(&mut self, entry: &Entry, replay: &Replay) -> Result<(), StoreError> {
         let name = entry.file_name();
-        let path = replay_path(&name);
         let text = if COMPACT_STORAGE {
             replay.to_packed_file()
         } else {
             replay.to_file()
         };
-        let mut result = self.files.storage.write(&path, &text);
-        if result.is_err() && self.free_some_room() {
-            result = self.files.storage.write(&path, &text);
-        }
-        self.files.check_saved(result).is_ok().then_some(name)
+        let result = self.files.storage.write(&replay_path(&name), &text);
+        self.files.check_saved(result)?;
+        self.records.merge(Entry {
+            replay: Some(name),
+            ..entry.clone()
+        });
+        Ok(())
     }
 
     /// Gives up half of the ordinary replays, where storage is known to be small. Returns whether any went.
@@ -78,13 +112,17 @@ impl Store {
             return false;
         }
         let used: u64 = self.replay_sizes().values().sum();
-        self.prune_replays(ReplayRoom {
+        let half = ReplayRoom {
             bytes: used / 2,
             ..REPLAY_ROOM
-        })
+        };
+        let mut has_pruned = false;
+        // A failure is reported, and tried again at the next chance.
+        let _ = self.change_records(|store| has_pruned = store.prune_replays(half));
+        has_pruned
     }
 
-    /// Removes the oldest replays past the room, never a best or a marked one. Returns whether any went.
+    /// Removes the replays that were saved first and are past the room, never a best or a marked one. Returns whether any went.
     pub(super) fn prune_replays(&mut self, room: ReplayRoom) -> bool {
         let sizes = self.replay_sizes();
         let ranks = self.records.ranks();
@@ -114,7 +152,7 @@ impl Store {
         has_pruned
     }
 
-    fn replay_sizes(&self) -> BTreeMap<String, u64> {
+    pub(super) fn replay_sizes(&self) -> BTreeMap<String, u64> {
         self.files.storage.list(REPLAYS).into_iter().collect()
     }
 }

@@ -80,14 +80,6 @@ impl Store {
         self.write_unfinished(index)
     }
 
-    /// `forget_game`, for the game with this seed that was played last.
-    pub fn forget_unfinished(&mut self, seed: u64) {
-        let game = self.all_unfinished().find(|game| game.setup.seed == seed);
-        if let Some(setup) = game.map(|game| game.setup.clone()) {
-            self.forget_game(&setup);
-        }
-    }
-
     /// Forgets a game in progress. Any other stays, such as one that another window has begun in its place.
     pub fn forget_game(&mut self, setup: &Setup) {
         self.unfinished
@@ -124,12 +116,16 @@ impl Store {
         }
     }
 
+    pub(super) fn has_pending_unfinished(&self) -> bool {
+        let mut games = self.unfinished.iter();
+        games.any(|game| game.state == SaveState::Unsaved) || !self.games_to_remove.is_empty()
+    }
+
     /// Tries again to save and to remove what storage refused to.
     pub(super) fn retry_unfinished(&mut self) {
         for setup in std::mem::take(&mut self.games_to_remove) {
             self.forget_game(&setup);
         }
-        self.settle_background_writes();
         for index in 0..self.unfinished.len() {
             if self.unfinished[index].state == SaveState::Unsaved {
                 // A failure is reported, and tried again at the next chance.
@@ -186,7 +182,7 @@ impl Store {
     }
 
     /// Waits for the background writes, and notes how they went.
-    fn settle_background_writes(&mut self) {
+    pub(super) fn settle_background_writes(&mut self) {
         for game in &self.unfinished {
             if game.state == SaveState::Sent {
                 // Any call on a file waits for the writes to it.

@@ -129,17 +129,6 @@ fn sprint_shows_the_gap_to_the_best_at_ten_lines() {
 }
 
 #[test]
-fn a_link_cannot_import_data_and_a_file_can() {
-    let data = r#"{"records": {}, "settings": {"volume": 3}}"#;
-    let mut rig = Rig::new(Memory::default(), 1);
-    rig.paste(data);
-    assert_eq!(rig.options().volume, Options::DEFAULT.volume);
-    rig.send(RawInput::File(data.into()));
-    rig.frame(16.0);
-    assert_eq!(rig.options().volume, 3);
-}
-
-#[test]
 fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
     let memory = Memory::default();
     let mut rig = playing(Mode::Marathon, &memory);
@@ -153,7 +142,6 @@ fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
     assert_eq!(rig.showing(), "Playing");
     assert_eq!(rig.match_state().setup().mode, Mode::Sprint);
     assert_eq!(memory.text("current-marathon.json"), saved);
-    assert_eq!(memory.text("current-sprint.json"), "");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The three kinds of control: a switch, a number and a list of choices. Each works on one typed
 //! field of the options.
 
-use crate::app::language::Text;
+use crate::app::language::{Language, Text};
 use crate::app::settings::Options;
 use std::ops::RangeInclusive;
 
@@ -29,6 +29,17 @@ pub(crate) enum ShownValue {
     Switch(bool),
     Number(u32, &'static str),
     Word(Text),
+}
+
+impl ShownValue {
+    pub fn words(&self, language: Language) -> String {
+        match *self {
+            ShownValue::Switch(true) => language.say(Text::On).into(),
+            ShownValue::Switch(false) => language.say(Text::Off).into(),
+            ShownValue::Number(number, unit) => format!("{number}{unit}"),
+            ShownValue::Word(word) => language.say(word).into(),
+        }
+    }
 }
 
 pub(crate) trait Control {

@@ -7,8 +7,10 @@ mod keys;
 mod panel;
 pub(super) mod rows;
 pub(super) mod setting;
+pub(super) mod start_level;
 mod test_well;
 
+pub(super) use controls::Direction;
 pub(super) use keys::KeysPage;
 pub(super) use panel::PanelPage;
 
@@ -17,7 +19,6 @@ use crate::app::context::{Context, Request};
 use crate::app::input::bindings::KeySet;
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
-use crate::app::platform;
 use crate::app::ui::button::Ui;
 use crate::app::ui::theme;
 use handling::HandlingPage;
@@ -53,10 +54,11 @@ impl Page for SettingsPage {
             Message::Touch => return Step::push(PanelPage::touch()),
             Message::Display => return Step::push(PanelPage::display()),
             Message::Adjust(adjustment) => adjustment.apply(context),
-            Message::Export => context.request(Request::Export {
-                name: "stackwell-data.json".into(),
-                text: context.store.export(),
-            }),
+            Message::Export => {
+                let name = "stackwell-data.json".to_string();
+                let text = context.store.export();
+                context.request(Request::Export { name, text });
+            }
             Message::Import => context.request(Request::PickFile),
             Message::Back => return Step::Pop,
         }
@@ -84,21 +86,19 @@ impl Page for SettingsPage {
             rows::GENERAL,
             Message::Adjust,
         );
-        if platform::HAS_FILES {
-            sheet.section(sheet.say(Text::YourData));
-            link(
-                &mut sheet,
-                Text::ExportData,
-                Some(Text::AboutExport),
-                Message::Export,
-            );
-            link(
-                &mut sheet,
-                Text::ImportData,
-                Some(Text::AboutImport),
-                Message::Import,
-            );
-        }
+        sheet.section(sheet.say(Text::YourData));
+        link(
+            &mut sheet,
+            Text::ExportData,
+            Some(Text::AboutExport),
+            Message::Export,
+        );
+        link(
+            &mut sheet,
+            Text::ImportData,
+            Some(Text::AboutImport),
+            Message::Import,
+        );
         setting::draw_reset_hint(&mut sheet, context);
         sheet.note(
             sheet.say(Text::Credits),

@@ -196,29 +196,13 @@ pub(super) const TOUCH: &[Setting] = &[
 /// The rows for something that a mode lets its player choose.
 pub(crate) fn for_choice(choice: Choice) -> &'static [Setting] {
     match choice {
-        Choice::StartLevel => START_LEVEL,
-        Choice::ConsoleLevel => CONSOLE_LEVEL,
         Choice::Finish => FINISH,
         Choice::Opponent => OPPONENT,
         Choice::Rules => RULES,
-        Choice::Fumen => &[],
+        // The mode's page draws these itself.
+        Choice::StartLevel | Choice::ConsoleLevel | Choice::Fumen => &[],
     }
 }
-
-const START_LEVEL: &[Setting] = &[Setting::new(
-    Text::StartLevel,
-    &Number::new(|options| &mut options.level, Options::LEVEL_RANGE),
-)
-.overrides_flag(|launch| launch.level = None)];
-
-const CONSOLE_LEVEL: &[Setting] = &[Setting::new(
-    Text::StartLevel,
-    &Number::new(
-        |options| &mut options.classic_level,
-        Options::CLASSIC_LEVEL_RANGE,
-    ),
-)
-.overrides_flag(|launch| launch.level = None)];
 
 const FINISH: &[Setting] = &[Setting::new(
     Text::FinishAt150,

@@ -3,7 +3,7 @@
 use super::controls::{Control, Direction, ShownValue};
 use crate::app::context::Context;
 use crate::app::input::InputDevice;
-use crate::app::language::Text;
+use crate::app::language::{Language, Text};
 use crate::app::launch::Launch;
 use crate::app::settings::Options;
 use crate::app::sound::Sound;
@@ -50,6 +50,15 @@ impl Setting {
         self.control.shown_value(options) == self.control.shown_value(&Options::DEFAULT)
     }
 
+    /// The row in a few words, unless it is at its default.
+    pub fn describe_change(&self, options: &Options, language: Language) -> Option<String> {
+        if self.is_default(options) {
+            return None;
+        }
+        let value = self.control.shown_value(options).words(language);
+        Some(format!("{}: {value}", language.say(self.label)))
+    }
+
     fn draw<M: Copy>(
         &'static self,
         sheet: &mut Sheet<M>,
@@ -71,13 +80,11 @@ impl Setting {
             detail: self.about.map_or("", |about| sheet.say(about)),
             ..row(sheet.say(self.label))
         };
-        let value = match self.control.shown_value(options) {
-            ShownValue::Switch(is_on) => {
-                return sheet.toggle(row, is_on, message(Direction::Next), reset)
-            }
-            ShownValue::Number(number, unit) => format!("{number}{unit}"),
-            ShownValue::Word(word) => sheet.say(word).into(),
-        };
+        let shown = self.control.shown_value(options);
+        if let ShownValue::Switch(is_on) = shown {
+            return sheet.toggle(row, is_on, message(Direction::Next), reset);
+        }
+        let value = shown.words(sheet.ui.canvas.style.language);
         let steps = [Direction::Less, Direction::More, Direction::Next].map(message);
         sheet.stepper(
             Row {

@@ -2,16 +2,27 @@
 
 use std::fs::{self, DirEntry, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const PREFIX: &str = ".draft-";
 /// A draft this old was left by a killed process.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
-/// Every draft goes in `draft_folder`, so that `remove_abandoned` has one place to look.
+/// As many as Linux follows. More means that they go round.
+const MOST_LINKS: usize = 40;
+
+/// A draft goes in `draft_folder`, so that `remove_abandoned` has one place to look. A link stays, and the file
+/// that it leads to is replaced.
 pub fn replace_file(draft_folder: &Path, path: &Path, text: &str) -> io::Result<()> {
     create_parent(path)?;
+    let path = follow_links(path)?;
+    let mut draft_folder = fs::canonicalize(draft_folder)?;
+    let real_folder = fs::canonicalize(path.parent().unwrap_or(&draft_folder))?;
+    // A link may lead to another disk, and a rename can't.
+    if !real_folder.starts_with(&draft_folder) {
+        draft_folder = real_folder;
+    }
     // Opening the file here gives it the usual permissions, where tempfile would make it private.
     let mut draft = tempfile::Builder::new()
         .prefix(PREFIX)
@@ -20,6 +31,20 @@ pub fn replace_file(draft_folder: &Path, path: &Path, text: &str) -> io::Result<
     draft.as_file().sync_data()?;
     draft.into_temp_path().persist(path)?;
     Ok(())
+}
+
+/// Where the path leads, even if no file is there yet.
+pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
+        // A relative target starts from the link's folder.
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
 }
 
 pub fn create_parent(path: &Path) -> io::Result<()> {

@@ -99,6 +99,11 @@ impl Storage for FolderStorage {
         let from = self.path_after_writes(from);
         let to = self.path_after_writes(to);
         drafts::create_parent(&to)?;
+        if from.is_symlink() {
+            // The link stays, for the next write to follow.
+            fs::copy(&from, to)?;
+            return fs::remove_file(drafts::follow_links(&from)?);
+        }
         fs::rename(from, to)
     }
 
@@ -202,6 +207,32 @@ mod tests {
         assert_eq!(IoCause::from(storage.take_error().unwrap()), cause);
         assert!(storage.take_error().is_none());
         assert_eq!(names_in(&folder), ["taken"]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_linked_file_stays_a_link_through_writes_and_being_set_aside() {
+        let folder = tempdir().unwrap();
+        let data = folder.path().join("data");
+        let link = data.join("settings.json");
+        let target = folder.path().join("dotfile");
+        fs::create_dir(&data).unwrap();
+        std::os::unix::fs::symlink("../dotfile", &link).unwrap();
+        let storage = FolderStorage::new(data);
+
+        for text in ["first", "second"] {
+            storage.write("settings.json", text).unwrap();
+            assert_eq!(fs::read_to_string(&target).unwrap(), text);
+        }
+        storage.rename("settings.json", "aside.json").unwrap();
+        assert_eq!(storage.read("settings.json").unwrap(), None);
+        assert_eq!(storage.read("aside.json").unwrap(), Some("second".into()));
+
+        storage.write_soon("settings.json", "third".into());
+        drop(storage);
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&target).unwrap(), "third");
+        assert_eq!(names_in(&folder).len(), 2);
     }
 
     #[test]

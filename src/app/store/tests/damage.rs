@@ -119,7 +119,7 @@ fn an_old_kept_replay_outlives_the_loss_of_the_records() {
     let memory = Memory::default();
     let mut store = open(&memory);
     let kept = add(&mut store, 1, 0);
-    store.set_kept(&game(1, 0), &kept, true);
+    store.set_kept(&game(1, 0), &kept, true).unwrap();
     for date in 2..210 {
         add(&mut store, date, 1);
     }
@@ -142,7 +142,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     store.change_settings(&mut |settings| settings.options.volume = 20);
     add(&mut store, 1, 5);
     store.shelve(&game(1, 5));
-    store.forget_unfinished(1);
+    store.forget_game(&game(1, 5).setup);
 
     for name in [SETTINGS, RECORDS, CURRENT] {
         assert_eq!(memory.text(name), newer);
@@ -162,4 +162,42 @@ fn a_replay_name_cannot_lead_out_of_its_folder() {
     let store = open(&memory);
     assert_eq!(scores(&store), [4]);
     assert_eq!(store.records().entries()[0].replay, None);
+}
+
+#[test]
+fn a_replay_that_the_records_omit_is_listed_and_only_our_own_can_rank() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    add(&mut store, 1, 5);
+    let with_one_game = memory.text(RECORDS);
+    add(&mut store, 2, 9);
+    memory.put(RECORDS, with_one_game);
+    memory.put("replays/from-ana.json", game(3, 12).to_file());
+    memory.put("replays/notes.json", "{}");
+
+    for date in [4, 5] {
+        let mut store = open(&memory);
+        assert_eq!(scores(&store), [9, 5]);
+        let friends = &store.records().entries()[2];
+        assert!(friends.from_friend && friends.kept);
+        assert_eq!(store.replay_of(friends), Ok(game(3, 12)));
+        add(&mut store, date, 0);
+        assert_eq!(problems(&mut store), []);
+    }
+    assert_eq!(open(&memory).records().entries().len(), 5);
+}
+
+#[test]
+fn one_wrong_start_level_loses_only_that_modes() {
+    let memory = Memory::default();
+    memory.put(
+        SETTINGS,
+        r#"{"level": 6, "start_levels": {"Quick": 3, "pento": 19, "classic": 19}}"#,
+    );
+    for _ in 0..2 {
+        let options = open(&memory).settings().options;
+        assert_eq!(options.start_level(Mode::Quick), 3);
+        assert_eq!(options.start_level(Mode::Pento), 6);
+        assert_eq!(options.start_level(Mode::Classic), 19);
+    }
 }

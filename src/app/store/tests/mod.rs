@@ -1,4 +1,6 @@
 mod damage;
+mod importing;
+mod ranking;
 mod released_files;
 mod saving;
 mod unfinished_games;
@@ -16,6 +18,7 @@ use crate::replay::Replay;
 const MARATHON: RecordTable = RecordTable {
     mode: Mode::Marathon,
     variant: 0,
+    level: None,
 };
 
 fn open(memory: &Memory) -> Store {
@@ -51,9 +54,8 @@ fn problems(store: &mut Store) -> Vec<Problem> {
     std::iter::from_fn(|| store.take_problem()).collect()
 }
 
-fn import(store: &mut Store, text: &str) -> export::Imported {
-    let Ok(DroppedFile::Export(data)) = DroppedFile::read(text) else {
-        panic!("it is not an export: {text}");
-    };
-    store.import_data(&data).unwrap()
+fn import(store: &mut Store, text: &str) -> Imported {
+    store
+        .import_data(text, ImportScope::GamesAndSettings)
+        .unwrap()
 }

@@ -56,6 +56,22 @@ fn assert_holds_all_of_saved_file(written: Value, name: &str) {
     }
 }
 
+/// A later release may add keys to each.
+fn assert_holds_all_saved_games(store: &Store) {
+    let written = json!(RecordsFile::of(store.records()));
+    let saved: Value = serde_json::from_str(&saved_text(RECORDS)).unwrap();
+    let games = saved["games"].as_array().unwrap();
+    assert_eq!(store.records().entries().len(), games.len());
+    for (index, game) in games.iter().enumerate() {
+        for (key, value) in game.as_object().unwrap() {
+            assert_eq!(
+                &written["games"][index][key], value,
+                "{key} of game {index}"
+            );
+        }
+    }
+}
+
 fn assert_replay_leads_to_record(store: &Store, entry: &Entry) {
     let name = entry.replay.as_ref().unwrap();
     let replay = store.replay_of(entry).unwrap();
@@ -78,7 +94,7 @@ fn saved_files_of_every_version_open_whole_however_an_editor_resaves_them() {
         let mut store = open_saved(resave);
         assert_eq!(problems(&mut store), []);
         assert_holds_all_of_saved_file(json!(store.settings()), SETTINGS);
-        assert_holds_all_of_saved_file(json!(RecordsFile::of(store.records())), RECORDS);
+        assert_holds_all_saved_games(&store);
 
         let entries = store.records().entries();
         for entry in entries {
@@ -92,7 +108,12 @@ fn saved_files_of_every_version_open_whole_however_an_editor_resaves_them() {
         let export = resave(saved_text("export.json"));
         assert_eq!(import(&mut fresh, &text::decode(&export)).left_out, []);
         assert_eq!(fresh.settings(), store.settings());
-        assert_eq!(fresh.records(), store.records());
+        assert_eq!(fresh.records().entries(), entries);
+        assert_eq!(fresh.unfinished(), store.unfinished());
+        assert_eq!(
+            store.preview_import(&text::decode(&export)),
+            Ok(ImportPreview::default())
+        );
     }
 }
 

@@ -1,10 +1,8 @@
-//! Saving, ranking, pruning and exporting, with storage that holds only what we wrote.
+//! Saving, pruning and deleting, with storage that holds only what we wrote.
 
 use super::*;
 use crate::app::settings::Options;
 use crate::app::store::replays::REPLAY_ROOM;
-use crate::game::Outcome;
-use crate::replay::Standing;
 
 #[test]
 fn old_replays_are_pruned_but_never_a_best_or_a_kept_one() {
@@ -13,7 +11,7 @@ fn old_replays_are_pruned_but_never_a_best_or_a_kept_one() {
     let best = add(&mut store, 1, 19);
     let second = add(&mut store, 2, 18);
     let kept = add(&mut store, 3, 0);
-    store.set_kept(&game(3, 0), &kept, true);
+    store.set_kept(&game(3, 0), &kept, true).unwrap();
     for date in 4..220 {
         add(&mut store, date, date as u32 % 3);
     }
@@ -57,7 +55,7 @@ fn a_stop_after_any_write_loses_no_record_and_a_freed_disk_gets_the_rest() {
         add(&mut store, 2, 9);
 
         let reopened = open(&memory);
-        let expected = if changes < 2 { vec![5] } else { vec![9, 5] };
+        let expected = if changes < 1 { vec![5] } else { vec![9, 5] };
         assert_eq!(scores(&reopened), expected);
         for entry in reopened.records().entries() {
             assert!(reopened.replay_of(entry).is_ok());
@@ -66,57 +64,67 @@ fn a_stop_after_any_write_loses_no_record_and_a_freed_disk_gets_the_rest() {
         memory.changes_left.set(None);
         add(&mut store, 3, 1);
         assert_eq!(scores(&open(&memory)), [9, 5, 1]);
+        assert_eq!(memory.list(REPLAYS).len(), 3);
     }
 }
 
 #[test]
-fn versus_ranks_by_the_bot_then_the_match_length_then_the_time() {
-    let merit = |bot_level, wins, time_ms| {
-        let standing = Standing {
-            outcome: Outcome::Finished,
-            time_ms,
-            score: 0,
-            lines: 0,
-            pieces: 0,
-            wins: Some([wins, 0]),
-        };
-        let mut entry = Entry::new(&new_game(Mode::Versus, 0), standing);
-        entry.bot_level = Some(bot_level);
-        entry.merit().unwrap()
-    };
-    assert!(merit(3, 1, 900) < merit(3, 1, 800));
-    assert!(merit(3, 1, 800) < merit(3, 5, 9000));
-    assert!(merit(3, 5, 9000) < merit(4, 1, 9000));
+fn new_games_outlast_replays_that_are_dated_in_the_future() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    for number in 0..=REPLAY_ROOM.replays as u64 {
+        add(&mut store, 4_000_000_000 + number, 1);
+    }
+    let first = add(&mut open(&memory), 10, 0);
+    let second = add(&mut open(&memory), 11, 0);
+
+    let store = open(&memory);
+    assert_eq!(store.replay_of(&first), Ok(game(10, 0)));
+    assert_eq!(store.records().entries().last(), Some(&second));
+    assert_eq!(memory.list(REPLAYS).len(), REPLAY_ROOM.replays + 1);
 }
 
 #[test]
-fn one_file_carries_everything_and_importing_twice_adds_nothing() {
-    let mut from = open(&Memory::default());
-    let entry = add(&mut from, 1, 5);
-    from.change_settings(&mut |settings| settings.options.patterns = true);
-    from.shelve(&new_game(Mode::Dig, 9));
-    let mut to = open(&Memory::default());
-    add(&mut to, 2, 8);
+fn all_that_met_a_full_disk_is_written_once_there_is_room_and_a_second_filling_is_told() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    let marked = add(&mut store, 1, 5);
+    store.set_kept(&game(1, 5), &marked, true).unwrap();
+    memory.changes_left.set(Some(0));
+    add(&mut store, 2, 9);
+    add(&mut store, 3, 0);
+    store.change_settings(&mut |settings| settings.options.volume = 10);
+    store.save_pending();
+    assert_eq!(problems(&mut store).len(), 1);
+    assert!(store.set_kept(&game(1, 5), &marked, false).is_err());
 
-    for _ in 0..2 {
-        let imported = import(&mut to, &from.export());
-        assert_eq!(imported.games, 1);
-        assert_eq!(imported.left_out, []);
-    }
-    assert_eq!(scores(&to), [8, 5]);
-    assert_eq!(to.settings(), from.settings());
-    assert_eq!(to.unfinished(), from.unfinished());
-    assert_eq!(to.replay_of(&entry), Ok(game(1, 5)));
+    memory.changes_left.set(None);
+    store.save_pending();
+    let reopened = open(&memory);
+    assert_eq!(scores(&reopened), [9, 5]);
+    assert_eq!(reopened.settings().options.volume, 10);
+    assert_eq!(memory.list(REPLAYS).len(), 3);
+    assert!(!reopened.is_kept(&marked));
+
+    memory.changes_left.set(Some(0));
+    add(&mut store, 4, 1);
+    assert_eq!(problems(&mut store).len(), 1);
 }
 
 #[test]
-fn a_dropped_replay_is_not_taken_for_an_export() {
-    let replay = game(1, 5);
-    let with_records = r#"{"mode": "dig", "records": {}}"#.to_string();
-    for text in [replay.to_packed_file(), replay.to_fragment(), with_records] {
-        let dropped = DroppedFile::read(&text);
-        assert!(matches!(dropped, Ok(DroppedFile::Replay(_))), "{text}");
-    }
-    let fumen = DroppedFile::read("v115@vhAAgH");
-    assert!(matches!(fumen, Ok(DroppedFile::Other)));
+fn a_deleted_game_stays_deleted_whatever_a_second_window_does() {
+    let memory = Memory::default();
+    let mut first = open(&memory);
+    let doomed = add(&mut first, 1, 9);
+    let mut second = open(&memory);
+    memory.changes_left.set(Some(0));
+    add(&mut second, 2, 5);
+    memory.changes_left.set(None);
+
+    first.delete_game(&doomed).unwrap();
+    second.set_kept(&game(1, 9), &doomed, true).unwrap();
+    add(&mut second, 3, 6);
+    assert_eq!(scores(&second), [6, 5]);
+    assert_eq!(open(&memory).records().find(&doomed), None);
+    assert_eq!(memory.list(REPLAYS).len(), 2);
 }
