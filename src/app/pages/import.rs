@@ -11,6 +11,8 @@ use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
 
 const SIZE: PageSize = (400.0, None);
+/// In interface units.
+const GAP_OVER_BUTTONS: f32 = 4.0;
 
 pub(crate) struct ImportPage {
     /// The export is read again when it is taken, since its replays take far more memory than their text.
@@ -50,6 +52,7 @@ impl Page for ImportPage {
         if self.preview.passes_over_unfinished {
             sheet.note(sheet.say(Text::OwnUnfinishedStays), theme::QUIET);
         }
+        sheet.space(GAP_OVER_BUTTONS * sheet.unit());
         self.draw_choices(&mut sheet);
         sheet.end();
         Text::ImportData
