@@ -11,6 +11,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
 use std::{env, fs, thread};
 
+const OPENED: &str = "[folder opened]";
 const SAVED: &str = "[results shown]";
 
 /// The child process. It plays a game for each line of its input.
@@ -24,9 +25,15 @@ fn player() {
     // A small screen is quicker to draw.
     rig.screen.width = 200.0;
     rig.screen.height = 200.0;
+    println!("{OPENED}");
     for _ in io::stdin().lines() {
         rig.now_ms += 500.0;
         rig.tap(&[KeyCode::Enter]);
+        // The other process is in the middle of a game, which this one is not to play as well.
+        if rig.showing() == "Start over?" {
+            rig.now_ms += 500.0;
+            rig.tap(&[KeyCode::Down, KeyCode::Enter]);
+        }
         while rig.showing() != "Results" {
             for _ in 0..2 {
                 rig.now_ms += 200.0;
@@ -45,7 +52,7 @@ struct Player {
 }
 
 impl Player {
-    fn start(folder: &Path, games: usize) -> Player {
+    fn start(folder: &Path) -> Player {
         let mut process = Command::new(env::current_exe().unwrap())
             .args(["--exact", "player", "--ignored", "--nocapture"])
             .env("KILLS_FOLDER", folder)
@@ -53,10 +60,14 @@ impl Player {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let input = process.stdin.as_mut().unwrap();
-        input.write_all("\n".repeat(games).as_bytes()).unwrap();
-        let output = BufReader::new(process.stdout.take().unwrap()).lines();
+        let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
+        assert!(output.any(|line| line.unwrap().ends_with(OPENED)));
         Player { process, output }
+    }
+
+    fn play(&mut self, games: usize) {
+        let input = self.process.stdin.as_mut().unwrap();
+        input.write_all("\n".repeat(games).as_bytes()).unwrap();
     }
 
     /// False once the process has gone.
@@ -102,7 +113,8 @@ fn recorded(folder: &Path) -> BTreeSet<u64> {
 
 /// Returns how many games were finished before the kill.
 fn play_and_kill(folder: &Path) -> usize {
-    let mut player = Player::start(folder, 6);
+    let mut player = Player::start(folder);
+    player.play(6);
     assert!(player.finishes_a_game());
     // The second game tells how long one takes, so that the kill falls anywhere in the third.
     let started = Instant::now();
@@ -135,8 +147,10 @@ fn a_hundred_kills_lose_no_record() {
 #[test]
 fn two_processes_at_once_lose_no_record() {
     let folder = empty_folder("shared");
-    let first = Player::start(&folder, 40);
-    let second = Player::start(&folder, 40);
+    let mut first = Player::start(&folder);
+    let mut second = Player::start(&folder);
+    first.play(40);
+    second.play(40);
     assert_eq!(first.wait(), 40);
     assert_eq!(second.wait(), 40);
     assert_eq!(recorded(&folder).len(), 80);
