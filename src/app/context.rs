@@ -208,21 +208,30 @@ impl Context {
         (high << 24) | low
     }
 
+    /// The launch flag's level if the mode has it, or else the player's choice.
+    pub fn start_level(&self, mode: Mode) -> u32 {
+        match self.launch.level {
+            Some(level) if mode.start_levels().contains(&level) => level,
+            _ => self.options().start_level(mode),
+        }
+    }
+
     /// A game with the player's present choices, and whatever the launch flags say instead.
     pub fn new_setup(&mut self, mode: Mode) -> Setup {
         let seed = self.launch.seed.unwrap_or_else(|| self.fresh_seed());
-        let mut setup = self.options().setup(mode, seed, Pilot::HANDLING);
-        if let Some(level) = self.launch.level {
-            if mode.start_levels().contains(&level) {
-                setup.level = level;
-            }
+        self.setup(mode, seed)
+    }
+
+    fn setup(&self, mode: Mode, seed: u64) -> Setup {
+        Setup {
+            level: self.start_level(mode),
+            ..self.options().setup(mode, seed, Pilot::HANDLING)
         }
-        setup
     }
 
     /// The table that a game would enter if it started now.
     pub fn record_table(&self, mode: Mode) -> RecordTable {
-        RecordTable::of(&self.options().setup(mode, 0, Pilot::HANDLING))
+        RecordTable::of(&self.setup(mode, 0))
     }
 
     /// The record that a game with this setup would have to beat. A match between two people has none.
@@ -235,7 +244,7 @@ impl Context {
 
     /// The record that a game would have to beat if it started now.
     pub fn best_in(&self, mode: Mode) -> Option<&Entry> {
-        self.best_for(&self.options().setup(mode, 0, Pilot::HANDLING))
+        self.best_for(&self.setup(mode, 0))
     }
 
     pub fn request(&mut self, request: Request) {

@@ -72,7 +72,7 @@ scenario("the top bot's frames", SMALL, async (visit) => {
   await sleep(3000);
   const { whole, thinking } = await frameTimes(tab.page, () => sleep(30_000));
   assert.equal(await tab.screenName(), "Playing");
-  assert.match((await tab.saved("current.json"))[0], /"bot_level":8/);
+  assert.match((await tab.saved("current-versus.json"))[0], /"bot_level":8/);
   assert.ok(Math.max(...thinking) > 1, "no thinking was marked");
   printRow("Chromium: the top bot's most thinking in a frame", describeWorst(thinking), "4 ms at most");
   printRow("Chromium: the longest whole frame meanwhile", describeWorst(whole), "");

@@ -18,9 +18,9 @@ const TURN: [KeyCode; 2] = [KeyCode::W, KeyCode::Up];
 const DROP: [KeyCode; 2] = [KeyCode::Space, KeyCode::Enter];
 
 /// Pauses, which saves, and returns the first player's game.
-fn game_so_far(rig: &mut Rig, memory: &Memory) -> Game {
+fn game_so_far(rig: &mut Rig, memory: &Memory, file: &str) -> Game {
     rig.tap(&[KeyCode::Escape]);
-    let saved: Value = serde_json::from_str(&memory.text("current.json")).unwrap();
+    let saved: Value = serde_json::from_str(&memory.text(file)).unwrap();
     let replay = Replay::parse(saved["game"].to_string().as_bytes()).unwrap();
     replay.verify().unwrap()
 }
@@ -68,7 +68,7 @@ fn frame_times_of_three_pieces(saved_game: &str) -> Vec<f64> {
         }
     }
     assert_eq!(rig.showing(), "Playing");
-    let game = game_so_far(&mut rig, &memory);
+    let game = game_so_far(&mut rig, &memory, "current.json");
     assert_eq!(game.lines(), 4);
     assert_eq!(game.pieces(), 3);
     times
@@ -125,6 +125,9 @@ fn allocations_by_frame(replay: &Replay, ending: &Game) -> Vec<u64> {
             counts.push(count);
         }
     }
-    assert_eq!(game_so_far(&mut rig, &memory).score(), ending.score());
+    assert_eq!(
+        game_so_far(&mut rig, &memory, "current-custom.json").score(),
+        ending.score()
+    );
     counts
 }

@@ -53,8 +53,10 @@ fn a_setting_chosen_in_the_game_outranks_its_launch_flag() {
         ..Launch::default()
     };
     let mut rig = Rig::launched(launch, Box::new(Memory::default()), 7);
-    rig.choose(&[Text::Modes, Text::Marathon, Text::StartLevel, Text::Play]);
-    assert_eq!(rig.game().level(), 2);
+    rig.choose(&[Text::Modes, Text::Marathon]);
+    rig.assert_shows("9");
+    rig.choose(&[Text::StartLevel, Text::Play]);
+    assert_eq!(rig.game().level(), 10);
 }
 
 #[test]

@@ -99,8 +99,25 @@ impl Tour {
     fn walk_saved_games(&mut self) {
         self.visit(&[Text::Records, Text::Mode]);
         self.go_back(1);
-        self.visit(&[Text::Replays, Text::Marathon, Text::Watch]);
+        self.visit(&[Text::Replays, Text::Marathon, Text::DeleteGame]);
+        self.go_back(1);
+        self.visit(&[Text::Watch]);
         self.go_back(3);
+    }
+
+    /// The import brings in a game of every mode, for the lists to show.
+    fn walk_import(&mut self) {
+        let export = include_bytes!("../../../tests/saved/v1/export.json");
+        self.rig.send(RawInput::File(export.to_vec()));
+        self.rig.frame(16.0);
+        self.inspect();
+        self.rig.choose(&[Text::AddGamesOnly]);
+        self.rig.set(|options| options.mode = Mode::Custom);
+        // Its notice would lie over the next page's title.
+        self.rig.app.context.notices = Default::default();
+        self.visit(&[Text::Records, Text::Mode]);
+        self.go_back(1);
+        self.visit(&[Text::Replays]);
     }
 
     fn walk_modes(&mut self) {
@@ -204,6 +221,10 @@ fn text_fits_on_every_page() {
             tour.walk_questions();
             tour.walk_review();
             tour.walk_touch_offer();
+            flaws.extend(tour.flaws);
+
+            let mut tour = Tour::new(screen, language, &saved_game);
+            tour.walk_import();
             flaws.extend(tour.flaws);
         }
     }

@@ -13,7 +13,7 @@ pub(crate) fn draw<M: Copy>(
     mode: Mode,
     into_message: fn(Direction) -> M,
 ) {
-    let level = context.options().start_level(mode);
+    let level = context.start_level(mode);
     let reset = if level == *mode.start_levels().start() {
         None
     } else {
@@ -30,7 +30,7 @@ pub(crate) fn draw<M: Copy>(
 pub(crate) fn adjust(context: &mut Context, mode: Mode, direction: Direction) {
     let lowest = *mode.start_levels().start();
     let highest = *mode.start_levels().end();
-    let level = context.options().start_level(mode);
+    let level = context.start_level(mode);
     let chosen = match direction {
         Direction::Less => level.saturating_sub(1).max(lowest),
         Direction::Next if level >= highest => lowest,
