@@ -2,14 +2,20 @@
 //!
 //! A Wayland window uses miniquad's instead: arboard would need a protocol that not every compositor has.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{mpsc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use arboard::Clipboard;
 
-use super::background::BackgroundJob;
+use super::background::post_and_wake;
 use crate::app::platform::{IntakeError, RawInput};
 #[cfg(target_os = "linux")]
 use {super::os, crate::app::platform::native::window_clipboard};
+
+/// arboard waits 24 seconds for a program that is stopped. By then the player is doing something else.
+const LONGEST_PASTE_WAIT: Duration = Duration::from_secs(3);
 
 pub fn copy_text(text: &str) {
     #[cfg(target_os = "linux")]
@@ -35,12 +41,26 @@ pub fn request_paste() {
         return window_clipboard::request_paste();
     }
 
-    // The program that holds the text may be slow to hand it over.
-    static PASTE: BackgroundJob = BackgroundJob::new();
-    PASTE.start(|| match read_text() {
-        Ok(text) if !text.is_empty() => Some(RawInput::Text(text)),
-        _ => Some(RawInput::Trouble(IntakeError::EmptyClipboard)),
+    // The program that holds the text may be slow or stopped. No paste waits for an earlier one,
+    // and only the latest is answered.
+    static LATEST_PASTE: AtomicU64 = AtomicU64::new(0);
+    let this_paste = LATEST_PASTE.fetch_add(1, Ordering::Relaxed) + 1;
+    let _ = thread::Builder::new().spawn(move || {
+        let answer = read_in_time();
+        if LATEST_PASTE.load(Ordering::Relaxed) == this_paste {
+            post_and_wake(answer);
+        }
     });
+}
+
+fn read_in_time() -> RawInput {
+    let (sender, receiver) = mpsc::channel();
+    let _ = thread::Builder::new().spawn(move || sender.send(read_text()));
+    match receiver.recv_timeout(LONGEST_PASTE_WAIT) {
+        Ok(Ok(text)) if !text.is_empty() => RawInput::Text(text),
+        Ok(_) => RawInput::Trouble(IntakeError::EmptyClipboard),
+        Err(_) => RawInput::Trouble(IntakeError::SilentClipboard),
+    }
 }
 
 fn read_text() -> Result<String, arboard::Error> {

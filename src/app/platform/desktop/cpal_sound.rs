@@ -1,7 +1,7 @@
 //! Sound on Windows and macOS, through cpal.
 
 use std::sync::mpsc::{self, SyncSender, TrySendError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{iter, thread};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -14,11 +14,34 @@ const QUEUED_BLOCKS: usize = 5;
 /// A device that has been unplugged just stops taking blocks, so a write gives up after about a second.
 const WRITE_ATTEMPTS: u32 = 500;
 const WRITE_RETRY_INTERVAL: Duration = Duration::from_millis(2);
+/// cpal stays on the device that it opened, so the game looks this often for a new default, such as headphones.
+const DEFAULT_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct SoundDevice {
     stream: cpal::Stream,
     queue: SyncSender<SampleBlock>,
     started: bool,
+    name: Option<String>,
+    checked_default_at: Instant,
+}
+
+impl SoundDevice {
+    /// Stays on this device if the new one can't be opened.
+    fn follow_default(&mut self) {
+        if self.checked_default_at.elapsed() < DEFAULT_CHECK_INTERVAL {
+            return;
+        }
+        self.checked_default_at = Instant::now();
+        let Some(default) = cpal::default_host().default_output_device() else {
+            return;
+        };
+        if default.name().ok() == self.name {
+            return;
+        }
+        if let Some(opened) = Self::open() {
+            *self = opened;
+        }
+    }
 }
 
 impl OutputDevice for SoundDevice {
@@ -44,10 +67,13 @@ impl OutputDevice for SoundDevice {
             stream,
             queue,
             started: false,
+            name: device.name().ok(),
+            checked_default_at: Instant::now(),
         })
     }
 
     fn write(&mut self, block: &SampleBlock) -> Result<(), DeviceLost> {
+        self.follow_default();
         if !self.started {
             self.stream.play().map_err(|_| DeviceLost)?;
             self.started = true;

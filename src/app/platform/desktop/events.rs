@@ -6,10 +6,13 @@ use std::time::Duration;
 use macroquad::input;
 use macroquad::miniquad::window;
 
+use super::files::MOST_DROPPED_FILES;
+use super::paste_key::PasteKey;
 use super::{background, clipboard, os};
+use crate::app::platform::key_places::PlacedSymbol;
 use crate::app::platform::native::clock::now_ms;
 use crate::app::platform::native::posted;
-use crate::app::platform::native::window_input::{is_paste_shortcut, WindowInput};
+use crate::app::platform::native::window_input::WindowInput;
 use crate::app::platform::{InputEvent, RawInput, LARGEST_FILE};
 
 /// Without vertical sync, as in a minimised window, nothing else would slow the loop.
@@ -17,6 +20,10 @@ const SHORTEST_FRAME_MS: f64 = 2.0;
 
 pub struct Events {
     input: WindowInput,
+    repairs: os::WindowRepairs,
+    paste_key: PasteKey,
+    /// This frame's events. It is kept for its room.
+    new_events: Vec<InputEvent>,
     /// The window already shows what this frame draws.
     already_shown: bool,
     window_size: (f32, f32),
@@ -39,6 +46,9 @@ impl Events {
             .spawn(|| os::watch_pads(background::post_and_wake));
         Self {
             input: WindowInput::subscribe(),
+            repairs: os::WindowRepairs::install(),
+            paste_key: PasteKey::default(),
+            new_events: Vec::new(),
             already_shown: false,
             window_size: (0.0, 0.0),
             frame_ended_ms: 0.0,
@@ -47,19 +57,24 @@ impl Events {
 
     /// Appends what happened since the last call.
     pub fn poll(&mut self, into: &mut Vec<InputEvent>) {
-        let first_new = into.len();
-        self.input.poll(into);
-        poll_drops_and_close(into);
-        let new_events = &into[first_new..];
-        if new_events.iter().any(is_paste_shortcut) {
-            clipboard::request_paste();
+        if let Some(layout) = self.repairs.changed_layout() {
+            push_symbols(&layout, &mut self.new_events);
+        }
+        self.input.poll(&mut self.new_events);
+        self.repairs.mend_events(&mut self.new_events);
+        poll_drops_and_close(&mut self.new_events);
+        for event in &self.new_events {
+            if self.paste_key.is_pressed_by(&event.raw) {
+                clipboard::request_paste();
+            }
         }
 
         let window_size = window::screen_size();
-        if !new_events.is_empty() || window_size != self.window_size {
+        if !self.new_events.is_empty() || window_size != self.window_size {
             self.already_shown = false;
         }
         self.window_size = window_size;
+        into.append(&mut self.new_events);
     }
 
     /// Ends a frame. Unless something is `moving`, the next one waits for an event.
@@ -88,9 +103,21 @@ impl Events {
     }
 }
 
+fn push_symbols(layout: &[PlacedSymbol], into: &mut Vec<InputEvent>) {
+    let at_ms = now_ms();
+    for key in layout {
+        let raw = RawInput::KeySymbol {
+            code: key.place,
+            symbol: key.symbol,
+        };
+        into.push(InputEvent { at_ms, raw });
+    }
+}
+
 fn poll_drops_and_close(into: &mut Vec<InputEvent>) {
     let at_ms = now_ms();
-    for file in input::get_dropped_files() {
+    let dropped = input::get_dropped_files();
+    for file in dropped.into_iter().take(MOST_DROPPED_FILES) {
         if let Some(mut bytes) = file.bytes {
             bytes.truncate(LARGEST_FILE + 1);
             into.push(InputEvent {

@@ -6,13 +6,17 @@ mod clipboard;
 mod cpal_sound;
 mod events;
 mod export;
+mod files;
 #[cfg(not(target_os = "linux"))]
 mod gilrs_pads;
-#[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 mod os;
+mod paste_key;
 mod picker;
+#[cfg(not(target_os = "macos"))]
+mod scan_codes;
 
 use std::ffi::OsString;
 use std::future::Future;

@@ -1,12 +1,11 @@
 //! The system's file picker.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::background::BackgroundJob;
-use crate::app::platform::{IntakeError, RawInput, LARGEST_FILE};
+use super::files::file_event;
+use crate::app::platform::{IntakeError, RawInput};
 
 /// rfd gives the same answer when the player cancels as when there is no picker to show.
 /// Nobody can see a dialog open and cancel it in less than this.
@@ -45,24 +44,6 @@ fn show_dialog() -> Option<PathBuf> {
     }
     let printed = String::from_utf8_lossy(&output.stdout);
     Some(PathBuf::from(printed.trim_end_matches('\n')))
-}
-
-fn file_event(path: &Path) -> RawInput {
-    match read_up_to_limit(path) {
-        Ok(bytes) => RawInput::File(bytes),
-        Err(error) => RawInput::Trouble(IntakeError::CannotRead {
-            path: path.display().to_string(),
-            cause: error.into(),
-        }),
-    }
-}
-
-/// Reads one byte past the limit, as `RawInput::File` promises.
-fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let file = File::open(path)?;
-    file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 #[cfg(test)]

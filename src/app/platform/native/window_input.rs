@@ -34,17 +34,10 @@ pub fn focus() -> WindowFocus {
     FOCUS.get()
 }
 
-/// Ctrl+V or Cmd+V. A browser answers it with the clipboard's text, and elsewhere the host must.
-pub fn is_paste_shortcut(event: &InputEvent) -> bool {
-    matches!(
-        event.raw,
-        RawInput::Key {
-            code: KeyCode::V,
-            down: true,
-            ctrl: true,
-            ..
-        }
-    )
+/// Takes back a loss of focus that miniquad reported wrongly.
+#[cfg(target_os = "macos")]
+pub fn keep_focus() {
+    FOCUS.set(WindowFocus::Gained);
 }
 
 pub struct WindowInput {
@@ -78,6 +71,8 @@ impl WindowInput {
         utils::repeat_all_miniquad_input(&mut collector, self.subscriber);
         // macroquad keeps typed characters until someone takes them.
         input::clear_input_queue();
+        #[cfg(any(target_os = "linux", target_os = "android"))]
+        super::window_clipboard::restore_fresh_copy();
     }
 }
 

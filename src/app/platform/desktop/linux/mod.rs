@@ -14,7 +14,7 @@ use crate::app::platform::WindowError;
 
 pub use alsa::SoundDevice;
 pub use joystick::watch_pads;
-pub use x11::{set_fullscreen, wait_for_event, wake};
+pub use x11::{set_fullscreen, wait_for_event, wake, WindowRepairs};
 
 static IS_WAYLAND: AtomicBool = AtomicBool::new(false);
 

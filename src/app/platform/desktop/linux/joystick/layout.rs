@@ -1,7 +1,10 @@
 //! What each of a joystick device's numbered buttons and axes is.
 
-use std::fs::File;
+use std::fs::{self, File};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
 
+use rustix::fs::{major, minor};
 use rustix::ioctl::{ioctl, opcode, Opcode, Updater};
 
 use crate::app::platform::PadButton;
@@ -101,11 +104,11 @@ impl JoystickLayout {
                 Updater::<GET_BUTTON_CODES, _>::new(&mut button_codes),
             );
         }
-        let name = String::from_utf8_lossy(&name).to_lowercase();
+        let name = String::from_utf8_lossy(&name);
         Self {
             axis_codes,
             button_codes,
-            is_xbox: name.contains("xbox") || name.contains("x-box"),
+            is_xbox: has_xbox_driver(&name, &sysfs_folder(device)),
         }
     }
 
@@ -156,6 +159,20 @@ impl JoystickLayout {
     }
 }
 
+/// The kernel's folder about this device.
+fn sysfs_folder(device: &File) -> PathBuf {
+    let number = device.metadata().map_or(0, |about| about.rdev());
+    format!("/sys/dev/char/{}:{}", major(number), minor(number)).into()
+}
+
+/// The kernel's xpad also drives other makers' pads, such as Logitech's F310, under their own names.
+/// The other Xbox drivers are known by the pad's name.
+fn has_xbox_driver(pad_name: &str, sysfs_folder: &Path) -> bool {
+    let driver = fs::read_link(sysfs_folder.join("device/device/driver")).unwrap_or_default();
+    let name = pad_name.to_lowercase();
+    driver.ends_with("xpad") || name.contains("xbox") || name.contains("x-box")
+}
+
 fn plain_usb_button(code: u16) -> Option<PadButton> {
     let index = code.checked_sub(BTN_JOYSTICK)?;
     PLAIN_USB_BUTTONS.get(usize::from(index)).copied()
@@ -166,4 +183,25 @@ fn padded<T: Copy + Default, const LENGTH: usize>(start: &[T]) -> [T; LENGTH] {
     let mut array = [T::default(); LENGTH];
     array[..start.len()].copy_from_slice(start);
     array
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_taken_for_xbox(pad_name: &str, driver: &str) -> bool {
+        let sysfs = tempfile::tempdir().unwrap();
+        let hardware = sysfs.path().join("device/device");
+        fs::create_dir_all(&hardware).unwrap();
+        let target = format!("../../bus/usb/drivers/{driver}");
+        std::os::unix::fs::symlink(target, hardware.join("driver")).unwrap();
+        has_xbox_driver(pad_name, sysfs.path())
+    }
+
+    #[test]
+    fn a_pad_on_xpad_has_xbox_buttons_whatever_its_name() {
+        assert!(is_taken_for_xbox("Logitech Gamepad F310", "xpad"));
+        assert!(is_taken_for_xbox("Xbox Wireless Controller", "microsoft"));
+        assert!(!is_taken_for_xbox("Wireless Controller", "playstation"));
+    }
 }

@@ -1,15 +1,20 @@
 //! macOS.
 
+mod layout;
+
 use std::thread;
 use std::time::{Duration, Instant};
 
 use macroquad::miniquad::conf::Platform;
-use objc2_app_kit::NSWorkspace;
+use objc2::MainThreadMarker;
+use objc2_app_kit::{NSApplication, NSWorkspace};
 use objc2_core_graphics::{CGEventSource, CGEventSourceStateID, CGEventType};
 
+use crate::app::platform::key_places::PlacedSymbol;
 use crate::app::platform::native::posted;
-use crate::app::platform::native::window_input::{focus, WindowFocus};
-use crate::app::platform::WindowError;
+use crate::app::platform::native::window_input::{focus, keep_focus, WindowFocus};
+use crate::app::platform::{InputEvent, RawInput, WindowError};
+use layout::KeyboardLayout;
 
 pub use super::cpal_sound::SoundDevice;
 pub use super::gilrs_pads::watch_pads;
@@ -23,6 +28,43 @@ const RECENT_INPUT_SECONDS: f64 = 0.1;
 
 pub fn window_platform() -> Result<Platform, WindowError> {
     Ok(Platform::default())
+}
+
+pub struct WindowRepairs {
+    last_layout: Option<KeyboardLayout>,
+}
+
+impl WindowRepairs {
+    pub fn install() -> Self {
+        Self { last_layout: None }
+    }
+
+    /// The layout in use, at the first call and whenever it has changed.
+    pub fn changed_layout(&mut self) -> Option<Vec<PlacedSymbol>> {
+        let in_use = KeyboardLayout::in_use()?;
+        if self.last_layout.as_ref() == Some(&in_use) {
+            return None;
+        }
+        let symbols = in_use.symbols();
+        self.last_layout = Some(in_use);
+        symbols
+    }
+
+    /// miniquad reports a moved window as a lost focus that never comes back, which would shut out the pads.
+    pub fn mend_events(&mut self, events: &mut Vec<InputEvent>) {
+        if focus() == WindowFocus::Lost && window_has_keyboard() {
+            events.retain(|event| event.raw != RawInput::FocusLost);
+            keep_focus();
+        }
+    }
+}
+
+fn window_has_keyboard() -> bool {
+    let Some(main_thread) = MainThreadMarker::new() else {
+        return false;
+    };
+    let window = NSApplication::sharedApplication(main_thread).keyWindow();
+    window.is_some_and(|window| window.isKeyWindow())
 }
 
 /// Does nothing: `wait_for_event` looks for posted events itself.

@@ -1,22 +1,30 @@
 //! Windows.
 
+mod layout;
+mod stand_ins;
+mod subclass;
+
 use std::ptr;
 use std::sync::LazyLock;
 
 use macroquad::miniquad::conf::Platform;
+use macroquad::miniquad::window;
 use windows_sys::core::BOOL;
 use windows_sys::Win32::Foundation::{FALSE, HANDLE, TRUE};
+use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 use windows_sys::Win32::System::Threading::{CreateEventW, SetEvent, INFINITE};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::HKL;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     MsgWaitForMultipleObjectsEx, SystemParametersInfoW, MWMO_INPUTAVAILABLE, QS_ALLINPUT,
     SPI_GETCLIENTAREAANIMATION,
 };
 
-use crate::app::platform::WindowError;
+use crate::app::platform::key_places::PlacedSymbol;
+use crate::app::platform::{InputEvent, RawInput, WindowError};
 
 pub use super::cpal_sound::SoundDevice;
 pub use super::gilrs_pads::watch_pads;
-pub use macroquad::miniquad::window::set_fullscreen;
+pub use subclass::set_fullscreen;
 
 /// An event that other threads set to cut a wait short. It is never closed.
 struct WakeEvent(HANDLE);
@@ -34,7 +42,51 @@ static WAKE_EVENT: LazyLock<WakeEvent> = LazyLock::new(|| {
 });
 
 pub fn window_platform() -> Result<Platform, WindowError> {
+    close_own_console();
     Ok(Platform::default())
+}
+
+/// This is a console program, because only then does a terminal wait for a command's output and exit code.
+/// So a double click opens a console too, which is known by having no other program on it.
+fn close_own_console() {
+    let mut programs = [0; 2];
+    // SAFETY: the list has room for as many as it is said to.
+    let count = unsafe { GetConsoleProcessList(programs.as_mut_ptr(), programs.len() as u32) };
+    if count == 1 {
+        // SAFETY: the call takes nothing, and Rust discards what is printed with no console.
+        unsafe { FreeConsole() };
+    }
+}
+
+pub struct WindowRepairs {
+    last_layout: Option<HKL>,
+}
+
+impl WindowRepairs {
+    pub fn install() -> Self {
+        // An input method would take the letter keys to compose text.
+        window::set_ime_enabled(false);
+        subclass::install();
+        Self { last_layout: None }
+    }
+
+    /// The layout in use, at the first call and whenever it has changed.
+    pub fn changed_layout(&mut self) -> Option<Vec<PlacedSymbol>> {
+        let in_use = layout::in_use();
+        if self.last_layout == Some(in_use) {
+            return None;
+        }
+        self.last_layout = Some(in_use);
+        Some(layout::symbols(in_use))
+    }
+
+    pub fn mend_events(&mut self, events: &mut [InputEvent]) {
+        for event in events {
+            if let RawInput::Key { code, .. } = &mut event.raw {
+                *code = stand_ins::true_key(*code);
+            }
+        }
+    }
 }
 
 pub fn wake() {
