@@ -60,7 +60,7 @@ impl KeySet {
         }
     }
 
-    fn default_keys(self, command: Command) -> &'static [Key] {
+    pub fn default_keys(self, command: Command) -> &'static [Key] {
         match self.defaults().iter().find(|(other, _)| *other == command) {
             Some((_, keys)) => keys,
             None => &[],
@@ -79,7 +79,7 @@ impl KeySet {
 /// Each command of a set, with its keys, in the order that pages and saved files list them.
 type DefaultKeys = &'static [(Command, &'static [Key])];
 
-/// Letters can be missing on a non-Latin layout, so there is another key for each command.
+/// Under Wayland a non-Latin layout's letters can't be told apart, so there is another key for each command.
 const SOLO_KEYS: DefaultKeys = &[
     (
         Command::Button(Button::Left),
@@ -162,7 +162,7 @@ pub(crate) struct Binding {
 }
 
 impl Binding {
-    fn is_for(self, key_set: KeySet, command: Command) -> bool {
+    pub fn is_for(self, key_set: KeySet, command: Command) -> bool {
         self.key_set == key_set && self.command == command
     }
 
@@ -176,6 +176,14 @@ impl Binding {
         let position = commands.position(|command| command == self.command);
         (self.key_set, position)
     }
+}
+
+/// A command that has no key, or no pad button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Unbound {
+    pub key_set: KeySet,
+    pub command: Command,
+    pub on_pad: bool,
 }
 
 /// By set and then by command, as a saved file lists them.
@@ -243,6 +251,44 @@ impl Bindings {
         let defaults = key_set.default_keys(command).iter().copied();
         self.keys(key_set, command).eq(defaults)
     }
+
+    /// Every command that needs a key or a pad button and has none. A missing key comes first.
+    pub fn unbound(&self) -> Vec<Unbound> {
+        let mut unbound = Vec::new();
+        for key_set in KeySet::ALL {
+            for command in key_set.commands() {
+                for on_pad in [false, true] {
+                    let has_one = self
+                        .keys(key_set, command)
+                        .any(|key| key.is_pad() == on_pad);
+                    if !has_one && needs_binding(key_set, command, on_pad) {
+                        unbound.push(Unbound {
+                            key_set,
+                            command,
+                            on_pad,
+                        });
+                    }
+                }
+            }
+        }
+        unbound
+    }
+
+    /// The commands that would lose their last key or pad button by this change.
+    pub fn unbound_by(&self, change: impl FnOnce(&mut Bindings)) -> Vec<Unbound> {
+        let before = self.unbound();
+        let mut changed = self.clone();
+        change(&mut changed);
+        let mut after = changed.unbound();
+        after.retain(|unbound| !before.contains(unbound));
+        after
+    }
+}
+
+/// Escape and Start always pause, and pads follow the solo set.
+fn needs_binding(key_set: KeySet, command: Command, on_pad: bool) -> bool {
+    let is_pad_for_two = on_pad && key_set != KeySet::Solo;
+    command != Command::Pause && !is_pad_for_two
 }
 
 #[cfg(test)]

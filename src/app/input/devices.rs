@@ -1,5 +1,6 @@
 //! Turns the platform's events into signals, and tracks which keys are down and which device is in use.
 
+use super::key_labels::{is_latin, label_for_symbol};
 use super::keys::Key;
 use super::signal::{KeySource, KeyStroke, Pointer, Signal, SignalKind, MOUSE};
 use crate::app::language::{Label, Language};
@@ -54,8 +55,26 @@ impl Devices {
         self.symbols.get(&code).copied()
     }
 
+    /// As the player's layout labels it, or else as a US keyboard does.
     pub fn key_name(&self, key: Key, language: Language) -> Label {
-        key.name(language)
+        match self.own_label(key, language) {
+            Some(label) => label,
+            None => key.name(language),
+        }
+    }
+
+    fn own_label(&self, key: Key, language: Language) -> Option<Label> {
+        let Key::Board(place) = key else {
+            return None;
+        };
+        // Keyboards for other scripts have the US labels too. Their few signs would only repeat some of those.
+        if self
+            .symbol(KeyCode::A)
+            .is_some_and(|symbol| !is_latin(symbol))
+        {
+            return None;
+        }
+        label_for_symbol(place, self.symbol(place)?, language)
     }
 
     /// To be called once the latest signal has been read.

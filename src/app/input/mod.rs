@@ -3,6 +3,7 @@
 pub(crate) mod bindings;
 mod devices;
 pub(crate) mod gestures;
+pub(crate) mod key_labels;
 pub(crate) mod keys;
 mod menu_keys;
 pub(crate) mod people;

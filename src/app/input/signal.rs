@@ -2,6 +2,7 @@
 
 use super::keys::Key;
 use crate::app::geometry::Point;
+use crate::app::platform::key_places::shortcut_symbol;
 use crate::app::platform::{IntakeError, KeyCode, PointerPhase};
 
 /// The mouse, as one more finger.
@@ -59,13 +60,7 @@ impl KeyStroke {
         let Key::Board(code) = self.source.key else {
             return None;
         };
-        match self.symbol {
-            Some(symbol) if symbol.is_ascii() => Some(symbol.to_ascii_lowercase()),
-            // The codes of the keys that type something are their characters on a US keyboard.
-            _ => char::from_u32(code as u32)
-                .filter(char::is_ascii)
-                .map(|symbol| symbol.to_ascii_lowercase()),
-        }
+        shortcut_symbol(code, self.symbol)
     }
 
     pub fn presses(self, code: KeyCode) -> bool {

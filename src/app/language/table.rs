@@ -277,7 +277,6 @@ strings! {
     Keys "Keys and pad" "Teclas y mando"
     LeftPlayerKeys "Player 1's keys" "Teclas del jugador 1"
     RightPlayerKeys "Player 2's keys" "Teclas del jugador 2"
-    LeftWithNoKey "\"{}\" now has no key." "\"{}\" se ha quedado sin tecla."
     NoKey "No key" "Sin tecla"
     NoPadButton "No pad button" "Sin botón"
     WouldHaveNoKey "\"{}\" would have no key." "\"{}\" se quedaría sin tecla."

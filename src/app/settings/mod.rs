@@ -1,5 +1,6 @@
 //! What the player has chosen, and how it is saved.
 
+mod keys_by_symbol;
 mod options;
 mod saved_keys;
 
@@ -13,7 +14,7 @@ use serde::Serialize;
 pub(crate) struct Settings {
     #[serde(flatten)]
     pub options: Options,
-    #[serde(rename = "keys", serialize_with = "saved_keys::serialize")]
+    #[serde(flatten, serialize_with = "saved_keys::serialize")]
     pub bindings: Bindings,
 }
 
@@ -21,10 +22,7 @@ impl Settings {
     /// A wrong value leaves its default.
     pub fn read(file: Json, losses: &mut Losses) -> Settings {
         let options = json::salvage(file, losses).unwrap_or_default();
-        let bindings = file
-            .member("keys")
-            .and_then(|keys| losses.read_object("keys", keys, saved_keys::read))
-            .unwrap_or_default();
+        let bindings = saved_keys::read(file, losses);
         Settings { options, bindings }
     }
 }

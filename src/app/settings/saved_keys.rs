@@ -1,12 +1,23 @@
-//! The keys in the settings file: `{"solo": {"left": ["Left", "A"], ...}, ...}`.
+//! The keys in the settings file: `"keys": {"solo": {"left": ["Left", "A"], ...}, ...}`.
 //!
 //! The sets and commands come from `KeySet`, so there is no struct to derive this from.
 
+use super::keys_by_symbol;
 use crate::app::input::bindings::{Bindings, KeySet};
 use crate::app::input::keys::Key;
+use crate::app::platform::key_places::FIRST_X11_LAYOUT;
 use crate::formats::json::{Json, KeyError, Losses};
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
+
+#[derive(Serialize)]
+struct SavedKeys {
+    /// Tells this from a file of the first release, which on X11 named keys by their symbols.
+    keys_by_place: bool,
+    keys: BTreeMap<&'static str, KeyNamesByCommand>,
+}
+
+type KeyNamesByCommand = BTreeMap<&'static str, Vec<&'static str>>;
 
 pub(super) fn serialize<S: Serializer>(
     bindings: &Bindings,
@@ -22,11 +33,28 @@ pub(super) fn serialize<S: Serializer>(
         }
         key_sets.insert(key_set.id(), commands);
     }
-    key_sets.serialize(serializer)
+    let saved = SavedKeys {
+        keys_by_place: true,
+        keys: key_sets,
+    };
+    saved.serialize(serializer)
+}
+
+/// `file` is the whole of the settings.
+pub(super) fn read(file: Json, losses: &mut Losses) -> Bindings {
+    let bindings = file
+        .member("keys")
+        .and_then(|keys| losses.read_object("keys", keys, read_key_sets))
+        .unwrap_or_default();
+    let is_by_place = file.member("keys_by_place").is_some();
+    match FIRST_X11_LAYOUT.get() {
+        Some(layout) if !is_by_place => keys_by_symbol::to_places(&bindings, layout),
+        _ => bindings,
+    }
 }
 
 /// A command that is left out keeps its default keys.
-pub(super) fn read(key_sets: Json, losses: &mut Losses) -> Bindings {
+fn read_key_sets(key_sets: Json, losses: &mut Losses) -> Bindings {
     let mut bindings = Bindings::default();
     for key_set in KeySet::ALL {
         if let Some(commands) = key_sets.member(key_set.id()) {

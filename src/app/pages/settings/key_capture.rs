@@ -1,27 +1,38 @@
 //! Waiting for a key, to add it to a command or take it away.
 
 use crate::app::context::Context;
-use crate::app::input::bindings::{Binding, Command, KeySet};
+use crate::app::input::bindings::{Binding, Bindings, Command, KeySet, Unbound};
 use crate::app::input::keys::Key;
 use crate::app::input::{Signal, SignalKind};
-use crate::app::language::Text;
+use crate::app::language::{Language, Text};
 use crate::app::navigation::{NoAnswer, Page, Reading, Step};
 use crate::app::pages::widgets::begin;
 use crate::app::platform::{KeyCode, PadButton};
 use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
+use crate::app::ui::sheet::Sheet;
 use crate::app::ui::theme;
 use crate::app::view::names;
 
 /// Waiting ends by itself, so that a device with no Escape can't get stuck here.
 const WAIT_MS: f64 = 8000.0;
+/// A second press that comes sooner was made before the warning could be read.
+const DOUBLE_TAP_MS: f64 = 400.0;
 
 pub(super) struct KeyCapturePage {
     key_set: KeySet,
     command: Command,
     waits_until_ms: f64,
-    /// A key that another command has. Pressing it again takes it.
-    conflict: Option<Binding>,
+    question: Option<KeyQuestion>,
+}
+
+/// A key that must be pressed again, because it is another command's or this command's last.
+#[derive(Clone, Copy)]
+struct KeyQuestion {
+    /// What the key does now.
+    existing: Binding,
+    would_unbind: Option<Unbound>,
+    asked_at_ms: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -37,13 +48,34 @@ pub(super) fn key_list(context: &Context, key_set: KeySet, command: Command) -> 
     names.join("  ·  ")
 }
 
+/// Says which command a change would leave with no key or no pad button.
+pub(super) fn unbound_warning(language: Language, unbound: Unbound) -> String {
+    let (name, _icon) = names::command(unbound.command);
+    let name = language.say(name);
+    match unbound.key_set {
+        KeySet::Solo if unbound.on_pad => language.fill(Text::WouldHaveNoPadButton, &[&name]),
+        KeySet::Solo => language.fill(Text::WouldHaveNoKey, &[&name]),
+        KeySet::Left => language.fill(Text::PlayerWouldHaveNoKey, &[&1, &name]),
+        KeySet::Right => language.fill(Text::PlayerWouldHaveNoKey, &[&2, &name]),
+    }
+}
+
+/// Takes the key away if the command has it, and otherwise adds it.
+fn toggle(bindings: &mut Bindings, binding: Binding) {
+    if bindings.find(binding.key_set, binding.key) == Some(binding) {
+        bindings.unbind(binding.key_set, binding.key);
+    } else {
+        bindings.bind(binding);
+    }
+}
+
 impl KeyCapturePage {
     pub fn new(context: &Context, key_set: KeySet, command: Command) -> KeyCapturePage {
         KeyCapturePage {
             key_set,
             command,
             waits_until_ms: context.now_ms + WAIT_MS,
-            conflict: None,
+            question: None,
         }
     }
 
@@ -59,23 +91,62 @@ impl KeyCapturePage {
             command: self.command,
             key,
         };
-        let existing = context.store.settings().bindings.find(self.key_set, key);
-        if existing == Some(wanted) {
-            context
-                .store
-                .change_settings(&mut |settings| settings.bindings.unbind(self.key_set, key));
-            return Step::Pop;
-        }
-        if existing.is_some() && existing != self.conflict {
-            self.conflict = existing;
-            self.waits_until_ms = context.now_ms + WAIT_MS;
-            return Step::Stay;
+        if let Some(question) = question_about(context, wanted) {
+            if !self.is_answered(question) {
+                return Step::Stay;
+            }
         }
         context
             .store
-            .change_settings(&mut |settings| settings.bindings.bind(wanted));
+            .change_settings(&mut |settings| toggle(&mut settings.bindings, wanted));
         Step::Pop
     }
+
+    /// Asks the question if it is a new one.
+    fn is_answered(&mut self, question: KeyQuestion) -> bool {
+        match self.question {
+            Some(asked) if asked.existing == question.existing => {
+                let is_double_tap = question.asked_at_ms - asked.asked_at_ms < DOUBLE_TAP_MS;
+                question.would_unbind.is_none() || !is_double_tap
+            }
+            _ => {
+                self.question = Some(question);
+                self.waits_until_ms = question.asked_at_ms + WAIT_MS;
+                false
+            }
+        }
+    }
+
+    fn draw_question(&self, sheet: &mut Sheet<Message>, context: &Context, question: KeyQuestion) {
+        let language = context.language();
+        let existing = question.existing;
+        let key = context.key_name(existing.key);
+        let words = if existing.is_for(self.key_set, self.command) {
+            language.fill(Text::PressAgainToRemove, &[&key])
+        } else {
+            let (command, _icon) = names::command(existing.command);
+            language.fill(Text::KeyConflict, &[&key, &language.say(command)])
+        };
+        sheet.note(&words, theme::GOLD);
+        if let Some(unbound) = question.would_unbind {
+            sheet.note(&unbound_warning(language, unbound), theme::DANGER);
+        }
+    }
+}
+
+/// `None` if the key can be added or removed with nothing else lost.
+fn question_about(context: &Context, wanted: Binding) -> Option<KeyQuestion> {
+    let bindings = &context.store.settings().bindings;
+    let existing = bindings.find(wanted.key_set, wanted.key)?;
+    let would_unbind = bindings.unbound_by(|changed| toggle(changed, wanted)).pop();
+    if existing == wanted && would_unbind.is_none() {
+        return None;
+    }
+    Some(KeyQuestion {
+        existing,
+        would_unbind,
+        asked_at_ms: context.now_ms,
+    })
 }
 
 impl Page for KeyCapturePage {
@@ -127,13 +198,8 @@ impl Page for KeyCapturePage {
             &key_list(context, self.key_set, self.command),
             theme::ACCENT,
         );
-        if let Some(conflict) = self.conflict {
-            let key = context.key_name(conflict.key);
-            let (command, _icon) = names::command(conflict.command);
-            sheet.note(
-                &language.fill(Text::KeyConflict, &[&key, &language.say(command)]),
-                theme::GOLD,
-            );
+        if let Some(question) = self.question {
+            self.draw_question(&mut sheet, context, question);
         } else {
             sheet.note(language.say(Text::PressAKey), theme::BRIGHT);
         }

@@ -1,11 +1,12 @@
 //! The list of commands, each with its keys.
 
-use super::key_capture::{key_list, KeyCapturePage};
+use super::key_capture::{key_list, unbound_warning, KeyCapturePage};
 use super::setting;
 use crate::app::context::Context;
-use crate::app::input::bindings::{Command, KeySet};
+use crate::app::input::bindings::{Bindings, Command, KeySet};
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
+use crate::app::pages::confirm::{self, ConfirmPage};
 use crate::app::pages::widgets::{begin, COLUMN};
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::icons::Icon;
@@ -26,43 +27,56 @@ pub(crate) enum Message {
 }
 
 impl KeysPage {
-    fn reset(&self, context: &mut Context, commands: &[Command]) {
-        context.store.change_settings(&mut |settings| {
-            for &command in commands {
-                settings.bindings.reset(self.key_set, command);
-            }
-        });
-        // A default key may have been the last one of another command.
+    /// Asks first if a default key is now the last one of another command.
+    fn ask_or_reset(&self, context: &mut Context, commands: Vec<Command>) -> Step<Self> {
+        let reset = KeyReset {
+            key_set: self.key_set,
+            commands,
+        };
         let bindings = &context.store.settings().bindings;
-        let has_no_key = |&command: &Command| bindings.keys(self.key_set, command).next().is_none();
-        if let Some(command) = self.key_set.commands().find(has_no_key) {
-            let (name, _icon) = names::command(command);
-            context.notify(Text::LeftWithNoKey, &[&context.language().say(name)]);
+        let mut warnings = Vec::new();
+        for unbound in bindings.unbound_by(|changed| reset.apply(changed)) {
+            warnings.push(unbound_warning(context.language(), unbound));
+        }
+        if warnings.is_empty() {
+            reset.save(context);
+            return Step::Stay;
+        }
+        let question = ConfirmPage {
+            title: Text::ResetKeysQuestion,
+            warning: warnings.join(" "),
+            keep: Text::KeepKeys,
+            go_ahead: Text::ResetAnyway,
+        };
+        Step::push(ConfirmKeyResetPage { reset, question })
+    }
+
+    /// What the list says beside a command that lacks a key or a pad button.
+    fn unbound_mark(&self, bindings: &Bindings, command: Command) -> Option<Text> {
+        let unbound = bindings
+            .unbound()
+            .into_iter()
+            .find(|unbound| unbound.key_set == self.key_set && unbound.command == command)?;
+        if unbound.on_pad {
+            Some(Text::NoPadButton)
+        } else {
+            Some(Text::NoKey)
         }
     }
 
     fn draw_command(&self, sheet: &mut Sheet<Message>, context: &Context, command: Command) {
         let (name, _icon) = names::command(command);
         let keys = key_list(context, self.key_set, command);
-        // Escape always pauses, so Pause needs no key.
-        let lacks_key = keys.is_empty() && command != Command::Pause;
+        let bindings = &context.store.settings().bindings;
+        let mark = self.unbound_mark(bindings, command);
         let row = Row {
             detail: &keys,
-            value: if lacks_key {
-                sheet.say(Text::NoKey)
-            } else {
-                ""
-            },
+            value: mark.map_or("", |text| sheet.say(text)),
             value_color: theme::DANGER,
             icon: Some(Icon::Right),
             ..row(sheet.say(name))
         };
-        let is_default = context
-            .store
-            .settings()
-            .bindings
-            .is_default(self.key_set, command);
-        let reset = if is_default {
+        let reset = if bindings.is_default(self.key_set, command) {
             None
         } else {
             Some(Message::Reset(command))
@@ -79,16 +93,12 @@ impl Page for KeysPage {
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
         match message {
             Message::Rebind(command) => {
-                return Step::push(KeyCapturePage::new(context, self.key_set, command))
+                Step::push(KeyCapturePage::new(context, self.key_set, command))
             }
-            Message::Reset(command) => self.reset(context, &[command]),
-            Message::ResetAll => {
-                let commands: Vec<Command> = self.key_set.commands().collect();
-                self.reset(context, &commands);
-            }
-            Message::Back => return Step::Pop,
+            Message::Reset(command) => self.ask_or_reset(context, vec![command]),
+            Message::ResetAll => self.ask_or_reset(context, self.key_set.commands().collect()),
+            Message::Back => Step::Pop,
         }
-        Step::Stay
     }
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
@@ -106,5 +116,47 @@ impl Page for KeysPage {
         setting::draw_reset_hint(&mut sheet, context);
         sheet.end();
         title
+    }
+}
+
+/// Commands that are to have their default keys again.
+struct KeyReset {
+    key_set: KeySet,
+    commands: Vec<Command>,
+}
+
+impl KeyReset {
+    fn apply(&self, bindings: &mut Bindings) {
+        for &command in &self.commands {
+            bindings.reset(self.key_set, command);
+        }
+    }
+
+    fn save(&self, context: &mut Context) {
+        context
+            .store
+            .change_settings(&mut |settings| self.apply(&mut settings.bindings));
+    }
+}
+
+struct ConfirmKeyResetPage {
+    reset: KeyReset,
+    question: ConfirmPage,
+}
+
+impl Page for ConfirmKeyResetPage {
+    type Message = confirm::Message;
+    type Answer = NoAnswer;
+    const BACK: confirm::Message = confirm::Message::Keep;
+
+    fn update(&mut self, context: &mut Context, message: confirm::Message) -> Step<Self> {
+        if let confirm::Message::GoAhead = message {
+            self.reset.save(context);
+        }
+        Step::Pop
+    }
+
+    fn draw(&self, context: &Context, ui: Ui<confirm::Message>) -> Text {
+        self.question.draw(context, ui)
     }
 }
