@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -16,6 +17,11 @@ SCREEN_WIDTH = 1400
 SCREEN_HEIGHT = 900
 # A window that has not been drawn yet has fewer colours than this.
 COLOURS_OF_A_FRAME = 11
+# The game's own wait, with a margin.
+COUNTDOWN_SECONDS = 2.0
+NOTHING_COPIED = "nothing"
+# X's number for the place where a US keyboard has C.
+KEY_C = "54"
 
 Json = dict[str, Any]
 
@@ -33,6 +39,16 @@ def verify(replay: Json) -> Json:
     output = subprocess.check_output([BINARY, "verify", "-"], input=json.dumps(replay), text=True)
     summary: Json = json.loads(output)
     return summary
+
+
+def presses(replay: Json, player: int = 0) -> list[str]:
+    """The buttons that a player pressed, in order."""
+    buttons = []
+    for _, edge, *marks in replay["inputs"]:
+        whose = marks[0] if marks else 0
+        if whose == player and edge.startswith("+"):
+            buttons.append(edge.removeprefix("+"))
+    return buttons
 
 
 class VirtualDesktop:
@@ -64,6 +80,8 @@ class VirtualDesktop:
     def stop_processes(self) -> None:
         for process in reversed(self.processes):
             process.terminate()
+            # A stopped process ends only once it runs again.
+            process.send_signal(signal.SIGCONT)
             process.communicate()
 
     def start_display(self) -> None:
@@ -114,6 +132,28 @@ class VirtualDesktop:
     def press(self, *keys: str) -> None:
         self.run("xdotool", "key", "--delay", "40", *keys)
 
+    def set_layout(self, *arguments: str) -> None:
+        subprocess.run(["setxkbmap", *arguments], env=self.env, check=True)
+
+    def clipboard(self) -> str:
+        """Empty if its owner doesn't answer."""
+        return self.run("timeout", "3", "xclip", "-out", "-selection", "clipboard")
+
+    def own_clipboard(self, text: str) -> subprocess.Popen[str]:
+        """Starts another program that has copied this text."""
+        file = self.home / "copied.txt"
+        file.write_text(text)
+        owner = self.spawn("xclip", "-quiet", "-selection", "clipboard", str(file))
+        until("the copy", lambda: self.clipboard() == text)
+        return owner
+
+    def practice_position(self) -> str:
+        """What Ctrl+C copies, which is a fumen in Practice and nothing elsewhere."""
+        self.own_clipboard(NOTHING_COPIED)
+        self.press(f"ctrl+{KEY_C}")
+        time.sleep(0.3)
+        return self.clipboard()
+
     def screenshot(self, name: str) -> None:
         folder = TARGET / "screenshots"
         folder.mkdir(parents=True, exist_ok=True)
@@ -123,11 +163,12 @@ class VirtualDesktop:
         return [json.loads(path.read_text()) for path in self.data.glob("replays/*.json")]
 
     def saved_game(self) -> Json:
-        """The summary of the game that Continue would offer. It is empty if there is none."""
-        path = self.data / "current.json"
-        if not path.exists():
+        """The summary of the one game that Continue would offer. It is empty if there is none."""
+        paths = list(self.data.glob("current*.json"))
+        if not paths:
             return {}
-        return verify(json.loads(path.read_text())["game"])
+        assert len(paths) == 1, "only one mode has been played"
+        return verify(json.loads(paths[0].read_text())["game"])
 
     def play_out(self) -> Json:
         """Drops pieces until the game ends, and returns its replay."""

@@ -6,10 +6,19 @@ import time
 import unittest
 from pathlib import Path
 
-from desktop import BINARY, SCREEN_HEIGHT, SCREEN_WIDTH, Json, until, verify, virtual_desktop
+from desktop import (
+    BINARY,
+    COUNTDOWN_SECONDS,
+    SCREEN_HEIGHT,
+    SCREEN_WIDTH,
+    Json,
+    presses,
+    until,
+    verify,
+    virtual_desktop,
+)
 
-# The game's own waits, with a margin.
-COUNTDOWN_SECONDS = 2.0
+# The game's own wait, with a margin.
 BEFORE_RESULTS_SECONDS = 1.5
 SEEDED = ("--mode", "marathon", "--seed", "1")
 FULL_SCALE = 32767
@@ -52,7 +61,7 @@ class Play(unittest.TestCase):
         time.sleep(BEFORE_RESULTS_SECONDS)
         desktop.screenshot("results")
 
-        pressed = [edge.removeprefix("+") for _, edge in replay["inputs"] if edge.startswith("+")]
+        pressed = presses(replay)
         self.assertEqual(pressed[:8], ["hold", "cw", "ccw", "half_turn", "left", "right", "soft_drop", "hard_drop"])
         summary = verify(replay)
         self.assertEqual(summary["outcome"], "topped_out")
@@ -155,7 +164,3 @@ class Play(unittest.TestCase):
         result = subprocess.run([BINARY], env=self.desktop.env, capture_output=True, text=True)
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.stderr, r"\Astackwell: .*no display.*\n\Z")
-
-
-if __name__ == "__main__":
-    unittest.main()
