@@ -70,6 +70,26 @@ scenario("the layout is learned from the browser before any key is pressed", SMA
   assert.equal(game.pieces, 1);
 });
 
+/** The keys that an American keyboard lacks, with their names in the settings. */
+const EXTRA_KEYS = [
+  { id: "World2", code: "IntlBackslash", key: "<" },
+  { id: "World1", code: "IntlRo", key: "/" },
+];
+
+scenario("the keys that only some keyboards have can play", SMALL, async (visit) => {
+  const keys = { solo: { hard_drop: EXTRA_KEYS.map(({ id }) => id) } };
+  await visit.context.addInitScript((settings) => {
+    if (location.host) localStorage["stackwell/settings.json"] = settings;
+  }, JSON.stringify({ version: 1, keys }));
+  const tab = await visit.open("?mode=practice&seed=1");
+  for (const { code, key } of EXTRA_KEYS) {
+    await tab.takeInScreen();
+    await strike(tab, { code, key });
+  }
+  const game = await pausedGame(tab);
+  assert.equal(game.pieces, EXTRA_KEYS.length);
+});
+
 scenario("Ctrl+V releases no held key", SMALL, async (visit) => {
   const tab = await visit.open("?mode=sprint&seed=1");
   await tab.wait(COUNTDOWN_MS);

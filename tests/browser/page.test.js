@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, SMALL, scenario } from "./harness.js";
-import { REPLAY, paste } from "./player.js";
+import { REPLAY, dropFile, paste } from "./player.js";
 import { until } from "./site.js";
 
 /** @typedef {import("./harness.js").Tab} Tab */
@@ -46,16 +46,6 @@ scenario("a new release replaces the cached one, and leaves other caches alone",
   await tab.reload();
   assert.equal(await tab.page.title(), "Next");
 });
-
-/**
- * Runs in the page.
- * @param {number[]} bytes
- */
-function dropFile(bytes) {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.json"));
-  dispatchEvent(new DragEvent("drop", { dataTransfer }));
-}
 
 scenario("a replay opens from a paste, and from a dropped file in UTF-8 or UTF-16", SMALL, async (visit) => {
   const tab = await visit.open();

@@ -48,6 +48,7 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   await fingers.tap([195, 60]);
   await tab.shows("Touch controls");
   await tab.screenshot("phone-offer");
+  await tab.takeInScreen();
   await fingers.tap([195, 340]);
   await tab.shows("Playing");
   await tab.wait(COUNTDOWN_MS);
@@ -66,6 +67,7 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   await fingers.tap([290, 720]);
   await tab.shows("Review");
   await tab.screenshot("phone-review");
+  await tab.takeInScreen();
   await fingers.tap([100, 752]);
   await tab.shows("Playing");
   await tab.screenshot("phone-retry");
@@ -78,13 +80,14 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   await tab.screenshot("phone-retried");
 });
 
-scenario("a game by on-screen buttons takes two thumbs at once", PHONE, async (visit) => {
+scenario("a game by on-screen buttons takes two thumbs at once, and pauses at each turn of the phone", PHONE, async (visit) => {
   /** @type {Record<string, Point>} */
   const buttons = { left: [50, 720], right: [140, 720], hold: [250, 800], hardDrop: [340, 800] };
   const tab = await visit.open();
   const fingers = await Fingers.on(tab);
   await fingers.tap([195, 60]);
   await tab.shows("Touch controls");
+  await tab.takeInScreen();
   await fingers.tap([195, 410]);
   await tab.shows("Playing");
   await tab.wait(COUNTDOWN_MS);
@@ -97,10 +100,18 @@ scenario("a game by on-screen buttons takes two thumbs at once", PHONE, async (v
   await fingers.send("touchEnd", []);
   await tab.screenshot("phone-buttons");
 
-  await tab.page.setViewportSize({ width: 844, height: 390 });
-  await until("the canvas to turn", () => tab.page.evaluate(() => document.querySelector("canvas")?.width === 844 * 3));
-  await tab.screenshot("phone-landscape");
-  await tab.page.setViewportSize(PHONE.viewport);
+  for (const viewport of [{ width: 844, height: 390 }, PHONE.viewport]) {
+    await tab.page.setViewportSize(viewport);
+    await tab.shows("Paused");
+    const canvasWidth = await tab.page.evaluate(() => document.querySelector("canvas")?.width);
+    assert.equal(canvasWidth, viewport.width * PHONE.deviceScaleFactor);
+    await tab.choose("Enter");
+    await tab.shows("Playing");
+    // The key has put the buttons away, and a touch brings them back.
+    await fingers.tap([viewport.width / 2, viewport.height / 2]);
+    await tab.wait(COUNTDOWN_MS);
+    await tab.screenshot(`phone-${viewport.width}-wide`);
+  }
   const game = await playOut(tab, () => fingers.tap(buttons.hardDrop));
   assert.ok(game.hold);
   assert.match(game.board.at(-1), /\w$/, "the held button took a piece to the wall");

@@ -57,6 +57,16 @@ export function paste(text) {
   dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 }
 
+/**
+ * Runs in the page.
+ * @param {number[]} bytes
+ */
+export function dropFile(bytes) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.json"));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}
+
 /** Touches with set timestamps, so that a gesture's speed doesn't depend on the machine's. */
 export class Fingers {
   /** @param {import("playwright-core").CDPSession} session */

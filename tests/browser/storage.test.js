@@ -1,8 +1,9 @@
 // Saves in a browser: shared by tabs, refused, and at risk of being deleted.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { SMALL, scenario } from "./harness.js";
-import { dropUntil, playOut } from "./player.js";
+import { dropFile, dropUntil, playOut } from "./player.js";
 import { COUNTDOWN_MS, until } from "./site.js";
 
 /** @typedef {import("./harness.js").Tab} Tab */
@@ -58,7 +59,29 @@ scenario("leaving a game that storage has no room for says so, in the game's lan
   await tab.says(/no queda espacio/);
   await until("the notice to pass", async () => (await tab.notice()) === "");
   await tab.choose("ArrowUp", "Enter");
+  await tab.shows("Stackwell");
   await tab.says(/no queda espacio/);
+});
+
+const EXPORT = readFileSync(new URL("../saved/v1/export.json", import.meta.url));
+
+/** @param {Tab} tab */
+async function importGames(tab) {
+  await tab.page.evaluate(dropFile, [...EXPORT]);
+  await tab.shows("Import");
+  await tab.choose("Enter");
+}
+
+scenario("an import says that storage is full, and works once there is room", SMALL, async (visit) => {
+  const tab = await visit.open();
+  await tab.page.evaluate(STORAGE_FAULTS.full);
+  await importGames(tab);
+  await tab.says(/^Not saved: storage is full/);
+  await tab.reload();
+  await tab.page.evaluate(() => localStorage.clear());
+  await importGames(tab);
+  await tab.says(/^Imported/);
+  assert.notDeepEqual(await tab.saved("replays/"), []);
 });
 
 const SAFARI = { vendor: "Apple Computer, Inc.", userAgent: "Safari/605.1.15" };
