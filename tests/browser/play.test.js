@@ -12,6 +12,14 @@ function leftmost(summary) {
   return Math.min(...summary.active.cells.map(([x]) => x));
 }
 
+/**
+ * Two, because an S or a Z can touch a wall with its upper row alone.
+ * @param {{ board: string[] }} summary
+ */
+function bottomRows(summary) {
+  return summary.board.slice(-2).join("\n");
+}
+
 const TINY = { viewport: { width: 480, height: 360 } };
 const SEEDED = "?mode=marathon&seed=1";
 const SPAWN_COLUMN = leftmost(verify('{"mode": "marathon", "seed": 1}'));
@@ -59,7 +67,7 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   await tab.screenshot("phone-gestures");
   const game = await playOut(tab, flick);
   assert.ok(game.hold, "the swipe up held a piece");
-  assert.match(game.board.at(-1), /^\w/, "the drag took a piece to the wall");
+  assert.match(bottomRows(game), /^\w/m, "the drag took a piece to the wall");
   assert.ok(game.board.every((/** @type {string} */ row) => row.endsWith("...")), "no flick drifted to the right");
   await tab.screenshot("phone-results");
 
@@ -114,7 +122,7 @@ scenario("a game by on-screen buttons takes two thumbs at once, and pauses at ea
   }
   const game = await playOut(tab, () => fingers.tap(buttons.hardDrop));
   assert.ok(game.hold);
-  assert.match(game.board.at(-1), /\w$/, "the held button took a piece to the wall");
+  assert.match(bottomRows(game), /\w$/m, "the held button took a piece to the wall");
   assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]), [0, 0, 1]);
   await tab.page.setViewportSize({ width: 844, height: 390 });
   await tab.screenshot("phone-landscape-results");

@@ -92,6 +92,8 @@ const FIREFOX = { vendor: "", userAgent: "Gecko/20100101 Firefox/140.0" };
  * @param {{ traits: object, keeps: boolean }} browser
  */
 function poseAs({ traits, keeps }) {
+  // A new tab starts on a blank page, which has no storage.
+  if (!location.host) return;
   for (const [name, value] of Object.entries(traits)) {
     Object.defineProperty(navigator, name, { value });
   }
