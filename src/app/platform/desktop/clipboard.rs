@@ -10,9 +10,9 @@ use std::time::Duration;
 use arboard::Clipboard;
 
 use super::background::post_and_wake;
-use crate::app::platform::{IntakeError, RawInput};
 #[cfg(target_os = "linux")]
-use {super::os, crate::app::platform::native::window_clipboard};
+use super::os::{self, wayland_clipboard};
+use crate::app::platform::{IntakeError, RawInput};
 
 /// arboard waits 24 seconds for a program that is stopped. By then the player is doing something else.
 const LONGEST_PASTE_WAIT: Duration = Duration::from_secs(3);
@@ -20,7 +20,7 @@ const LONGEST_PASTE_WAIT: Duration = Duration::from_secs(3);
 pub fn copy_text(text: &str) {
     #[cfg(target_os = "linux")]
     if os::is_wayland() {
-        return window_clipboard::copy_text(text);
+        return wayland_clipboard::copy_text(text);
     }
 
     // On X11 the game itself serves what was copied, for as long as this stays open.
@@ -38,7 +38,7 @@ pub fn copy_text(text: &str) {
 pub fn request_paste() {
     #[cfg(target_os = "linux")]
     if os::is_wayland() {
-        return window_clipboard::request_paste();
+        return wayland_clipboard::request_paste();
     }
 
     // The program that holds the text may be slow or stopped. No paste waits for an earlier one,

@@ -62,6 +62,8 @@ impl Events {
         }
         self.input.poll(&mut self.new_events);
         self.repairs.mend_events(&mut self.new_events);
+        #[cfg(target_os = "linux")]
+        os::wayland_clipboard::restore_fresh_copy();
         poll_drops_and_close(&mut self.new_events);
         for event in &self.new_events {
             if self.paste_key.is_pressed_by(&event.raw) {

@@ -8,8 +8,6 @@ pub mod folder;
 pub mod library;
 pub mod mixer;
 pub mod posted;
-#[cfg(any(target_os = "linux", target_os = "android"))]
-pub mod window_clipboard;
 pub mod window_input;
 
 pub fn system_language() -> String {

@@ -71,8 +71,6 @@ impl WindowInput {
         utils::repeat_all_miniquad_input(&mut collector, self.subscriber);
         // macroquad keeps typed characters until someone takes them.
         input::clear_input_queue();
-        #[cfg(any(target_os = "linux", target_os = "android"))]
-        super::window_clipboard::restore_fresh_copy();
     }
 }
 

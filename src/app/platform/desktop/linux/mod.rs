@@ -3,6 +3,7 @@
 mod alsa;
 mod joystick;
 mod poll;
+pub mod wayland_clipboard;
 mod x11;
 
 use std::sync::atomic::{AtomicBool, Ordering};

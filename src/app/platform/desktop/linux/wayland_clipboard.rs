@@ -1,11 +1,11 @@
-//! The clipboard through miniquad, for Android and Wayland, where it belongs to the window's own thread.
+//! The clipboard through miniquad, for Wayland, where it belongs to the window's own thread.
 
 use std::cell::Cell;
 
 use macroquad::input::is_key_down;
 use macroquad::miniquad::window;
 
-use super::posted;
+use crate::app::platform::native::posted;
 use crate::app::platform::{IntakeError, KeyCode, RawInput};
 
 thread_local! {
