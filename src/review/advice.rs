@@ -1,12 +1,11 @@
 //! One position at a time: the grade of a new try, and a hint in a live game.
 
-use super::analyser::Analyser;
+use super::analyser::{moves_from, Analyser};
 use super::knowledge::PlayerKnowledge;
 use super::line::LineStep;
 use super::moment::Moment;
 use super::verdict::Verdict;
-use crate::bot::position::Position;
-use crate::bot::routes::{reachable, Dexterity, Pose, RouteStep};
+use crate::bot::routes::Pose;
 use crate::bot::shape::Placement;
 use crate::game::mode_columns::Aim;
 use crate::game::Game;
@@ -94,16 +93,11 @@ impl Hint {
     }
 }
 
-/// From where the piece is, which may be lower than where it appeared. Hints are for games with no gravity.
+/// From where the piece is, which may be lower than where it appeared.
 fn moves_in_reach(game: &Game) -> Vec<Placement> {
-    let (Some(location), Some(position)) = (game.active(), Position::of(game)) else {
+    let (Some(location), Some(knowledge)) = (game.active(), PlayerKnowledge::of(game)) else {
         return Vec::new();
     };
-    let dexterity = Dexterity::unhurried(RouteStep::TAPS);
-    reachable(
-        game.board(),
-        Pose::new(location),
-        position.swap(),
-        dexterity,
-    )
+    let position = knowledge.position(game.board());
+    moves_from(Pose::new(location), &knowledge, game.board(), &position)
 }

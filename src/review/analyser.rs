@@ -166,22 +166,32 @@ impl Analyser {
     }
 }
 
-/// Where the falling piece, or the one from hold, can be steered at this gravity.
+/// Where a piece that has just appeared, or the one from hold, can be steered at this gravity.
 fn reachable_moves(
     knowledge: &PlayerKnowledge,
     board: &Board,
     position: &Position,
 ) -> Vec<Placement> {
-    let Some(appeared) = Pose::appearing(board, Rotation::Srs, knowledge.queue[0]) else {
-        return Vec::new();
-    };
+    match Pose::appearing(board, Rotation::Srs, knowledge.queue[0]) {
+        Some(appeared) => moves_from(appeared, knowledge, board, position),
+        None => Vec::new(),
+    }
+}
+
+/// The same for a piece that is now at `pose`.
+pub(super) fn moves_from(
+    pose: Pose,
+    knowledge: &PlayerKnowledge,
+    board: &Board,
+    position: &Position,
+) -> Vec<Placement> {
     let row_time = knowledge.row_time();
     let dexterity = Dexterity {
         press_time: PRESS_TIME,
         row_time,
         ..Dexterity::unhurried(RouteStep::TAPS)
     };
-    let at_first_press = appeared.after(board, PRESS_TIME, row_time);
+    let at_first_press = pose.after(board, PRESS_TIME, row_time);
     reachable(board, at_first_press, position.swap(), dexterity)
 }
 

@@ -60,6 +60,7 @@ const WINDOW_EVENTS: &[RawInput] = &[
     RawInput::PadLost { pad: 0 },
     RawInput::Close,
 ];
+const EXPORT: &str = include_str!("../../../tests/saved/v1/export.json");
 const SCREEN_SIDES: &[u32] = &[0, 1, 90, 320, 390, 720, 844, 1280];
 
 fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
@@ -70,7 +71,7 @@ fn one_in(dice: &mut Dice, count: u32) -> bool {
     dice.roll(count) == 0
 }
 
-pub(super) fn send_random_event(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
+fn send_random_event(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
     // Now and then it is off the screen.
     let x = dice.roll(1100) as f32 / 1000.0 * rig.screen.width;
     let y = dice.roll(1100) as f32 / 1000.0 * rig.screen.height;
@@ -112,6 +113,14 @@ pub(super) fn send_random_event(rig: &mut Rig, dice: &mut Dice, pastes: &[String
             let height = pick(dice, SCREEN_SIDES);
             rig.screen = screen(width, height, pick(dice, &[1.0, 1.25, 3.0]));
         }
+        // Left to chance, a game would nearly always be paused and left before its end.
+        199 if rig.showing() == "Playing" => {
+            for _ in 0..8 {
+                rig.tap(&[K::Space]);
+                rig.frame(100.0);
+            }
+        }
+        199 if one_in(dice, 4) => rig.send(RawInput::File(EXPORT.into())),
         _ => rig.frame(pick(dice, &[0.0, 500.0, 900.0, 5000.0])),
     }
 }
@@ -128,7 +137,11 @@ fn check_saved_data(rig: &Rig, memory: Memory, seed: u64) -> usize {
     for replay in &replays {
         assert_eq!(replay.verify().err(), None, "seed {seed}");
     }
-    replays.len()
+    // Imported games have nothing to show for this run.
+    replays
+        .iter()
+        .filter(|replay| !EXPORT.contains(&replay.setup.seed.to_string()))
+        .count()
 }
 
 /// `FUZZ_ROUNDS=2000 cargo test --release --lib random_input` runs it for longer.
@@ -178,6 +191,9 @@ fn random_input_breaks_nothing_and_every_saved_game_verifies() {
         "Handling",
         "Modes",
         "Records",
+        "Import",
+        "Restart?",
+        "Start over?",
     ] {
         assert!(screens_seen.contains(name), "never saw {name}");
     }

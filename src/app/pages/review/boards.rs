@@ -148,11 +148,8 @@ fn draw_line(canvas: &mut Canvas, grid: WellGrid, board: &Board, side: &Side) {
         if cell.step != last_numbered && has_room_for_numbers {
             last_numbered = cell.step;
             let number = label!("{}", cell.step + 1);
-            canvas.text(
-                &number,
-                area,
-                pen(grid.cell * 0.8, theme::BRIGHT).centered(),
-            );
+            let size = (grid.cell * 0.8).max(10.0 * canvas.unit);
+            canvas.text(&number, area, pen(size, theme::BRIGHT).centered());
         }
     }
     if let Some(first) = side.steps.first() {
