@@ -47,7 +47,7 @@ fn queue_in(text: &str) -> Vec<Piece> {
 fn each_page_deals_its_own_piece_first() {
     for (turns, piece) in [(0, Piece::I), (1, Piece::Z), (2, Piece::L)] {
         let mut rig = title();
-        paste_and_wait(&mut rig, "try v115@vhCRQJUmBKpB with no hold");
+        paste_and_wait(&mut rig, "{opener} @ana try v115@vhCRQJUmBKpB with no hold");
         rig.tap(&[K::Up]);
         for _ in 0..turns {
             rig.tap(&[K::Right]);
