@@ -135,6 +135,7 @@ fn bad_messages_are_named_and_change_nothing() {
     let bad_lines = [
         (b"{\"type\": \xff\n".to_vec(), "not JSON"),
         (too_long.into_bytes(), "not JSON"),
+        (line(json!(vec![json!({}); 10_001])), "limit"),
         (line(json!([1])), "no type"),
         (line(new_piece('P')), "\"P\" is not one of the pieces"),
         (line(play('I', "north", 9, 5)), "inside the well"),

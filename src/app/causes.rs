@@ -94,6 +94,7 @@ impl Cause for ReplayFileError {
             ReplayFileError::NotJson(JsonError::ZeroBytes | JsonError::NotText) => {
                 Text::NotOurs.words(language)
             }
+            ReplayFileError::TooManyInputs { .. } => Text::TooManyInputs.words(language),
             ReplayFileError::SeveralLinks => Text::SeveralLinks.words(language),
             ReplayFileError::DamagedLink => Text::LinkIsDamaged.words(language),
             ReplayFileError::NewerVersion { .. } => Text::FromNewerVersion.words(language),

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 const LONGEST_QUOTE: usize = 40;
 const LONGEST_DETAIL: usize = 200;
-/// A stray byte takes three once it is replaced. This holds any replay, and keeps a larger file from tripling.
-const MOST_CONVERTED_BYTES: usize = 49 << 20;
+/// A stray byte takes three once it is replaced. This holds the largest export in UTF-16, and keeps a picture of that
+/// size from tripling.
+const MOST_CONVERTED_BYTES: usize = 33 << 20;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Some Windows tools end a file with it.
 pub(super) const CTRL_Z: char = '\u{1a}';

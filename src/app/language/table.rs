@@ -455,6 +455,7 @@ strings! {
     ReplayPruned "the game's replay is no longer kept" "la repetición de la partida ya no se conserva"
     LinkIsDamaged "the link is damaged or cut short" "el enlace está dañado o incompleto"
     ClaimedAndActual "its {} is given as {}, but its moves lead to {}" "su {} dice {}, pero sus jugadas llevan a {}"
+    TooManyInputs "the replay has too many presses to open" "la repetición tiene demasiadas pulsaciones"
     SeveralLinks "it has more than one link; paste only one" "tiene más de un enlace; pega solo uno"
     SeveralFumens "it has more than one fumen; paste only one" "tiene más de un fumen; pega solo uno"
     FumenCutShort "the fumen is cut short" "el fumen está incompleto"

@@ -11,6 +11,8 @@ pub(crate) enum JsonError {
     Empty,
     #[error("the file holds more than the limit of {limit} objects")]
     TooManyObjects { limit: usize },
+    #[error("the file holds a text longer than the limit of {limit_mib} MiB")]
+    TextTooLong { limit_mib: usize },
     #[error("the file must hold one JSON object, not {found}")]
     NotAnObject { found: String },
     #[error("not valid JSON: it holds zero bytes; if it is UTF-16, save it as UTF-8")]

@@ -7,6 +7,26 @@ pub(super) fn check(text: &str) -> Result<(), serde_json::Error> {
     serde_json::from_str(text).map(|AnyValue| ())
 }
 
+/// The bytes in the longest key or string. serde_json copies one that has an escape, so this is asked first.
+pub(super) fn longest_text(json: &str) -> usize {
+    let mut longest = 0;
+    let mut opened_at = None;
+    let mut bytes = json.bytes().enumerate();
+    while let Some((place, byte)) = bytes.next() {
+        if let Some(start) = opened_at {
+            longest = longest.max(place - start);
+        }
+        if byte == b'\\' {
+            bytes.next();
+        } else if byte == b'"' && opened_at.is_none() {
+            opened_at = Some(place);
+        } else if byte == b'"' {
+            opened_at = None;
+        }
+    }
+    longest
+}
+
 /// serde_json only skims over serde's `IgnoredAny`, and then doesn't name a trailing comma or a broken escape.
 struct AnyValue;
 

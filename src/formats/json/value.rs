@@ -14,7 +14,7 @@ pub(crate) const MAX_ENTRIES: usize = 100_000;
 /// Above this, a float may not be the whole number that was written.
 const LARGEST_EXACT_FLOAT: f64 = 9e15;
 /// As long as a replay may be. Reading a text takes up to twice its length in memory.
-const LONGEST_TEXT: usize = 16 << 20;
+const LONGEST_TEXT_MIB: usize = 16;
 /// A key is copied into paths and warnings, so only this many of its characters are read.
 const LONGEST_KEY: usize = 256;
 
@@ -39,6 +39,10 @@ pub(crate) fn parse(text: &str) -> Result<Json<'_>, JsonError> {
     }
     if text.bytes().filter(|&byte| byte == b'{').count() > MAX_ENTRIES {
         return Err(JsonError::TooManyObjects { limit: MAX_ENTRIES });
+    }
+    if syntax::longest_text(text) > LONGEST_TEXT_MIB << 20 {
+        let limit_mib = LONGEST_TEXT_MIB;
+        return Err(JsonError::TextTooLong { limit_mib });
     }
     if let Err(error) = syntax::check(text) {
         // Such as a message with no link in it, or a replay inside a code block.
@@ -95,9 +99,6 @@ impl<'a> Json<'a> {
     }
 
     pub fn text(self) -> Result<String, Mismatch> {
-        if self.is_text() && self.0.len() > LONGEST_TEXT {
-            return Err(self.mismatch("text of 16 MiB at most"));
-        }
         serde_json::from_str(self.0).map_err(|_| self.mismatch("text"))
     }
 

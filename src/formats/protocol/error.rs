@@ -9,6 +9,8 @@ type ErrorAtKey = serde_path_to_error::Error<serde_json::Error>;
 pub(crate) enum ProtocolError {
     #[error("it is not JSON: {0}")]
     NotJson(serde_json::Error),
+    #[error("it holds more than the limit of {limit} objects")]
+    TooManyObjects { limit: usize },
     #[error("it has no type")]
     NoType,
     // serde quotes an unknown name as it came, however long.

@@ -12,6 +12,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// A message has a handful, and each can take over a hundred times its text in memory.
+const MAX_OBJECTS: usize = 10_000;
+
 /// What a front end tells a bot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -63,6 +66,9 @@ pub(crate) struct MoveInfo {
 impl FrontEndMessage {
     /// `None` for a type that we don't know, which the protocol says to ignore.
     pub fn from_line(line: &[u8]) -> Result<Option<FrontEndMessage>, ProtocolError> {
+        if line.iter().filter(|&&byte| byte == b'{').count() > MAX_OBJECTS {
+            return Err(ProtocolError::TooManyObjects { limit: MAX_OBJECTS });
+        }
         let json: Value = serde_json::from_slice(line).map_err(ProtocolError::NotJson)?;
         // The tag is matched here because serde's tagged enums lose the path to a bad key.
         let message = match json["type"].as_str().ok_or(ProtocolError::NoType)? {

@@ -3,3 +3,5 @@
 pub(crate) const VERSION: u32 = 1;
 pub(crate) const MAX_BYTES: usize = 16 << 20;
 pub(crate) const MAX_MS: u32 = 24 * 60 * 60 * 1000;
+/// Over 40 a second for 24 hours. The app keeps copies of a replay, and a packed input grows eightfold when read.
+pub(super) const MAX_INPUTS: usize = 4_000_000;

@@ -2,7 +2,7 @@
 
 use super::contents::Replay;
 use super::error::ReplayFileError;
-use super::limits::{MAX_BYTES, MAX_MS, VERSION};
+use super::limits::{MAX_BYTES, MAX_INPUTS, MAX_MS, VERSION};
 use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent, SavedStart};
 use super::{inputs, packed};
 use crate::formats::game_options::SavedCustomRules;
@@ -23,8 +23,6 @@ const MAX_GARBAGE_ENTRIES: usize = 10_000;
 const MAX_QUEUE: usize = 100_000;
 /// Each round deals the list again, and a file can hold thousands of drawn rounds.
 const MAX_MATCH_GARBAGE: usize = 100;
-/// An export is held in memory beside the replays in it. This is over 40 inputs a second for 24 hours.
-const MAX_INPUTS_IN_A_PART: usize = 4_000_000;
 
 pub(crate) struct ParsedReplay {
     pub replay: Replay,
@@ -48,18 +46,24 @@ pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReplayFileError> {
     Ok(())
 }
 
+/// For all that the window opens. Only a plain file on the command line may hold more.
+pub(crate) fn check_input_count(count: usize) -> Result<(), ReplayFileError> {
+    if count > MAX_INPUTS {
+        return Err(ReplayFileError::TooManyInputs { limit: MAX_INPUTS });
+    }
+    Ok(())
+}
+
 /// Reads a replay's object, which may be part of a larger file.
 pub(crate) fn from_json(json: Json) -> Result<ParsedReplay, ReplayFileError> {
     if let Some(listed_or_packed) = json.member("inputs") {
-        if inputs::count(listed_or_packed) > MAX_INPUTS_IN_A_PART {
-            let limit = MAX_INPUTS_IN_A_PART;
-            return Err(ReplayFileError::TooManyInputs { limit });
-        }
+        check_input_count(inputs::count(listed_or_packed))?;
     }
     read_object(json, None)
 }
 
 fn from_link(link: &LinkParts) -> Result<ParsedReplay, ReplayFileError> {
+    check_input_count(packed::count(&link.packed_inputs))?;
     let header = json::parse(&link.header).map_err(|_| ReplayFileError::DamagedLink)?;
     read_object(header, Some(&link.packed_inputs))
 }

@@ -132,13 +132,26 @@ fn a_file_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_part_of_a_larger_file_has_a_limit_on_its_inputs() {
-    let file = json!({"mode": "dig", "inputs": "A".repeat(4_000_001)}).to_string();
+fn a_link_and_a_part_of_a_larger_file_have_a_limit_on_their_inputs() {
+    let inputs = "A".repeat(limits::MAX_INPUTS + 1);
+    let file = format!(r#"{{"mode": "dig", "inputs": "{inputs}"}}"#);
     let part = crate::formats::json::parse(&file).unwrap();
     assert!(matches!(
         from_json(part),
         Err(ReplayFileError::TooManyInputs { .. })
     ));
+    assert_refused(
+        format!("#replay={inputs}.eyJtb2RlIjoiZGlnIn0"),
+        "limit of 4000000",
+    );
+}
+
+#[test]
+fn a_text_that_is_longer_than_any_replay_is_refused_unread() {
+    let half = "k".repeat(MAX_BYTES / 2);
+    let file = format!(r#"{{"note": "{half}\"{half}"}}"#);
+    let error = crate::formats::json::parse(&file).unwrap_err();
+    assert!(error.to_string().contains("16 MiB"), "{error}");
 }
 
 #[test]

@@ -118,6 +118,8 @@ pub(super) fn bot() -> Result<(), CommandError> {
 /// A wrong result is only a warning, since the game can still be watched.
 pub(super) fn load_to_watch(file: &OsStr) -> Result<Replay, CommandError> {
     let replay = load_replay(file)?;
+    replay_file::check_input_count(replay.inputs.len())
+        .map_err(|cause| FileProblem::Invalid(cause).in_file(file))?;
     if replay.result.is_some() {
         if let Err(cause) = replay.compare_result(&replay.play()) {
             complain(format!("{}: warning: {cause}", name_of(file)));
