@@ -24,7 +24,7 @@ EXPORT_BYTES = 64 * MIB - 100_000
 # Just under the most inputs that the window opens.
 SHOWN_REPLAY_BYTES = 4_000_000
 TARGET = "under 250 MB"
-# A review of this many moves would take hours, so it is stopped once it has read the game.
+# A command reaches its peak as it reads the file, so a slow one need not finish.
 LONGEST_COMMAND_SECONDS = 30
 
 # A file comes in pieces, because a child's peak starts at its parent's.
@@ -62,7 +62,7 @@ def replays() -> Iterator[tuple[str, Pieces]]:
     yield "long lists, and inputs", filled(lists[:-1] + ',"inputs":"', one_millisecond, '"}', SHOWN_REPLAY_BYTES)
 
     # No piece has room to appear, so each round is drawn at once.
-    blocked = {**start, "board": ["GGGGGGGGG."] * 40}
+    blocked = {"queue": "I" * 10_000, "board": ["GGGGGGGGG."] * 40}
     draws = {"mode": "versus", "opponent": {}, "start": blocked, "garbage": late_garbage * 100, "end_ms": 86_400_000}
     before_inputs = json.dumps(draws)[:-1] + ',"inputs":"'
     yield "drawn rounds", filled(before_inputs, one_millisecond, '"}', SHOWN_REPLAY_BYTES)
@@ -110,7 +110,7 @@ def command_peak_kb(arguments: list[str], path: Path) -> int:
         command = ["timeout", str(LONGEST_COMMAND_SECONDS), BINARY, *arguments]
         process = subprocess.Popen(command, stdin=file, stdout=nowhere, stderr=nowhere)
         _, _, usage = os.wait4(process.pid, 0)
-    return usage.ru_maxrss
+    return int(usage.ru_maxrss)
 
 
 def wait_for_window(desktop: VirtualDesktop) -> None:

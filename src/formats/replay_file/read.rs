@@ -21,8 +21,9 @@ use std::ops::RangeInclusive;
 /// Far more than anyone writes. Each new game, and so each undo, sets these lists up again.
 const MAX_GARBAGE_ENTRIES: usize = 10_000;
 const MAX_QUEUE: usize = 100_000;
-/// Each round deals the list again, and a file can hold thousands of drawn rounds.
+/// Each round deals the lists again, and a file can hold thousands of drawn rounds.
 const MAX_MATCH_GARBAGE: usize = 100;
+const MAX_MATCH_QUEUE: usize = 10_000;
 
 pub(crate) struct ParsedReplay {
     pub replay: Replay,
@@ -130,6 +131,12 @@ fn setup(file: &ReplayFile<Json>) -> Result<Setup, ReplayFileError> {
     if let Some(saved) = &file.opponent {
         check_offered(mode, Choice::Opponent, "opponent")?;
         setup.opponent = Some(opponent(saved));
+        if setup.start.queue.len() > MAX_MATCH_QUEUE {
+            return Err(ReplayFileError::TooManyPieces {
+                key: "start.queue",
+                limit: MAX_MATCH_QUEUE,
+            });
+        }
     }
     setup.garbage = garbage(&file.garbage, setup.opponent.is_some())?;
     Ok(setup)

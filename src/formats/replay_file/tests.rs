@@ -125,6 +125,9 @@ fn a_file_past_a_limit_is_refused() {
     let garbage = vec![json!({"rows": 1}); 101];
     let long_match = json!({"mode": "versus", "opponent": {}, "garbage": garbage});
     assert_refused(long_match.to_string(), "limit of 100 entries");
+    let start = json!({"queue": "I".repeat(10_001)});
+    let match_with_a_queue = json!({"mode": "versus", "opponent": {}, "start": start});
+    assert_refused(match_with_a_queue.to_string(), "limit of 10000 pieces");
     let tall_board = json!({"mode": "dig", "start": {"board": vec!["G........."; 41]}});
     assert_refused(tall_board.to_string(), "limit is 40");
     let long_queue = json!({"mode": "dig", "start": {"queue": "I".repeat(100_001)}});
