@@ -1,17 +1,14 @@
 //! Each frame's events, and whether another frame follows.
 
-use std::collections::HashMap;
-
 use super::{clipboard, frames};
-use crate::app::platform::key_places::shortcut_symbol;
+use crate::app::platform::native::paste_key::PasteKey;
 use crate::app::platform::native::window_input::{focus, WindowFocus, WindowInput};
 use crate::app::platform::native::{background_writes, posted};
-use crate::app::platform::{InputEvent, KeyCode, RawInput};
+use crate::app::platform::InputEvent;
 
 pub struct Events {
     input: WindowInput,
-    /// What each place types, as far as it has been pressed.
-    symbols: HashMap<KeyCode, char>,
+    paste_key: PasteKey,
 }
 
 impl Default for Events {
@@ -26,7 +23,7 @@ impl Events {
         frames::loop_started();
         Self {
             input: WindowInput::subscribe(),
-            symbols: HashMap::new(),
+            paste_key: PasteKey::default(),
         }
     }
 
@@ -36,28 +33,9 @@ impl Events {
         let first_new = into.len();
         self.input.poll(into);
         for event in &into[first_new..] {
-            self.watch_for_paste(&event.raw);
-        }
-    }
-
-    /// Ctrl+V goes by its letter.
-    fn watch_for_paste(&mut self, raw: &RawInput) {
-        match *raw {
-            RawInput::KeySymbol { code, symbol } => {
-                self.symbols.insert(code, symbol);
+            if self.paste_key.is_pressed_by(&event.raw) {
+                clipboard::request_paste();
             }
-            RawInput::Key {
-                code,
-                down: true,
-                ctrl: true,
-                ..
-            } => {
-                let typed = self.symbols.get(&code).copied();
-                if shortcut_symbol(code, typed) == Some('v') {
-                    clipboard::request_paste();
-                }
-            }
-            _ => {}
         }
     }
 

@@ -7,10 +7,10 @@ use macroquad::input;
 use macroquad::miniquad::window;
 
 use super::files::MOST_DROPPED_FILES;
-use super::paste_key::PasteKey;
 use super::{background, clipboard, os};
 use crate::app::platform::key_places::PlacedSymbol;
 use crate::app::platform::native::clock::now_ms;
+use crate::app::platform::native::paste_key::PasteKey;
 use crate::app::platform::native::posted;
 use crate::app::platform::native::window_input::WindowInput;
 use crate::app::platform::{InputEvent, RawInput, LARGEST_FILE};

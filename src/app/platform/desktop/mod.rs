@@ -13,7 +13,6 @@ mod gilrs_pads;
 #[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 mod os;
-mod paste_key;
 mod picker;
 #[cfg(not(target_os = "macos"))]
 mod scan_codes;

@@ -7,6 +7,7 @@ pub mod folder;
 #[cfg(any(target_os = "linux", target_os = "android"))]
 pub mod library;
 pub mod mixer;
+pub mod paste_key;
 pub mod posted;
 pub mod window_input;
 
