@@ -9,7 +9,7 @@ use super::input::{Devices, InputDevice};
 use super::language::{Label, Language, Text};
 use super::launch::Launch;
 use super::notices::Notices;
-use super::platform::{self, Screen, Storage};
+use super::platform::{self, BrowserNews, Screen, Storage};
 use super::settings::{Options, TouchScheme};
 use super::sound::Sound;
 use super::store::records::{Entry, RecordTable};
@@ -68,6 +68,8 @@ pub(crate) struct Context {
     pub notices: Notices,
     /// Something will look different in the next frame, even with no input.
     pub needs_another_frame: bool,
+    /// What to say if the browser allows the latest copy.
+    copied_notice: Text,
     seeds: Dice,
 }
 
@@ -95,6 +97,7 @@ impl Context {
             requests: VecDeque::with_capacity(64),
             notices: Notices::default(),
             needs_another_frame: false,
+            copied_notice: Text::LinkCopied,
         }
     }
 
@@ -259,6 +262,24 @@ impl Context {
 
     pub fn play(&mut self, sound: Sound) {
         self.request(Request::Sound(sound));
+    }
+
+    /// Puts `text` on the clipboard, and shows `notice` once it is there.
+    pub fn copy(&mut self, text: String, notice: Text) {
+        self.request(Request::Copy(text));
+        if platform::CAN_REFUSE_COPY {
+            self.copied_notice = notice;
+        } else {
+            self.notify(notice, &[]);
+        }
+    }
+
+    pub fn tell_news(&mut self, news: BrowserNews) {
+        match news {
+            BrowserNews::Copied => self.notify(self.copied_notice, &[]),
+            BrowserNews::CopyRefused => self.notify(Text::CopyRefused, &[]),
+            BrowserNews::SavesAtRisk => self.warn_of_file(Text::SavesAtRisk, &[]),
+        }
     }
 
     /// Shows a notice, with the values in place of each `{}`.

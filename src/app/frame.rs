@@ -148,6 +148,7 @@ impl App {
                     self.context.report(Text::CannotOpen, cause);
                 }
             }
+            SignalKind::News(news) => self.context.tell_news(*news),
             SignalKind::Close => {
                 self.interrupt(signal.at_ms);
                 self.context.quit();

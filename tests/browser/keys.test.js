@@ -74,6 +74,7 @@ scenario("the layout is learned from the browser before any key is pressed", SMA
 const EXTRA_KEYS = [
   { id: "World2", code: "IntlBackslash", key: "<" },
   { id: "World1", code: "IntlRo", key: "/" },
+  { id: "Yen", code: "IntlYen", key: "¥" },
 ];
 
 scenario("the keys that only some keyboards have can play", SMALL, async (visit) => {

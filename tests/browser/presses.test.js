@@ -90,6 +90,23 @@ scenario("a page served without HTTPS copies too", SMALL, async (visit) => {
   assert.deepEqual(verify(await readClipboard(visit)), game);
 });
 
+/** Runs in the page. */
+function refuseCopies() {
+  navigator.clipboard.writeText = () => Promise.reject(new DOMException("Denied", "NotAllowedError"));
+  document.execCommand = () => false;
+}
+
+scenario("a refused copy says so each time, and never that it was copied", SMALL, async (visit) => {
+  const { tab } = await openOwnReplay(visit);
+  await tab.page.evaluate(refuseCopies);
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await until("no notice", async () => (await tab.notice()) === "");
+    await tab.press("Enter");
+    assert.doesNotMatch(await tab.notice(), /Link copied/);
+    await tab.says(/^Not copied/);
+  }
+});
+
 scenario("Ctrl+C copies a fumen in a running game, and the pause menu pastes it", SMALL, async (visit) => {
   await visit.context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit.context.addInitScript(allowOnlyInPress);

@@ -130,6 +130,21 @@ scenario("Firefox is asked to keep the saves once, and only back at the title", 
   }
 });
 
+const NARROW = { ...SMALL, viewport: { width: 320, height: 568 } };
+
+scenario("where Safari won't keep the saves, the player is told once", NARROW, async (visit) => {
+  await visit.context.addInitScript(poseAs, { traits: SAFARI, keeps: false });
+  const tab = await visit.open();
+  await playOneGame(tab);
+  await tab.says(/deletes your saves/);
+  await tab.screenshot("saves-at-risk");
+  await tab.reload();
+  await playOneGame(tab);
+  await tab.takeInScreen();
+  assert.equal(await requestsToKeep(tab), 2);
+  assert.equal(await tab.notice(), "");
+});
+
 const SAFE_BROWSERS = {
   "Safari that agrees": { traits: SAFARI, keeps: true },
   "an installed game": { traits: { ...SAFARI, standalone: true }, keeps: false },

@@ -173,6 +173,7 @@ impl Devices {
             RawInput::Text(text) => SignalKind::Text(text),
             RawInput::File(bytes) => SignalKind::File(bytes),
             RawInput::Trouble(cause) => SignalKind::Trouble(cause),
+            RawInput::News(news) => SignalKind::News(news),
             RawInput::Close => SignalKind::Close,
         };
         Some(kind)

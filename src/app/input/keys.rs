@@ -147,6 +147,8 @@ static BINDABLE: &[KeyRow] = &[
     keyboard(KeyCode::World1, "World1", Fixed("<")),
     keyboard(KeyCode::World2, "World2", Fixed("<")),
     keyboard(KeyCode::Enter, "Enter", Word(Text::KeyEnter)),
+    // miniquad has no code for this Japanese key, and no keyboard has an F25.
+    keyboard(KeyCode::F25, "Yen", Fixed("Yen")),
     keyboard(KeyCode::Tab, "Tab", Fixed("Tab")),
     keyboard(KeyCode::Backspace, "Backspace", Word(Text::KeyBackspace)),
     keyboard(KeyCode::Insert, "Insert", Fixed("Insert")),

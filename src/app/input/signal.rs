@@ -3,7 +3,7 @@
 use super::keys::Key;
 use crate::app::geometry::Point;
 use crate::app::platform::key_places::shortcut_symbol;
-use crate::app::platform::{IntakeError, KeyCode, PointerPhase};
+use crate::app::platform::{BrowserNews, IntakeError, KeyCode, PointerPhase};
 
 /// The mouse, as one more finger.
 pub(crate) const MOUSE: u64 = u64::MAX;
@@ -31,6 +31,7 @@ pub(crate) enum SignalKind {
     File(Vec<u8>),
     /// Why a pick or a paste failed.
     Trouble(IntakeError),
+    News(BrowserNews),
     /// The window is being closed.
     Close,
 }

@@ -1,7 +1,7 @@
 //! Fumens in and out: choosing the page of a pasted one to play from, and copying a position as one.
 
 use super::widgets::{self, begin};
-use crate::app::context::{Context, Request};
+use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::language::Text;
 use crate::app::navigation::{GameSource, NoAnswer, Page, Step, Transition};
@@ -111,10 +111,7 @@ pub(crate) fn position(game: &Game) -> Start {
 
 pub(crate) fn copy(context: &mut Context, position: &Start) {
     match fumen::encode(position) {
-        Ok(text) => {
-            context.request(Request::Copy(text));
-            context.notify(Text::FumenCopied, &[]);
-        }
+        Ok(text) => context.copy(text, Text::FumenCopied),
         Err(cause) => context.report(Text::CannotExport, &cause),
     }
 }

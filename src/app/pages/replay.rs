@@ -135,8 +135,7 @@ impl ReplayPage {
         } else {
             Text::FragmentCopied
         };
-        context.notify(notice, &[]);
-        context.request(Request::Copy(link));
+        context.copy(link, notice);
     }
 }
 

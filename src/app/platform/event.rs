@@ -34,6 +34,15 @@ pub enum PointerPhase {
     Cancel,
 }
 
+/// What only a browser has to say, some time after it was asked.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum BrowserNews {
+    Copied,
+    CopyRefused,
+    /// It will delete the saves if the player stays away. This comes once for each browser.
+    SavesAtRisk,
+}
+
 /// Positions are in physical pixels.
 #[derive(Clone, PartialEq, Debug)]
 pub enum RawInput {
@@ -84,6 +93,7 @@ pub enum RawInput {
     File(Vec<u8>),
     /// Why a pick or a paste failed.
     Trouble(IntakeError),
+    News(BrowserNews),
     /// The window is being closed. It stays open until `quit` is called.
     Close,
 }

@@ -24,7 +24,7 @@ mod native;
 mod host;
 
 pub use error::{ExportError, IntakeError, IoCause, WindowError};
-pub use event::{InputEvent, PadButton, PointerPhase, RawInput, LARGEST_FILE};
+pub use event::{BrowserNews, InputEvent, PadButton, PointerPhase, RawInput, LARGEST_FILE};
 pub use exports::{start_export, take_export_outcome};
 pub(crate) use host::SoundOut;
 pub use host::{
@@ -44,6 +44,8 @@ const IS_DESKTOP: bool = !IS_WEB && !IS_ANDROID;
 pub const HAS_COMMAND_LINE: bool = IS_DESKTOP;
 pub const CAN_QUIT: bool = !IS_WEB;
 pub const CAN_FULLSCREEN: bool = !IS_ANDROID;
+/// Whether a copy is answered by [`BrowserNews`].
+pub const CAN_REFUSE_COPY: bool = IS_WEB;
 /// Whether the saves are in a browser's storage, and not in a folder.
 pub const SAVES_IN_BROWSER: bool = IS_WEB;
 /// Whether storage holds only a few megabytes.

@@ -3,7 +3,9 @@
 use super::keys;
 use super::page::{self, Offer, SpanMut};
 use crate::app::platform::pad::Pad;
-use crate::app::platform::{InputEvent, IntakeError, PadButton, PointerPhase, RawInput};
+use crate::app::platform::{
+    BrowserNews, InputEvent, IntakeError, PadButton, PointerPhase, RawInput,
+};
 
 // The kinds of event. assets/web/events.js numbers them the same, and says what each one carries.
 const NONE: u8 = 0;
@@ -21,6 +23,9 @@ const FILE: u8 = 11;
 const EMPTY_CLIPBOARD: u8 = 12;
 const UNREADABLE_FILE: u8 = 13;
 const KEY_SYMBOL: u8 = 14;
+const COPIED: u8 = 15;
+const COPY_REFUSED: u8 = 16;
+const SAVES_AT_RISK: u8 = 17;
 
 const MOST_PADS: usize = 8;
 
@@ -98,6 +103,9 @@ impl PageEvent {
             UNREADABLE_FILE => {
                 RawInput::Trouble(IntakeError::BrowserCannotRead { name: self.text() })
             }
+            COPIED => RawInput::News(BrowserNews::Copied),
+            COPY_REFUSED => RawInput::News(BrowserNews::CopyRefused),
+            SAVES_AT_RISK => RawInput::News(BrowserNews::SavesAtRisk),
             _ => return None,
         };
         Some(input)

@@ -98,6 +98,7 @@ pub fn by_name(name: &str) -> KeyCode {
         "Backquote" => KeyCode::GraveAccent,
         "IntlBackslash" => KeyCode::World2,
         "IntlRo" => KeyCode::World1,
+        "IntlYen" => KeyCode::F25,
         "BrowserBack" => KeyCode::Back,
         "ShiftLeft" => KeyCode::LeftShift,
         "ShiftRight" => KeyCode::RightShift,
