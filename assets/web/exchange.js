@@ -57,18 +57,20 @@ async function requestPaste() {
 }
 
 /**
- * The game gets the bytes as they are, and turns them into text as it does on a desktop.
+ * The browser turns the bytes into text, and follows a byte-order mark as the desktop game does.
  * @param {File | undefined} file
  */
-async function postFile(file) {
+function postFile(file) {
   if (!file) return;
-  try {
+  if (file.size > LARGEST_FILE) {
     // One byte past the limit is enough for the game to refuse the file.
-    const bytes = await file.slice(0, LARGEST_FILE + 1).arrayBuffer();
-    postNow(EventKind.FILE, new Uint8Array(bytes));
-  } catch {
-    postNow(EventKind.UNREADABLE_FILE, file.name);
+    postNow(EventKind.FILE, new Uint8Array(LARGEST_FILE + 1));
+    return;
   }
+  const reader = new FileReader();
+  reader.addEventListener("load", () => postNow(EventKind.FILE, String(reader.result)));
+  reader.addEventListener("error", () => postNow(EventKind.UNREADABLE_FILE, file.name));
+  reader.readAsText(file);
 }
 
 function requestFile() {

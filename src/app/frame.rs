@@ -123,7 +123,7 @@ impl App {
     fn read_signal(&mut self, signal: Signal) {
         self.context.last_signal_ms = signal.at_ms;
         self.context.has_focus = signal.kind != SignalKind::Interrupted;
-        match &signal.kind {
+        match signal.kind {
             SignalKind::Key(_) | SignalKind::Pointer(_) | SignalKind::Wheel(_) => {
                 self.read_player(&signal)
             }
@@ -135,7 +135,7 @@ impl App {
             SignalKind::Returned => self.context.store.refresh(),
             SignalKind::Text(text) => {
                 if self.scenes.top().accepts_paste(&self.context) {
-                    let change = incoming::open_text(&mut self.context, text);
+                    let change = incoming::open_text(&mut self.context, &text);
                     self.bring_in(change, signal.at_ms);
                 }
             }
@@ -145,10 +145,10 @@ impl App {
             }
             SignalKind::Trouble(cause) => {
                 if self.scenes.top().accepts_paste(&self.context) {
-                    self.context.report(Text::CannotOpen, cause);
+                    self.context.report(Text::CannotOpen, &cause);
                 }
             }
-            SignalKind::News(news) => self.context.tell_news(*news),
+            SignalKind::News(news) => self.context.tell_news(news),
             SignalKind::Close => {
                 self.interrupt(signal.at_ms);
                 self.context.quit();

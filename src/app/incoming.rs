@@ -6,12 +6,12 @@ use super::language::Text;
 use super::navigation::{Change, GameSource, PageWithMenu, Transition};
 use super::pages::fumen::FumenPage;
 use super::pages::import::ImportPage;
-use super::platform::LARGEST_FILE;
+use super::platform::{decode_text, LARGEST_FILE};
 use super::store::DroppedFile;
 use crate::formats::fumen;
 use crate::formats::json::KeyWarning;
 use crate::formats::replay_file::ParsedReplay;
-use crate::formats::text::{decode, quoted};
+use crate::formats::text::quoted;
 
 #[derive(PartialEq, Eq)]
 enum Origin {
@@ -19,11 +19,11 @@ enum Origin {
     PasteOrLink,
 }
 
-pub(super) fn open_file(context: &mut Context, bytes: &[u8]) -> Change {
+pub(super) fn open_file(context: &mut Context, bytes: Vec<u8>) -> Change {
     if bytes.len() > LARGEST_FILE {
         return refuse(context, &Text::FileTooLarge);
     }
-    open(context, &decode(bytes), Origin::File)
+    open(context, &decode_text(bytes), Origin::File)
 }
 
 pub(super) fn open_text(context: &mut Context, text: &str) -> Change {

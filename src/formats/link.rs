@@ -135,8 +135,9 @@ fn leading_header(digits: &str) -> Option<String> {
         digits.pop();
     }
     let bytes = BASE64URL.decode(digits).ok()?;
-    let text = text::decode(&bytes);
-    let (header, _left_over) = json::split_first_value(&text)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let text = text.trim_start_matches(text::BYTE_ORDER_MARK);
+    let (header, _left_over) = json::split_first_value(text)?;
     header.starts_with('{').then(|| header.to_string())
 }
 

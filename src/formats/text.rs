@@ -1,31 +1,26 @@
 //! Text that comes from outside: decoding it, and showing a piece of it in a message.
 
-use std::borrow::Cow;
-
 const LONGEST_QUOTE: usize = 40;
 const LONGEST_DETAIL: usize = 200;
-/// A stray byte takes three once it is replaced. This holds the largest export in UTF-16, and keeps a picture of that
-/// size from tripling.
-const MOST_CONVERTED_BYTES: usize = 33 << 20;
-const BYTE_ORDER_MARK: char = '\u{feff}';
+/// A stray byte takes three once it is replaced. This holds the largest export, and keeps a picture of that size from
+/// tripling.
+const MOST_DECODED_BYTES: usize = 65 << 20;
+pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Some Windows tools end a file with it.
 pub(super) const CTRL_Z: char = '\u{1a}';
 /// Text in an old encoding has stray bytes too, but no more than one character in this many.
 const CHARACTERS_A_STRAY_BYTE: usize = 8;
 
 /// UTF-8, or UTF-16 if a byte-order mark says so. Stray bytes become replacement characters.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = std::str::from_utf8(bytes) {
-        return text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).into();
-    }
+pub(crate) fn decode(bytes: &[u8]) -> String {
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let longest = decoder.max_utf8_buffer_length(bytes.len());
-    let room = longest.unwrap_or(usize::MAX).min(MOST_CONVERTED_BYTES);
+    let room = longest.unwrap_or(usize::MAX).min(MOST_DECODED_BYTES);
     let mut text = String::with_capacity(room);
     // It stops when the room is used up.
     let _ = decoder.decode_to_string(bytes, &mut text, true);
     text.shrink_to_fit();
-    text.into()
+    text
 }
 
 /// Whether this was decoded from a picture, an archive or the like.

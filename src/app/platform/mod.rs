@@ -26,6 +26,8 @@ mod host;
 pub use error::{ExportError, IntakeError, IoCause, WindowError};
 pub use event::{BrowserNews, InputEvent, PadButton, PointerPhase, RawInput, LARGEST_FILE};
 pub use exports::{start_export, take_export_outcome};
+#[cfg(target_arch = "wasm32")]
+pub use host::decode_text;
 pub(crate) use host::SoundOut;
 pub use host::{
     announce, args, catch_back_button, copy_text, entropy, left_fullscreen, now_ms, open_window,
@@ -33,6 +35,8 @@ pub use host::{
     storage, system_language, unix_seconds, utc_offset_seconds, Events,
 };
 pub use macroquad::input::KeyCode;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::decode_text;
 pub use storage::Storage;
 pub use window::{empty_texture, Screen};
 

@@ -19,7 +19,7 @@ impl DroppedFile {
     /// A file that looks meant for a replay is refused as one, by what is wrong in it.
     pub fn read(text: &str) -> Result<DroppedFile, ReplayFileError> {
         if link::is_link(text) {
-            let parsed = replay_file::from_bytes(text.as_bytes())?;
+            let parsed = replay_file::from_text(text)?;
             return Ok(DroppedFile::Replay(Box::new(parsed)));
         }
         if !json::starts_with_a_key(text) {

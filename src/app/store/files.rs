@@ -1,9 +1,9 @@
 //! Versioned files in storage. Nothing that can't be understood is ever overwritten.
 
 use super::error::{Problem, StoreError};
+use crate::app::platform::decode_text;
 use crate::app::platform::{IoCause, Storage};
 use crate::formats::json::{self, Json, Losses};
-use crate::formats::text;
 use serde::Serialize;
 use std::collections::VecDeque;
 use std::io;
@@ -151,7 +151,7 @@ impl VersionedFiles {
                 return Opened::Untouchable;
             }
         };
-        let text = text::decode(&bytes);
+        let text = decode_text(bytes);
         let Ok(file) = json::parse(&text) else {
             let is_moved = self.set_aside(name, |storage, copy| storage.rename(name, copy));
             return if is_moved {

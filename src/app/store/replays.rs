@@ -3,6 +3,7 @@
 use super::entry::Entry;
 use super::error::StoreError;
 use super::{Store, REPLAYS};
+use crate::app::platform::decode_text;
 use crate::app::platform::COMPACT_STORAGE;
 use crate::formats::replay_file;
 use crate::replay::Replay;
@@ -56,7 +57,7 @@ impl Store {
                 return Err(StoreError::CannotReadReplay { name, cause });
             }
         };
-        match replay_file::from_bytes(&bytes) {
+        match replay_file::from_text(&decode_text(bytes)) {
             Ok(parsed) => Ok(parsed.replay),
             Err(cause) => Err(StoreError::WrongReplay { name, cause }),
         }

@@ -16,7 +16,9 @@ pub use contents::Replay;
 pub(crate) use contents::{Device, Standing};
 pub(crate) use error::ReplayFileError;
 pub(crate) use limits::{MAX_BYTES, MAX_MS};
-pub(crate) use read::{check_input_count, check_size, from_bytes, from_json, ParsedReplay};
+pub(crate) use read::{
+    check_input_count, check_size, from_bytes, from_json, from_text, ParsedReplay,
+};
 pub(crate) use write::PackedReplay;
 
 #[cfg(test)]

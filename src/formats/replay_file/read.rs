@@ -33,10 +33,19 @@ pub(crate) struct ParsedReplay {
 /// Reads a file or a link.
 pub(crate) fn from_bytes(bytes: &[u8]) -> Result<ParsedReplay, ReplayFileError> {
     check_size(bytes)?;
-    let text = text::decode(bytes);
-    match LinkParts::find(&text)? {
+    read_text(&text::decode(bytes))
+}
+
+/// The same, from text that has been decoded already.
+pub(crate) fn from_text(text: &str) -> Result<ParsedReplay, ReplayFileError> {
+    check_size(text.as_bytes())?;
+    read_text(text)
+}
+
+fn read_text(text: &str) -> Result<ParsedReplay, ReplayFileError> {
+    match LinkParts::find(text)? {
         Some(link) => from_link(&link),
-        None => read_object(json::parse(&text)?, None),
+        None => read_object(json::parse(text)?, None),
     }
 }
 

@@ -11,6 +11,11 @@ pub mod paste_key;
 pub mod posted;
 pub mod window_input;
 
+/// The text of a file that was saved, picked or dropped.
+pub fn decode_text(bytes: Vec<u8>) -> String {
+    crate::formats::text::decode(&bytes)
+}
+
 pub fn system_language() -> String {
     sys_locale::get_locale().unwrap_or_default()
 }

@@ -81,6 +81,11 @@ pub fn page_url() -> Option<String> {
 }
 
 /// Tells screen readers what is now on screen.
+/// The browser has decoded each file already, which spares the site a decoder's tables.
+pub fn decode_text(bytes: Vec<u8>) -> String {
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
 pub fn announce(text: &str) {
     page::announce(text.into());
 }
