@@ -135,7 +135,7 @@ impl App {
             SignalKind::Returned => self.context.store.refresh(),
             SignalKind::Text(text) => {
                 if self.scenes.top().accepts_paste(&self.context) {
-                    let change = incoming::open_text(&mut self.context, &text);
+                    let change = incoming::open_text(&mut self.context, text);
                     self.bring_in(change, signal.at_ms);
                 }
             }

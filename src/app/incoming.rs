@@ -23,30 +23,27 @@ pub(super) fn open_file(context: &mut Context, bytes: Vec<u8>) -> Change {
     if bytes.len() > LARGEST_FILE {
         return refuse(context, &Text::FileTooLarge);
     }
-    open(context, &decode_text(bytes), Origin::File)
+    open(context, decode_text(bytes), Origin::File)
 }
 
-pub(super) fn open_text(context: &mut Context, text: &str) -> Change {
+pub(super) fn open_text(context: &mut Context, text: String) -> Change {
     open(context, text, Origin::PasteOrLink)
 }
 
-fn open(context: &mut Context, text: &str, origin: Origin) -> Change {
-    match DroppedFile::read(text) {
+fn open(context: &mut Context, text: String, origin: Origin) -> Change {
+    match DroppedFile::read(&text) {
         Ok(DroppedFile::Replay(parsed)) => open_replay(context, *parsed),
         Ok(DroppedFile::Export) if origin == Origin::File => offer_import(context, text),
         // A link or a paste is too easily a stranger's to offer to change a player's data.
         Ok(DroppedFile::Export | DroppedFile::Foreign) => refuse(context, &Text::NotOurs),
-        Ok(DroppedFile::Other) => open_fumen(context, text),
+        Ok(DroppedFile::Other) => open_fumen(context, &text),
         Err(cause) => refuse(context, &cause),
     }
 }
 
-fn offer_import(context: &mut Context, text: &str) -> Change {
-    match context.store.preview_import(text) {
-        Ok(preview) => {
-            let text = text.to_string();
-            Change::Push(Box::new(PageWithMenu::new(ImportPage { text, preview })))
-        }
+fn offer_import(context: &mut Context, text: String) -> Change {
+    match context.store.preview_import(&text) {
+        Ok(preview) => Change::Push(Box::new(PageWithMenu::new(ImportPage { text, preview }))),
         Err(cause) => refuse(context, &cause),
     }
 }

@@ -7,9 +7,11 @@ use crate::game::event::Event;
 use crate::game::ruleset::MS;
 use crate::game::versus::{Listener, Match};
 
-/// Seeking replays at most this many inputs, or this much time, from a snapshot.
+/// In a game of any usual length, seeking replays at most this many inputs, or this much time, from a snapshot.
 const INPUTS_BETWEEN_SNAPSHOTS: usize = 2048;
 const MS_BETWEEN_SNAPSHOTS: u32 = 300_000;
+/// Beyond this, snapshots are spread out instead, so that a huge replay can't fill the memory with them.
+const MOST_SNAPSHOTS_FOR_INPUTS: usize = 256;
 /// A round's start is known only between steps, so two wells take steps shorter than a round's break.
 const MS_PER_STEP_WITH_ROUNDS: u32 = 1000;
 
@@ -87,10 +89,10 @@ impl Cursor {
         milestones
     }
 
-    fn is_far_after(&self, snapshot: &Cursor) -> bool {
+    fn is_far_after(&self, snapshot: &Cursor, replay: &Replay) -> bool {
         let inputs = self.next_input - snapshot.next_input;
         let ms = self.match_state.now_ms() - snapshot.match_state.now_ms();
-        inputs >= INPUTS_BETWEEN_SNAPSHOTS || ms >= MS_BETWEEN_SNAPSHOTS
+        inputs >= inputs_between_snapshots(replay) || ms >= MS_BETWEEN_SNAPSHOTS
     }
 
     /// The latest time to play to before the next snapshot may be due.
@@ -103,12 +105,16 @@ impl Cursor {
         let stop_ms = replay.end_ms.min(self.match_state.now_ms() + step);
         match replay
             .inputs
-            .get(self.next_input + INPUTS_BETWEEN_SNAPSHOTS)
+            .get(self.next_input + inputs_between_snapshots(replay))
         {
             Some(distant_input) => stop_ms.min(distant_input.ms),
             None => stop_ms,
         }
     }
+}
+
+fn inputs_between_snapshots(replay: &Replay) -> usize {
+    INPUTS_BETWEEN_SNAPSHOTS.max(replay.inputs.len() / MOST_SNAPSHOTS_FOR_INPUTS)
 }
 
 /// How the first player stood after a lock.
@@ -139,7 +145,7 @@ impl Playback {
             milestones.extend(cursor.milestones_until(&replay, ms));
             if snapshots
                 .last()
-                .is_none_or(|last| cursor.is_far_after(last))
+                .is_none_or(|last| cursor.is_far_after(last, &replay))
             {
                 snapshots.push(cursor.clone());
             }
