@@ -13,6 +13,8 @@ const MS_PER_LETTER: f64 = 50.0;
 
 // In interface units.
 const WIDEST: f32 = 590.0;
+/// A page's title would stick out on both sides of a narrower card.
+const NARROWEST: f32 = 210.0;
 const MARGIN: f32 = 4.0;
 /// The type size, and the room around the words, from the best to the tightest.
 const STYLES: [(f32, f32); 4] = [(15.0, 11.0), (14.0, 8.0), (12.0, 6.0), (10.0, 4.0)];
@@ -135,7 +137,8 @@ impl Card {
         let type_size = type_size * unit;
         let padding = padding * unit;
         let on_one_line = canvas.text_width(text, type_size) + 2.0 * (padding + unit);
-        let width = on_one_line.min(room.w).min(WIDEST * unit);
+        let wanted_width = on_one_line.clamp(NARROWEST * unit, WIDEST * unit);
+        let width = wanted_width.min(room.w);
         // A unit less, so that rounding can't add a line when it is drawn.
         let words_width = width - 2.0 * padding - unit;
         let height = canvas.paragraph_height(text, words_width, type_size) + 2.0 * padding;

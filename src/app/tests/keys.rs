@@ -24,7 +24,7 @@ fn one_press_starts_a_game_and_it_ends_in_results_with_a_record() {
     rig.tap(&[K::Enter]);
     assert_eq!(rig.game().pieces(), 0);
     assert!(!rig.shows("Hard drop"));
-    Rig::new(memory, 2).assert_shows("Best ");
+    Rig::new(memory, 2).assert_shows("Marathon · Best ");
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn a_match_between_two_people_is_compared_with_no_bot() {
     let win = r#"{"mode": "versus", "bot_level": 3, "outcome": "finished", "time_ms": 9000, "wins": [2, 0]}"#;
     memory.put("records.json", format!(r#"{{"games": [{win}]}}"#));
     memory.put("settings.json", r#"{"mode": "versus"}"#);
-    Rig::new(memory.clone(), 1).assert_shows("Best  Bot 3");
+    Rig::new(memory.clone(), 1).assert_shows("Versus · Best  Bot 3");
 
     let mut rig = two_people(&memory);
     rig.top_out();

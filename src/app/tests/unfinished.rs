@@ -127,7 +127,7 @@ fn a_best_that_met_a_full_disk_is_written_on_any_way_out_once_there_is_room() {
         leave(&mut rig);
         rig.frame(16.0);
         let reopened = Rig::new(memory, 2);
-        reopened.assert_shows("Best ");
+        reopened.assert_shows("Marathon · Best ");
         assert_eq!(reopened.saved_replays().len(), 1);
     }
 }

@@ -231,9 +231,12 @@ fn draw_page_buttons(ui: &mut Ui<Message>, area: Rect) {
 }
 
 fn draw_best(context: &Context, canvas: &mut Canvas, area: Rect) {
-    if let Some(best) = context.best_in(context.options().mode) {
+    let mode = context.options().mode;
+    if let Some(best) = context.best_in(mode) {
         let best = figures::best(Some(best), context.language());
-        let text = label!("{}  {best}", canvas.say(Text::Best));
+        // Continue may name another mode.
+        let mode_name = canvas.say(Text::mode_name(mode));
+        let text = label!("{mode_name} · {}  {best}", canvas.say(Text::Best));
         canvas.text(&text, area, pen(16.0 * canvas.unit, theme::GOLD).centered());
     }
 }
