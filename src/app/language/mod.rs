@@ -1,10 +1,12 @@
 //! Words and numbers in the player's language.
 
 mod label;
-mod table;
+mod words;
 
 pub(crate) use label::{label, Label};
-pub(crate) use table::{Text, TABLE};
+#[cfg(test)]
+pub(crate) use words::every_line;
+pub(crate) use words::Text;
 
 use jiff::civil::DateTime;
 use jiff::SignedDuration;
@@ -26,20 +28,29 @@ impl Language {
     }
 
     pub fn say(self, text: Text) -> &'static str {
-        TABLE[text as usize][self as usize]
+        text.0[self as usize]
     }
 
     /// Puts the values in place of each `{}`. Braces in the values stay as they are.
     pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
-        let mut parts = self.say(text).split("{}");
-        let mut filled = String::from(parts.next().unwrap_or_default());
-        for (index, part) in parts.enumerate() {
-            if let Some(value) = values.get(index) {
-                filled.push_str(&value.to_string());
+        self.filled(text, values).to_string()
+    }
+
+    /// The same for a short text, with no allocation.
+    pub fn fill_label(self, text: Text, values: &[&dyn Display]) -> Label {
+        Label::of(&self.filled(text, values))
+    }
+
+    fn filled<'a>(self, text: Text, values: &'a [&'a dyn Display]) -> impl Display + 'a {
+        std::fmt::from_fn(move |formatter| {
+            for (index, part) in self.say(text).split("{}").enumerate() {
+                if let Some(value) = index.checked_sub(1).and_then(|before| values.get(before)) {
+                    write!(formatter, "{value}")?;
+                }
+                formatter.write_str(part)?;
             }
-            filled.push_str(part);
-        }
-        filled
+            Ok(())
+        })
     }
 
     /// With a thousands separator, as in 1,002,030.
@@ -137,7 +148,7 @@ mod tests {
     #[test]
     fn translations_take_the_same_values_and_leave_braces_in_them_alone() {
         let count_values = |text: &str| text.matches("{}").count();
-        for [english, spanish] in TABLE {
+        for [english, spanish] in every_line() {
             assert_eq!(count_values(english), count_values(spanish), "{english}");
         }
         assert_eq!(English.fill(Text::MoveOf, &[&"{}", &2]), "Move {} of 2");

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::input::InputDevice;
-use crate::app::language::{Language, TABLE};
+use crate::app::language::{every_line, Language};
 use crate::app::platform::Screen;
 use crate::app::settings::TouchScheme;
 use crate::app::ui::atlas::Atlas;
@@ -167,7 +167,7 @@ impl Tour {
     }
 }
 
-fn flaws_in_view(rig: &Rig) -> Vec<String> {
+pub(super) fn flaws_in_view(rig: &Rig) -> Vec<String> {
     let canvas = &rig.app.canvas;
     let screen = rig.screen;
     let is_tiny_screen = screen.height.min(screen.width) / screen.scale <= 320.0;
@@ -234,7 +234,7 @@ fn text_fits_on_every_page() {
 #[test]
 fn the_font_has_every_letter() {
     let atlas = Atlas::new();
-    let words = TABLE.iter().flatten().chain(&["·×−"]);
+    let words = every_line().into_iter().flatten().chain(["·×−"]);
     let letters = words.flat_map(|text| text.chars());
     let missing: String = letters.filter(|&letter| !atlas.has_glyph(letter)).collect();
     assert_eq!(missing, "");

@@ -1,0 +1,90 @@
+//! The title, the modes and their choices.
+
+use super::Text;
+use crate::game::mode::Mode;
+
+words! {
+    Stackwell "Stackwell" "Stackwell"
+    Play "Play" "Jugar"
+    NewGame "New game" "Nueva partida"
+    Continue "Continue" "Continuar"
+    Modes "Modes" "Modos"
+    Mode "Mode" "Modo"
+    Settings "Settings" "Ajustes"
+    Records "Records" "Récords"
+    Replays "Replays" "Repeticiones"
+    Quit "Quit" "Salir"
+    Marathon "Marathon" "Maratón"
+    AboutMarathon "Score all you can as the pieces speed up." "Suma puntos mientras las piezas se aceleran."
+    Sprint "Sprint" "Sprint"
+    AboutSprint "Clear 40 lines as fast as you can." "Completa 40 líneas cuanto antes."
+    Ultra "Ultra" "Ultra"
+    AboutUltra "Score all you can in two minutes." "Suma todo lo que puedas en dos minutos."
+    Dig "Dig" "Excavar"
+    AboutDig "Race down through 20 rows of garbage." "Atraviesa 20 filas de basura a contrarreloj."
+    Versus "Versus" "Duelo"
+    AboutVersus "Bury a bot or a friend under garbage." "Entierra en basura a un bot o a otra persona."
+    Practice "Practice" "Práctica"
+    AboutPractice "No gravity, with undo and hints." "Sin gravedad, con pistas y opción de deshacer."
+    Quick "Quick" "Rápido"
+    AboutQuick "Short and simple: no hold, and it speeds up fast." "Corto y sencillo: sin reserva, y se acelera enseguida."
+    Classic "Classic" "Clásico"
+    AboutClassic "The console rules of 1989." "Las reglas de consola de 1989."
+    Cascade "Cascade" "Cascada"
+    AboutCascade "Loose blocks fall and clear in chains." "Los bloques sueltos caen y forman cadenas."
+    Pento "Pento" "Pento"
+    AboutPento "Marathon with five-block pieces mixed in." "Maratón con piezas de cinco bloques."
+    Custom "Custom" "A medida"
+    AboutCustom "Choose the rules yourself." "Elige tú las reglas."
+    StartLevel "Start level" "Nivel inicial"
+    FinishAt150 "Finish at 150 lines" "Terminar a las 150 líneas"
+    Opponent "Opponent" "Rival"
+    SecondPerson "A friend" "Otra persona"
+    SecondPersonNeeds "Player 2 needs a keyboard or a pad." "El jugador 2 necesita un teclado o un mando."
+    BotLevel "Bot level" "Nivel del bot"
+    AboutBotLevel "1 suits a first game, and 8 is for experts." "El 1 es para empezar; el 8, para expertos."
+    FirstTo "First to" "Para ganar"
+    OneWin "1 win" "1 ronda"
+    TwoWins "2 wins" "2 rondas"
+    ThreeWins "3 wins" "3 rondas"
+    FiveWins "5 wins" "5 rondas"
+    LinesALevel "Lines per level" "Líneas por nivel"
+    GoalLines "Line goal" "Meta de líneas"
+    TimeLimit "Time limit" "Límite de tiempo"
+    Gravity "Gravity" "Gravedad"
+    LockDelay "Lock delay" "Retardo de fijación"
+    ClearDelay "Clear delay" "Retardo de borrado"
+    RotationSystem "Rotation" "Giros"
+    Srs "SRS" "SRS"
+    Randomizer "Randomizer" "Reparto"
+    Bag "7-bag" "Bolsa de 7"
+    Uniform "Random" "Al azar"
+    Pentominoes "Pentominoes" "Pentominós"
+}
+
+impl Text {
+    pub fn mode_name(mode: Mode) -> Text {
+        mode_words(mode).0
+    }
+
+    pub fn about_mode(mode: Mode) -> Text {
+        mode_words(mode).1
+    }
+}
+
+/// A mode's name, and its line of explanation.
+fn mode_words(mode: Mode) -> (Text, Text) {
+    match mode {
+        Mode::Marathon => (Text::Marathon, Text::AboutMarathon),
+        Mode::Sprint => (Text::Sprint, Text::AboutSprint),
+        Mode::Ultra => (Text::Ultra, Text::AboutUltra),
+        Mode::Dig => (Text::Dig, Text::AboutDig),
+        Mode::Versus => (Text::Versus, Text::AboutVersus),
+        Mode::Practice => (Text::Practice, Text::AboutPractice),
+        Mode::Quick => (Text::Quick, Text::AboutQuick),
+        Mode::Classic => (Text::Classic, Text::AboutClassic),
+        Mode::Cascade => (Text::Cascade, Text::AboutCascade),
+        Mode::Pento => (Text::Pento, Text::AboutPento),
+        Mode::Custom => (Text::Custom, Text::AboutCustom),
+    }
+}
