@@ -1,9 +1,9 @@
 //! The mode table: each mode is one row of data over the one engine.
 //!
-//! The app reads a mode's row. Only its name and description are elsewhere, in the language table.
+//! The app reads a mode's row. Only its name and description are elsewhere, in `app/language`.
 
 use super::goal::Goal;
-use super::mode_columns::{Aim, Choice, Ranking, Stat};
+use super::mode_columns::{Aim, Choice, Group, Ranking, Stat};
 use super::ruleset::{Gravity, Levels, Locking, Ruleset, Scoring, MS};
 use crate::rules::randomizer::Randomizer;
 use crate::rules::rotation::Rotation;
@@ -48,8 +48,9 @@ pub(crate) struct ModeRow {
     /// With none, the mode starts as soon as it is chosen.
     pub choices: &'static [Choice],
     pub ranking: Ranking,
-    /// The numbers beside the well. The most important comes first.
-    pub stats: [Stat; 6],
+    pub group: Group,
+    /// The numbers beside the well, five at most. The first is shown large, and a phone shows three.
+    pub stats: &'static [Stat],
     pub aim: Aim,
     /// Undo, hints and live finesse. Such a game has no countdown, and ends when the player says.
     pub has_coach: bool,
@@ -110,14 +111,8 @@ const PLAIN_ROW: ModeRow = ModeRow {
     start_levels: 1..=1,
     choices: &[],
     ranking: Ranking::Score,
-    stats: [
-        Stat::Score,
-        Stat::Lines,
-        Stat::Level,
-        Stat::Speed,
-        Stat::Time,
-        Stat::Best,
-    ],
+    group: Group::Essential,
+    stats: &[Stat::Score, Stat::Level, Stat::Lines, Stat::Best],
     aim: Aim::Score,
     has_coach: false,
     restarts_at_a_tap: false,
@@ -139,14 +134,7 @@ static MODE_TABLE: &[ModeRow] = &[
         id: "sprint",
         goal: Goal::lines(40),
         ranking: Ranking::Time,
-        stats: [
-            Stat::Time,
-            Stat::Lines,
-            Stat::Speed,
-            Stat::Score,
-            Stat::Level,
-            Stat::Best,
-        ],
+        stats: &[Stat::LinesLeft, Stat::Time, Stat::Speed, Stat::Best],
         aim: Aim::Stack,
         restarts_at_a_tap: true,
         shows_splits: true,
@@ -156,29 +144,16 @@ static MODE_TABLE: &[ModeRow] = &[
         mode: Mode::Ultra,
         id: "ultra",
         goal: Goal::seconds(120),
-        stats: [
-            Stat::Score,
-            Stat::Time,
-            Stat::Lines,
-            Stat::Speed,
-            Stat::Level,
-            Stat::Best,
-        ],
+        stats: &[Stat::Score, Stat::Time, Stat::Lines, Stat::Best],
         ..PLAIN_ROW
     },
     ModeRow {
         mode: Mode::Dig,
         id: "dig",
+        group: Group::Training,
         goal: Goal::rows_to_dig(20),
         ranking: Ranking::Time,
-        stats: [
-            Stat::Time,
-            Stat::RowsDug,
-            Stat::Lines,
-            Stat::Score,
-            Stat::Level,
-            Stat::Best,
-        ],
+        stats: &[Stat::RowsLeft, Stat::Time, Stat::Pieces, Stat::Best],
         aim: Aim::Dig,
         ..PLAIN_ROW
     },
@@ -191,20 +166,14 @@ static MODE_TABLE: &[ModeRow] = &[
         },
         choices: &[Choice::Opponent],
         ranking: Ranking::BotBeaten,
-        stats: [
-            Stat::Wins,
-            Stat::AttackRate,
-            Stat::Sent,
-            Stat::Speed,
-            Stat::Level,
-            Stat::Time,
-        ],
+        stats: &[Stat::Wins, Stat::Sent, Stat::AttackRate, Stat::Speed],
         aim: Aim::Attack,
         ..PLAIN_ROW
     },
     ModeRow {
         mode: Mode::Practice,
         id: "practice",
+        group: Group::Training,
         rules: Ruleset {
             gravity: Gravity::Off,
             locking: Locking::HardDropOnly,
@@ -212,20 +181,14 @@ static MODE_TABLE: &[ModeRow] = &[
         },
         choices: &[Choice::Fumen],
         ranking: Ranking::Unranked,
-        stats: [
-            Stat::Score,
-            Stat::Lines,
-            Stat::Pieces,
-            Stat::Attack,
-            Stat::Level,
-            Stat::Time,
-        ],
+        stats: &[Stat::Lines, Stat::Pieces, Stat::Attack, Stat::Score],
         has_coach: true,
         ..PLAIN_ROW
     },
     ModeRow {
         mode: Mode::Quick,
         id: "quick",
+        group: Group::OtherRules,
         rules: Ruleset {
             rotation: Rotation::Nudge,
             gravity: Gravity::Quick,
@@ -240,6 +203,7 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Classic,
         id: "classic",
+        group: Group::OtherRules,
         rules: Ruleset {
             ghost: false,
             hard_drop: false,
@@ -253,12 +217,11 @@ static MODE_TABLE: &[ModeRow] = &[
         },
         start_levels: 0..=19,
         choices: &[Choice::ConsoleLevel],
-        stats: [
+        stats: &[
             Stat::Score,
-            Stat::Lines,
             Stat::Level,
+            Stat::Lines,
             Stat::QuadRate,
-            Stat::Time,
             Stat::Best,
         ],
         ..PLAIN_ROW
@@ -266,18 +229,18 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Cascade,
         id: "cascade",
+        group: Group::OtherRules,
         rules: Ruleset {
             cascade: true,
             ..MARATHON_RULES
         },
         start_levels: 1..=15,
         choices: &[Choice::StartLevel],
-        stats: [
+        stats: &[
             Stat::Score,
-            Stat::Lines,
             Stat::Level,
+            Stat::Lines,
             Stat::BestChain,
-            Stat::Time,
             Stat::Best,
         ],
         ..PLAIN_ROW
@@ -285,6 +248,7 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Pento,
         id: "pento",
+        group: Group::OtherRules,
         rules: Ruleset {
             pentominoes: true,
             ..MARATHON_RULES
@@ -296,9 +260,17 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Custom,
         id: "custom",
+        group: Group::Training,
         rules: MARATHON_RULES,
         start_levels: 1..=15,
         choices: &[Choice::StartLevel, Choice::Rules],
+        stats: &[
+            Stat::Score,
+            Stat::Lines,
+            Stat::Time,
+            Stat::Level,
+            Stat::Best,
+        ],
         ..PLAIN_ROW
     },
 ];

@@ -27,19 +27,32 @@ pub(crate) enum Ranking {
     BotBeaten,
 }
 
+/// The heading that a mode's card stands under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Essential,
+    Training,
+    OtherRules,
+}
+
 /// A number that can show beside the well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stat {
     Score,
     Lines,
+    /// What the goal still asks for.
+    LinesLeft,
+    /// It is left out where the level never changes.
     Level,
     /// It counts down where the goal has a time limit.
     Time,
+    /// It is left out until there is one.
     Best,
     Pieces,
     /// Pieces per second.
     Speed,
-    RowsDug,
+    /// The garbage rows that are still to dig.
+    RowsLeft,
     Attack,
     /// Attack per minute.
     AttackRate,

@@ -105,6 +105,16 @@ impl Game {
         self.dig_rows_dealt.saturating_sub(self.board.rows_to_dig())
     }
 
+    /// `None` unless the goal is a number of lines.
+    pub(crate) fn lines_left(&self) -> Option<u32> {
+        Some(self.goal.lines?.saturating_sub(self.lines()))
+    }
+
+    /// `None` unless the goal is to dig.
+    pub(crate) fn rows_left(&self) -> Option<u32> {
+        Some(self.goal.rows_to_dig?.saturating_sub(self.rows_dug()))
+    }
+
     /// What is left of a running lock timer, and its whole length.
     pub(crate) fn lock_timer(&self) -> Option<(Micros, Micros)> {
         let Locking::Delay(delay) = self.rules.locking else {

@@ -4,7 +4,7 @@ mod keys_by_symbol;
 mod options;
 mod saved_keys;
 
-pub(crate) use options::{Options, TouchScheme, MARATHON_FINISH};
+pub(crate) use options::{Options, Skin, TouchScheme, MARATHON_FINISH};
 
 use crate::app::input::bindings::Bindings;
 use crate::formats::json::{self, Json, Losses};
@@ -21,7 +21,11 @@ pub(crate) struct Settings {
 impl Settings {
     /// A wrong value leaves its default.
     pub fn read(file: Json, losses: &mut Losses) -> Settings {
-        let options = json::salvage(file, losses).unwrap_or_default();
+        let mut options: Options = json::salvage(file, losses).unwrap_or_default();
+        // The first release had one volume, and whoever silenced it wants no music either.
+        if options.volume == 0 && file.member("music_volume").is_none() {
+            options.music_volume = 0;
+        }
         let bindings = saved_keys::read(file, losses);
         Settings { options, bindings }
     }

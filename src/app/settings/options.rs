@@ -29,15 +29,35 @@ pub(crate) enum TouchScheme {
     Buttons,
 }
 
+/// How blocks are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Skin {
+    /// Retro under the console rules, and Gem under any others.
+    ByMode,
+    Gem,
+    Flat,
+    Retro,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Options {
     #[serde(with = "HandlingFields")]
     pub handling: Handling,
-    #[serde(deserialize_with = "volume")]
+    /// Of the sound effects.
+    #[serde(deserialize_with = "percent")]
     pub volume: u32,
+    #[serde(deserialize_with = "percent")]
+    pub music_volume: u32,
+    pub skin: Skin,
+    /// The strength of bursts, shakes and the backdrop's movement, in percent.
+    #[serde(deserialize_with = "percent")]
+    pub effects: u32,
     #[serde(rename = "show_ghost")]
     pub ghost: bool,
+    #[serde(deserialize_with = "ghost_strength")]
+    pub ghost_strength: u32,
     pub grid: bool,
     /// The most previews to show.
     #[serde(rename = "previews_shown", deserialize_with = "previews")]
@@ -80,7 +100,8 @@ pub(crate) struct Options {
 }
 
 readers_in_range! {
-    volume: u32 = Options::VOLUME_RANGE;
+    percent: u32 = Options::PERCENT_RANGE;
+    ghost_strength: u32 = Options::GHOST_STRENGTH_RANGE;
     previews: u32 = Options::PREVIEWS_RANGE;
     touch_sensitivity: u32 = Options::TOUCH_SENSITIVITY_RANGE;
     level: u32 = Options::SHARED_LEVEL_RANGE;
@@ -93,7 +114,11 @@ impl Options {
     pub const DEFAULT: Options = Options {
         handling: Handling::DEFAULT,
         volume: 70,
+        music_volume: 60,
+        skin: Skin::ByMode,
+        effects: 100,
         ghost: true,
+        ghost_strength: 50,
         grid: true,
         previews: MAX_PREVIEWS as u32,
         fullscreen: false,
@@ -118,7 +143,8 @@ impl Options {
         first_to: 2,
     };
 
-    pub const VOLUME_RANGE: RangeInclusive<u32> = 0..=100;
+    pub const PERCENT_RANGE: RangeInclusive<u32> = 0..=100;
+    pub const GHOST_STRENGTH_RANGE: RangeInclusive<u32> = 10..=100;
     pub const PREVIEWS_RANGE: RangeInclusive<u32> = 0..=MAX_PREVIEWS as u32;
     pub const TOUCH_SENSITIVITY_RANGE: RangeInclusive<u32> = 50..=200;
     const SHARED_LEVEL_RANGE: RangeInclusive<u32> = 1..=15;

@@ -2,6 +2,7 @@
 
 mod driver;
 mod fumens;
+mod gallery;
 mod keys;
 mod layouts;
 mod menus;

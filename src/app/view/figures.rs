@@ -1,11 +1,12 @@
 //! The numbers that describe a game, each with its name and written in the player's language.
 
+use super::rivals::Rival;
 use crate::app::language::{label, Label, Language, Text};
 use crate::app::store::records::Entry;
 use crate::app::ui::theme::{self, Color};
 use crate::game::event::Lock;
 use crate::game::mode_columns::{Ranking, Stat};
-use crate::game::ruleset::MS;
+use crate::game::ruleset::{Levels, MS};
 use crate::game::versus::Match;
 use crate::game::{Game, Outcome};
 use crate::replay::playback::Milestone;
@@ -53,13 +54,13 @@ pub(crate) fn headline(entry: &Entry, language: Language) -> Label {
     }
 }
 
-/// A table's record in a word or two. Against bots, that is the level beaten.
+/// A table's record in a word or two. Against bots, that is the one beaten. Empty if there is none.
 pub(crate) fn best(entry: Option<&Entry>, language: Language) -> Label {
     let Some(entry) = entry else {
-        return label!("-");
+        return Label::EMPTY;
     };
     match entry.bot_level {
-        Some(level) => label!("{} {level}", language.say(Text::Bot)),
+        Some(level) => label!("{}", Rival::at_level(level).name),
         None => headline(entry, language),
     }
 }
@@ -96,38 +97,45 @@ pub(crate) fn wins(match_state: &Match, player: usize) -> Label {
     label!("{} - {theirs}", match_state.totals(player).wins)
 }
 
-/// The six that the mode shows during play, the one that counts first.
+/// Those that the mode shows during play, the one that counts first.
 pub(crate) fn in_play(
     match_state: &Match,
     player: usize,
     best: Label,
     language: Language,
-) -> [Figure; 6] {
+) -> impl Iterator<Item = Figure> + '_ {
     let game = &match_state.games()[player];
     let stats = game.stats();
     let mode_row = match_state.setup().mode.row();
-    mode_row.stats.map(|stat| match stat {
-        Stat::Score => figure(Text::Score, language.number(game.score())),
-        Stat::Lines => match game.goal().lines {
-            Some(goal) => progress(Text::Lines, game.lines(), goal),
-            None => count(Text::Lines, game.lines()),
-        },
-        Stat::Level => count(Text::Level, game.level()),
-        Stat::Time => time(game, mode_row.ranking, language),
-        Stat::Best => figure(Text::Best, best),
-        Stat::Pieces => count(Text::Pieces, stats.pieces),
-        Stat::Speed => pieces_a_second(game.pieces(), game.time_ms(), language),
-        Stat::RowsDug => {
-            let goal = game.goal().rows_to_dig.unwrap_or(0);
-            progress(Text::Dug, game.rows_dug(), goal)
-        }
-        Stat::Attack => count(Text::Attack, stats.attack),
-        Stat::AttackRate => attack_a_minute(stats.attack, game.time_ms(), language),
-        Stat::Sent => count(Text::Sent, stats.sent),
-        Stat::Wins => figure(Text::Wins, wins(match_state, player)),
-        Stat::BestChain => count(Text::BestChain, stats.best_chain),
-        Stat::QuadRate => quad_rate(game),
-    })
+    let matters = move |stat: &&Stat| match stat {
+        Stat::Level => game.rules().levels != Levels::Fixed,
+        Stat::Best => !best.is_empty(),
+        _ => true,
+    };
+    mode_row
+        .stats
+        .iter()
+        .filter(matters)
+        .map(move |stat| match stat {
+            Stat::Score => figure(Text::Score, language.number(game.score())),
+            Stat::Lines => match game.goal().lines {
+                Some(goal) => progress(Text::Lines, game.lines(), goal),
+                None => count(Text::Lines, game.lines()),
+            },
+            Stat::LinesLeft => count(Text::LinesLeft, game.lines_left().unwrap_or(0)),
+            Stat::Level => count(Text::Level, game.level()),
+            Stat::Time => time(game, mode_row.ranking, language),
+            Stat::Best => figure(Text::Best, best),
+            Stat::Pieces => count(Text::Pieces, stats.pieces),
+            Stat::Speed => pieces_a_second(game.pieces(), game.time_ms(), language),
+            Stat::RowsLeft => count(Text::RowsLeft, game.rows_left().unwrap_or(0)),
+            Stat::Attack => count(Text::Attack, stats.attack),
+            Stat::AttackRate => attack_a_minute(stats.attack, game.time_ms(), language),
+            Stat::Sent => count(Text::Sent, stats.sent),
+            Stat::Wins => figure(Text::Wins, wins(match_state, player)),
+            Stat::BestChain => count(Text::BestChain, stats.best_chain),
+            Stat::QuadRate => quad_rate(game),
+        })
 }
 
 fn progress(name: Text, done: u32, goal: u32) -> Figure {

@@ -59,7 +59,8 @@ impl MatchView {
             let field_view = FieldView {
                 game,
                 effects: &self.effects[player],
-                figures: &figures::in_play(match_state, player, self.best, canvas.style.language),
+                figures: &figures::in_play(match_state, player, self.best, canvas.style.language)
+                    .collect::<Vec<_>>(),
                 phase,
                 overtime: Micros::from(since_round_end_ms.unwrap_or(0)) * MS,
             };

@@ -10,4 +10,5 @@ pub(crate) mod layout;
 pub(crate) mod match_view;
 pub(crate) mod names;
 mod panels;
+pub(crate) mod rivals;
 pub(crate) mod well;

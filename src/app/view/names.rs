@@ -1,5 +1,6 @@
 //! What the game's things are called and how they are pictured.
 
+use super::rivals::Rival;
 use crate::app::input::bindings::Command;
 use crate::app::input::keys::Key;
 use crate::app::language::{label, Label, Language, Text};
@@ -19,7 +20,7 @@ pub(crate) fn player(setup: &Setup, player: usize, language: Language) -> Label 
     let bot_level = setup.opponent.and_then(|opponent| opponent.bot_level);
     match bot_level {
         Some(_) if player == 0 => label!("{}", language.say(Text::You)),
-        Some(level) => label!("{} {level}", language.say(Text::Bot)),
+        Some(level) => label!("{}", Rival::at_level(level.into()).name),
         None => label!("{} {}", language.say(Text::Player), player + 1),
     }
 }

@@ -4,7 +4,7 @@ use super::controls::{Choices, Number, Switch};
 use super::setting::Setting;
 use crate::app::language::{Language, Text};
 use crate::app::platform;
-use crate::app::settings::{Options, TouchScheme};
+use crate::app::settings::{Options, Skin, TouchScheme};
 use crate::game::button::Button;
 use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
@@ -15,8 +15,15 @@ use crate::rules::rotation::Rotation;
 
 pub(super) const GENERAL: &[Setting] = &[
     Setting::new(
+        Text::MusicVolume,
+        &Number::new(|options| &mut options.music_volume, Options::PERCENT_RANGE)
+            .step(10)
+            .unit("%")
+            .zero(Text::Off),
+    ),
+    Setting::new(
         Text::Volume,
-        &Number::new(|options| &mut options.volume, Options::VOLUME_RANGE)
+        &Number::new(|options| &mut options.volume, Options::PERCENT_RANGE)
             .step(10)
             .unit("%")
             .zero(Text::Off),
@@ -123,7 +130,37 @@ pub(super) const HANDLING: &[Setting] = &[
 ];
 
 pub(super) const DISPLAY: &[Setting] = &[
+    Setting::new(
+        Text::Skin,
+        &Choices {
+            field: |options| &mut options.skin,
+            values: &[
+                (Text::SkinByMode, Skin::ByMode),
+                (Text::SkinGem, Skin::Gem),
+                (Text::SkinFlat, Skin::Flat),
+                (Text::SkinRetro, Skin::Retro),
+            ],
+        },
+    ),
+    Setting::new(
+        Text::Effects,
+        &Number::new(|options| &mut options.effects, Options::PERCENT_RANGE)
+            .step(10)
+            .unit("%")
+            .zero(Text::Off),
+    )
+    .about(Text::AboutEffects),
     Setting::new(Text::Ghost, &Switch(|options| &mut options.ghost)),
+    Setting::new(
+        Text::GhostStrength,
+        &Number::new(
+            |options| &mut options.ghost_strength,
+            Options::GHOST_STRENGTH_RANGE,
+        )
+        .step(10)
+        .unit("%"),
+    )
+    .shown_when(|options| options.ghost),
     Setting::new(Text::Grid, &Switch(|options| &mut options.grid)),
     Setting::new(
         Text::Previews,
