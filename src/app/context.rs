@@ -127,6 +127,7 @@ impl Context {
     /// Readies the canvas for a frame on this screen, with the player's display settings.
     pub fn clear_canvas(&self, canvas: &mut Canvas) {
         let options = self.options();
+        let share_if = |is_on, percent| if is_on { percent as f32 / 100.0 } else { 0.0 };
         let style = Style {
             language: self.language(),
             palette: if options.high_contrast {
@@ -136,9 +137,10 @@ impl Context {
             },
             patterns: options.patterns,
             grid: options.grid,
-            ghost: options.ghost,
+            skin: options.skin,
+            ghost: share_if(options.ghost, options.ghost_strength),
             previews: options.previews as usize,
-            motion: self.allows_motion(),
+            effects: share_if(self.allows_motion(), options.effects),
         };
         let whole_screen = rect(0.0, 0.0, self.screen.width, self.screen.height);
         canvas.begin(whole_screen, metrics::unit(self.screen), style);

@@ -38,6 +38,8 @@ pub(crate) struct Lock {
     pub lines: u32,
     /// The number of clears, which passes 1 only with cascades.
     pub chain: u32,
+    /// What the clears or the spin scored, without the points for dropping.
+    pub points: u64,
     pub attack: u32,
     /// The attack left after cancelling.
     pub sent: u32,

@@ -49,9 +49,10 @@ impl Game {
             self.soft_dropping = false;
         }
         let level_before = self.level();
-        let (lock, later) = self.settle(&falling);
+        let (mut lock, later) = self.settle(&falling);
         self.stats.count(&lock);
-        self.score += self.points(lock.clear, &later, level_before);
+        lock.points = self.points(lock.clear, &later, level_before);
+        self.score += lock.points;
         self.last_lock = Some(lock);
         self.events.push(Event::Locked(lock));
         if self.level() > level_before {
@@ -75,10 +76,14 @@ impl Game {
             later = self.clear_rows(rows);
             chain = 1 + later.count;
             clear.combo = self.clear_streak;
-            clear.back_to_back = clear.is_difficult() && self.last_clear_was_difficult;
+            clear.back_to_back = clear.is_difficult() && self.back_to_back_ready();
             clear.perfect = self.board.height() == 0;
             self.clear_streak += 1;
-            self.last_clear_was_difficult = clear.is_difficult();
+            self.difficult_streak = if clear.is_difficult() {
+                self.difficult_streak + 1
+            } else {
+                0
+            };
         }
 
         let mut attack = clear.attack();
@@ -93,6 +98,8 @@ impl Game {
             rows,
             lines: u32::from(clear.lines) + later.lines,
             chain,
+            // They depend on the level, which the lines may yet raise.
+            points: 0,
             attack,
             sent: self.incoming.cancel(attack, self.now),
         };
@@ -180,6 +187,15 @@ impl Game {
         }
         self.dig_rows_dealt += rows;
         (rows, overflowed)
+    }
+
+    /// The time that a clear has to be shown in. The one that ends a game has none.
+    pub(crate) fn delay_after_clear(&self, lock: &Lock) -> Micros {
+        if self.is_finished() {
+            0
+        } else {
+            self.delay_after(lock)
+        }
     }
 
     fn delay_after(&self, lock: &Lock) -> Micros {

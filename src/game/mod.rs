@@ -66,7 +66,8 @@ pub struct Game {
     score: u64,
     /// Clearing pieces in a row, up to the last lock.
     clear_streak: u32,
-    last_clear_was_difficult: bool,
+    /// Quads and T-spin clears since the last plainer clear.
+    difficult_streak: u32,
     last_lock: Option<Lock>,
     board_before_clear: Board,
     stats: Stats,
@@ -200,7 +201,7 @@ impl Game {
             dig_rows_dealt: 0,
             score: 0,
             clear_streak: 0,
-            last_clear_was_difficult: false,
+            difficult_streak: 0,
             last_lock: None,
             board_before_clear: Board::default(),
             stats: Stats::default(),

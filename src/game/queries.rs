@@ -78,7 +78,12 @@ impl Game {
 
     /// Whether a difficult clear would now be back-to-back.
     pub(crate) fn back_to_back_ready(&self) -> bool {
-        self.last_clear_was_difficult
+        self.difficult_streak > 0
+    }
+
+    /// How many clears of the present run have been back-to-back.
+    pub(crate) fn back_to_back_count(&self) -> u32 {
+        self.difficult_streak.saturating_sub(1)
     }
 
     /// The previews, and any more that the starting position listed. It never tells what the seed has yet to show.

@@ -12,7 +12,7 @@ pub(crate) const FULL_ROW: u16 = (1 << WIDTH) - 1;
 pub(crate) type RowSet = u64;
 
 /// The rows in a set, from the floor up.
-fn rows_in(rows: RowSet) -> impl DoubleEndedIterator<Item = usize> {
+pub(crate) fn rows_in(rows: RowSet) -> impl DoubleEndedIterator<Item = usize> {
     (0..HEIGHT).filter(move |y| rows & (1 << y) != 0)
 }
 

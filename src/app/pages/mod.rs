@@ -1,7 +1,8 @@
 //! The pages that can lie over a scene. Each owns its state and its messages.
 
 pub(crate) mod confirm;
-pub(crate) mod fumen;
+pub(super) mod control_rows;
+pub(super) mod fumen;
 pub(crate) mod import;
 mod mode_setup;
 pub(crate) mod modes;

@@ -3,6 +3,7 @@
 //! With everything in one texture, a whole frame is one draw call.
 
 use super::icons::Icon;
+use super::shapes::Shape;
 use crate::app::geometry::{rect, Rect};
 use fontdue::{Font, FontSettings};
 use std::collections::BTreeMap;
@@ -19,7 +20,7 @@ const SOLID_SIDE: usize = 4;
 pub(super) enum SpriteShape {
     Glyph(char),
     Icon(Icon),
-    Disc,
+    Square(Shape),
 }
 
 /// The default one has no size, and draws nothing.
@@ -113,7 +114,7 @@ impl Atlas {
         let added = match shape {
             SpriteShape::Glyph(letter) => self.add_glyph(letter, side),
             SpriteShape::Icon(icon) => self.add_square(size, |x, y| icon.coverage(x, y, side)),
-            SpriteShape::Disc => self.add_square(size, |x, y| disc_coverage(x, y, side)),
+            SpriteShape::Square(shape) => self.add_square(size, |x, y| shape.coverage(x, y, side)),
         };
         let sprite = added.unwrap_or_default();
         self.sprites.insert((size, shape), sprite);
@@ -193,10 +194,4 @@ impl Atlas {
     fn share_of_size(&self, pixels: usize) -> f32 {
         pixels as f32 / self.size as f32
     }
-}
-
-fn disc_coverage(x: f32, y: f32, diameter: f32) -> f32 {
-    let radius = diameter / 2.0;
-    let from_center = ((x - radius).powi(2) + (y - radius).powi(2)).sqrt();
-    (radius + 0.5 - from_center).clamp(0.0, 1.0)
 }

@@ -2,16 +2,20 @@
 
 use super::atlas::{Atlas, SpriteShape};
 use super::icons::Icon;
+use super::shapes::Shape;
 use super::theme::{Color, Palette, PALETTE};
 use crate::app::geometry::{rect, Point, Rect};
 use crate::app::language::{Language, Text};
-use macroquad::math::{vec2, vec3, Vec4};
+use crate::app::settings::Skin;
+use macroquad::math::{vec2, vec3, Vec2, Vec4};
 use macroquad::models::Vertex;
 
 /// What fits in the window's one batch.
 pub(crate) const MAX_QUADS: usize = 14_000;
 /// Room for this many is set aside at the start, so that play allocates nothing.
 const USUAL_QUADS: usize = 4096;
+/// In pixels. A glow has no detail, so one small picture is stretched to every size.
+const GLOW_SIDE: u32 = 96;
 
 /// The settings that drawing follows.
 #[derive(Clone, Copy)]
@@ -20,9 +24,12 @@ pub(crate) struct Style {
     pub palette: &'static Palette,
     pub patterns: bool,
     pub grid: bool,
-    pub ghost: bool,
+    pub skin: Skin,
+    /// From 0, for no ghost, to 1.
+    pub ghost: f32,
     pub previews: usize,
-    pub motion: bool,
+    /// The strength of whatever moves for show, from 0 to 1. Reduced motion makes it 0.
+    pub effects: f32,
 }
 
 pub(crate) struct Canvas {
@@ -51,9 +58,10 @@ impl Canvas {
                 palette: &PALETTE,
                 patterns: false,
                 grid: true,
-                ghost: true,
+                skin: Skin::ByMode,
+                ghost: 0.5,
                 previews: 0,
-                motion: true,
+                effects: 1.0,
             },
             size: Rect::default(),
             unit: 1.0,
@@ -102,6 +110,21 @@ impl Canvas {
         self.clip = outer;
     }
 
+    /// Draws, and then turns and scales what was drawn about a point. `angle` is clockwise, in radians.
+    pub fn turned(&mut self, pivot: Point, angle: f32, scale: f32, draw: impl FnOnce(&mut Canvas)) {
+        let first = self.vertices.len();
+        draw(self);
+        if angle == 0.0 && scale == 1.0 {
+            return;
+        }
+        let pivot = Vec2::from(pivot);
+        let turn = Vec2::from_angle(angle) * scale;
+        for vertex in &mut self.vertices[first..] {
+            let offset = vertex.position.truncate() - pivot;
+            vertex.position = (pivot + turn.rotate(offset)).extend(0.0);
+        }
+    }
+
     pub fn fill(&mut self, area: Rect, color: Color) {
         self.textured(area, self.atlas.solid(), color);
     }
@@ -110,6 +133,28 @@ impl Canvas {
         if let Some(seen) = area.overlap(self.clip) {
             self.solid_quad(corners(seen), [top, top, bottom, bottom]);
         }
+    }
+
+    pub fn gradient_across(&mut self, area: Rect, left: Color, right: Color) {
+        if let Some(seen) = area.overlap(self.clip) {
+            self.solid_quad(corners(seen), [left, right, right, left]);
+        }
+    }
+
+    /// A square shape at its exact size, coloured from the top down.
+    pub fn shape(&mut self, shape: Shape, square: Rect, top: Color, bottom: Color) {
+        let sprite = self
+            .atlas
+            .sprite(SpriteShape::Square(shape), square.w as u32);
+        self.shaded(square, sprite.texels, [top, top, bottom, bottom]);
+    }
+
+    /// A soft light that fades out towards the edges of `area`.
+    pub fn glow(&mut self, area: Rect, color: Color) {
+        let sprite = self
+            .atlas
+            .sprite(SpriteShape::Square(Shape::Glow), GLOW_SIDE);
+        self.textured(area, sprite.texels, color);
     }
 
     /// A frame just inside `area`.
@@ -125,7 +170,10 @@ impl Canvas {
         let mut area = area.snapped();
         let radius = radius.min(area.w / 2.0).min(area.h / 2.0).floor().max(0.0);
         let diameter = 2 * radius as u32;
-        let disc = self.atlas.sprite(SpriteShape::Disc, diameter).texels;
+        let disc = self
+            .atlas
+            .sprite(SpriteShape::Square(Shape::Disc), diameter)
+            .texels;
         let quarter = |index| disc.grid_cell(2, 2, index);
 
         let mut top = area.cut_top(radius);
@@ -181,8 +229,12 @@ impl Canvas {
         self.solid_quad(strip(core, core + 1.0), [color, color, clear, clear]);
     }
 
-    /// Draws a part of the atlas. What the clip cuts from `area` is cut from `texels` too.
     pub(super) fn textured(&mut self, area: Rect, texels: Rect, color: Color) {
+        self.shaded(area, texels, [color; 4]);
+    }
+
+    /// Draws a part of the atlas. What the clip cuts from `area` is cut from `texels` too.
+    fn shaded(&mut self, area: Rect, texels: Rect, colors: [Color; 4]) {
         let Some(seen) = area.overlap(self.clip) else {
             return;
         };
@@ -194,7 +246,7 @@ impl Canvas {
             w: seen.w * scale_x,
             h: seen.h * scale_y,
         };
-        self.quad(corners(seen), corners(seen_texels), [color; 4]);
+        self.quad(corners(seen), corners(seen_texels), colors);
     }
 
     fn solid_quad(&mut self, points: [Point; 4], colors: [Color; 4]) {

@@ -7,6 +7,7 @@ pub(crate) mod charts;
 pub(crate) mod icons;
 pub(crate) mod menu;
 pub(crate) mod metrics;
+pub(crate) mod shapes;
 pub(crate) mod sheet;
 pub(crate) mod text;
 pub(crate) mod theme;

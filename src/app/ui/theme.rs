@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Color(pub [u8; 4]);
 
-const fn rgb(red: u8, green: u8, blue: u8) -> Color {
+pub(crate) const fn rgb(red: u8, green: u8, blue: u8) -> Color {
     Color([red, green, blue, 255])
 }
 
@@ -14,6 +14,12 @@ impl Color {
         let Color([red, green, blue, alpha]) = self;
         let alpha = f32::from(alpha) * opacity.clamp(0.0, 1.0);
         Color([red, green, blue, alpha as u8])
+    }
+
+    /// How light it looks, from 0 to 1.
+    pub fn lightness(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(f32::from);
+        (0.3 * red + 0.59 * green + 0.11 * blue) / 255.0
     }
 
     /// `share` is how much of the other colour goes in, from 0 to 1.

@@ -4,23 +4,32 @@ use super::well::{Look, WellGrid};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme;
 use crate::game::event::Lock;
-use crate::rules::board::{Board, RowSet, HEIGHT};
+use crate::game::ruleset::Micros;
+use crate::rules::board::{rows_in, Board, RowSet};
 use crate::rules::cascade;
 
 /// The share of each clear's time before blocks start to come down.
 const HOLD_STILL: f32 = 0.4;
-/// The full rows brighten from the first opacity by the second. Once emptied, they fade from the third.
-const FIRST_FLASH: f32 = 0.25;
-const FLASH_GROWTH: f32 = 0.6;
-const FULL_FLASH: f32 = 0.85;
+/// The full rows brighten from the first opacity by the second.
+const FIRST_FLASH: f32 = 0.15;
+const FLASH_GROWTH: f32 = 0.45;
 /// Just short of the end, which still belongs to the last clear.
 const LAST_MOMENT: f32 = 0.9999;
 
-pub(super) fn flash_rows(canvas: &mut Canvas, grid: WellGrid, rows: RowSet, opacity: f32) {
-    for y in 0..HEIGHT {
-        if rows & (1 << y) != 0 {
-            canvas.fill(grid.row_at(y as f32), theme::WHITE.faded(opacity));
-        }
+/// How long after the lock one clear of a chain bursts, counted from 0.
+pub(super) fn burst_time(whole_delay: Micros, link: u32, chain: u32) -> Micros {
+    (whole_delay as f32 * (link as f32 + HOLD_STILL) / chain as f32) as Micros
+}
+
+/// One step of a cascade.
+pub(super) fn clear_and_settle(board: &mut Board) {
+    board.empty_rows(board.full_rows());
+    settle(board);
+}
+
+fn flash_rows(canvas: &mut Canvas, grid: WellGrid, rows: RowSet, opacity: f32) {
+    for y in rows_in(rows) {
+        canvas.fill(grid.row_at(y as f32), theme::WHITE.faded(opacity));
     }
 }
 
@@ -36,8 +45,7 @@ pub(super) fn draw(
     let clears_done = progress.min(LAST_MOMENT) * lock.chain as f32;
     let mut board = before.clone();
     for _ in 0..clears_done as u32 {
-        board.empty_rows(board.full_rows());
-        settle(&mut board);
+        clear_and_settle(&mut board);
     }
     let rows = board.full_rows();
     let clear_progress = clears_done.fract();
@@ -53,7 +61,7 @@ pub(super) fn draw(
     board.empty_rows(rows);
     let fall_progress = (clear_progress - HOLD_STILL) / (1.0 - HOLD_STILL);
     // Squared, so that the blocks gather speed.
-    let share_fallen = if canvas.style.motion {
+    let share_fallen = if canvas.style.effects > 0.0 {
         fall_progress * fall_progress
     } else {
         0.0
@@ -63,8 +71,6 @@ pub(super) fn draw(
     } else {
         draw_rows_falling(canvas, grid, &board, rows, share_fallen);
     }
-    let opacity = FULL_FLASH * (1.0 - fall_progress).powi(3);
-    flash_rows(canvas, grid, rows, opacity);
 }
 
 /// Lets loose blocks fall until they rest, and returns the longest fall in rows.

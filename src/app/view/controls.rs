@@ -1,11 +1,10 @@
-//! What lies over the play screen: touch buttons, banners, keys to press, and the first game's list of controls.
+//! What lies over the play screen: touch buttons, banners and keys to press.
 
 use super::layout::FieldLayout;
 use super::names;
 use crate::app::geometry::Rect;
-use crate::app::language::{Label, Text};
+use crate::app::input::bindings::Command;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::icons::Icon;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
 use crate::bot::routes::RouteStep;
@@ -17,6 +16,8 @@ use crate::rules::rotation::Rotation;
 const BUTTON_MARGIN: f32 = 3.0;
 const BUTTON_RADIUS: f32 = 12.0;
 const BUTTON_ICON_SIZE: f32 = 28.0;
+const LABELLED_ICON_SIZE: f32 = 20.0;
+const BUTTON_LABEL_SIZE: f32 = 10.0;
 
 // A banner, in cells. Its depth is from the well's top.
 const BANNER_DEPTH: f32 = 2.0;
@@ -27,20 +28,6 @@ const BANNER_TEXT_HEIGHT: f32 = 2.2;
 const BANNER_TEXT_SIZE: f32 = 1.7;
 const BANNER_DETAIL_SIZE: f32 = 0.75;
 const BANNER_OPACITY: f32 = 0.85;
-
-// The list of controls, in cells.
-const CARD_DEPTH: f32 = 6.1;
-const CARD_PADDING: f32 = 0.4;
-const CARD_ROW_HEIGHT: f32 = 1.1;
-const CARD_TEXT_SIZE: f32 = 0.52;
-/// In interface units.
-const SMALLEST_CARD_TEXT: f32 = 10.0;
-/// The width that an action and its key need beyond their words, to share a row.
-const CARD_ROW_SLACK: f32 = 0.7;
-const CARD_CAP_PADDING: f32 = 0.25;
-const CARD_CAP_MARGIN: f32 = 0.08;
-const CARD_CAP_RADIUS: f32 = 0.16;
-const CARD_ICON_SIZE: f32 = 0.65;
 
 // A key cap, in shares of its side.
 const CAP_MARGIN: f32 = 0.06;
@@ -86,6 +73,37 @@ impl Canvas {
         }
     }
 
+    /// The same buttons, each with its name under its icon.
+    pub fn labelled_touch_buttons(
+        &mut self,
+        buttons: &[(Button, Rect)],
+        rules: &Ruleset,
+        is_down: &dyn Fn(Button) -> bool,
+    ) {
+        let unit = self.unit;
+        let margin = BUTTON_MARGIN * unit;
+        let label_pen = pen(BUTTON_LABEL_SIZE * unit, theme::BRIGHT).centered();
+        for &(button, area) in buttons {
+            if !is_used(button, rules) {
+                continue;
+            }
+            let face = area.inset(margin, margin);
+            let fill = if is_down(button) {
+                theme::FRAME
+            } else {
+                theme::PANEL
+            };
+            self.rounded(face, BUTTON_RADIUS * unit, fill);
+            let (name, icon) = names::command(Command::Button(button));
+            let name = self.say(name);
+            let icon_size = LABELLED_ICON_SIZE * unit;
+            let label_height = self.paragraph_height(name, face.w, label_pen.size);
+            let mut inside = face.centered(face.w, icon_size + label_height);
+            self.icon(icon, inside.cut_top(icon_size), icon_size, theme::QUIET);
+            self.paragraph(name, inside, label_pen);
+        }
+    }
+
     /// A word or two across the well, with a smaller line under it.
     pub fn banner(&mut self, field: &FieldLayout, text: &str, detail: &str, color: Color) {
         let cell = field.cell;
@@ -103,40 +121,9 @@ impl Canvas {
 
         let mut inside = band.inset(BANNER_PADDING * cell, BANNER_PADDING * cell);
         let text_pen = pen(BANNER_TEXT_SIZE * cell, color).centered();
-        let detail_pen = pen(BANNER_DETAIL_SIZE * cell, theme::QUIET).centered();
+        let detail_pen = pen(BANNER_DETAIL_SIZE * cell, theme::BRIGHT).centered();
         self.text(text, inside.cut_top(BANNER_TEXT_HEIGHT * cell), text_pen);
         self.text(detail, inside, detail_pen);
-    }
-
-    /// Each action on the left of the well and how it is done on the right, or under it if the two don't fit.
-    pub fn controls_card(
-        &mut self,
-        field: &FieldLayout,
-        rows: &mut dyn Iterator<Item = (Text, Label, Option<Icon>)>,
-    ) {
-        let cell = field.cell;
-        let size = (CARD_TEXT_SIZE * cell).max(SMALLEST_CARD_TEXT * self.unit);
-        let mut area = field
-            .well
-            .inset(CARD_PADDING * cell, 0.0)
-            .moved(0.0, CARD_DEPTH * cell);
-        for (action, how, icon) in rows {
-            let mut row = area.cut_top(CARD_ROW_HEIGHT * cell);
-            let action_width = self.text(self.say(action), row, pen(size, theme::QUIET));
-            let how_width = self.text_width(&how, size);
-            if action_width + how_width + CARD_ROW_SLACK * cell > row.w {
-                row = area.cut_top(CARD_ROW_HEIGHT * cell);
-            }
-            // A cap is at least square.
-            let padded_width = how_width + 2.0 * CARD_CAP_PADDING * cell;
-            let cap_width = padded_width.min(row.w).max(row.h);
-            let cap = row.cut_right(cap_width).inset(0.0, CARD_CAP_MARGIN * cell);
-            self.rounded(cap, CARD_CAP_RADIUS * cell, theme::PANEL);
-            self.text(&how, cap, pen(size, theme::BRIGHT).centered());
-            if let Some(icon) = icon {
-                self.icon(icon, cap, CARD_ICON_SIZE * cell, theme::BRIGHT);
-            }
-        }
     }
 
     /// Key caps in the middle of `area`, ending with the hard drop.

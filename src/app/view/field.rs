@@ -1,38 +1,36 @@
-//! One player's part of the play screen: the well and its meters, with panels and callouts around it.
+//! One player's part of the play screen, in layers: the well, what stands around it, and last of all the piece.
 
-use super::effects::Effects;
+use super::effects::{collapse, lights, perfect_clear, Effects};
 use super::figures::Figure;
 use super::layout::{FieldLayout, HEADROOM};
 use super::well::{Look, WellGrid};
-use super::{callouts, clearing, panels};
-use crate::app::geometry::rect;
+use super::{backdrop, clearing, meters, panels, tension};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{self, Color};
-use crate::game::ruleset::{Micros, MS};
+use crate::game::ruleset::{Levels, Micros, Scoring, MS};
 use crate::game::{Game, Outcome};
-use crate::rules::board::VISIBLE_ROWS;
 
-/// From this height the frame reddens and a warning sounds.
-pub(crate) const DANGER_HEIGHT: usize = 16;
-/// The frame takes this many rows to turn fully red.
-const REDDENING_ROWS: f32 = 3.0;
+pub(crate) use tension::DANGER_HEIGHT;
+
 /// A topped-out stack turns grey from the floor up, a row in this time.
 const GREYING_TIME: Micros = 22 * MS;
-/// In interface units: a well with smaller cells than this is nudged less by a hard drop.
-const FULL_NUDGE_CELL: f32 = 24.0;
-
-// In cells. An offset is from the well's edge.
-const LOCK_BAR_OFFSET: f32 = 0.3;
-const LOCK_BAR_HEIGHT: f32 = 0.12;
-const GARBAGE_METER_OFFSET: f32 = 0.45;
-const GARBAGE_METER_WIDTH: f32 = 0.27;
-const GARBAGE_SEGMENT_MARGIN: f32 = 0.04;
+/// The share of the level's colour in the frame.
+const FRAME_TINT: f32 = 0.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FieldPhase {
     /// The first piece waits at the head of the queue.
     BeforeStart,
     Started,
+}
+
+/// What a well is part of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Setting {
+    /// It is only a picture, with no words in it.
+    Picture,
+    Solo,
+    Duel,
 }
 
 pub(crate) struct FieldView<'a> {
@@ -45,68 +43,118 @@ pub(crate) struct FieldView<'a> {
 }
 
 impl FieldView<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, field: &FieldLayout) {
-        let grid = WellGrid {
-            area: field.well,
-            cell: field.cell,
-        };
-        self.draw_well(canvas, grid);
-        // A small opponent has only its well.
-        if field.queue.w <= 0.0 {
-            return;
-        }
+    /// Only a well and its piece.
+    pub fn draw_well(&self, canvas: &mut Canvas, grid: WellGrid) {
+        self.draw_without_piece(canvas, grid, Setting::Picture);
+        self.draw_piece(canvas, grid);
+    }
+
+    pub(super) fn draw_without_piece(&self, canvas: &mut Canvas, grid: WellGrid, setting: Setting) {
+        let now = self.now();
+        self.jolted(canvas, grid, |canvas, grid| {
+            canvas.well(grid, self.frame_color());
+            self.draw_lights(canvas, grid, setting);
+            meters::draw_lock_timer(canvas, grid, self.game);
+            let with_headroom = grid.area.inset(0.0, -HEADROOM * grid.cell);
+            canvas.within(with_headroom, |canvas| {
+                self.draw_stack(canvas, grid, setting)
+            });
+            self.effects.bursts.draw_shards(canvas, grid, now);
+            if self.game.outcome() == Outcome::Playing {
+                meters::draw_garbage(canvas, grid, self.game);
+            }
+        });
+    }
+
+    pub(super) fn draw_panels(&self, canvas: &mut Canvas, field: &FieldLayout) {
         let waiting_piece = match self.phase {
             FieldPhase::BeforeStart => self.game.active().map(|location| location.piece),
             FieldPhase::Started => None,
         };
         panels::draw_hold(canvas, field, self.game);
         panels::draw_queue(canvas, field, self.game, waiting_piece);
-        panels::draw_figures(canvas, field, self.figures);
-        if self.phase == FieldPhase::Started {
-            callouts::draw(canvas, field, self.game, self.effects, self.effects_time());
-        }
+        let main_color = if tension::is_final_stretch(self.game) {
+            theme::GOLD
+        } else {
+            theme::WHITE
+        };
+        panels::draw_figures(canvas, field, self.figures, main_color);
     }
 
-    pub fn draw_well(&self, canvas: &mut Canvas, mut grid: WellGrid) {
-        if canvas.style.motion {
-            let unit = canvas.unit.min(grid.cell / FULL_NUDGE_CELL);
-            grid.area.y += (self.effects.nudge(self.effects_time()) * unit).round();
-        }
-        canvas.well(grid, self.frame_color());
-        self.draw_lock_timer(canvas, grid);
-        self.draw_garbage_meter(canvas, grid);
-        let with_headroom = grid.area.inset(0.0, -HEADROOM * grid.cell);
-        canvas.within(with_headroom, |canvas| self.draw_stack(canvas, grid));
-        if self.phase == FieldPhase::Started {
-            self.draw_active_piece(canvas, grid);
-        }
+    /// The falling piece and its ghost. Whatever is drawn before them can't hide them.
+    pub(super) fn draw_piece(&self, canvas: &mut Canvas, grid: WellGrid) {
+        let (Some(active), FieldPhase::Started) = (self.game.active(), self.phase) else {
+            return;
+        };
+        self.jolted(canvas, grid, |canvas, grid| {
+            if self.game.rules().ghost && canvas.style.ghost > 0.0 {
+                canvas.piece(grid, self.game.board().landing(active), Look::Ghost);
+            }
+            canvas.piece(grid, active, Look::Active);
+        });
     }
 
-    fn effects_time(&self) -> Micros {
+    /// On the clock that effects run by.
+    pub(super) fn now(&self) -> Micros {
         self.game.now() + self.overtime
     }
 
+    /// Draws with the well wherever its latest jolt has put it.
+    fn jolted(
+        &self,
+        canvas: &mut Canvas,
+        mut grid: WellGrid,
+        draw: impl FnOnce(&mut Canvas, WellGrid),
+    ) {
+        let strength = canvas.style.effects;
+        let jolts = &self.effects.jolts;
+        grid.area.y += (jolts.depth(self.now()) * grid.cell * strength).round();
+        let angle = jolts.angle(self.now()) * strength;
+        canvas.turned(grid.area.center(), angle, 1.0, |canvas| draw(canvas, grid));
+    }
+
+    fn tint(&self) -> Color {
+        backdrop::tint(self.game, self.effects, self.now())
+    }
+
     fn frame_color(&self) -> Color {
-        let rows_in_danger = (self.game.board().height() + 1).saturating_sub(DANGER_HEIGHT);
-        let redness = (rows_in_danger as f32 / REDDENING_ROWS).min(1.0);
-        theme::FRAME.mixed(theme::DANGER, redness)
-    }
-
-    fn draw_active_piece(&self, canvas: &mut Canvas, grid: WellGrid) {
-        let Some(active) = self.game.active() else {
-            return;
+        let calm = if tension::is_final_stretch(self.game) {
+            theme::GOLD
+        } else {
+            theme::FRAME.mixed(self.tint(), FRAME_TINT)
         };
-        if self.game.rules().ghost && canvas.style.ghost {
-            canvas.piece(grid, self.game.board().landing(active), Look::Ghost);
-        }
-        canvas.piece(grid, active, Look::Active);
+        calm.mixed(theme::DANGER, tension::danger(self.game))
     }
 
-    fn draw_stack(&self, canvas: &mut Canvas, grid: WellGrid) {
+    fn draw_lights(&self, canvas: &mut Canvas, grid: WellGrid, setting: Setting) {
         let game = self.game;
-        if canvas.style.motion {
-            self.effects.draw_trail(canvas, grid, self.effects_time());
+        let now = self.now();
+        lights::draw_danger(canvas, grid, tension::danger(game), now);
+        if game.outcome() == Outcome::Playing {
+            if game.rules().scoring == Scoring::Standard {
+                lights::draw_combo(canvas, grid, game.next_combo().saturating_sub(1));
+            }
+            if let Some(lines_left) = tension::last_lines(game) {
+                lights::draw_finish_line(canvas, grid, lines_left);
+            }
         }
+        if setting == Setting::Picture {
+            return;
+        }
+        perfect_clear::draw(canvas, grid, self.effects.perfect_clear, now);
+        if game.rules().levels != Levels::Fixed {
+            let level = (game.level(), self.tint());
+            lights::draw_level_up(canvas, grid, self.effects.stage_change, level, now);
+        }
+    }
+
+    fn draw_stack(&self, canvas: &mut Canvas, grid: WellGrid, setting: Setting) {
+        let game = self.game;
+        let has_lost_duel = setting == Setting::Duel && game.outcome() == Outcome::ToppedOut;
+        if has_lost_duel && canvas.style.effects > 0.0 {
+            return collapse::draw(canvas, grid, game.board(), self.overtime);
+        }
+        self.effects.drops.draw_trail(canvas, grid, self.now());
         match (game.last_lock(), game.delay_ends_at()) {
             (Some(lock), Some(ends_at)) if lock.rows != 0 => {
                 let progress = (game.now() - lock.at) as f32 / (ends_at - lock.at) as f32;
@@ -131,44 +179,9 @@ impl FieldView<'_> {
             };
             (y as f32, look)
         });
-
-        let now = self.effects_time();
-        self.effects.draw_lock_flash(canvas, grid, now);
-        let clears_are_animated =
-            game.rules().clear_delay > 0 && game.outcome() == Outcome::Playing;
-        if !clears_are_animated {
-            self.effects.draw_clear_flash(canvas, grid, now);
-        }
-    }
-
-    /// A bar under the well that shrinks towards its middle.
-    fn draw_lock_timer(&self, canvas: &mut Canvas, grid: WellGrid) {
-        let Some((time_left, whole_time)) = self.game.lock_timer() else {
-            return;
-        };
-        let well = grid.area;
-        let top = well.bottom() + LOCK_BAR_OFFSET * grid.cell;
-        let height = (LOCK_BAR_HEIGHT * grid.cell).max(1.0);
-        let width = well.w * time_left as f32 / whole_time as f32;
-        let bar = rect(well.x, top, well.w, height).centered(width, height);
-        canvas.fill(bar.snapped(), theme::QUIET);
-    }
-
-    /// A segment beside the well for each pending attack: gold until it is ready to rise.
-    fn draw_garbage_meter(&self, canvas: &mut Canvas, grid: WellGrid) {
-        let cell = grid.cell;
-        let mut meter = grid
-            .area
-            .moved(-GARBAGE_METER_OFFSET * cell, 0.0)
-            .with_width((GARBAGE_METER_WIDTH * cell).max(1.0));
-        for (rows, ready_at) in self.game.pending_attacks().take(VISIBLE_ROWS) {
-            let height = (rows as f32 * cell).min(meter.h);
-            let segment = meter
-                .cut_bottom(height)
-                .inset(0.0, GARBAGE_SEGMENT_MARGIN * cell);
-            let is_ready = ready_at <= self.game.now();
-            let color = if is_ready { theme::DANGER } else { theme::GOLD };
-            canvas.fill(segment.snapped(), color);
+        self.effects.drops.draw_glint(canvas, grid, self.now());
+        if game.rules().clear_delay == 0 && !game.rules().console_timing {
+            self.effects.bursts.draw_seams(canvas, grid, self.now());
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::game::versus::Match;
 use crate::game::{Game, Outcome};
 use crate::replay::playback::Milestone;
 
+/// Beside a well.
+pub(crate) const MOST_FIGURES: usize = 5;
 const MS_A_SECOND: u64 = 1000;
 const MS_A_MINUTE: u64 = 60 * MS_A_SECOND;
 /// A race is compared with the best one at each multiple of this many lines.
@@ -20,6 +22,13 @@ const SPLIT_LINES: u32 = 10;
 pub(crate) struct Figure {
     pub name: Text,
     pub value: Label,
+}
+
+impl Figure {
+    pub(super) const BLANK: Figure = Figure {
+        name: Text::Nothing,
+        value: Label::EMPTY,
+    };
 }
 
 pub(crate) fn figure(name: Text, value: Label) -> Figure {
@@ -50,8 +59,18 @@ pub(crate) fn headline(entry: &Entry, language: Language) -> Label {
     } else if standing.outcome == Outcome::Finished {
         language.clock(standing.time_ms, 3)
     } else {
-        label!("{}: {}", language.say(Text::Lines), standing.lines)
+        lines(standing.lines, language)
     }
+}
+
+/// As in "12 lines".
+pub(crate) fn lines(lines: u32, language: Language) -> Label {
+    let text = if lines == 1 {
+        Text::OneLine
+    } else {
+        Text::SomeLines
+    };
+    language.fill_label(text, &[&lines])
 }
 
 /// A table's record in a word or two. Against bots, that is the one beaten. Empty if there is none.
@@ -81,9 +100,12 @@ pub(crate) fn split(
     let best_ms = best.iter().find(|milestone| milestone.lines >= mark)?.ms;
     let gap = language.ratio(own_ms.abs_diff(best_ms).into(), MS_A_SECOND, 2);
     if own_ms <= best_ms {
-        Some((label!("{mark}: −{gap} s"), theme::GOOD))
+        Some((language.fill_label(Text::AheadOfBest, &[&gap]), theme::GOOD))
     } else {
-        Some((label!("{mark}: +{gap} s"), theme::DANGER))
+        Some((
+            language.fill_label(Text::BehindBest, &[&gap]),
+            theme::DANGER,
+        ))
     }
 }
 

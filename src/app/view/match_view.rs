@@ -1,15 +1,18 @@
 //! A match's wells as they are seen, whether it is live, a replay or just over.
 
 use super::effects::Effects;
-use super::field::{FieldPhase, FieldView};
+use super::field::{FieldPhase, FieldView, Setting};
+use super::figures::{self, Figure, MOST_FIGURES};
 use super::layout::{FieldLayout, Layout};
-use super::{figures, names};
+use super::well::WellGrid;
+use super::{backdrop, callouts, players};
 use crate::app::language::{label, Label, Text};
+use crate::app::settings::Skin;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 use crate::game::event::Event;
-use crate::game::ruleset::{Micros, MS};
+use crate::game::mode_columns::Stat;
+use crate::game::ruleset::{micros, Micros};
 use crate::game::versus::{Match, ROUND_BREAK_MS};
 use crate::game::Game;
 
@@ -23,6 +26,27 @@ pub(crate) struct MatchView {
     pub effects: [Effects; 2],
     /// The record to beat, as it is shown.
     pub best: Label,
+}
+
+/// A match as one frame shows it.
+#[derive(Clone, Copy)]
+pub(crate) struct Shot<'a> {
+    pub layout: &'a Layout,
+    pub match_state: &'a Match,
+    pub phase: FieldPhase,
+    /// The time since the match clock stopped.
+    pub overtime_ms: u32,
+}
+
+impl Shot<'_> {
+    fn players(self) -> std::ops::Range<usize> {
+        0..self.match_state.games().len()
+    }
+
+    fn since_round_end_ms(self) -> Option<u32> {
+        let ended_ms = self.match_state.round_ended_ms()?;
+        Some(self.match_state.now_ms().saturating_sub(ended_ms) + self.overtime_ms)
+    }
 }
 
 impl MatchView {
@@ -51,45 +75,106 @@ impl MatchView {
         phase: FieldPhase,
         overtime_ms: u32,
     ) {
-        let since_round_end_ms = match_state
-            .round_ended_ms()
-            .map(|ended_ms| match_state.now_ms().saturating_sub(ended_ms) + overtime_ms);
-        for (player, game) in match_state.games().iter().enumerate() {
-            let field = &layout.fields[player];
-            let field_view = FieldView {
-                game,
-                effects: &self.effects[player],
-                figures: &figures::in_play(match_state, player, self.best, canvas.style.language)
-                    .collect::<Vec<_>>(),
-                phase,
-                overtime: Micros::from(since_round_end_ms.unwrap_or(0)) * MS,
-            };
-            field_view.draw(canvas, field);
+        let shot = Shot {
+            layout,
+            match_state,
+            phase,
+            overtime_ms,
+        };
+        self.draw_with(canvas, shot, |_| {});
+    }
 
-            let is_solo = match_state.games().len() == 1;
-            let is_small_opponent = player == 1 && layout.has_small_opponent;
-            if is_solo || is_small_opponent {
-                continue;
+    /// `overlay` draws over everything but the falling pieces and their ghosts.
+    pub fn draw_with(&self, canvas: &mut Canvas, shot: Shot, overlay: impl FnOnce(&mut Canvas)) {
+        let chosen_skin = canvas.style.skin;
+        if chosen_skin == Skin::ByMode && shot.match_state.game().rules().console_timing {
+            canvas.style.skin = Skin::Retro;
+        }
+        let first = self.field_view(shot, 0);
+        let match_time: Micros = micros(shot.match_state.now_ms() + shot.overtime_ms);
+        backdrop::draw(canvas, first.game, first.effects, first.now(), match_time);
+
+        let is_duel = shot.players().len() == 2;
+        for player in shot.players() {
+            self.draw_field(canvas, shot, player);
+        }
+        if is_duel {
+            self.draw_duel(canvas, shot);
+        }
+        overlay(canvas);
+        // The winner's piece has stopped for good, and would only lie over the result.
+        if shot.since_round_end_ms().is_none() {
+            for player in shot.players() {
+                let grid = WellGrid::of(&shot.layout.fields[player]);
+                self.field_view(shot, player).draw_piece(canvas, grid);
             }
-            if field.is_wide && !layout.has_small_opponent {
-                draw_name(canvas, field, match_state, player);
-            }
-            if let (Some(since_ms), FieldPhase::Started) = (since_round_end_ms, phase) {
-                draw_round_result(canvas, field, match_state, player, since_ms);
+        }
+        canvas.style.skin = chosen_skin;
+    }
+
+    fn field_view<'a>(&'a self, shot: Shot<'a>, player: usize) -> FieldView<'a> {
+        FieldView {
+            game: &shot.match_state.games()[player],
+            effects: &self.effects[player],
+            figures: &[],
+            phase: shot.phase,
+            overtime: micros(shot.since_round_end_ms().unwrap_or(0)),
+        }
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, shot: Shot, player: usize) {
+        let field = &shot.layout.fields[player];
+        let mut figures = [Figure::BLANK; MOST_FIGURES];
+        let mut count = 0;
+        let wanted = figures::in_play(shot.match_state, player, self.best, canvas.style.language);
+        for figure in wanted.take(field.most_figures) {
+            figures[count] = figure;
+            count += 1;
+        }
+        let view = FieldView {
+            figures: &figures[..count],
+            ..self.field_view(shot, player)
+        };
+        let setting = if shot.players().len() == 2 {
+            Setting::Duel
+        } else {
+            Setting::Solo
+        };
+        view.draw_without_piece(canvas, WellGrid::of(field), setting);
+        if player == 1 && shot.layout.has_small_opponent {
+            return;
+        }
+        view.draw_panels(canvas, field);
+        // Where they lie over the well, they give way to the round's result.
+        let is_in_the_way =
+            shot.since_round_end_ms().is_some() && field.callouts.overlap(field.well).is_some();
+        if shot.phase == FieldPhase::Started && !is_in_the_way {
+            let shows_points = shot
+                .match_state
+                .setup()
+                .mode
+                .row()
+                .stats
+                .contains(&Stat::Score);
+            callouts::draw(canvas, field, &view, shows_points);
+        }
+    }
+
+    fn draw_duel(&self, canvas: &mut Canvas, shot: Shot) {
+        let fields = &shot.layout.fields;
+        players::draw(canvas, shot.layout, shot.match_state, &self.effects[1]);
+        for player in shot.players() {
+            let now = self.field_view(shot, player).now();
+            let attacks = &self.effects[player].attacks;
+            attacks.draw(canvas, &fields[player], &fields[1 - player], now);
+            let has_room = player == 0 || !shot.layout.has_small_opponent;
+            if let (Some(since_ms), FieldPhase::Started, true) =
+                (shot.since_round_end_ms(), shot.phase, has_room)
+            {
+                draw_round_result(canvas, &fields[player], shot.match_state, player, since_ms);
             }
         }
     }
-}
-
-fn draw_name(canvas: &mut Canvas, field: &FieldLayout, match_state: &Match, player: usize) {
-    let name = names::player(match_state.setup(), player, canvas.style.language);
-    let mut column = field.queue;
-    let size = (0.8 * field.cell).max(10.0 * canvas.unit);
-    canvas.text(
-        &name,
-        column.cut_bottom(1.4 * field.cell),
-        pen(size, theme::QUIET).centered(),
-    );
 }
 
 /// Who won the round, and then the countdown to the next.

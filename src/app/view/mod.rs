@@ -1,14 +1,20 @@
 //! Drawing. It reads the game and never changes it, and it only fills a mesh, so it runs without a window too.
 
+mod backdrop;
+mod blocks;
 mod callouts;
 mod clearing;
 pub(crate) mod controls;
+pub(crate) mod controls_list;
 pub(crate) mod effects;
 pub(crate) mod field;
 pub(crate) mod figures;
 pub(crate) mod layout;
 pub(crate) mod match_view;
+mod meters;
 pub(crate) mod names;
 mod panels;
+mod players;
 pub(crate) mod rivals;
+mod tension;
 pub(crate) mod well;

@@ -6,10 +6,10 @@ use super::figures::Figure;
 use super::layout::FieldLayout;
 use super::well::Look;
 use crate::app::geometry::Rect;
-use crate::app::language::Text;
+use crate::app::language::{Label, Text};
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::text::pen;
-use crate::app::ui::theme;
+use crate::app::ui::text::{pen, Pen};
+use crate::app::ui::theme::{self, Color};
 use crate::game::Game;
 use crate::rules::piece::Piece;
 
@@ -30,17 +30,21 @@ const BOX_RADIUS: f32 = 0.2;
 const BOX_SIDE_PADDING: f32 = 0.12;
 const BOX_END_PADDING: f32 = 0.2;
 
-const FIGURE_GAP: f32 = 0.2;
-/// Above a narrow field, a caption takes this share of its figure's height, up to a size in interface units.
-const STRIP_CAPTION_SHARE: f32 = 0.37;
-const LARGEST_STRIP_CAPTION: f32 = 12.0;
-/// A value's size, as a share of the height under its caption.
-const MAIN_VALUE_SHARE: f32 = 0.8;
-const VALUE_SHARE: f32 = 0.64;
-const VALUE_LINE_SPACING: f32 = 1.1;
-/// The share of a figure's spare height that goes above it.
-const WIDE_SPARE_ABOVE: f32 = 0.8;
-const NARROW_SPARE_ABOVE: f32 = 0.2;
+// Beside a wide field.
+const MAIN_VALUE_SIZE: f32 = 1.9;
+const VALUE_SIZE: f32 = 0.9;
+const FIGURE_GAP: f32 = 0.3;
+/// The figures hang from this far down their column if they leave the room, and so stay near the eye.
+const FIGURES_DROP: f32 = 0.6;
+
+// Above a narrow field: shares of the strip's width and height, and sizes in interface units.
+const MAIN_WIDTH_SHARE: f32 = 0.44;
+const STRIP_MAIN_SHARE: f32 = 0.6;
+const STRIP_VALUE_SHARE: f32 = 0.32;
+const STRIP_CAPTION: f32 = 12.0;
+const STRIP_GAP: f32 = 6.0;
+
+const VALUE_LINE_SPACING: f32 = 1.05;
 
 pub(super) fn draw_hold(canvas: &mut Canvas, field: &FieldLayout, game: &Game) {
     if !game.rules().hold {
@@ -114,51 +118,121 @@ fn draw_piece(
     canvas.preview(matrix, piece.kind(), area, block_size(field), look);
 }
 
-/// The first figure is the one that counts, and is larger and brighter.
-pub(super) fn draw_figures(canvas: &mut Canvas, field: &FieldLayout, figures: &[Figure]) {
-    for (index, figure) in figures.iter().enumerate() {
-        let area = if field.is_wide {
-            field.figures.grid_cell(1, 6, index)
-        } else {
-            field.figures.grid_cell(3, 2, index)
-        };
-        draw_figure(canvas, field, figure, area, index == 0);
+/// The first figure is the one that counts. It is large, and has its own colour.
+pub(super) fn draw_figures(
+    canvas: &mut Canvas,
+    field: &FieldLayout,
+    figures: &[Figure],
+    main_color: Color,
+) {
+    let Some((main, others)) = figures.split_first() else {
+        return;
+    };
+    if field.is_wide {
+        draw_figure_column(canvas, field, (main, main_color), others);
+    } else {
+        draw_figure_strip(canvas, field.figures, (main, main_color), others);
     }
+}
+
+fn draw_figure_column(
+    canvas: &mut Canvas,
+    field: &FieldLayout,
+    (main, main_color): (&Figure, Color),
+    others: &[Figure],
+) {
+    let cell = field.cell;
+    let caption_size = caption_size(canvas, cell);
+    let main_pen = pen(MAIN_VALUE_SIZE * cell, main_color);
+    let value_pen = pen((VALUE_SIZE * cell).max(caption_size), value_color());
+    let height = |value_pen: Pen| figure_height(caption_size, value_pen) + FIGURE_GAP * cell;
+
+    let mut column = field.figures;
+    let spare = column.h - height(main_pen) - others.len() as f32 * height(value_pen);
+    column.cut_top(spare.min(FIGURES_DROP * cell));
+    draw_figure(
+        canvas,
+        main,
+        column.cut_top(height(main_pen)),
+        caption_size,
+        main_pen,
+    );
+    for figure in others {
+        draw_figure(
+            canvas,
+            figure,
+            column.cut_top(height(value_pen)),
+            caption_size,
+            value_pen,
+        );
+    }
+}
+
+/// Their captions share a line.
+fn draw_figure_strip(
+    canvas: &mut Canvas,
+    mut strip: Rect,
+    (main, main_color): (&Figure, Color),
+    others: &[Figure],
+) {
+    let caption_size = STRIP_CAPTION * canvas.unit;
+    let gap = STRIP_GAP * canvas.unit;
+    let main_pen = pen(STRIP_MAIN_SHARE * strip.h, main_color);
+    let value_pen = pen(STRIP_VALUE_SHARE * strip.h, value_color());
+    strip.cut_top(((strip.h - figure_height(caption_size, main_pen)) / 2.0).max(0.0));
+
+    let main_share = if others.len() < 2 {
+        1.3 * MAIN_WIDTH_SHARE
+    } else {
+        MAIN_WIDTH_SHARE
+    };
+    draw_figure(
+        canvas,
+        main,
+        strip.cut_left(main_share * strip.w),
+        caption_size,
+        main_pen,
+    );
+    for (index, figure) in others.iter().enumerate() {
+        let mut area = strip.grid_cell(others.len(), 1, index);
+        area.cut_left(gap);
+        draw_figure(canvas, figure, area, caption_size, value_pen);
+    }
+}
+
+fn figure_height(caption_size: f32, value_pen: Pen) -> f32 {
+    caption_size * CAPTION_LINE_SPACING + value_pen.size * VALUE_LINE_SPACING
+}
+
+fn value_color() -> Color {
+    theme::BRIGHT.mixed(theme::QUIET, 0.2)
 }
 
 fn draw_figure(
     canvas: &mut Canvas,
-    field: &FieldLayout,
     figure: &Figure,
     mut area: Rect,
-    is_main: bool,
+    caption_size: f32,
+    mut value_pen: Pen,
 ) {
-    let caption_size = if field.is_wide {
-        caption_size(canvas, field.cell)
-    } else {
-        (area.h * STRIP_CAPTION_SHARE).min(LARGEST_STRIP_CAPTION * canvas.unit)
-    };
-    let value_room = area.h - caption_size;
-    let value_pen = if is_main {
-        pen(value_room * MAIN_VALUE_SHARE, theme::WHITE)
-    } else {
-        let color = theme::BRIGHT.mixed(theme::QUIET, 0.3);
-        pen(value_room * VALUE_SHARE, color)
-    };
-    let spare_height = (value_room - value_pen.size).max(0.0);
-    let share_above = if field.is_wide {
-        WIDE_SPARE_ABOVE
-    } else {
-        NARROW_SPARE_ABOVE
-    };
-
-    area.w -= FIGURE_GAP * field.cell;
-    area.cut_top(spare_height * share_above);
-    let caption_area = area.cut_top(caption_size);
-    let value_area = area.cut_top(value_pen.size * VALUE_LINE_SPACING);
-    let caption_pen = pen(caption_size, theme::QUIET);
-    canvas.text(canvas.say(figure.name), caption_area, caption_pen);
-    canvas.text(&figure.value, value_area, value_pen);
+    let caption_area = area.cut_top(caption_size * CAPTION_LINE_SPACING);
+    canvas.text(
+        canvas.say(figure.name),
+        caption_area,
+        pen(caption_size, theme::QUIET),
+    );
+    // A long value shrinks by its length and not by its digits, or a running clock would tremble.
+    let mut ems = 0.0;
+    for letter in figure.value.chars() {
+        let widest = if letter.is_ascii_digit() { '0' } else { letter };
+        ems += canvas.text_width(&Label::of(&widest), 1.0);
+    }
+    value_pen.size = value_pen.size.min((area.w / ems).floor());
+    canvas.text(
+        &figure.value,
+        area.cut_top(value_pen.size * VALUE_LINE_SPACING),
+        value_pen,
+    );
 }
 
 fn block_size(field: &FieldLayout) -> f32 {

@@ -1,53 +1,20 @@
-//! Blocks, pieces and boards: rectangles straight from the matrices.
+//! Wells, pieces and boards: rectangles straight from the matrices.
 
-use super::layout::largest_cell;
+pub(crate) use super::blocks::Look;
+use super::blocks::{line_width, GRID_LINES_A_CELL};
+use super::layout::{largest_cell, FieldLayout};
 use crate::app::geometry::{rect, Rect};
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::icons::Icon;
 use crate::app::ui::theme::{self, Color};
 use crate::rules::board::{Board, WIDTH};
 use crate::rules::piece::{Location, Matrix};
 
-// The smallest cells, in pixels, that have room for each detail.
-const LEAST_CELL_FOR_GAP: f32 = 6.0;
-const LEAST_CELL_FOR_PATTERN: f32 = 9.0;
+/// In pixels.
 const LEAST_CELL_FOR_GRID: f32 = 10.0;
 
 // How many times each width goes into a cell's.
-const GRID_LINES_A_CELL: f32 = 36.0;
 const FRAMES_A_CELL: f32 = 16.0;
 const OUTLINES_A_CELL: f32 = 11.0;
-const HIGHLIGHTS_A_CELL: f32 = 9.0;
-
-// Shares of the well's dark, or of white, that are mixed into a block's colour.
-const LOCKED_DARKENING: f32 = 0.14;
-const GREY_DARKENING: f32 = 0.25;
-const HIGHLIGHT_WHITENING: f32 = 0.32;
-
-const GHOST_OPACITY: f32 = 0.25;
-const GHOST_EDGE_OPACITY: f32 = 0.55;
-const PATTERN_OPACITY: f32 = 0.75;
-
-/// By block kind. Garbage comes after these, and has none.
-const PATTERNS: [Icon; 8] = [
-    Icon::Bar,
-    Icon::Square,
-    Icon::Triangle,
-    Icon::Slash,
-    Icon::Backslash,
-    Icon::Dot,
-    Icon::Plus,
-    Icon::Cross,
-];
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Look {
-    Active,
-    Locked,
-    Ghost,
-    /// A used hold, or a stack that has topped out.
-    Grey,
-}
 
 /// A well on the screen.
 #[derive(Clone, Copy)]
@@ -57,6 +24,13 @@ pub(crate) struct WellGrid {
 }
 
 impl WellGrid {
+    pub fn of(field: &FieldLayout) -> WellGrid {
+        WellGrid {
+            area: field.well,
+            cell: field.cell,
+        }
+    }
+
     /// The largest well of whole cells that shows this many rows inside `area`.
     pub fn fitted(area: Rect, rows: usize) -> WellGrid {
         WellGrid::centered_in(area, WIDTH as f32, rows as f32, f32::INFINITY)
@@ -91,41 +65,7 @@ impl WellGrid {
     }
 }
 
-/// A part of a cell's side, in whole pixels and at least one.
-fn line_width(cell: f32, lines_a_cell: f32) -> f32 {
-    (cell / lines_a_cell).round().max(1.0)
-}
-
 impl Canvas {
-    pub fn block(&mut self, cell: Rect, kind: usize, look: Look) {
-        // The gap at the top and right is where the grid's lines are.
-        let gap = if cell.w < LEAST_CELL_FOR_GAP {
-            0.0
-        } else {
-            line_width(cell.w, GRID_LINES_A_CELL)
-        };
-        let mut face = rect(cell.x, cell.y + gap, cell.w - gap, cell.h - gap);
-        let own_color = self.style.palette[kind];
-        let color = match look {
-            Look::Active => own_color,
-            Look::Locked => own_color.mixed(theme::WELL, LOCKED_DARKENING),
-            Look::Grey => theme::FRAME.mixed(theme::WELL, GREY_DARKENING),
-            Look::Ghost => {
-                self.fill(face, own_color.faded(GHOST_OPACITY));
-                self.outline(face, gap.max(1.0), own_color.faded(GHOST_EDGE_OPACITY));
-                return;
-            }
-        };
-        let highlight = face.cut_top((cell.h / HIGHLIGHTS_A_CELL).round());
-        self.fill(highlight, color.mixed(theme::WHITE, HIGHLIGHT_WHITENING));
-        self.fill(face, color);
-        if self.style.patterns && cell.w >= LEAST_CELL_FOR_PATTERN {
-            if let Some(&pattern) = PATTERNS.get(kind) {
-                self.icon(pattern, face, cell.w, theme::WELL.faded(PATTERN_OPACITY));
-            }
-        }
-    }
-
     /// The empty well with its grid, and a frame that is open at the top.
     pub fn well(&mut self, grid: WellGrid, frame_color: Color) {
         // Blocks leave a gap at their top and right, so the well adds one at its left and bottom.

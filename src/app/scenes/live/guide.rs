@@ -1,97 +1,60 @@
-//! The list of controls that the first game shows.
+//! The list of controls that the first game shows, and every match for two.
 
+use super::game::LiveGame;
 use crate::app::context::Context;
-use crate::app::input::bindings::{Command, KeySet};
-use crate::app::input::InputDevice;
-use crate::app::language::{label, Label, Text};
-use crate::app::settings::TouchScheme;
+use crate::app::geometry::Rect;
+use crate::app::input::bindings::KeySet;
+use crate::app::pages::control_rows::control_rows;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::icons::Icon;
-use crate::app::view::layout::FieldLayout;
-use crate::app::view::{controls, names};
-use crate::game::button::Button;
-use crate::game::ruleset::Ruleset;
+use crate::app::view::controls_list::ControlRow;
+use crate::app::view::layout::Layout;
 
 /// The list goes once this many pieces have locked.
 pub(super) const GUIDED_PIECES: u32 = 5;
+/// A list that doesn't fit shows each of its parts this long.
+const PAGE_MS: u32 = 3000;
 
-/// What is done, and how: in words or as an icon.
-type GuideRow = (Text, Label, Option<Icon>);
+/// One person's list, and its place.
+pub(super) struct Guide {
+    rows: Vec<ControlRow>,
+    area: Rect,
+}
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    context: &Context,
-    field: &FieldLayout,
-    rules: &Ruleset,
-    key_set: KeySet,
-) {
-    let buttons = Button::ALL
-        .into_iter()
-        .filter(|&button| controls::is_used(button, rules));
-    // Touch always plays the first well.
-    let touch_scheme = if key_set == KeySet::Right {
-        None
-    } else {
-        context.touch_scheme()
-    };
-    match touch_scheme {
-        Some(TouchScheme::Gestures) => {
-            let mut rows = buttons.filter_map(|button| gesture_row(context, button));
-            canvas.controls_card(field, &mut rows);
+pub(super) fn is_needed(context: &Context, live: &LiveGame, player: usize) -> bool {
+    let match_state = live.match_state();
+    let people = live.people.persons.len();
+    // Two people get their keys at the start of every match, since they are not the usual ones.
+    let is_new_match_for_two = people == 2 && match_state.round() == 0;
+    let is_new = !context.options().has_seen_controls || is_new_match_for_two;
+    is_new && player < people && match_state.games()[player].pieces() < GUIDED_PIECES
+}
+
+impl Guide {
+    /// Takes its room out of `layout`. `None` if this player needs no list.
+    pub fn new(
+        context: &Context,
+        live: &LiveGame,
+        player: usize,
+        layout: &mut Layout,
+        unit: f32,
+    ) -> Option<Guide> {
+        if !is_needed(context, live, player) {
+            return None;
         }
-        Some(TouchScheme::Buttons) => {
-            let mut rows =
-                buttons.map(|button| (name(button), Label::EMPTY, Some(names::icon(button))));
-            canvas.controls_card(field, &mut rows);
+        let key_set = match (live.people.persons.len(), player) {
+            (1, _) => KeySet::Solo,
+            (_, 0) => KeySet::Left,
+            _ => KeySet::Right,
+        };
+        let rows = control_rows(context, live.game().rules(), key_set);
+        if rows.is_empty() {
+            return None;
         }
-        None => {
-            let keys = buttons.filter_map(|button| key_row(context, key_set, button));
-            canvas.controls_card(field, &mut keys.chain([pause_row(context)]));
-        }
+        let area = layout.take_guide_room(player, context.area(), unit);
+        Some(Guide { rows, area })
     }
-}
 
-fn name(button: Button) -> Text {
-    let (name, _icon) = names::command(Command::Button(button));
-    name
-}
-
-fn gesture_row(context: &Context, button: Button) -> Option<GuideRow> {
-    let gesture = match button {
-        Button::Left => Text::DragSideways,
-        Button::SoftDrop => Text::DragDown,
-        Button::HardDrop => Text::FlickDown,
-        Button::Cw => Text::TapRight,
-        Button::Ccw => Text::TapLeft,
-        _ if context.options().swipe_up == Some(button) => Text::SwipeUp,
-        _ => return None,
-    };
-    // One row stands for both directions.
-    let action = if button == Button::Left {
-        Text::Move
-    } else {
-        name(button)
-    };
-    Some((action, label!("{}", context.language().say(gesture)), None))
-}
-
-fn key_row(context: &Context, key_set: KeySet, button: Button) -> Option<GuideRow> {
-    let command = Command::Button(button);
-    // Pads have only the solo set.
-    let key = context
-        .key_for(key_set, command)
-        .or(context.key_for(KeySet::Solo, command))?;
-    Some(match names::arrow(key) {
-        Some(arrow) => (name(button), Label::EMPTY, Some(arrow)),
-        None => (name(button), context.key_name(key), None),
-    })
-}
-
-fn pause_row(context: &Context) -> GuideRow {
-    let key = if context.devices.last_used == InputDevice::Pad {
-        "Start"
-    } else {
-        "Esc"
-    };
-    (Text::Pause, label!("{key}"), None)
+    pub fn draw(&self, canvas: &mut Canvas, match_ms: u32) {
+        canvas.controls_list(&self.rows, self.area, (match_ms / PAGE_MS) as usize);
+    }
 }

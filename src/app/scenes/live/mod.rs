@@ -16,7 +16,7 @@ use crate::app::language::Text;
 use crate::app::navigation::{Ending, GameSource, Page, Reading, Step, Transition};
 use crate::app::notices::NoticePlace;
 use crate::app::pages::fumen;
-use crate::app::pages::pause::{PauseChoice, PausePage};
+use crate::app::pages::pause::{GameSummary, PauseChoice, PausePage};
 use crate::app::pages::start_over::progress;
 use crate::app::pages::touch_offer::TouchOfferPage;
 use crate::app::scenes::notice_place::beside_wells;
@@ -84,6 +84,9 @@ impl Live {
         }
         let is_practice = self.game.coach.is_some() && !self.game.is_retry();
         let page = PausePage {
+            summary: GameSummary {
+                match_state: self.game.match_state().clone(),
+            },
             practice_position: is_practice.then(|| fumen::position(self.game.game())),
             can_end: is_practice && self.game.game().pieces() > 0,
             is_visit: self.is_visit,

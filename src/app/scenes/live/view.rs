@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::coach::Coach;
 use super::game::LiveGame;
-use super::guide::{self, GUIDED_PIECES};
+use super::guide::{self, Guide};
 use super::message::Message;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
@@ -17,13 +17,12 @@ use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
 use crate::app::view::field::FieldPhase;
 use crate::app::view::layout::{FieldLayout, Layout};
+use crate::app::view::match_view::Shot;
 use crate::app::view::names;
-use crate::app::view::well::{Look, WellGrid};
+use crate::app::view::rivals::Rival;
+use crate::app::view::well::WellGrid;
 use crate::game::{Game, Outcome};
 use crate::replay::Device;
-
-/// A stack this high would reach into the list of controls.
-const GUIDE_FLOOR: usize = 6;
 
 /// `restart_progress` runs to 1 while the restart key is held. `overtime_ms` is the time since the game ended.
 pub(super) fn draw(
@@ -33,46 +32,44 @@ pub(super) fn draw(
     restart_progress: Option<f32>,
     overtime_ms: u32,
 ) {
-    let layout = Layout::new(context.screen, live.layout_needs(context));
-    let phase = if has_begun(live) {
-        FieldPhase::Started
-    } else {
-        FieldPhase::BeforeStart
+    let mut layout = Layout::new(context.screen, live.layout_needs(context));
+    let unit = ui.canvas.unit;
+    let guides = [0, 1].map(|player| Guide::new(context, live, player, &mut layout, unit));
+    let has_begun = live.match_state().now_ms() > 0 || live.clock.is_running();
+    let shot = Shot {
+        layout: &layout,
+        match_state: live.match_state(),
+        phase: if has_begun {
+            FieldPhase::Started
+        } else {
+            FieldPhase::BeforeStart
+        },
+        overtime_ms,
     };
-    live.view
-        .draw(ui.canvas, &layout, live.match_state(), phase, overtime_ms);
-    for player in 0..live.people.persons.len() {
-        draw_start_overlays(ui.canvas, context, &layout.fields[player], live, player);
-    }
-
-    let field = &layout.fields[0];
-    if let Some(progress) = restart_progress {
-        draw_restart_progress(ui.canvas, field, progress);
-    } else if live.match_state().outcome() == Outcome::ToppedOut {
-        // Only a coached game stays on this screen after its end.
-        let language = context.language();
-        ui.canvas.banner(
-            field,
-            language.say(Text::ToppedOut),
-            language.say(Text::UndoGoesBack),
-            theme::WHITE,
-        );
-    } else if live.recording.is_over() && !live.is_retry() {
-        let language = context.language();
-        ui.canvas.banner(
-            field,
-            language.say(Text::TimeIsUp),
-            language.say(Text::LongestGame),
-            theme::WHITE,
-        );
-    } else if let Some(coach) = &live.coach {
-        draw_advice(ui.canvas, field, live, coach);
+    live.view.draw_with(ui.canvas, shot, |canvas| {
+        for guide in guides.iter().flatten() {
+            guide.draw(canvas, live.match_state().now_ms());
+        }
+        for field in &layout.fields[..live.people.persons.len()] {
+            draw_countdown(canvas, field, live);
+        }
+        draw_news(canvas, &layout.fields[0], live, restart_progress);
+    });
+    if let Some(step) = live.coach.as_ref().and_then(|coach| coach.advice) {
+        // It may lie on the ghost, which it only rims.
+        ui.canvas
+            .piece_outline(WellGrid::of(&layout.fields[0]), step.location, theme::GOLD);
     }
 
     if let Some(buttons) = &layout.touch_buttons {
         let is_down = |button| live.people.touch_buttons.down().any(|down| down == button);
-        ui.canvas
-            .touch_buttons(buttons, live.game().rules(), &is_down, theme::PANEL);
+        let rules = live.game().rules();
+        if guide::is_needed(context, live, 0) {
+            ui.canvas.labelled_touch_buttons(buttons, rules, &is_down);
+        } else {
+            ui.canvas
+                .touch_buttons(buttons, rules, &is_down, theme::WELL.faded(0.6));
+        }
     }
     let pause = Target::for_pointer(layout.corner_button, Message::Pause);
     ui.button(pause, Some(Icon::Pause), "", Weight::Bare);
@@ -81,53 +78,46 @@ pub(super) fn draw(
     }
 }
 
-fn has_begun(live: &LiveGame) -> bool {
-    live.match_state().now_ms() > 0 || live.clock.is_running()
+/// Under the number it says what is special about this game.
+fn draw_countdown(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame) {
+    let Clock::Countdown { count, .. } = live.clock else {
+        return;
+    };
+    let opponent = live.match_state().setup().opponent;
+    let detail = match opponent.and_then(|opponent| opponent.bot_level) {
+        _ if live.sets_no_record() => Label::of(&canvas.say(Text::SetsNoRecord)),
+        Some(level) => {
+            let rival = Rival::at_level(level.into());
+            label!(
+                "{} · {}",
+                rival.name,
+                rival.stated_speed(canvas.style.language)
+            )
+        }
+        None => Label::EMPTY,
+    };
+    canvas.banner(field, &label!("{count}"), &detail, theme::WHITE);
 }
 
-fn grid(field: &FieldLayout) -> WellGrid {
-    WellGrid {
-        area: field.well,
-        cell: field.cell,
-    }
-}
-
-/// The list of controls and the countdown, over one person's well.
-fn draw_start_overlays(
+/// A restart that is under way, the end of a coached game, or the coach's advice.
+fn draw_news(
     canvas: &mut Canvas,
-    context: &Context,
     field: &FieldLayout,
     live: &LiveGame,
-    player: usize,
+    restart_progress: Option<f32>,
 ) {
-    let game = &live.match_state().games()[player];
-    let key_set = match (live.people.persons.len(), player) {
-        (1, _) => KeySet::Solo,
-        (_, 0) => KeySet::Left,
-        _ => KeySet::Right,
+    let banner = |canvas: &mut Canvas, text, detail| {
+        canvas.banner(field, canvas.say(text), canvas.say(detail), theme::WHITE);
     };
-    // Two people get their keys at the start of every match, since they are not the usual ones.
-    let is_new_match_for_two = key_set != KeySet::Solo && live.match_state().round() == 0;
-    let needs_guide = !context.options().has_seen_controls || is_new_match_for_two;
-    let mut is_overlaid = false;
-    if needs_guide && game.pieces() < GUIDED_PIECES && game.board().height() < GUIDE_FLOOR {
-        guide::draw(canvas, context, field, game.rules(), key_set);
-        is_overlaid = true;
-    }
-    if let Clock::Countdown { count, .. } = live.clock {
-        let detail = if live.sets_no_record() {
-            canvas.say(Text::SetsNoRecord)
-        } else {
-            ""
-        };
-        canvas.banner(field, &label!("{count}"), detail, theme::WHITE);
-        is_overlaid = true;
-    }
-    // Neither may hide the piece.
-    if is_overlaid && has_begun(live) {
-        if let Some(active) = game.active() {
-            canvas.piece(grid(field), active, Look::Active);
-        }
+    if let Some(progress) = restart_progress {
+        draw_restart_progress(canvas, field, progress);
+    } else if live.match_state().outcome() == Outcome::ToppedOut {
+        // Only a coached game stays on this screen after its end.
+        banner(canvas, Text::ToppedOut, Text::UndoGoesBack);
+    } else if live.recording.is_over() && !live.is_retry() {
+        banner(canvas, Text::TimeIsUp, Text::LongestGame);
+    } else if let Some(coach) = &live.coach {
+        draw_advice(canvas, field, live, coach);
     }
 }
 
@@ -146,7 +136,7 @@ fn draw_restart_progress(canvas: &mut Canvas, field: &FieldLayout, progress: f32
     canvas.progress_bar(bar, progress, theme::ACCENT);
 }
 
-/// The hint's outline, and under the falling piece one line of advice.
+/// One line, under the falling piece.
 fn draw_advice(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, coach: &Coach) {
     let cell = field.cell;
     let mut area = Rect {
@@ -156,7 +146,6 @@ fn draw_advice(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, coach:
     let line = area.cut_top(cell);
     let judges_finesse = live.recording.replay().device != Some(Device::TouchGestures);
     if let Some(step) = coach.advice {
-        canvas.piece_outline(grid(field), step.location, theme::GOLD);
         if step.holds {
             draw_advice_line(canvas, line, canvas.say(Text::HoldFirst), theme::GOLD);
         }

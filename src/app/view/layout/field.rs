@@ -4,6 +4,7 @@
 
 use crate::app::geometry::{rect, Rect};
 use crate::app::ui::metrics::TOUCH_SIZE;
+use crate::app::view::figures::MOST_FIGURES;
 use crate::rules::board::{VISIBLE_ROWS, WIDTH};
 
 /// The rows shown above the well, where pieces appear.
@@ -14,7 +15,10 @@ const WELL_HEIGHT: f32 = VISIBLE_ROWS as f32;
 const FOOTROOM: f32 = 0.9;
 const FIELD_HEIGHT: f32 = HEADROOM + WELL_HEIGHT + FOOTROOM;
 /// How far below the well's top the callouts start when they lie over it.
-const CALLOUT_DEPTH: f32 = 2.0;
+const CALLOUT_DEPTH: f32 = 1.5;
+/// They end above the words that a new level puts in the well.
+const OVERLAID_CALLOUTS_HEIGHT: f32 = 4.2;
+const FIGURES_ON_A_PHONE: usize = 3;
 
 const WIDE_FIELD: f32 = 22.0;
 const WIDE_COLUMN: f32 = 4.9;
@@ -23,8 +27,8 @@ const WIDE_GAP: f32 = 0.8;
 /// From the left column's left edge to the well: the column and its gap.
 const WIDE_COLUMN_OFFSET: f32 = 5.7;
 const WIDE_HOLD_HEIGHT: f32 = 4.2;
-const WIDE_CALLOUTS_HEIGHT: f32 = 4.4;
-/// In interface units: with smaller cells than this the figures need the whole left column.
+const WIDE_CALLOUTS_HEIGHT: f32 = 5.4;
+/// In interface units: with smaller cells than this the screen is a phone's, and its left column is for figures alone.
 const SMALL_CELL: f32 = 18.0;
 
 const NARROW_FIELD: f32 = 14.0;
@@ -33,8 +37,8 @@ const NARROW_MARGIN: f32 = 0.55;
 const NARROW_GAP: f32 = 0.35;
 const NARROW_COLUMN: f32 = 2.85;
 const NARROW_HOLD_HEIGHT: f32 = 3.2;
-const NARROW_CALLOUTS_GAP: f32 = 0.8;
-const NARROW_CALLOUTS_HEIGHT: f32 = 3.0;
+const NARROW_CALLOUTS_GAP: f32 = 0.6;
+const NARROW_CALLOUTS_HEIGHT: f32 = 3.5;
 /// Pieces seldom reach the second row of headroom, so this much of it may lie under the figures.
 const SHARED_HEADROOM: f32 = 0.6;
 
@@ -60,6 +64,7 @@ pub(crate) struct FieldLayout {
     pub hold: Rect,
     pub queue: Rect,
     pub figures: Rect,
+    pub most_figures: usize,
     /// The figures stand in one column beside the well, not in rows above it.
     pub is_wide: bool,
     pub callouts: Rect,
@@ -76,8 +81,9 @@ impl FieldLayout {
         let column_at = |x| rect(x, well.y, WIDE_COLUMN * cell, well.h);
         let mut left_column = column_at(well.x - WIDE_COLUMN_OFFSET * cell);
         let hold = left_column.cut_top(WIDE_HOLD_HEIGHT * cell);
-        let callouts = if cell < SMALL_CELL * unit {
-            well.moved(0.0, CALLOUT_DEPTH * cell)
+        let is_small = cell < SMALL_CELL * unit;
+        let callouts = if is_small {
+            callouts_over(well, cell)
         } else {
             left_column.cut_top(WIDE_CALLOUTS_HEIGHT * cell)
         };
@@ -87,6 +93,11 @@ impl FieldLayout {
             hold,
             queue: column_at(well.right() + WIDE_GAP * cell),
             figures: left_column,
+            most_figures: if is_small {
+                FIGURES_ON_A_PHONE
+            } else {
+                MOST_FIGURES
+            },
             is_wide: true,
             callouts,
         }
@@ -109,7 +120,7 @@ impl FieldLayout {
         let mut callouts = well.with_height(NARROW_CALLOUTS_HEIGHT * cell);
         callouts.y = well.bottom() + NARROW_CALLOUTS_GAP * cell;
         if callouts.bottom() > area.bottom() {
-            callouts.y = well.y + CALLOUT_DEPTH * cell;
+            callouts = callouts_over(well, cell);
         }
         FieldLayout {
             cell,
@@ -117,6 +128,7 @@ impl FieldLayout {
             hold,
             queue: column,
             figures,
+            most_figures: FIGURES_ON_A_PHONE,
             is_wide: false,
             callouts,
         }
@@ -138,6 +150,11 @@ impl FieldLayout {
 /// The largest whole number of pixels at which this many cells fit in `area`, and at least one.
 pub(in crate::app::view) fn largest_cell(area: Rect, columns: f32, rows: f32) -> f32 {
     (area.w / columns).min(area.h / rows).floor().max(1.0)
+}
+
+fn callouts_over(well: Rect, cell: f32) -> Rect {
+    let below_top = well.moved(0.0, CALLOUT_DEPTH * cell);
+    below_top.with_height(OVERLAID_CALLOUTS_HEIGHT * cell)
 }
 
 fn well_at(left: f32, top: f32, cell: f32) -> Rect {

@@ -1,10 +1,12 @@
 //! Where things go on a play screen of any size, in physical pixels.
 
 mod field;
+mod guide;
 mod thumbs;
 
 pub(super) use field::largest_cell;
 pub(crate) use field::{FieldLayout, HEADROOM};
+pub(crate) use thumbs::touch_buttons_in;
 
 use crate::app::geometry::{rect, Rect};
 use crate::app::platform::Screen;
@@ -23,6 +25,8 @@ const OPPONENT_BOTTOM_MARGIN: f32 = 4.0;
 
 /// In cells: between the queue and the side column.
 const SIDE_COLUMN_GAP: f32 = 0.4;
+/// In cells.
+const RIVAL_CARD_HEIGHT: f32 = 5.0;
 /// The share of the width between two whole fields. It keeps one player's queue apart from the other's hold.
 const FIELD_GAP_SHARE: f32 = 1.0 / 32.0;
 /// A bot gets a whole field if the player's cells keep this share of their size.
@@ -51,6 +55,8 @@ pub(crate) struct Layout {
     pub fields: [FieldLayout; 2],
     /// The second field is only a small well.
     pub has_small_opponent: bool,
+    /// For a bot's face and name.
+    pub rival_card: Rect,
     pub corner_button: Rect,
     pub touch_buttons: Option<[(Button, Rect); 8]>,
     pub tools: [Rect; TOOLS],
@@ -126,6 +132,9 @@ impl Layout {
             layout.place_small_opponent(side_column, room.is_landscape);
         }
 
+        if needs.wells == 2 && !needs.equal_wells {
+            layout.place_rival_card();
+        }
         if needs.tools && room.is_landscape {
             let height = side_column.h.min(TOOLS as f32 * room.button_size());
             let column = side_column.with_height(height);
@@ -180,6 +189,21 @@ impl Layout {
         let height =
             self.side_column_bottom(room) - room.area.y - OPPONENT_BOTTOM_MARGIN * room.unit;
         rect(column.x, room.area.y, width, height)
+    }
+
+    /// Under the bot's own queue, or else in part of the room for the player's figures.
+    fn place_rival_card(&mut self) {
+        let [player, bot] = &mut self.fields;
+        if !self.has_small_opponent {
+            self.rival_card = bot.queue.cut_bottom(RIVAL_CARD_HEIGHT * bot.cell);
+            return;
+        }
+        player.most_figures = 2;
+        self.rival_card = if player.is_wide {
+            player.figures.cut_bottom(RIVAL_CARD_HEIGHT * player.cell)
+        } else {
+            player.figures.cut_right(player.figures.h)
+        };
     }
 
     /// In the side column if it can be larger there, or else at the foot of the player's queue.

@@ -30,11 +30,23 @@ pub(super) fn cut_touch_buttons(
     is_landscape: bool,
     left_handed: bool,
 ) -> [(Button, Rect); 8] {
-    let mut clusters = if is_landscape {
+    let clusters = if is_landscape {
         cut_side_clusters(area, unit)
     } else {
         cut_bottom_clusters(area, unit)
     };
+    buttons_of(clusters, left_handed)
+}
+
+/// The buttons side by side in any area, as a picture of them.
+pub(crate) fn touch_buttons_in(area: Rect, left_handed: bool) -> [(Button, Rect); 8] {
+    buttons_of(
+        [area.grid_cell(2, 1, 0), area.grid_cell(2, 1, 1)],
+        left_handed,
+    )
+}
+
+fn buttons_of(mut clusters: [Rect; 2], left_handed: bool) -> [(Button, Rect); 8] {
     if left_handed {
         clusters.reverse();
     }

@@ -1,9 +1,12 @@
 //! The pause menu. It hides the well, so that a pause gives no time to plan.
 
+mod summary;
+
+pub(crate) use summary::GameSummary;
+
 use super::confirm::{ConfirmPage, Confirmed};
 use super::fumen;
 use super::settings::{PanelPage, SettingsPage};
-use super::widgets::begin;
 use crate::app::context::{Context, Request};
 use crate::app::input::bindings::Command;
 use crate::app::input::{Signal, SignalKind};
@@ -12,10 +15,19 @@ use crate::app::navigation::{Page, Reading, Step};
 use crate::app::platform::KeyCode;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::menu::Menu;
+use crate::app::ui::sheet::{Sheet, SheetFrame};
 use crate::app::ui::theme;
 use crate::game::setup::Start;
 
+// In interface units.
+const MENU_WIDTH: f32 = 340.0;
+/// On a screen this wide the game and its controls stand beside the menu.
+const WIDTH_FOR_PANEL: f32 = 660.0;
+const PANEL_WIDTH: f32 = 340.0;
+const PANEL_GAP: f32 = 20.0;
+
 pub(crate) struct PausePage {
+    pub summary: GameSummary,
     /// In Practice, the position that can be copied as a fumen.
     pub practice_position: Option<Start>,
     /// Whether the game can be ended here, with results.
@@ -108,7 +120,34 @@ impl Page for PausePage {
     }
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
-        let mut sheet = begin::<Self>(context, ui, Text::Paused, (340.0, None), &[]);
+        let unit = ui.canvas.unit;
+        let mut area = context.area();
+        let has_panel = area.w >= WIDTH_FOR_PANEL * unit && area.w > area.h;
+        if has_panel {
+            let width = (MENU_WIDTH + PANEL_WIDTH + 2.0 * PANEL_GAP) * unit;
+            area = area.centered(width.min(area.w), area.h);
+            let panel = area
+                .cut_right(area.w / 2.0)
+                .inset(PANEL_GAP / 2.0 * unit, 0.0);
+            self.summary.draw_panel(ui.canvas, context, panel);
+        }
+        let frame = SheetFrame {
+            title: context.language().say(Text::Paused),
+            back: (Self::BACK, context.back_key()),
+            size: (
+                if has_panel {
+                    MENU_WIDTH
+                } else {
+                    MENU_WIDTH + 2.0 * PANEL_GAP
+                },
+                None,
+            ),
+            footer: &[],
+        };
+        let mut sheet = Sheet::begin(ui, area, frame);
+        if !has_panel {
+            self.summary.add_standing(&mut sheet, context);
+        }
         sheet.button(Text::Resume, Message::Resume, Weight::Main);
         sheet.button(Text::Restart, Message::Restart, Weight::Plain);
         if self.practice_position.is_some() {
@@ -130,6 +169,9 @@ impl Page for PausePage {
         sheet.button(leave, Message::Leave, Weight::Plain);
         if self.sets_no_record {
             sheet.note(sheet.say(Text::SetsNoRecord), theme::QUIET);
+        }
+        if !has_panel {
+            self.summary.add_controls(&mut sheet, context);
         }
         sheet.end();
         Text::Paused

@@ -1,0 +1,111 @@
+//! What lies behind a game: a dark sky in the level's colours, with faint pieces drifting up it.
+
+use super::effects::timing::{alive, scatter, seconds};
+use super::effects::Effects;
+use super::tension;
+use crate::app::geometry::rect;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::{self, rgb, Color};
+use crate::game::ruleset::{Micros, MS};
+use crate::game::Game;
+use crate::rules::piece::TETROMINOES;
+
+/// The sky takes this long to change its colours.
+const CHANGE_TIME: Micros = 1200 * MS;
+
+/// By level, round and round. None is red, which stands for danger.
+const TINTS: [Color; 9] = [
+    rgb(150, 160, 190),
+    rgb(100, 120, 255),
+    rgb(40, 190, 210),
+    rgb(70, 200, 120),
+    rgb(225, 190, 70),
+    rgb(160, 100, 250),
+    rgb(235, 90, 190),
+    rgb(60, 150, 255),
+    rgb(245, 140, 70),
+];
+const NIGHT: Color = rgb(15, 16, 30);
+// The shares of the tint in the sky.
+const TINT_AT_TOP: f32 = 0.05;
+const TINT_AT_FOOT: f32 = 0.2;
+const DANGER_AT_TOP: f32 = 0.2;
+
+/// One more piece joins the sky at each level.
+const FEWEST_PIECES: usize = 9;
+const MOST_PIECES: usize = 28;
+const PIECE_OPACITY: f32 = 0.075;
+/// In shares of the screen's longer side.
+const SMALLEST_BLOCK: f32 = 0.012;
+const LARGEST_BLOCK: f32 = 0.036;
+/// For the nearest pieces: in screens, and in radians, a second.
+const RISE_SPEED: f32 = 0.016;
+const TURN_SPEED: f32 = 0.09;
+
+fn tint_of(stage: u32) -> Color {
+    TINTS[stage as usize % TINTS.len()]
+}
+
+/// The level's colour, on its way from the last level's.
+pub(super) fn tint(game: &Game, effects: &Effects, now: Micros) -> Color {
+    let tint = tint_of(effects.stage(game));
+    match alive(effects.stage_change, now, CHANGE_TIME) {
+        Some((before, life_left)) => tint.mixed(tint_of(before), life_left * life_left),
+        None => tint,
+    }
+}
+
+/// `now` is on the game's clock, and `match_time` runs on between its rounds.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    game: &Game,
+    effects: &Effects,
+    now: Micros,
+    match_time: Micros,
+) {
+    let tint = tint(game, effects, now);
+    let top = NIGHT.mixed(tint, TINT_AT_TOP);
+    let top = top.mixed(theme::DANGER, DANGER_AT_TOP * tension::danger(game));
+    canvas.gradient(canvas.size, top, NIGHT.mixed(tint, TINT_AT_FOOT));
+    if canvas.style.effects == 0.0 {
+        return;
+    }
+
+    let stage = effects.stage(game) as usize;
+    let newest_opacity = match alive(effects.stage_change, now, CHANGE_TIME) {
+        Some((_, life_left)) => 1.0 - life_left,
+        None => 1.0,
+    };
+    let color = tint.faded(PIECE_OPACITY * canvas.style.effects.sqrt());
+    for index in 0..(FEWEST_PIECES + stage).min(MOST_PIECES) {
+        let is_newest = index + 1 == FEWEST_PIECES + stage;
+        let opacity = if is_newest { newest_opacity } else { 1.0 };
+        draw_piece(canvas, index, seconds(match_time), color.faded(opacity));
+    }
+}
+
+fn draw_piece(canvas: &mut Canvas, index: usize, seconds: f32, color: Color) {
+    /// Steps of the golden ratio spread any number of pieces evenly across the screen.
+    const GOLDEN_RATIO: f32 = 0.618;
+    let screen = canvas.size;
+    let [nearness, start, turning] = [0, 1, 2].map(|part| scatter(3 * index + part));
+    let side =
+        screen.w.max(screen.h) * (SMALLEST_BLOCK + (LARGEST_BLOCK - SMALLEST_BLOCK) * nearness);
+    let reach = 3.0 * side;
+    let risen = (start + RISE_SPEED * (0.4 + 0.6 * nearness) * seconds).fract();
+    let x = screen.w * (0.07 + GOLDEN_RATIO * index as f32).fract();
+    let y = screen.h + reach - risen * (screen.h + 2.0 * reach);
+    let angle = index as f32 + TURN_SPEED * (2.0 * turning - 1.0) * seconds;
+
+    let matrix = TETROMINOES[index % TETROMINOES.len()].matrix(0);
+    // The clip is for upright shapes, and these are turned after it has cut them.
+    let clip = std::mem::replace(&mut canvas.clip, screen.inset(-2.0 * reach, -2.0 * reach));
+    canvas.turned((x, y), angle, 1.0, |canvas| {
+        for (column, row) in matrix.cells() {
+            let left = x + (f32::from(column) - 0.5) * side;
+            let top = y - (f32::from(row) + 0.5) * side;
+            canvas.fill(rect(left, top, 0.92 * side, 0.92 * side), color);
+        }
+    });
+    canvas.clip = clip;
+}

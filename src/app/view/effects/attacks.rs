@@ -1,0 +1,128 @@
+//! An attack flies from the rows that made it to the other well's garbage meter.
+
+use super::timing::{alive, Recent};
+use crate::app::geometry::{rect, Point};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme;
+use crate::app::view::layout::FieldLayout;
+use crate::app::view::well::WellGrid;
+use crate::game::event::Lock;
+use crate::game::ruleset::{Micros, MS};
+
+const MOST_IN_FLIGHT: usize = 4;
+/// It lands before its garbage is ready to rise.
+const FLIGHT_TIME: Micros = 420 * MS;
+const IMPACT_TIME: Micros = 220 * MS;
+
+const TAIL_BLOCKS: usize = 12;
+/// The share of the flight between two blocks of the tail.
+const TAIL_SPACING: f32 = 0.018;
+/// In radians over the flight.
+const TUMBLE: f32 = 7.0;
+
+// In cells of the larger well.
+const ARC_HEIGHT: f32 = 5.0;
+const SMALLEST_HEAD: f32 = 0.55;
+const GROWTH_A_ROW: f32 = 0.09;
+const LARGEST_HEAD: f32 = 1.2;
+
+#[derive(Clone, Copy)]
+struct Attack {
+    /// The cell of the piece that sent it.
+    from: (i8, i8),
+    rows: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Attacks {
+    sent: Recent<Attack, MOST_IN_FLIGHT>,
+}
+
+impl Attacks {
+    pub(super) fn on_lock(&mut self, lock: &Lock) {
+        if lock.sent > 0 {
+            let attack = Attack {
+                from: (lock.location.x, lock.location.y),
+                rows: lock.sent,
+            };
+            self.sent.add(lock.at, attack);
+        }
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        sender: &FieldLayout,
+        target: &FieldLayout,
+        now: Micros,
+    ) {
+        let strength = canvas.style.effects;
+        if strength == 0.0 {
+            return;
+        }
+        let cell = sender.cell.max(target.cell);
+        for mut sent in self.sent.all() {
+            let Attack { from: (x, y), rows } = sent.what;
+            let size = (SMALLEST_HEAD + GROWTH_A_ROW * rows as f32).min(LARGEST_HEAD);
+            let flight = Flight {
+                from: WellGrid::of(sender).cell_at(x.into(), y.into()).center(),
+                to: WellGrid::of(target)
+                    .cell_at(-0.8, rows.min(10) as f32 / 2.0)
+                    .center(),
+                arc_height: ARC_HEIGHT * cell,
+                head_side: size * cell * (0.5 + 0.5 * strength),
+            };
+            if let Some((_, life_left)) = alive(Some(sent), now, FLIGHT_TIME) {
+                flight.draw(canvas, 1.0 - life_left);
+            }
+            sent.at += FLIGHT_TIME;
+            if let Some((_, life_left)) = alive(Some(sent), now, IMPACT_TIME) {
+                let side = flight.head_side * (7.0 - 3.0 * life_left);
+                let light = rect(flight.to.0, flight.to.1, 0.0, 0.0).centered(side, side);
+                canvas.glow(light, theme::WARNING.faded(life_left * strength));
+            }
+        }
+    }
+}
+
+struct Flight {
+    from: Point,
+    to: Point,
+    arc_height: f32,
+    head_side: f32,
+}
+
+impl Flight {
+    fn place(&self, progress: f32) -> Point {
+        let lift = 4.0 * progress * (1.0 - progress) * self.arc_height;
+        let x = self.from.0 + (self.to.0 - self.from.0) * progress;
+        let y = self.from.1 + (self.to.1 - self.from.1) * progress;
+        (x, y - lift)
+    }
+
+    /// A tumbling block that cools from white to red along its tail.
+    fn draw(&self, canvas: &mut Canvas, progress: f32) {
+        let (x, y) = self.place(progress);
+        let halo = 4.0 * self.head_side;
+        canvas.glow(
+            rect(x, y, 0.0, 0.0).centered(halo, halo),
+            theme::WARNING.faded(0.6),
+        );
+        for index in (0..TAIL_BLOCKS).rev() {
+            let behind = progress - TAIL_SPACING * index as f32;
+            if behind < 0.0 {
+                continue;
+            }
+            let heat = 1.0 - index as f32 / TAIL_BLOCKS as f32;
+            let color = match index {
+                0 => theme::GOLD.mixed(theme::WHITE, 0.7),
+                _ => theme::DANGER.mixed(theme::GOLD, heat).faded(heat),
+            };
+            let (x, y) = self.place(behind);
+            let side = self.head_side * heat;
+            canvas.turned((x, y), TUMBLE * behind, 1.0, |canvas| {
+                canvas.fill(rect(x, y, 0.0, 0.0).centered(side, side), color);
+            });
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Short-lived feedback. It runs on the game's clock, so it stops in a pause and keeps pace with a replay.
+//!
+//! An effect is only a start time and a few details. Its picture is worked out from its age in each frame.
+
+mod attacks;
+mod bursts;
+pub(super) mod collapse;
+mod drops;
+mod jolts;
+pub(super) mod lights;
+pub(super) mod perfect_clear;
+pub(super) mod timing;
+
+use crate::app::language::Label;
+use crate::app::ui::theme::Color;
+use crate::game::event::{Event, Lock};
+use crate::game::ruleset::{Levels, Micros};
+use crate::game::Game;
+use crate::rules::scoring::Spin;
+use attacks::Attacks;
+use bursts::Bursts;
+use drops::Drops;
+use jolts::Jolts;
+use timing::Timed;
+
+/// Where the level never changes, the backdrop does so after this many lines.
+const LINES_A_STAGE: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub(super) struct Remark {
+    pub text: Label,
+    pub color: Color,
+}
+
+/// What has lately happened in one well.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Effects {
+    pub(super) drops: Drops,
+    pub(super) bursts: Bursts,
+    pub(super) jolts: Jolts,
+    pub(super) attacks: Attacks,
+    pub(super) clear_or_spin: Option<Timed<Lock>>,
+    pub(super) perfect_clear: Option<Timed<()>>,
+    /// At the latest event.
+    stage: Option<u32>,
+    /// With the stage that was left.
+    pub(super) stage_change: Option<Timed<u32>>,
+    pub(super) remark: Option<Timed<Remark>>,
+}
+
+impl Effects {
+    pub fn on_event(&mut self, game: &Game, event: Event) {
+        let at = game.now();
+        match event {
+            // A new round has begun.
+            Event::Appeared if game.pieces() == 0 => *self = Effects::default(),
+            Event::HardDropped { from, rows } => {
+                self.drops.on_hard_drop(at, from, rows);
+                self.jolts.on_hard_drop(at);
+            }
+            Event::Locked(lock) => self.on_lock(game, lock),
+            Event::GarbageRose { rows } => {
+                self.drops.on_garbage(rows);
+                self.jolts.on_garbage(at, rows);
+            }
+            _ => {}
+        }
+        self.follow_stage(game);
+    }
+
+    fn on_lock(&mut self, game: &Game, lock: Lock) {
+        self.drops.on_lock(&lock);
+        self.attacks.on_lock(&lock);
+        if lock.rows == 0 && lock.clear.spin == Spin::None {
+            return;
+        }
+        self.clear_or_spin = Some(Timed {
+            at: lock.at,
+            what: lock,
+        });
+        self.jolts.on_clear_or_spin(&lock);
+        let last_burst_at = self.bursts.on_lock(game, &lock);
+        if lock.clear.perfect {
+            self.perfect_clear = Some(Timed {
+                at: last_burst_at,
+                what: (),
+            });
+        }
+    }
+
+    fn follow_stage(&mut self, game: &Game) {
+        let stage = stage_of(game);
+        if let Some(before) = self.stage.filter(|&before| before != stage) {
+            self.stage_change = Some(Timed {
+                at: game.now(),
+                what: before,
+            });
+        }
+        self.stage = Some(stage);
+    }
+
+    /// What the backdrop follows: the level, or else the lines.
+    pub(super) fn stage(&self, game: &Game) -> u32 {
+        self.stage.unwrap_or(stage_of(game))
+    }
+
+    /// Adds a line to the callouts, such as the gap to a best time.
+    pub fn remark(&mut self, now: Micros, text: Label, color: Color) {
+        let what = Remark { text, color };
+        self.remark = Some(Timed { at: now, what });
+    }
+}
+
+fn stage_of(game: &Game) -> u32 {
+    match game.rules().levels {
+        Levels::Fixed => game.level() + game.lines() / LINES_A_STAGE,
+        _ => game.level(),
+    }
+}
