@@ -6,6 +6,7 @@ use crate::game::controller::Controller;
 use crate::game::event::Event;
 use crate::game::ruleset::MS;
 use crate::game::versus::{Listener, Match};
+use crate::rules::scoring::Clear;
 
 /// In a game of any usual length, seeking replays at most this many inputs, or this much time, from a snapshot.
 const INPUTS_BETWEEN_SNAPSHOTS: usize = 2048;
@@ -79,6 +80,7 @@ impl Cursor {
                     score: game.score(),
                     lines: game.lines(),
                     rows_dug: game.rows_dug(),
+                    clear: (lock.lines > 0).then_some(lock.clear),
                 });
             }
         });
@@ -125,6 +127,8 @@ pub(crate) struct Milestone {
     pub score: u64,
     pub lines: u32,
     pub rows_dug: u32,
+    /// What this lock cleared, if anything.
+    pub clear: Option<Clear>,
 }
 
 /// A replay that has been played through once, so that any point of it is near.

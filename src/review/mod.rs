@@ -75,6 +75,11 @@ impl Review {
         })
     }
 
+    /// Starts from the grades that another review of the same replay has given so far.
+    pub fn catch_up_with(&mut self, other: &Review) {
+        self.verdicts.clone_from(&other.verdicts);
+    }
+
     pub fn aim(&self) -> Aim {
         self.analyser.aim
     }

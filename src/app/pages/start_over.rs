@@ -1,5 +1,7 @@
 //! The question before a new game takes the place of an unfinished one.
 
+use super::modes::header::Header;
+use super::modes::pictures;
 use super::widgets::{begin, PageSize};
 use crate::app::context::Context;
 use crate::app::language::{Language, Text};
@@ -83,8 +85,14 @@ impl Page for StartOverPage {
         let language = context.language();
         let mut sheet = begin::<Self>(context, ui, Text::AskNewGame, SIZE, &[]);
         let mode = language.say(Text::mode_name(self.mode));
-        sheet.note(&language.fill(Text::HasUnfinished, &[&mode]), theme::BRIGHT);
-        sheet.note(&self.progress, theme::GOLD);
+        let unfinished = context.store.unfinished_in(self.mode);
+        let header = Header {
+            mode: self.mode,
+            bot_level: unfinished.and_then(|game| pictures::bot_in(&game.setup)),
+            sentence: &language.fill(Text::HasUnfinished, &[&mode]),
+            standing: Some((&self.progress, theme::ACCENT)),
+        };
+        header.draw(&mut sheet);
         sheet.button(Text::ContinueGame, Message::Continue, Weight::Main);
         sheet.button(Text::NewGame, Message::StartOver, Weight::Plain);
         sheet.end();

@@ -1,5 +1,6 @@
 //! The three scenes, and the one stack that holds them and their pages.
 
+mod background_review;
 mod best_pace;
 mod live;
 mod notice_place;

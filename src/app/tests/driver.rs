@@ -16,7 +16,7 @@ use crate::replay::Replay;
 pub const COUNTDOWN_MS: f64 = 1200.0;
 const READING_MS: f64 = 500.0;
 /// The last look at the well, and the time for which the results ignore input.
-const UNTIL_RESULTS_MS: f64 = 1400.0;
+const UNTIL_RESULTS_MS: f64 = 1600.0;
 
 /// The size is in logical pixels.
 pub fn screen(width: u32, height: u32, scale: f32) -> Screen {
@@ -186,6 +186,20 @@ impl Rig {
             let place = self.scroll_to(text);
             self.click(place.center());
         }
+    }
+
+    /// On the Modes page, clicks the small button at the right of a mode's card.
+    #[track_caller]
+    pub(super) fn open_options(&mut self, mode: Text) {
+        self.take_in_screen();
+        let name = self.scroll_to(mode);
+        let language = self.app.context.language();
+        let labels = [Text::ModeOptions, Text::Rivals].map(|text| language.say(text));
+        let texts = self.app.canvas.texts.iter();
+        let buttons = texts.filter(|line| labels.contains(&line.text.as_str()));
+        let columns = buttons.map(|line| line.ink.center().0);
+        let nearest = columns.filter(|&x| x > name.x).reduce(f32::min);
+        self.click((nearest.expect("a button for options"), name.center().1));
     }
 
     /// Escape, without making the keyboard the device in use.

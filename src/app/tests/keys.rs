@@ -20,7 +20,6 @@ fn one_press_starts_a_game_and_it_ends_in_results_with_a_record() {
     assert!(rig.shows("Hard drop"), "the first game shows the controls");
     rig.top_out();
     assert_eq!(rig.showing(), "Results");
-    rig.assert_shows("New best!");
     rig.tap(&[K::Enter]);
     assert_eq!(rig.game().pieces(), 0);
     assert!(!rig.shows("Hard drop"));

@@ -158,7 +158,7 @@ fn taking_the_other_players_last_key_names_that_player() {
     let memory = Memory::default();
     memory.put("settings.json", r#"{"two_players": true}"#);
     let mut rig = Rig::new(memory, 7);
-    rig.choose(&[Text::Modes, Text::Versus, Text::LeftPlayerKeys, Text::Hold]);
+    rig.choose(&[Text::Modes, Text::Rivals, Text::LeftPlayerKeys, Text::Hold]);
     read_and_press(&mut rig, K::Enter);
     assert_says(&rig, "Player 2 would have no key for \"Hard drop\".");
     read_and_press(&mut rig, K::Enter);

@@ -9,7 +9,7 @@ fn rebinding_shows_a_conflict_and_survives_a_kill() {
     let mut rig = Rig::new(memory.clone(), 7);
     rig.choose(&[Text::Settings, Text::Keys]);
     rig.tap(&[K::Down, K::Down, K::Down, K::Enter, K::Z]);
-    rig.assert_shows("Z already does \"Turn left\"");
+    rig.assert_shows("Z already does \"Rotate left\"");
     rig.tap(&[K::Z]);
     let mut rig = playing(Mode::Sprint, &memory);
     rig.tap(&[K::Z]);
@@ -53,7 +53,8 @@ fn a_setting_chosen_in_the_game_outranks_its_launch_flag() {
         ..Launch::default()
     };
     let mut rig = Rig::launched(launch, Box::new(Memory::default()), 7);
-    rig.choose(&[Text::Modes, Text::Marathon]);
+    rig.choose(&[Text::Modes]);
+    rig.open_options(Text::Marathon);
     rig.assert_shows("9");
     rig.choose(&[Text::StartLevel, Text::Play]);
     assert_eq!(rig.game().level(), 10);
@@ -82,7 +83,8 @@ fn long_page() -> Rig {
     let mut rig = Rig::new(Memory::default(), 7);
     rig.screen = screen(320, 568, 1.0);
     rig.app.context.devices.last_used = InputDevice::Touch;
-    rig.choose(&[Text::Modes, Text::Custom]);
+    rig.choose(&[Text::Modes]);
+    rig.open_options(Text::Custom);
     rig.take_in_screen();
     rig
 }

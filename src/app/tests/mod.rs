@@ -1,6 +1,7 @@
 //! The app as a player uses it, with no window.
 
 mod driver;
+mod front;
 mod fumens;
 mod gallery;
 mod keys;

@@ -207,7 +207,7 @@ fn a_retry_that_is_left_or_taken_back_grades_nothing() {
 fn a_mode_without_a_review_says_why() {
     let mut rig = playing(Mode::Cascade, &Memory::default());
     rig.top_out();
-    rig.choose(&[Text::Review]);
+    rig.choose(&[Text::Replay, Text::Review]);
     assert!(rig.notice().contains("cascades"));
 }
 
@@ -367,5 +367,5 @@ fn practice_at_its_24_hours_says_that_time_is_up() {
     assert!(!rig.shows("Topped out"));
     rig.tap(&[K::Escape]);
     rig.choose(&[Text::EndGame]);
-    rig.assert_shows("Practice · Time is up");
+    rig.assert_shows("Time is up");
 }

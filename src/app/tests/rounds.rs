@@ -133,12 +133,22 @@ fn a_match_between_two_people_is_compared_with_no_bot() {
     let win = r#"{"mode": "versus", "bot_level": 3, "outcome": "finished", "time_ms": 9000, "wins": [2, 0]}"#;
     memory.put("records.json", format!(r#"{{"games": [{win}]}}"#));
     memory.put("settings.json", r#"{"mode": "versus"}"#);
-    Rig::new(memory.clone(), 1).assert_shows("Versus · Best  Bot 3");
+    Rig::new(memory.clone(), 1).assert_shows("Versus · You beat Biscuit");
 
     let mut rig = two_people(&memory);
     rig.top_out();
-    for next in [Text::Menu, Text::Modes, Text::Versus] {
-        assert!(!rig.texts().concat().contains("Bot 3"), "{:?}", rig.texts());
+    let assert_no_bot = |rig: &Rig| {
+        assert!(
+            !rig.texts().concat().contains("Biscuit"),
+            "{:?}",
+            rig.texts()
+        );
+    };
+    assert_no_bot(&rig);
+    rig.go_back();
+    for next in [Text::Modes, Text::Rivals] {
+        assert_no_bot(&rig);
         rig.choose(&[next]);
     }
+    assert_no_bot(&rig);
 }

@@ -261,11 +261,15 @@ fn each_mode_has_its_own_start_level_beginning_from_the_shared_one() {
     let memory = Memory::default();
     memory.put("settings.json", r#"{"level": 6, "classic_level": 18}"#);
     let mut rig = Rig::new(memory.clone(), 1);
-    rig.choose(&[Text::Modes, Text::Quick, Text::StartLevel]);
+    rig.choose(&[Text::Modes]);
+    rig.open_options(Text::Quick);
+    rig.choose(&[Text::StartLevel]);
     rig.go_back();
-    rig.choose(&[Text::Classic, Text::StartLevel, Text::StartLevel]);
+    rig.open_options(Text::Classic);
+    rig.choose(&[Text::StartLevel, Text::StartLevel]);
     rig.go_back();
-    rig.choose(&[Text::Custom, Text::ResetAll]);
+    rig.open_options(Text::Custom);
+    rig.choose(&[Text::ResetAll]);
 
     let expected = [
         (Mode::Marathon, 6),

@@ -58,7 +58,7 @@ fn a_full_disk_costs_a_notice_and_not_the_game() {
     let mut rig = playing(Mode::Marathon, &memory);
     rig.top_out();
     assert!(rig.notice().contains("storage is full"), "{}", rig.notice());
-    rig.assert_shows("New best!");
+    assert!(rig.app.context.best_in(Mode::Marathon).is_some());
 }
 
 #[test]

@@ -180,6 +180,7 @@ fn a_bouncing_key_or_pad_button_opens_one_screen() {
     let mut rig = title(InputDevice::Keyboard);
     rig.tap(&[K::Down, K::Enter, K::Enter]);
     assert_eq!(rig.showing(), "Modes");
+    rig.tap_pad(PadButton::Right);
     rig.tap_pad(PadButton::South);
     rig.tap_pad(PadButton::South);
     assert_eq!(rig.showing(), "Marathon");

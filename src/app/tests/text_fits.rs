@@ -121,14 +121,18 @@ impl Tour {
     }
 
     fn walk_modes(&mut self) {
-        self.visit(&[Text::Modes, Text::Custom]);
+        self.visit(&[Text::Modes]);
+        for mode in [Text::Custom, Text::Practice] {
+            self.rig.open_options(mode);
+            self.inspect();
+            self.go_back(1);
+        }
+        self.visit(&[Text::Practice]);
         self.go_back(1);
-        self.visit(&[Text::Practice, Text::Play]);
-        self.go_back(1);
-        self.visit(&[Text::SaveAndLeave, Text::Modes, Text::Versus, Text::Play]);
+        self.visit(&[Text::SaveAndLeave, Text::Modes, Text::Rivals, Text::Play]);
         self.go_back(2);
         self.top_out();
-        self.visit(&[Text::Menu]);
+        self.go_back(1);
     }
 
     fn walk_questions(&mut self) {
@@ -156,8 +160,10 @@ impl Tour {
     }
 
     fn walk_review(&mut self) {
-        self.visit(&[Text::Modes, Text::Marathon, Text::Play]);
+        self.visit(&[Text::Modes, Text::Marathon]);
         self.top_out();
+        self.visit(&[Text::GameDetails]);
+        self.go_back(1);
         self.visit(&[Text::Review]);
         self.rig.wait_for("Review");
         self.visit(&[Text::NextOne, Text::AllMoves, Text::Retry]);

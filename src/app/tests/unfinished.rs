@@ -27,10 +27,10 @@ fn each_mode_keeps_its_own_unfinished_game_across_a_restart_of_the_program() {
         play_and_leave(&mut rig, mode, pieces);
     }
     let mut rig = Rig::new(memory, 2);
-    rig.assert_shows("Continue · Dig");
+    rig.assert_shows("Dig · 0:0");
     for (mode, pieces) in games {
         rig.choose(&[Text::Modes]);
-        rig.assert_shows("Unfinished  ·  0 lines");
+        rig.assert_shows("Paused at 0 lines");
         rig.choose(&[mode, Text::ContinueGame]);
         assert_eq!(rig.game().pieces(), pieces as u32);
         rig.go_back();
@@ -78,7 +78,7 @@ fn play_again_after_play_from_here_is_a_game_that_counts() {
     rig.choose(&[Text::PlayAgain]);
     assert!(!rig.shows("This game sets no record"));
     rig.top_out();
-    rig.assert_shows("New best!");
+    assert!(rig.app.context.best_in(Mode::Ultra).is_some());
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_fresh_game_from_a_visit_asks_before_it_replaces_the_paused_one_which_then_i
     rig.choose(&[Text::ContinueGame]);
     assert_eq!(rig.game().pieces(), 2);
     rig.top_out();
-    rig.choose(&[Text::Menu]);
+    rig.go_back();
     assert_eq!(rig.showing(), "Stackwell");
     assert!(!rig.shows("Continue"));
 }
@@ -116,7 +116,10 @@ fn a_best_that_met_a_full_disk_is_written_on_any_way_out_once_there_is_room() {
     let ways_out: [fn(&mut Rig); 3] = [
         |rig| rig.send(RawInput::Close),
         |rig| rig.send(RawInput::FocusLost),
-        |rig| rig.choose(&[Text::Menu, Text::Quit]),
+        |rig| {
+            rig.go_back();
+            rig.choose(&[Text::Quit]);
+        },
     ];
     for leave in ways_out {
         let memory = Memory::default();

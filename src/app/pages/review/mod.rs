@@ -37,10 +37,24 @@ pub(crate) enum Message {
 impl ReviewPage {
     /// Opens a game's review, or says why it has none.
     pub fn open<P: Page>(context: &mut Context, replay: &Replay) -> Step<P> {
+        ReviewPage::open_from(context, replay, None)
+    }
+
+    /// The same, without grading again the moves that `begun` has graded.
+    pub fn open_from<P: Page>(
+        context: &mut Context,
+        replay: &Replay,
+        begun: Option<&Review>,
+    ) -> Step<P> {
         match Review::new(replay) {
-            Ok(review) => Step::push(ReviewPage {
-                browser: ReviewBrowser::new(review),
-            }),
+            Ok(mut review) => {
+                if let Some(begun) = begun {
+                    review.catch_up_with(begun);
+                }
+                Step::push(ReviewPage {
+                    browser: ReviewBrowser::new(review),
+                })
+            }
             Err(no_review) => {
                 context.notify(names::why_no_review(no_review), &[]);
                 Step::Stay

@@ -255,12 +255,6 @@ const OPPONENT: &[Setting] = &[
         },
     ),
     Setting::new(
-        Text::BotLevel,
-        &Number::new(|options| &mut options.bot_level, Options::BOT_LEVEL_RANGE),
-    )
-    .about(Text::AboutBotLevel)
-    .shown_when(|options| !options.two_players),
-    Setting::new(
         Text::FirstTo,
         &Choices {
             field: |options| &mut options.first_to,

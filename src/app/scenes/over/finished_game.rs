@@ -1,10 +1,13 @@
 //! Saving a finished game, and what it came to.
 
 use crate::app::context::Context;
-use crate::app::language::Text;
+use crate::app::language::{Label, Language, Text};
 use crate::app::scenes::best_pace::best_pace;
+use crate::app::settings::Options;
 use crate::app::store::records::{Entry, RecordTable};
+use crate::app::view::rivals::Rival;
 use crate::formats::replay_file::MAX_MS;
+use crate::game::ruleset::{Micros, MS};
 use crate::game::versus::Match;
 use crate::game::Outcome;
 use crate::replay::playback::{Milestone, Playback};
@@ -12,6 +15,8 @@ use crate::replay::recording::Recording;
 use crate::replay::Replay;
 use crate::replay::Standing;
 use crate::review::finesse;
+
+const LINES_FOR_FIRST_CELEBRATION: u32 = 10;
 
 pub(super) struct FinishedGame {
     pub replay: Replay,
@@ -59,21 +64,57 @@ impl FinishedGame {
         self.rank == Some(0)
     }
 
+    /// A first record beats nothing, so it must be a fair game in itself.
+    pub fn deserves_celebration(&self) -> bool {
+        if !self.is_new_best() {
+            return false;
+        }
+        if self.has_two_wells() {
+            return true;
+        }
+        let standing = self.entry.standing;
+        let has_met_goal = standing.outcome == Outcome::Finished;
+        if self.best_before.is_some() || has_met_goal {
+            standing.lines > 0
+        } else {
+            standing.lines >= LINES_FOR_FIRST_CELEBRATION
+        }
+    }
+
+    pub fn rival(&self) -> Option<&'static Rival> {
+        self.entry.bot_level.map(Rival::at_level)
+    }
+
+    /// After a win, the level of the next bot up, if there is one.
+    pub fn next_bot_level(&self) -> Option<u32> {
+        let next = self.entry.bot_level? + 1;
+        let has_won = self.match_state.winner() == Some(0);
+        (has_won && Options::BOT_LEVEL_RANGE.contains(&next)).then_some(next)
+    }
+
     pub fn has_two_wells(&self) -> bool {
         self.match_state.games().len() == 2
     }
 
     /// How it ended, in a word or two.
-    pub fn verdict(&self) -> Text {
-        let is_against_bot = self.entry.bot_level.is_some();
-        match self.match_state.winner() {
-            Some(0) if is_against_bot => Text::YouWin,
-            Some(_) if is_against_bot => Text::BotWins,
+    pub fn verdict(&self, language: Language) -> Label {
+        let rival_name = self.rival().map(|rival| rival.name);
+        let text = match self.match_state.winner() {
+            Some(0) if rival_name.is_some() => Text::YouBeat,
+            Some(_) if rival_name.is_some() => Text::RivalWins,
             Some(0) => Text::FirstPlayerWins,
             Some(_) => Text::SecondPlayerWins,
             None if self.match_state.now_ms() == MAX_MS => Text::TimeIsUp,
             None if self.match_state.outcome() == Outcome::ToppedOut => Text::GameOver,
+            None if self.has_run_out_of_time() => Text::TimeIsUp,
             None => Text::Finished,
-        }
+        };
+        language.fill_label(text, &[&rival_name.unwrap_or_default()])
+    }
+
+    fn has_run_out_of_time(&self) -> bool {
+        let game = self.match_state.game();
+        let limit = game.goal().time_limit();
+        limit.is_some_and(|limit| Micros::from(game.time_ms()) * MS >= limit)
     }
 }

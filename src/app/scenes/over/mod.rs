@@ -1,7 +1,13 @@
 //! The end of a game: a last look at the well, then the results.
 
+mod accuracy;
+mod comparison;
 mod confetti;
+mod details;
+mod figure_panel;
 mod finished_game;
+mod match_table;
+mod outcome;
 mod pace_graph;
 mod results;
 
@@ -12,6 +18,7 @@ use crate::app::language::Text;
 use crate::app::navigation::{Ending, GameSource, NoAnswer, Page, Reading, Step};
 use crate::app::notices::NoticePlace;
 use crate::app::pages::review::ReviewPage;
+use crate::app::scenes::background_review::BackgroundReview;
 use crate::app::scenes::notice_place::beside_wells;
 use crate::app::sound::Sound;
 use crate::app::ui::button::Ui;
@@ -22,16 +29,22 @@ use crate::app::ui::theme;
 use crate::app::view::field::FieldPhase;
 use crate::app::view::layout::{Layout, LayoutNeeds};
 use crate::app::view::match_view::MatchView;
+use crate::game::mode_columns::Aim;
 use crate::game::Outcome;
+use details::DetailsPage;
 use finished_game::FinishedGame;
 
-const LAST_LOOK_MS: f64 = 900.0;
+/// Long enough for a stack to collapse, or a perfect clear to play out.
+const LAST_LOOK_MS: f64 = 1100.0;
 /// The restart key is ignored this long after the end, since it may have been meant for the game.
 const RESTART_DELAY_MS: f64 = 400.0;
 const CELEBRATION_MS: f64 = 2600.0;
+/// Little else needs the frame here, so the review takes more of it than a bot does.
+const SHARE_OF_THINKING: f64 = 3.0;
 
 pub(super) struct Over {
     game: FinishedGame,
+    review: Option<BackgroundReview>,
     view: MatchView,
     layout_needs: LayoutNeeds,
     ended_ms: f64,
@@ -42,6 +55,9 @@ pub(super) struct Over {
 #[derive(Clone, Copy)]
 pub(super) enum Message {
     PlayAgain,
+    /// A match against the bot of this level.
+    Challenge(u32),
+    Details,
     Review,
     Watch,
     Leave,
@@ -57,8 +73,10 @@ impl Over {
         } else {
             LAST_LOOK_MS
         };
+        let game = FinishedGame::save(context, &ending.recording);
         Over {
-            game: FinishedGame::save(context, &ending.recording),
+            review: BackgroundReview::new(&game.replay, game.pace.len()),
+            game,
             view: ending.view,
             layout_needs: ending.layout_needs,
             ended_ms: context.now_ms,
@@ -86,38 +104,65 @@ impl Over {
             };
             canvas.banner(
                 &layout.fields[0],
-                canvas.say(self.game.verdict()),
+                &self.game.verdict(context.language()),
                 "",
                 color,
             );
         }
     }
 
+    fn has_confetti(&self, context: &Context) -> bool {
+        let is_early = context.now_ms - self.results_from_ms < CELEBRATION_MS;
+        is_early && self.game.deserves_celebration() && context.allows_motion()
+    }
+
+    /// The main action comes first.
+    fn footer(&self) -> Vec<(Text, Option<Message>)> {
+        let mut buttons = Vec::new();
+        if let Some(level) = self.game.next_bot_level() {
+            buttons.push((Text::NextRival, Some(Message::Challenge(level))));
+        }
+        if self.game.has_two_wells() {
+            buttons.push((Text::Rematch, Some(Message::PlayAgain)));
+        } else {
+            buttons.push((Text::PlayAgain, Some(Message::PlayAgain)));
+        }
+        let setup = &self.game.replay.setup;
+        if Aim::of(setup.mode, &setup.ruleset()).is_ok() {
+            buttons.push((Text::Review, Some(Message::Review)));
+        }
+        buttons.push((Text::Replay, Some(Message::Watch)));
+        // A match has all its figures on this page.
+        if !self.game.has_two_wells() {
+            buttons.push((Text::GameDetails, Some(Message::Details)));
+        }
+        buttons
+    }
+
+    /// The same kind of match against another bot, which also becomes the chosen one.
+    fn challenge(&self, context: &mut Context, level: u32) -> Step<Self> {
+        context.change_options(|options| options.bot_level = level);
+        let mut setup = self.game.replay.setup.clone();
+        if let Some(opponent) = &mut setup.opponent {
+            opponent.bot_level = Some(level as u8);
+        }
+        Step::play(GameSource::Again(setup))
+    }
+
     fn draw_results(&self, context: &Context, ui: Ui<Message>) {
         let celebration = ((context.now_ms - self.results_from_ms) / CELEBRATION_MS) as f32;
         // Behind the page, so that it never hides the score.
-        if self.game.is_new_best() && celebration < 1.0 && context.allows_motion() {
+        if self.has_confetti(context) {
             confetti::draw(ui.canvas, celebration);
         }
-        let is_match = self.game.has_two_wells();
-        let again = if is_match {
-            Text::Rematch
-        } else {
-            Text::PlayAgain
-        };
         let frame = SheetFrame {
-            title: &results::title(&self.game, context.language()),
+            title: ui.canvas.say(Text::mode_name(self.game.entry.table.mode)),
             back: (Message::Leave, context.back_key()),
-            size: (700.0, if is_match { None } else { Some(760.0) }),
-            footer: &[
-                (again, Some(Message::PlayAgain)),
-                (Text::Review, Some(Message::Review)),
-                (Text::Replay, Some(Message::Watch)),
-                (Text::Menu, Some(Message::Leave)),
-            ],
+            size: results::SIZE,
+            footer: &self.footer(),
         };
         let mut sheet = Sheet::begin(ui, context.area(), frame);
-        results::draw(&mut sheet, context, &self.game);
+        results::draw(&mut sheet, &self.game, self.review.as_ref());
         sheet.end();
     }
 }
@@ -131,7 +176,12 @@ impl Page for Over {
         let replay = &self.game.replay;
         match message {
             Message::PlayAgain => Step::play(GameSource::Again(replay.setup.clone())),
-            Message::Review => ReviewPage::open(context, replay),
+            Message::Challenge(level) => self.challenge(context, level),
+            Message::Details => Step::push(DetailsPage::new(&self.game, context.language())),
+            Message::Review => {
+                let graded = self.review.as_ref().and_then(BackgroundReview::so_far);
+                ReviewPage::open_from(context, replay, graded)
+            }
             Message::Watch => Step::visit(GameSource::Watch(replay.clone())),
             Message::Leave => Step::Pop,
         }
@@ -164,13 +214,15 @@ impl Page for Over {
             self.shows_results = true;
             // A player who is still dropping pieces must not dismiss the results.
             context.stray_presses.note_surprise(context.now_ms);
-            if self.game.is_new_best() {
+            if self.game.deserves_celebration() {
                 context.play(Sound::Best);
             }
         }
-        let is_celebrating = self.game.is_new_best() && shown_ms < CELEBRATION_MS;
-        if !self.shows_results || is_celebrating {
+        if !self.shows_results || self.has_confetti(context) {
             context.needs_another_frame = true;
+        }
+        if let (true, Some(review)) = (self.shows_results, &mut self.review) {
+            review.work(context, &self.game.replay, SHARE_OF_THINKING);
         }
         Step::Stay
     }

@@ -5,8 +5,9 @@ use crate::app::geometry::Rect;
 use crate::app::language::Text;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::text::pen;
-use crate::app::ui::theme;
+use crate::app::ui::{charts, theme};
 use crate::replay::playback::Milestone;
+use crate::replay::Standing;
 
 /// What the graph's height stands for.
 #[derive(Clone, Copy)]
@@ -45,57 +46,101 @@ impl Measure {
     }
 }
 
+/// One game's line on the graph, from nothing at the start to its total at the very end.
+struct Curve<'a> {
+    locks: &'a [Milestone],
+    end: Milestone,
+}
+
+impl<'a> Curve<'a> {
+    fn new(locks: &'a [Milestone], standing: Standing) -> Curve<'a> {
+        let last_lock = locks.last().copied().unwrap_or_default();
+        let end = Milestone {
+            ms: standing.time_ms.max(last_lock.ms),
+            score: standing.score,
+            ..last_lock
+        };
+        Curve { locks, end }
+    }
+
+    fn point_count(&self) -> usize {
+        self.locks.len() + 2
+    }
+
+    fn point(&self, index: usize) -> Milestone {
+        match index.checked_sub(1) {
+            Some(lock) => self.locks.get(lock).copied().unwrap_or(self.end),
+            None => Milestone::default(),
+        }
+    }
+}
+
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
     let unit = canvas.unit;
     let measure = Measure::of(game);
-    let our_end = game.pace.last().copied().unwrap_or_default();
-    let best_end = game.pace_of_best_before.last().copied().unwrap_or_default();
-    let longest_ms = our_end.ms.max(best_end.ms);
-    let highest = measure.at(our_end).max(measure.at(best_end));
+    let ours = Curve::new(&game.pace, game.entry.standing);
+    let best = match &game.best_before {
+        Some(best) if !game.pace_of_best_before.is_empty() => {
+            Some(Curve::new(&game.pace_of_best_before, best.standing))
+        }
+        _ => None,
+    };
+    let best_end = best.as_ref().map(|best| best.end).unwrap_or_default();
+    let longest_ms = ours.end.ms.max(best_end.ms);
+    let highest = measure.at(ours.end).max(measure.at(best_end));
 
     canvas.rounded(area, 8.0 * unit, theme::WELL);
-    let mut plot = area.inset(12.0 * unit, 8.0 * unit);
-    let mut legend = plot.cut_top(18.0 * unit);
-    let time_axis = plot.cut_bottom(12.0 * unit);
+    let mut plot = area.inset(14.0 * unit, 8.0 * unit);
+    let mut legend = plot.cut_top(20.0 * unit);
+    let time_axis = plot.cut_bottom(16.0 * unit);
+    let top_line = plot.cut_top(16.0 * unit);
+    draw_rules(canvas, plot);
+
+    let best_name = if game.is_new_best() {
+        Text::OldBest
+    } else {
+        Text::Best
+    };
+    let has_two_curves = best.is_some();
     let curves = [
-        (
-            &game.pace_of_best_before,
-            Text::Best,
-            theme::GOLD.faded(0.7),
-        ),
-        (&game.pace, Text::ThisGame, theme::ACCENT),
+        (best, best_name, theme::GOLD.faded(0.7)),
+        (Some(ours), Text::ThisGame, theme::ACCENT),
     ];
-    for (pace, name, color) in curves {
-        if pace.is_empty() {
+    for (curve, name, color) in curves {
+        let Some(curve) = curve else {
             continue;
+        };
+        if has_two_curves {
+            let width = canvas.text(canvas.say(name), legend, pen(12.0 * unit, color).right());
+            legend.cut_right(width + 12.0 * unit);
         }
-        let name_width = canvas.text(canvas.say(name), legend, pen(12.0 * unit, color).right());
-        legend.cut_right(name_width + 12.0 * unit);
-        // The curve starts from nothing, before the first lock.
-        let point = |locks: usize| {
-            let milestone = if locks == 0 {
-                Milestone::default()
-            } else {
-                pace[locks - 1]
-            };
+        let point = |index: usize| {
+            let milestone = curve.point(index);
             let across = milestone.ms as f32 / longest_ms.max(1) as f32;
             let up = measure.at(milestone) as f32 / highest.max(1) as f32;
             (across, up)
         };
-        canvas.curve(plot.inset(0.0, 3.0 * unit), pace.len() + 1, &point, color);
+        canvas.curve(plot, curve.point_count(), &point, color);
+        let end = charts::place(plot, point(curve.point_count() - 1));
+        canvas.dot(end, 4.0 * unit, color);
     }
 
     let language = canvas.style.language;
+    let name_pen = pen(13.0 * unit, theme::QUIET);
     let scale_pen = pen(11.0 * unit, theme::QUIET.faded(0.7));
-    canvas.text(
-        canvas.say(measure.name()),
-        legend,
-        pen(12.0 * unit, theme::QUIET),
-    );
-    canvas.text(
-        &language.number(highest),
-        plot.cut_top(14.0 * unit),
-        scale_pen,
-    );
+    canvas.text(canvas.say(measure.name()), legend, name_pen);
+    canvas.text(&language.number(highest), top_line, scale_pen);
+    let time_axis = time_axis.moved(0.0, 3.0 * unit);
+    canvas.text(&language.clock(0, 0), time_axis, scale_pen);
     canvas.text(&language.clock(longest_ms, 0), time_axis, scale_pen.right());
+}
+
+/// Faint lines across the foot, the middle and the top.
+fn draw_rules(canvas: &mut Canvas, plot: Rect) {
+    for share in [0.0, 0.5, 1.0] {
+        let rule = plot
+            .moved(0.0, plot.h * share)
+            .with_height(canvas.hairline());
+        canvas.fill(rule.snapped(), theme::PANEL);
+    }
 }

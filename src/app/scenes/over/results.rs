@@ -1,214 +1,208 @@
-//! The body of the results page: the headline, the figures and the graph.
+//! The body of the results page: the outcome, the accuracy, a few figures and the graph.
+//!
+//! Lengths in constants are in interface units.
 
 use super::finished_game::FinishedGame;
-use super::pace_graph;
-use crate::app::context::Context;
+use super::{accuracy, figure_panel, match_table, outcome, pace_graph};
 use crate::app::geometry::Rect;
-use crate::app::language::{label, Label, Language, Text};
+use crate::app::language::{Language, Text};
+use crate::app::pages::widgets::PageSize;
+use crate::app::scenes::background_review::BackgroundReview;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::sheet::Sheet;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 use crate::app::view::figures::{self, count, figure, Figure};
-use crate::app::view::names;
-use crate::app::view::well::Look;
-use crate::game::mode_columns::Ranking;
-use crate::game::Game;
-use crate::rules::piece::{Piece, TETROMINOES};
+use crate::app::view::rivals::Mood;
+use crate::app::view::well::{Look, WellGrid};
+use crate::game::ruleset::Levels;
+use crate::game::Outcome;
+use crate::rules::board::VISIBLE_ROWS;
 
-/// The one that is pictured for all eighteen.
-const SAMPLE_PENTOMINO: u8 = 7;
+pub(super) const SIZE: PageSize = (1080.0, Some(860.0));
+const GAP: f32 = 8.0;
+/// A page this wide, and wider than it is tall, has two columns.
+const TWO_COLUMNS_FROM: f32 = 520.0;
+/// A page this tall has room for a picture beside all the rest.
+const TALL_PAGE: f32 = 460.0;
+const LEAST_GRAPH_HEIGHT: f32 = 96.0;
+const LEAST_FACE_HEIGHT: f32 = 56.0;
+const TALLEST_FACE: f32 = 150.0;
+const FIGURES: usize = 4;
 
-pub(super) fn title(finished: &FinishedGame, language: Language) -> Label {
-    let mode = language.say(Text::mode_name(finished.entry.table.mode));
-    label!("{mode} · {}", language.say(finished.verdict()))
-}
-
-pub(super) fn draw<M: Copy>(sheet: &mut Sheet<M>, context: &Context, finished: &FinishedGame) {
+pub(super) fn draw<M: Copy>(
+    sheet: &mut Sheet<M>,
+    game: &FinishedGame,
+    review: Option<&BackgroundReview>,
+) {
     let unit = sheet.unit();
-    let language = context.language();
-    let is_short_screen = context.area().h < 620.0 * unit;
-    let top = sheet.space(if is_short_screen { 70.0 } else { 104.0 } * unit);
-    draw_headline(sheet.ui.canvas, top, finished);
-
-    if finished.has_two_wells() {
-        for player in 0..2 {
-            sheet.section(&names::player(
-                finished.match_state.setup(),
-                player,
-                language,
-            ));
-            draw_figures(sheet, &match_figures(finished, player, language));
-        }
-        return;
-    }
-    let game = finished.match_state.game();
-    draw_figures(sheet, &main_figures(finished, language));
-    draw_figures(sheet, &clear_counts(game));
-    let area = sheet.space(52.0 * unit);
-    draw_piece_counts(sheet.ui.canvas, area, game);
-    if finished.pace.len() > 1 {
-        let area = sheet.space(sheet.room_left().max(90.0 * unit));
-        pace_graph::draw(sheet.ui.canvas, area, finished);
-    }
-}
-
-fn draw_headline(canvas: &mut Canvas, mut area: Rect, finished: &FinishedGame) {
-    let language = canvas.style.language;
-    let is_best = finished.is_new_best();
-    let color = if is_best { theme::GOLD } else { theme::WHITE };
-    let large = pen(area.h * 0.56, color).centered();
-    canvas.text(
-        &headline(finished, language),
-        area.cut_top(area.h * 0.62),
-        large,
-    );
-
-    let color = if is_best { theme::GOLD } else { theme::QUIET };
-    let small = pen(17.0 * canvas.unit, color).centered();
-    canvas.text(
-        &comparison(finished, language),
-        area.cut_top(24.0 * canvas.unit),
-        small,
-    );
-}
-
-fn headline(finished: &FinishedGame, language: Language) -> Label {
-    let game = finished.match_state.game();
-    match game.goal().rows_to_dig {
-        Some(rows) if game.rows_dug() < rows => {
-            label!("{}: {} / {rows}", language.say(Text::Dug), game.rows_dug())
-        }
-        _ => figures::headline(&finished.entry, language),
-    }
-}
-
-/// How the game stands against the player's records.
-fn comparison(finished: &FinishedGame, language: Language) -> String {
-    let best = figures::best(finished.best_before.as_ref(), language);
-    let had_best = finished.best_before.is_some();
-    let has_records = finished.entry.table.mode.row().ranking != Ranking::Unranked;
-    match finished.rank {
-        Some(0) if had_best => language.fill(Text::NewBestBefore, &[&best]),
-        Some(0) => language.say(Text::NewBest).into(),
-        Some(rank) => language.fill(Text::RankAndBest, &[&(rank + 1), &best]),
-        None if finished.entry.assisted && has_records => language.say(Text::SetsNoRecord).into(),
-        None if had_best => format!("{}  {best}", language.say(Text::Best)),
-        None => String::new(),
-    }
-}
-
-fn main_figures(finished: &FinishedGame, language: Language) -> [Figure; 6] {
-    let game = finished.match_state.game();
-    let stats = game.stats();
-    let score_or_lines = if finished.entry.table.is_race() {
-        figure(Text::Score, language.number(game.score()))
+    let room = sheet.room_left();
+    let is_wide = sheet.width() >= TWO_COLUMNS_FROM * unit && sheet.width() > room;
+    let results = Results { game, review };
+    if !is_wide {
+        let area = sheet.space(room.max(results.least_height_of_column() * unit));
+        results.draw_in_one_column(sheet.ui.canvas, area);
+    } else if room >= TALL_PAGE * unit {
+        let area = sheet.space(room);
+        results.draw_beside_picture(sheet.ui.canvas, area);
     } else {
-        count(Text::Lines, game.lines())
-    };
-    let faults_or_level = match finished.finesse_faults {
-        Some(faults) => count(Text::FinesseFaults, faults),
-        None => count(Text::Level, game.level()),
-    };
-    let keys_per_piece = language.ratio(stats.presses.into(), stats.pieces.into(), 2);
-    [
-        figure(Text::Time, language.clock(game.time_ms(), 2)),
-        score_or_lines,
-        figures::pieces_a_second(stats.pieces, game.time_ms(), language),
-        figure(Text::KeysAPiece, keys_per_piece),
-        count(Text::BestCombo, stats.best_combo),
-        faults_or_level,
-    ]
+        let area = sheet.space(room.max(results.least_height_of_panels() * unit));
+        results.draw_beside_outcome(sheet.ui.canvas, area);
+    }
 }
 
-fn clear_counts(game: &Game) -> [Figure; 6] {
-    let stats = game.stats();
-    let [singles, doubles, triples, quads, quints] = stats.plain_clears;
-    let rarest = if game.rules().pentominoes {
-        count(Text::Quints, quints)
-    } else if game.rules().cascade {
-        count(Text::BestChain, stats.best_chain)
-    } else {
-        count(Text::PerfectClears, stats.perfect_clears)
-    };
-    [
-        count(Text::Singles, singles),
-        count(Text::Doubles, doubles),
-        count(Text::Triples, triples),
-        count(Text::Quads, quads),
-        count(Text::Spins, stats.spin_clears),
-        rarest,
-    ]
+struct Results<'a> {
+    game: &'a FinishedGame,
+    review: Option<&'a BackgroundReview>,
 }
 
-fn match_figures(finished: &FinishedGame, player: usize, language: Language) -> [Figure; 6] {
-    let totals = finished.match_state.totals(player);
-    let faults_or_time = match finished.finesse_faults {
-        Some(faults) if player == 0 => count(Text::FinesseFaults, faults),
-        // Only the first player's keys are judged.
-        Some(_) => figure(Text::FinesseFaults, label!("-")),
-        None => figure(Text::Time, language.clock(totals.time_ms, 0)),
-    };
-    let attack_per_piece = language.ratio(totals.attack.into(), totals.pieces.into(), 2);
-    [
-        figures::attack_a_minute(totals.attack, totals.time_ms, language),
-        figure(Text::AttackAPiece, attack_per_piece),
-        figures::pieces_a_second(totals.pieces, totals.time_ms, language),
-        count(Text::Attack, totals.attack),
-        count(Text::Pieces, totals.pieces),
-        faults_or_time,
-    ]
-}
-
-/// On a panel, in one row or two.
-fn draw_figures<M: Copy>(sheet: &mut Sheet<M>, figures: &[Figure; 6]) {
-    let unit = sheet.unit();
-    let rows = if sheet.width() < 520.0 * unit { 2 } else { 1 };
-    let area = sheet.space((rows as f32 * 44.0 + 12.0) * unit);
-    let canvas = &mut *sheet.ui.canvas;
-    canvas.rounded(area, 8.0 * unit, theme::PANEL);
-    let grid = area.inset(2.0 * unit, 6.0 * unit);
-    for (index, figure) in figures.iter().enumerate() {
-        let mut cell = grid
-            .grid_cell(figures.len() / rows, rows, index)
-            .inset(3.0 * unit, unit);
-        let color = if &*figure.value == "0" {
-            theme::QUIET
+impl Results<'_> {
+    fn least_height_of_panels(&self) -> f32 {
+        let mut height = if self.game.has_two_wells() {
+            match_table::LEAST_HEIGHT
         } else {
-            theme::BRIGHT
+            figure_panel::height(1) + GAP + LEAST_GRAPH_HEIGHT
         };
-        canvas.text(
-            &figure.value,
-            cell.cut_top(25.0 * unit),
-            pen(20.0 * unit, color).centered(),
+        if self.review.is_some() {
+            height += accuracy::HEIGHT + GAP;
+        }
+        height
+    }
+
+    fn least_face_height(&self) -> f32 {
+        match self.game.rival() {
+            Some(_) => LEAST_FACE_HEIGHT,
+            None => 0.0,
+        }
+    }
+
+    fn least_height_of_column(&self) -> f32 {
+        self.least_face_height() + outcome::HEIGHT + GAP + self.least_height_of_panels()
+    }
+
+    fn draw_in_one_column(&self, canvas: &mut Canvas, mut area: Rect) {
+        let unit = canvas.unit;
+        let spare = area.h - self.least_height_of_column() * unit;
+        if self.game.rival().is_some() {
+            let height = (spare / 2.0 + LEAST_FACE_HEIGHT * unit).min(TALLEST_FACE * unit);
+            self.draw_face(canvas, area.cut_top(height));
+        }
+        area.cut_top((spare * 0.08).max(0.0));
+        outcome::draw(canvas, area.cut_top(outcome::HEIGHT * unit), self.game);
+        area.cut_top(GAP * unit + (spare * 0.08).max(0.0));
+        self.draw_panels(canvas, area);
+    }
+
+    /// For a desktop.
+    fn draw_beside_picture(&self, canvas: &mut Canvas, mut area: Rect) {
+        let unit = canvas.unit;
+        area.cut_bottom(GAP * unit);
+        let picture = area.cut_left((area.h / 2.0).min(area.w / 3.0));
+        area.cut_left(3.0 * GAP * unit);
+        if self.game.rival().is_some() {
+            self.draw_portrait(canvas, picture);
+        } else {
+            self.draw_last_well(canvas, picture);
+        }
+        let spare = area.h - (outcome::HEIGHT + GAP + self.least_height_of_panels()) * unit;
+        let height = outcome::HEIGHT * unit + (spare * 0.3).clamp(0.0, 50.0 * unit);
+        outcome::draw(canvas, area.cut_top(height), self.game);
+        area.cut_top(2.0 * GAP * unit);
+        self.draw_panels(canvas, area);
+    }
+
+    /// For a phone on its side.
+    fn draw_beside_outcome(&self, canvas: &mut Canvas, mut area: Rect) {
+        let unit = canvas.unit;
+        let column = area.cut_left(area.w * 0.44);
+        area.cut_left(GAP * unit);
+        let face_height = self.least_face_height() * unit;
+        let mut column = column.centered(column.w, face_height + outcome::HEIGHT * unit);
+        self.draw_face(canvas, column.cut_top(face_height));
+        outcome::draw(canvas, column, self.game);
+        self.draw_panels(canvas, area);
+    }
+
+    fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect) {
+        let unit = canvas.unit;
+        if let Some(review) = self.review {
+            accuracy::draw(canvas, area.cut_top(accuracy::HEIGHT * unit), review);
+            area.cut_top(GAP * unit);
+        }
+        if self.game.has_two_wells() {
+            match_table::draw(canvas, area, self.game);
+            return;
+        }
+        let figures = key_figures(self.game, canvas.style.language);
+        figure_panel::draw(
+            canvas,
+            area.cut_top(figure_panel::height(1) * unit),
+            &figures,
+            1,
         );
-        canvas.text(
-            canvas.say(figure.name),
-            cell,
-            pen(12.0 * unit, theme::QUIET).centered(),
-        );
+        area.cut_top(GAP * unit);
+        pace_graph::draw(canvas, area, self.game);
+    }
+
+    fn draw_face(&self, canvas: &mut Canvas, area: Rect) {
+        let Some(rival) = self.game.rival() else {
+            return;
+        };
+        let mood = match self.game.match_state.winner() {
+            Some(0) => Mood::Beaten,
+            Some(_) => Mood::Pleased,
+            None => Mood::Calm,
+        };
+        rival.draw_face(canvas, area.inset(0.0, area.h * 0.06), mood);
+    }
+
+    fn draw_portrait(&self, canvas: &mut Canvas, area: Rect) {
+        let Some(rival) = self.game.rival() else {
+            return;
+        };
+        let unit = canvas.unit;
+        canvas.rounded(area, 8.0 * unit, theme::WELL);
+        let side = area.w * 0.76;
+        let mut lines = area.centered(side, side + 70.0 * unit);
+        self.draw_face(canvas, lines.cut_top(side));
+        let name_pen = pen(28.0 * unit, theme::BRIGHT).centered();
+        canvas.text(rival.name, lines.cut_top(46.0 * unit), name_pen);
+        let speed = rival.stated_speed(canvas.style.language);
+        canvas.text(&speed, lines, pen(15.0 * unit, theme::QUIET).centered());
+    }
+
+    /// The stack as it ended. Between two people it is the winner's.
+    fn draw_last_well(&self, canvas: &mut Canvas, area: Rect) {
+        let match_state = &self.game.match_state;
+        let game = &match_state.games()[match_state.winner().unwrap_or(0)];
+        let grid = WellGrid::fitted(area.inset(3.0 * canvas.unit, 0.0), VISIBLE_ROWS);
+        canvas.well(grid, theme::FRAME);
+        canvas.within(grid.area, |canvas| {
+            canvas.stack(grid, game.board(), &|_, y| (y as f32, Look::Locked));
+        });
     }
 }
 
-fn draw_piece_counts(canvas: &mut Canvas, area: Rect, game: &Game) {
-    let unit = canvas.unit;
-    let mut pieces = TETROMINOES.to_vec();
-    if game.rules().pentominoes {
-        pieces.push(Piece::pentomino(SAMPLE_PENTOMINO));
+/// Those that say most about the game, without the one in the headline.
+fn key_figures(finished: &FinishedGame, language: Language) -> [Figure; FIGURES] {
+    let game = finished.match_state.game();
+    let stats = game.stats();
+    let [_, _, _, quads, _] = stats.plain_clears;
+    let time = figure(Text::Time, language.clock(game.time_ms(), 0));
+    let speed = figures::pieces_a_second(stats.pieces, game.time_ms(), language);
+    let pieces = count(Text::Pieces, stats.pieces);
+    let quads = count(Text::Quads, quads);
+    if finished.entry.table.is_race() {
+        let best_combo = count(Text::BestCombo, stats.best_combo);
+        return match finished.entry.standing.outcome {
+            Outcome::Finished => [speed, pieces, quads, best_combo],
+            _ => [time, speed, pieces, quads],
+        };
     }
-    canvas.rounded(area, 8.0 * unit, theme::PANEL);
-    let row = area.inset(4.0 * unit, 4.0 * unit);
-    for piece in &pieces {
-        let kind = piece.kind();
-        let mut cell = row.grid_cell(pieces.len(), 1, kind);
-        canvas.preview(
-            piece.matrix(0),
-            kind,
-            cell.cut_top(24.0 * unit),
-            8.0 * unit,
-            Look::Active,
-        );
-        let locks = label!("{}", game.stats().by_piece[kind]);
-        canvas.text(&locks, cell, pen(15.0 * unit, theme::BRIGHT).centered());
+    let lines = count(Text::Lines, game.lines());
+    if game.rules().levels == Levels::Fixed {
+        [lines, quads, count(Text::Spins, stats.spin_clears), speed]
+    } else {
+        [lines, count(Text::Level, game.level()), time, speed]
     }
 }

@@ -1,7 +1,9 @@
-//! The game that the bot plays dimly behind the title.
+//! The game that the bot plays beside the title's menu.
 
 use crate::app::context::Context;
+use crate::app::geometry::Rect;
 use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme;
 use crate::app::view::effects::Effects;
 use crate::app::view::field::{FieldPhase, FieldView};
 use crate::app::view::well::WellGrid;
@@ -10,16 +12,31 @@ use crate::game::controller::Controller;
 use crate::game::custom::CustomRules;
 use crate::game::event::Event;
 use crate::game::mode::Mode;
-use crate::game::setup::Setup;
+use crate::game::setup::{Setup, Start};
 use crate::game::versus::Match;
 use crate::game::{Game, Outcome};
-use crate::rules::board::VISIBLE_ROWS;
+use crate::rules::board::{Board, VISIBLE_ROWS};
 
 const BOT_LEVEL: u8 = 5;
 const SHARE_OF_THINKING: f64 = 0.4;
 /// After a longer frame the demo goes on from where it was, and doesn't catch up.
 const LONGEST_STEP_MS: f64 = 50.0;
-const OPACITY: f32 = 0.22;
+
+// In interface units.
+const SMALLEST_CELL: f32 = 18.0;
+const FRAME_ROOM: f32 = 8.0;
+const FADING_ROWS: f32 = 4.0;
+
+/// The game is under way from the first frame, and ready for a quad.
+#[rustfmt::skip]
+const OPENING_STACK: [&str; 6] = [
+    "JJ....T...",
+    "JOO..TTTL.",
+    "JOOZZSSLL.",
+    "LLLTZZSSJ.",
+    "LZZTTOOSJ.",
+    "IIZZTOOJJ.",
+];
 
 pub(super) struct Demo {
     match_state: Match,
@@ -37,6 +54,10 @@ impl Demo {
         };
         let setup = Setup {
             handling: Pilot::HANDLING,
+            start: Start {
+                board: Board::from_text(&OPENING_STACK).expect("the stack is well written"),
+                ..Start::default()
+            },
             ..Setup::new(Mode::Custom, context.fresh_seed()).with_custom(never_faster)
         };
         Demo {
@@ -65,11 +86,17 @@ impl Demo {
         self.match_state.advance_to(until_ms, &mut listener);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let mut grid =
-            WellGrid::fitted(canvas.size.inset(4.0 * canvas.unit, 0.0), VISIBLE_ROWS + 1);
-        // The well stands on the screen's lower edge.
-        grid.area = grid.area.moved(0.0, canvas.size.h - grid.area.bottom());
+    /// A low area shows only the foot of the well, so that its blocks stay large.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let unit = canvas.unit;
+        let inside = area.inset(FRAME_ROOM * unit, FRAME_ROOM * unit);
+        let rows_that_fit = (inside.h / (SMALLEST_CELL * unit)) as usize;
+        let rows = rows_that_fit.clamp(1, VISIBLE_ROWS);
+        let seen = WellGrid::fitted(inside, rows);
+        let mut grid = seen;
+        grid.area.h = VISIBLE_ROWS as f32 * seen.cell;
+        grid.area.y = seen.area.bottom() - grid.area.h;
+
         let view = FieldView {
             game: self.match_state.game(),
             effects: &self.effects,
@@ -77,8 +104,12 @@ impl Demo {
             phase: FieldPhase::Started,
             overtime: 0,
         };
-        canvas.opacity = OPACITY;
-        view.draw_well(canvas, grid);
-        canvas.opacity = 1.0;
+        let mut window = area;
+        window.cut_top(seen.area.y - area.y);
+        canvas.within(window, |canvas| view.draw_well(canvas, grid));
+
+        // The well comes out of the background, and so has no edge to cut a piece in two.
+        let top = window.with_height(FADING_ROWS * seen.cell);
+        canvas.gradient(top, theme::BACKGROUND, theme::BACKGROUND.faded(0.0));
     }
 }

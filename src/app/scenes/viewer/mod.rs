@@ -1,5 +1,6 @@
 //! A recorded game, with a scrub bar, speeds and steps.
 
+mod marks;
 mod message;
 mod playhead;
 mod transport;
@@ -13,6 +14,7 @@ use crate::app::notices::NoticePlace;
 use crate::app::pages::replay::{PlayFromHere, ReplayPage};
 use crate::app::pages::review::ReviewPage;
 use crate::app::platform::KeyCode;
+use crate::app::scenes::background_review::BackgroundReview;
 use crate::app::scenes::notice_place::beside_wells;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::icons::Icon;
@@ -23,21 +25,29 @@ use crate::app::view::layout::{Layout, LayoutNeeds};
 use crate::game::versus::Match;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
+use marks::Marks;
 use message::Message;
 use playhead::Playhead;
 
 const SKIP_MS: u32 = 5000;
+/// The review that finds the mistakes must leave the frame to the replay.
+const SHARE_OF_THINKING: f64 = 1.0;
 
 pub(super) struct Viewer {
     playhead: Playhead,
+    review: Option<BackgroundReview>,
+    marks: Marks,
 }
 
 impl Viewer {
     pub fn new(context: &Context, replay: Replay) -> Viewer {
         let best = context.best_for(&replay.setup);
         let best = figures::best(best, context.language());
+        let playhead = Playhead::new(replay, best);
         Viewer {
-            playhead: Playhead::new(replay, best),
+            review: BackgroundReview::new(playhead.replay(), playhead.locks().len()),
+            marks: Marks::new(playhead.locks(), playhead.end_ms()),
+            playhead,
         }
     }
 
@@ -85,7 +95,10 @@ impl Page for Viewer {
             Message::Slower => playhead.slow_down(),
             Message::Faster => playhead.speed_up(),
             Message::CycleSpeed => playhead.cycle_speed(),
-            Message::Review => return ReviewPage::open(context, playhead.replay()),
+            Message::Review => {
+                let graded = self.review.as_ref().and_then(BackgroundReview::so_far);
+                return ReviewPage::open_from(context, playhead.replay(), graded);
+            }
             Message::PlayFromHere | Message::MenuChose(PlayFromHere) => {
                 return self.take_over(context)
             }
@@ -118,6 +131,12 @@ impl Page for Viewer {
 
     fn advance(&mut self, context: &mut Context) -> Step<Self> {
         self.playhead.advance(context);
+        if let Some(review) = &mut self.review {
+            review.work(context, self.playhead.replay(), SHARE_OF_THINKING);
+            if let Some(graded) = review.so_far() {
+                self.marks.add_new_mistakes(graded);
+            }
+        }
         Step::Stay
     }
 
@@ -151,7 +170,7 @@ impl Page for Viewer {
             FieldPhase::Started,
             overtime_ms,
         );
-        transport::draw(&mut ui, layout.transport, &self.playhead);
+        transport::draw(&mut ui, layout.transport, &self.playhead, &self.marks);
         let close = Target::for_pointer(layout.corner_button, Message::Leave);
         ui.button(close, Some(Icon::Close), "", Weight::Bare);
         Text::Replay

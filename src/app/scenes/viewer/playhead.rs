@@ -6,7 +6,7 @@ use crate::app::scenes::sound_cues::SoundCues;
 use crate::app::view::match_view::MatchView;
 use crate::game::button::Button;
 use crate::game::versus::Match;
-use crate::replay::playback::Playback;
+use crate::replay::playback::{Milestone, Playback};
 use crate::replay::Replay;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -54,6 +54,10 @@ impl Playhead {
 
     pub fn match_state(&self) -> &Match {
         self.playback.match_state()
+    }
+
+    pub fn locks(&self) -> &[Milestone] {
+        self.playback.milestones()
     }
 
     pub fn now_ms(&self) -> u32 {

@@ -1,5 +1,6 @@
 //! The strip under a replay: the keys that are down, the scrub bar and the buttons.
 
+use super::marks::Marks;
 use super::message::Message;
 use super::playhead::Playhead;
 use crate::app::geometry::Rect;
@@ -14,6 +15,9 @@ use crate::app::ui::theme;
 use crate::app::view::names;
 use crate::game::button::Button;
 
+/// In interface units.
+const ROOM_FOR_KEYS_AND_LEGEND: f32 = 680.0;
+
 struct TransportButton<'a> {
     icon: Option<Icon>,
     text: &'a str,
@@ -22,18 +26,39 @@ struct TransportButton<'a> {
     width: f32,
 }
 
-pub(super) fn draw(ui: &mut Ui<Message>, area: Rect, playhead: &Playhead) {
+pub(super) fn draw(ui: &mut Ui<Message>, area: Rect, playhead: &Playhead, marks: &Marks) {
     let unit = ui.canvas.unit;
     let width = (area.w - 12.0 * unit).min(760.0 * unit);
     let mut area = area.centered(width, area.h - 4.0 * unit);
     let top = area.cut_top(22.0 * unit).inset(10.0 * unit, 0.0);
     let bottom = area.cut_bottom((TOUCH_SIZE + 2.0) * unit);
-    draw_keys_and_time(ui.canvas, top, playhead);
-    draw_scrub_bar(ui, area.inset(12.0 * unit, 0.0), playhead);
+    let track = area.inset(12.0 * unit, 0.0);
+    draw_top_line(ui.canvas, top, playhead, marks);
+    marks.draw(ui.canvas, track);
+    draw_scrub_bar(ui, track, playhead);
     draw_buttons(ui, bottom, playhead);
 }
 
-fn draw_keys_and_time(canvas: &mut Canvas, mut area: Rect, playhead: &Playhead) {
+/// The keys, what the marks mean, and the time. A narrow screen explains the marks when it is paused.
+fn draw_top_line(canvas: &mut Canvas, mut area: Rect, playhead: &Playhead, marks: &Marks) {
+    let unit = canvas.unit;
+    let is_narrow = area.w < ROOM_FOR_KEYS_AND_LEGEND * unit;
+    let explains_marks = !marks.is_empty() && (!is_narrow || !playhead.is_running);
+    if !is_narrow || !explains_marks {
+        draw_keys(canvas, &mut area, playhead);
+        let now = canvas.style.language.clock(playhead.now_ms(), 0);
+        let end = canvas.style.language.clock(playhead.end_ms(), 0);
+        let time_pen = pen(14.0 * unit, theme::QUIET).right();
+        let width = canvas.text(&label!("{now} / {end}"), area, time_pen);
+        area.cut_right(width);
+        area = area.inset(10.0 * unit, 0.0);
+    }
+    if explains_marks {
+        marks.explain(canvas, area, playhead.now_ms());
+    }
+}
+
+fn draw_keys(canvas: &mut Canvas, area: &mut Rect, playhead: &Playhead) {
     let unit = canvas.unit;
     for button in Button::ALL {
         let cap = area.cut_left(23.0 * unit).inset(unit, 0.0);
@@ -45,13 +70,6 @@ fn draw_keys_and_time(canvas: &mut Canvas, mut area: Rect, playhead: &Playhead) 
         canvas.rounded(cap, 4.0 * unit, face);
         canvas.icon(names::icon(button), cap, 14.0 * unit, ink);
     }
-    let now = canvas.style.language.clock(playhead.now_ms(), 0);
-    let end = canvas.style.language.clock(playhead.end_ms(), 0);
-    canvas.text(
-        &label!("{now} / {end}"),
-        area,
-        pen(14.0 * unit, theme::QUIET).right(),
-    );
 }
 
 fn draw_scrub_bar(ui: &mut Ui<Message>, track: Rect, playhead: &Playhead) {
@@ -63,7 +81,7 @@ fn draw_scrub_bar(ui: &mut Ui<Message>, track: Rect, playhead: &Playhead) {
     let share = playhead.now_ms() as f32 / playhead.end_ms().max(1) as f32;
     let handle = (track.x + track.w * share, track.center().1);
     let radius = if is_lit { 9.0 } else { 6.0 } * ui.canvas.unit;
-    ui.canvas.progress_bar(track, share, theme::ACCENT);
+    ui.canvas.progress_bar(track, share, theme::QUIET);
     ui.canvas.dot(handle, radius, theme::WHITE);
 }
 

@@ -1,11 +1,124 @@
 //! The title, the modes, the results and the viewer.
 
 use super::*;
+use crate::app::store::Store;
+use crate::app::tests::front::{
+    before_last_drop, continued, finish_thinking, match_against, wait_for_the_end,
+};
+
+/// With some records, two rivals beaten and a game left unfinished.
+fn regular_player() -> Memory {
+    let memory = Memory::default();
+    let records = r#"{"games": [
+        {"mode": "marathon", "outcome": "topped_out", "score": 184300, "lines": 121, "time_ms": 412000},
+        {"mode": "sprint", "outcome": "finished", "lines": 40, "time_ms": 71432},
+        {"mode": "classic", "outcome": "topped_out", "score": 52840, "lines": 88, "time_ms": 390000},
+        {"mode": "versus", "bot_level": 1, "outcome": "finished", "time_ms": 90000, "wins": [2, 0]},
+        {"mode": "versus", "bot_level": 2, "outcome": "finished", "time_ms": 99000, "wins": [2, 1]}
+    ]}"#;
+    memory.put("records.json", records);
+    memory.put("settings.json", r#"{"bot_level": 3}"#);
+    Store::open(Box::new(memory.clone())).shelve(&bot_game(Mode::Ultra, 1, 5000));
+    memory
+}
+
+/// A whole review takes a while, and only a picture needs it.
+fn finish_review_for_picture(camera: Camera, rig: &mut Rig) {
+    if camera.path_for("").is_some() {
+        finish_thinking(rig);
+    }
+}
 
 #[test]
 fn title() {
     for camera in cameras() {
         let mut rig = camera.mount(Rig::new(Memory::default(), 7));
         camera.shoot(&mut rig, "title");
+        let mut rig = camera.mount(Rig::new(regular_player(), 7));
+        rig.tap(&[K::Down]);
+        camera.film(&mut rig, "title-continue", &[2500.0]);
+    }
+}
+
+#[test]
+fn modes() {
+    for camera in cameras() {
+        let mut rig = camera.mount(Rig::new(regular_player(), 7));
+        rig.choose(&[Text::Modes]);
+        camera.shoot(&mut rig, "modes");
+        for (mode, name) in [
+            (Text::Marathon, "setup-marathon"),
+            (Text::Versus, "setup-versus"),
+            (Text::Practice, "setup-practice"),
+            (Text::Custom, "setup-custom"),
+        ] {
+            rig.open_options(mode);
+            camera.shoot(&mut rig, name);
+            rig.go_back();
+        }
+        rig.scroll(1000.0);
+        camera.shoot(&mut rig, "modes-foot");
+        rig.choose(&[Text::Ultra]);
+        camera.shoot(&mut rig, "start-over");
+    }
+}
+
+#[test]
+fn first_results() {
+    for camera in cameras() {
+        let mut rig = camera.mount(playing(Mode::Marathon, &Memory::default()));
+        rig.top_out();
+        finish_review_for_picture(camera, &mut rig);
+        camera.shoot(&mut rig, "results-first");
+    }
+}
+
+#[test]
+fn best_results_and_viewer() {
+    let earlier_game = bot_game(Mode::Marathon, 2, 14_000);
+    let game = before_last_drop(&bot_game(Mode::Marathon, 1, 30_000));
+    for camera in cameras() {
+        let memory = Memory::default();
+        Store::open(Box::new(memory.clone())).add_game(&earlier_game, earlier_game.result.unwrap());
+        let mut rig = camera.mount(continued(&memory, &game));
+        rig.top_out();
+        camera.shoot(&mut rig, "results-confetti");
+        finish_review_for_picture(camera, &mut rig);
+        rig.frame(900.0);
+        rig.frame(900.0);
+        rig.frame(900.0);
+        camera.shoot(&mut rig, "results-best");
+        rig.choose(&[Text::GameDetails]);
+        camera.shoot(&mut rig, "results-details");
+        rig.go_back();
+
+        rig.choose(&[Text::Replay]);
+        finish_review_for_picture(camera, &mut rig);
+        camera.shoot(&mut rig, "viewer");
+        rig.tap(&[K::Period; 20]);
+        camera.shoot(&mut rig, "viewer-paused");
+    }
+}
+
+#[test]
+fn race_results() {
+    let game = before_last_drop(&bot_game(Mode::Sprint, 1, 200_000));
+    for camera in cameras() {
+        let mut rig = camera.mount(continued(&regular_player(), &game));
+        rig.top_out();
+        camera.shoot(&mut rig, "results-sprint");
+    }
+}
+
+#[test]
+fn match_results() {
+    for camera in cameras() {
+        let mut rig = camera.mount(match_against(&regular_player(), 4));
+        wait_for_the_end(&mut rig);
+        camera.shoot(&mut rig, "results-win");
+        rig.choose(&[Text::NextRival]);
+        rig.top_out();
+        finish_review_for_picture(camera, &mut rig);
+        camera.shoot(&mut rig, "results-loss");
     }
 }

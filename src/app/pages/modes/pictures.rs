@@ -1,0 +1,171 @@
+//! A small picture of blocks for each mode.
+
+use crate::app::geometry::{rect, Rect};
+use crate::app::settings::Options;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme;
+use crate::app::view::rivals::{Mood, Rival};
+use crate::app::view::well::Look;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Choice;
+use crate::game::setup::Setup;
+
+const SIDE: usize = 7;
+/// In the order of the block kinds. `P` is a pentomino and `G` is garbage.
+const KIND_LETTERS: &str = "IOTSZJLPG";
+/// The share of the tile's side that is left clear at each edge.
+const MARGIN: f32 = 0.1;
+/// In interface units.
+const CORNER_RADIUS: f32 = 6.0;
+
+/// A capital is a block of that kind, and a small letter is its ghost.
+type Picture = [&'static str; SIDE];
+
+#[rustfmt::skip]
+fn picture(mode: Mode) -> Picture {
+    match mode {
+        Mode::Marathon => [
+            "......Z",
+            ".....ZZ",
+            "....TZI",
+            "...TTLI",
+            "..OOTLI",
+            ".JOOLLI",
+            "SJJJSSS",
+        ],
+        Mode::Sprint => [
+            "I.I.III",
+            "I.I.I.I",
+            "III.I.I",
+            "..I.I.I",
+            "..I.III",
+            ".......",
+            "SSSSSss",
+        ],
+        Mode::Ultra => [
+            "LLLLLLL",
+            ".ooooo.",
+            "..OOO..",
+            "...O...",
+            "..oOo..",
+            ".OOOOO.",
+            "LLLLLLL",
+        ],
+        Mode::Dig => [
+            "...LL..",
+            "....L..",
+            "....L..",
+            ".......",
+            "GGGG.GG",
+            "G.GGGGG",
+            "GGGGG.G",
+        ],
+        Mode::Versus => [
+            "III....",
+            "III....",
+            "III....",
+            "...O...",
+            "....ZZZ",
+            "....ZZZ",
+            "....ZZZ",
+        ],
+        Mode::Practice => [
+            "..TTT..",
+            "...T...",
+            ".......",
+            ".......",
+            "J.....S",
+            "JJtttSS",
+            "JOOtLLS",
+        ],
+        Mode::Quick => [
+            "....OO.",
+            "...OO..",
+            "..OO...",
+            ".OOOOO.",
+            "...LL..",
+            "..LL...",
+            ".LL....",
+        ],
+        Mode::Classic => [
+            "ZZZ.ZZZ",
+            "Z.Z.Z.Z",
+            "ZZZ.ZZZ",
+            "Z.Z...Z",
+            "ZZZ.ZZZ",
+            ".......",
+            "JJJJJJJ",
+        ],
+        Mode::Cascade => [
+            ".s.....",
+            ".s...t.",
+            ".S.i.t.",
+            "...i.T.",
+            "...I...",
+            "J.....L",
+            "J.Z.O.L",
+        ],
+        Mode::Pento => [
+            "...P...",
+            "..PPP..",
+            "...P...",
+            ".......",
+            "P.....P",
+            "PP..P.P",
+            ".PP.PPP",
+        ],
+        Mode::Custom => [
+            ".......",
+            "SSSSSgg",
+            ".......",
+            "TTggggg",
+            ".......",
+            "LLLLggg",
+            ".......",
+        ],
+    }
+}
+
+/// The level of the bot that a game would have if it started now.
+pub(crate) fn chosen_bot(mode: Mode, options: &Options) -> Option<u32> {
+    let is_against_bot = mode.offers(Choice::Opponent) && !options.two_players;
+    is_against_bot.then_some(options.bot_level)
+}
+
+/// The level of the bot in a game that has begun.
+pub(crate) fn bot_in(setup: &Setup) -> Option<u32> {
+    setup.opponent?.bot_level.map(u32::from)
+}
+
+/// On a dark square in the middle of `area`. A game against a bot is pictured by its face.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, mode: Mode, bot_level: Option<u32>) {
+    let side = area.w.min(area.h).round();
+    let tile = area.centered(side, side);
+    canvas.rounded(tile, CORNER_RADIUS * canvas.unit, theme::WELL);
+    let inside = tile.inset(side * MARGIN, side * MARGIN);
+    match bot_level {
+        Some(level) => Rival::at_level(level).draw_face(canvas, inside, Mood::Calm),
+        None => draw_blocks(canvas, inside, picture(mode)),
+    }
+}
+
+fn draw_blocks(canvas: &mut Canvas, area: Rect, picture: Picture) {
+    let cell = (area.w / SIDE as f32).floor().max(1.0);
+    let side = cell * SIDE as f32;
+    let whole = area.centered(side, side).snapped();
+    for (y, row) in picture.iter().enumerate() {
+        for (x, letter) in row.chars().enumerate() {
+            let Some(kind) = KIND_LETTERS.find(letter.to_ascii_uppercase()) else {
+                continue;
+            };
+            let left = whole.x + x as f32 * cell;
+            let top = whole.y + y as f32 * cell;
+            let look = if letter.is_lowercase() {
+                Look::Ghost
+            } else {
+                Look::Active
+            };
+            canvas.block(rect(left, top, cell, cell), kind, look);
+        }
+    }
+}

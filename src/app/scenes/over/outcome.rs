@@ -1,0 +1,115 @@
+//! What leads the results: how the game ended, what it came to, and how that compares.
+//!
+//! Lengths in constants are in interface units.
+
+use super::comparison::Comparison;
+use super::finished_game::FinishedGame;
+use crate::app::geometry::Rect;
+use crate::app::language::{label, Label, Language, Text};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme::{self, Color};
+use crate::app::view::figures;
+use crate::game::Outcome;
+
+/// With every line at its usual size. In a larger or smaller area, all of them scale.
+pub(super) const HEIGHT: f32 = 140.0;
+const VERDICT_HEIGHT: f32 = 28.0;
+const HEADLINE_HEIGHT: f32 = 64.0;
+const LEAD_HEIGHT: f32 = 26.0;
+const DETAIL_HEIGHT: f32 = 22.0;
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
+    let language = canvas.style.language;
+    let scale = area.h / HEIGHT;
+    let comparison = Comparison::of(game, language);
+    let mut height = VERDICT_HEIGHT + HEADLINE_HEIGHT;
+    if !comparison.lead.is_empty() {
+        height += LEAD_HEIGHT;
+    }
+    if !comparison.detail.is_empty() {
+        height += DETAIL_HEIGHT;
+    }
+    let mut lines = area.centered(area.w, height * scale);
+    let is_celebrated = game.deserves_celebration();
+    let color = if is_celebrated {
+        theme::GOLD
+    } else {
+        theme::WHITE
+    };
+
+    let verdict = game.verdict(language);
+    let (value, unit_name) = headline(game, language);
+    let small_pen = pen(20.0 * scale, theme::QUIET).centered();
+    if game.has_two_wells() {
+        // Who won matters more than by how many rounds.
+        let verdict_pen = pen(42.0 * scale, color).centered();
+        canvas.text(
+            &verdict,
+            lines.cut_top(HEADLINE_HEIGHT * scale),
+            verdict_pen,
+        );
+        let rounds = lines
+            .cut_top(VERDICT_HEIGHT * scale)
+            .moved(0.0, -6.0 * scale);
+        canvas.text(&value, rounds, pen(26.0 * scale, theme::BRIGHT).centered());
+    } else {
+        canvas.text(&verdict, lines.cut_top(VERDICT_HEIGHT * scale), small_pen);
+        let line = lines.cut_top(HEADLINE_HEIGHT * scale);
+        draw_headline(canvas, line, &value, unit_name, color);
+    }
+    if !comparison.lead.is_empty() {
+        let lead_pen = pen(19.0 * scale, color).centered();
+        canvas.text(
+            &comparison.lead,
+            lines.cut_top(LEAD_HEIGHT * scale),
+            lead_pen,
+        );
+    }
+    let detail_pen = pen(15.0 * scale, theme::QUIET).centered();
+    canvas.text(&comparison.detail, lines, detail_pen);
+}
+
+/// The figure that the game is judged by, and what it counts. A race that was lost counts how far it got.
+fn headline(game: &FinishedGame, language: Language) -> (Label, Option<Text>) {
+    let well = game.match_state.game();
+    let is_race = game.entry.table.is_race();
+    if is_race && game.entry.standing.outcome != Outcome::Finished {
+        if let Some(rows) = well.goal().rows_to_dig {
+            return (label!("{} / {rows}", well.rows_dug()), Some(Text::UnitRows));
+        }
+        if let Some(lines) = well.goal().lines {
+            return (label!("{} / {lines}", well.lines()), Some(Text::UnitLines));
+        }
+    }
+    let unit_name = (!is_race).then_some(Text::UnitPoints);
+    (figures::headline(&game.entry, language), unit_name)
+}
+
+/// The value large, with its unit small on the same baseline.
+fn draw_headline(
+    canvas: &mut Canvas,
+    area: Rect,
+    value: &str,
+    unit_name: Option<Text>,
+    color: Color,
+) {
+    let unit_name = unit_name.map_or("", |name| canvas.say(name));
+    let unit_size = area.h * 0.28;
+    let gap = if unit_name.is_empty() {
+        0.0
+    } else {
+        unit_size / 2.0
+    };
+    let unit_width = canvas.text_width(unit_name, unit_size) + gap;
+    let size_that_fits = (area.w - unit_width) / canvas.text_width(value, 1.0);
+    let size = (area.h * 0.92).min(size_that_fits).floor();
+    let value_width = canvas.text_width(value, size);
+
+    let mut line = area.centered(value_width + unit_width, area.h);
+    canvas.text(value, line.cut_left(value_width), pen(size, color));
+    // Text is centred on its capitals, which are about 0.7 of its size.
+    let down_to_baseline = (size - unit_size) * 0.35;
+    let unit_pen = pen(unit_size, theme::QUIET).right();
+    canvas.text(unit_name, line.moved(0.0, down_to_baseline), unit_pen);
+}

@@ -1,0 +1,160 @@
+//! Where the title's logo, menu and demo go. No two of them overlap.
+//!
+//! Lengths in constants are in interface units.
+
+use super::logo;
+use crate::app::geometry::{rect, Rect};
+use crate::app::ui::metrics::TOUCH_SIZE;
+
+const MENU_WIDTH: f32 = 380.0;
+const MARGIN: f32 = 10.0;
+const QUIT_WIDTH: f32 = 76.0;
+/// Between the logo and what lies under it.
+const LOGO_GAP: f32 = 36.0;
+/// The share of its column's width that the logo takes over a demo.
+const LOGO_SHARE: f32 = 0.66;
+const SMALLEST_LOGO_OVER_MENU: f32 = 130.0;
+const LOWEST_DEMO: f32 = 170.0;
+const DEMO_WIDTH: f32 = 330.0;
+const DEMO_HEIGHT: f32 = 640.0;
+/// Between the menu and a demo beside it.
+const DEMO_GAP: f32 = 130.0;
+/// A landscape screen narrower than this has one column.
+const TWO_COLUMNS_FROM: f32 = 520.0;
+
+pub(super) struct TitleLayout {
+    pub logo: Rect,
+    pub menu: Rect,
+    /// `None` on a screen with no room for it.
+    pub demo: Option<Rect>,
+    pub quit: Option<Rect>,
+}
+
+impl TitleLayout {
+    /// `menu_height` is in pixels.
+    pub fn new(screen: Rect, unit: f32, menu_height: f32, has_quit: bool) -> TitleLayout {
+        let mut area = screen.inset(MARGIN * unit, MARGIN * unit);
+        let quit = has_quit.then(|| {
+            let width = QUIT_WIDTH * unit;
+            let height = TOUCH_SIZE * unit;
+            rect(
+                screen.right() - width,
+                screen.bottom() - height,
+                width,
+                height,
+            )
+        });
+        let is_wide = area.w > area.h && area.w >= TWO_COLUMNS_FROM * unit;
+        let room_over_menu = area.h - menu_height - 2.0 * LOGO_GAP * unit;
+        let has_room_beside = area.w >= (MENU_WIDTH + DEMO_WIDTH + 2.0 * QUIT_WIDTH) * unit;
+
+        let layout =
+            if is_wide && has_room_beside && room_over_menu >= SMALLEST_LOGO_OVER_MENU * unit {
+                TitleLayout::with_demo_beside(area, unit, menu_height)
+            } else {
+                if has_quit {
+                    area.cut_bottom((TOUCH_SIZE - MARGIN) * unit);
+                }
+                if is_wide {
+                    TitleLayout::with_menu_beside(area, unit, menu_height)
+                } else {
+                    TitleLayout::in_one_column(area, unit, menu_height)
+                }
+            };
+        TitleLayout { quit, ..layout }
+    }
+
+    /// For a desktop: the logo over the menu, and a whole well beside them.
+    fn with_demo_beside(area: Rect, unit: f32, menu_height: f32) -> TitleLayout {
+        let full_width = (MENU_WIDTH + DEMO_GAP + DEMO_WIDTH) * unit;
+        let width = full_width.min(area.w - 2.0 * QUIT_WIDTH * unit);
+        let mut columns = area.centered(width, area.h.min(DEMO_HEIGHT * unit));
+        let demo = columns.cut_right(DEMO_WIDTH * unit);
+        let column = columns.cut_left(MENU_WIDTH * unit);
+
+        let gap = LOGO_GAP * unit;
+        let logo_height = logo_height(column.w).min(column.h - menu_height - 2.0 * gap);
+        let mut column = column.centered(column.w, logo_height + gap + menu_height);
+        TitleLayout {
+            logo: column.cut_top(logo_height),
+            menu: column.cut_bottom(menu_height),
+            demo: Some(demo),
+            quit: None,
+        }
+    }
+
+    /// For a phone on its side.
+    fn with_menu_beside(area: Rect, unit: f32, menu_height: f32) -> TitleLayout {
+        let mut columns = area.centered(area.w.min(2.0 * MENU_WIDTH * unit), area.h);
+        let menu = columns.cut_right((columns.w * 0.55).min(MENU_WIDTH * unit));
+        TitleLayout::sharing(columns, unit, menu.centered(menu.w, menu_height))
+    }
+
+    /// The menu is at the foot, in a thumb's reach.
+    fn in_one_column(area: Rect, unit: f32, menu_height: f32) -> TitleLayout {
+        let mut column = area.centered(area.w.min(MENU_WIDTH * unit), area.h);
+        let menu = column.cut_bottom(menu_height);
+        column.cut_bottom(MARGIN * unit);
+        TitleLayout::sharing(column, unit, menu)
+    }
+
+    /// The logo shares the stage with the demo, if there is room for both.
+    fn sharing(mut stage: Rect, unit: f32, menu: Rect) -> TitleLayout {
+        let margin = (stage.h * 0.07).min(LOGO_GAP * unit);
+        let logo_height = logo_height(stage.w * LOGO_SHARE);
+        if stage.h - logo_height - 1.5 * margin < LOWEST_DEMO * unit {
+            return TitleLayout {
+                logo: stage.inset(stage.w * 0.1, margin),
+                menu,
+                demo: None,
+                quit: None,
+            };
+        }
+        stage.cut_top(margin);
+        let logo = stage.cut_top(logo_height);
+        stage.cut_top(margin / 2.0);
+        TitleLayout {
+            logo,
+            menu,
+            demo: Some(stage),
+            quit: None,
+        }
+    }
+}
+
+fn logo_height(width: f32) -> f32 {
+    width / logo::COLUMNS * logo::ROWS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_overlaps_at_any_size_with_a_short_menu_or_a_long_one() {
+        for width in (320..2000).step_by(37) {
+            for height in (320..1200).step_by(29) {
+                for menu_height in [190.0, 260.0, 370.0] {
+                    let screen = rect(0.0, 0.0, width as f32, height as f32);
+                    if menu_height > screen.h - 60.0 {
+                        continue;
+                    }
+                    let layout = TitleLayout::new(screen, 1.0, menu_height, true);
+                    let parts = [
+                        Some(layout.logo),
+                        Some(layout.menu),
+                        layout.demo,
+                        layout.quit,
+                    ];
+                    let parts: Vec<Rect> = parts.into_iter().flatten().collect();
+                    for (index, part) in parts.iter().enumerate() {
+                        for other in &parts[..index] {
+                            let overlap = part.inset(0.1, 0.1).overlap(*other);
+                            assert_eq!(overlap, None, "{width}x{height}");
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
