@@ -5,7 +5,7 @@ use super::effects::Effects;
 use super::tension;
 use crate::app::geometry::rect;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::theme::{self, rgb, Color};
+use crate::app::ui::theme::{rgb, Color};
 use crate::game::ruleset::{Micros, MS};
 use crate::game::Game;
 use crate::rules::piece::TETROMINOES;
@@ -13,23 +13,32 @@ use crate::rules::piece::TETROMINOES;
 /// The sky takes this long to change its colours.
 const CHANGE_TIME: Micros = 1200 * MS;
 
+#[derive(Clone, Copy)]
+pub(super) struct Sky {
+    /// A bright colour, for the frame and the drifting pieces.
+    pub tint: Color,
+    horizon: Color,
+}
+
+const fn sky(tint: Color, horizon: Color) -> Sky {
+    Sky { tint, horizon }
+}
+
 /// By level, round and round. None is red, which stands for danger.
-const TINTS: [Color; 9] = [
-    rgb(150, 160, 190),
-    rgb(100, 120, 255),
-    rgb(40, 190, 210),
-    rgb(70, 200, 120),
-    rgb(225, 190, 70),
-    rgb(160, 100, 250),
-    rgb(235, 90, 190),
-    rgb(60, 150, 255),
-    rgb(245, 140, 70),
+const SKIES: [Sky; 8] = [
+    sky(rgb(140, 180, 220), rgb(28, 46, 66)),
+    sky(rgb(100, 120, 255), rgb(30, 34, 82)),
+    sky(rgb(40, 190, 210), rgb(8, 54, 70)),
+    sky(rgb(70, 200, 120), rgb(10, 56, 44)),
+    sky(rgb(250, 160, 70), rgb(78, 42, 26)),
+    sky(rgb(160, 100, 250), rgb(50, 24, 92)),
+    sky(rgb(50, 160, 255), rgb(6, 48, 98)),
+    sky(rgb(235, 90, 210), rgb(68, 18, 76)),
 ];
 const NIGHT: Color = rgb(15, 16, 30);
-// The shares of the tint in the sky.
-const TINT_AT_TOP: f32 = 0.05;
-const TINT_AT_FOOT: f32 = 0.2;
-const DANGER_AT_TOP: f32 = 0.2;
+const DANGER_SKY: Color = rgb(84, 12, 26);
+/// The share of the horizon's colour at the top of the sky.
+const HORIZON_AT_TOP: f32 = 0.2;
 
 /// One more piece joins the sky at each level.
 const FEWEST_PIECES: usize = 9;
@@ -42,16 +51,21 @@ const LARGEST_BLOCK: f32 = 0.036;
 const RISE_SPEED: f32 = 0.016;
 const TURN_SPEED: f32 = 0.09;
 
-fn tint_of(stage: u32) -> Color {
-    TINTS[stage as usize % TINTS.len()]
+fn sky_of(stage: u32) -> Sky {
+    SKIES[stage as usize % SKIES.len()]
 }
 
-/// The level's colour, on its way from the last level's.
-pub(super) fn tint(game: &Game, effects: &Effects, now: Micros) -> Color {
-    let tint = tint_of(effects.stage(game));
-    match alive(effects.stage_change, now, CHANGE_TIME) {
-        Some((before, life_left)) => tint.mixed(tint_of(before), life_left * life_left),
-        None => tint,
+/// The level's sky, on its way from the last level's.
+pub(super) fn present_sky(game: &Game, effects: &Effects, now: Micros) -> Sky {
+    let new = sky_of(effects.stage(game));
+    let Some((stage_before, life_left)) = alive(effects.stage_change, now, CHANGE_TIME) else {
+        return new;
+    };
+    let old = sky_of(stage_before);
+    let old_share = life_left * life_left;
+    Sky {
+        tint: new.tint.mixed(old.tint, old_share),
+        horizon: new.horizon.mixed(old.horizon, old_share),
     }
 }
 
@@ -63,10 +77,10 @@ pub(super) fn draw(
     now: Micros,
     match_time: Micros,
 ) {
-    let tint = tint(game, effects, now);
-    let top = NIGHT.mixed(tint, TINT_AT_TOP);
-    let top = top.mixed(theme::DANGER, DANGER_AT_TOP * tension::danger(game));
-    canvas.gradient(canvas.size, top, NIGHT.mixed(tint, TINT_AT_FOOT));
+    let Sky { tint, horizon } = present_sky(game, effects, now);
+    let calm_top = NIGHT.mixed(horizon, HORIZON_AT_TOP);
+    let top = calm_top.mixed(DANGER_SKY, tension::danger(game));
+    canvas.gradient(canvas.size, top, horizon);
     if canvas.style.effects == 0.0 {
         return;
     }

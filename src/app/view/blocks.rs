@@ -30,8 +30,8 @@ const RETRO_GLINT_WHITENING: f32 = 0.85;
 
 const GEM_LIGHT_OPACITY: f32 = 0.62;
 const PATTERN_OPACITY: f32 = 0.75;
-/// Darker colours are lightened to this, so that a J's ghost shows as well as an O's.
-const GHOST_LIGHTNESS: f32 = 0.68;
+/// A darker edge is lightened to this, so that a J's ghost shows as well as an O's.
+const GHOST_LIGHTNESS: f32 = 0.64;
 
 /// By block kind. Garbage comes after these, and has none.
 const PATTERNS: [Icon; 8] = [
@@ -125,9 +125,9 @@ impl Canvas {
 
     fn ghost_block(&mut self, face: Rect, color: Color) {
         let strength = self.style.ghost;
-        let color = lightened_for_ghost(color);
-        let fill = color.faded(0.05 + 0.4 * strength);
-        let edge = color.faded(0.25 + strength);
+        // Opaque, so that no effect behind it shows through.
+        let fill = theme::WELL.mixed(color, 0.06 + 0.42 * strength);
+        let edge = lightened_for_ghost(color).faded(0.25 + 1.1 * strength);
         match self.skin_for(face) {
             Skin::Gem | Skin::ByMode => {
                 self.shape(Shape::Tile, face, fill, fill);

@@ -79,6 +79,7 @@ impl Canvas {
         buttons: &[(Button, Rect)],
         rules: &Ruleset,
         is_down: &dyn Fn(Button) -> bool,
+        resting_fill: Color,
     ) {
         let unit = self.unit;
         let margin = BUTTON_MARGIN * unit;
@@ -91,7 +92,7 @@ impl Canvas {
             let fill = if is_down(button) {
                 theme::FRAME
             } else {
-                theme::PANEL
+                resting_fill
             };
             self.rounded(face, BUTTON_RADIUS * unit, fill);
             let (name, icon) = names::command(Command::Button(button));

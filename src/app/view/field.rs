@@ -114,7 +114,7 @@ impl FieldView<'_> {
     }
 
     fn tint(&self) -> Color {
-        backdrop::tint(self.game, self.effects, self.now())
+        backdrop::present_sky(self.game, self.effects, self.now()).tint
     }
 
     fn frame_color(&self) -> Color {

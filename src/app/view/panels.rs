@@ -38,11 +38,13 @@ const FIGURE_GAP: f32 = 0.3;
 const FIGURES_DROP: f32 = 0.6;
 
 // Above a narrow field: shares of the strip's width and height, and sizes in interface units.
-const MAIN_WIDTH_SHARE: f32 = 0.44;
+const MAIN_SHARE_OF_TWO: f32 = 0.55;
+const SCORE_SHARE_OF_THREE: f32 = 0.46;
+const COUNT_SHARE_OF_THREE: f32 = 0.33;
 const STRIP_MAIN_SHARE: f32 = 0.6;
 const STRIP_VALUE_SHARE: f32 = 0.32;
 const STRIP_CAPTION: f32 = 12.0;
-const STRIP_GAP: f32 = 6.0;
+const STRIP_GAP: f32 = 12.0;
 
 const VALUE_LINE_SPACING: f32 = 1.05;
 
@@ -181,10 +183,10 @@ fn draw_figure_strip(
     let value_pen = pen(STRIP_VALUE_SHARE * strip.h, value_color());
     strip.cut_top(((strip.h - figure_height(caption_size, main_pen)) / 2.0).max(0.0));
 
-    let main_share = if others.len() < 2 {
-        1.3 * MAIN_WIDTH_SHARE
-    } else {
-        MAIN_WIDTH_SHARE
+    let main_share = match others.len() {
+        0 | 1 => MAIN_SHARE_OF_TWO,
+        _ if main.name == Text::Score => SCORE_SHARE_OF_THREE,
+        _ => COUNT_SHARE_OF_THREE,
     };
     draw_figure(
         canvas,

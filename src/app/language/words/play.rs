@@ -19,7 +19,7 @@ words! {
     AttackAMinute "Attack/min" "Ataque/min"
     AttackAPiece "Attack/piece" "Ataque/pieza"
     Sent "Lines sent" "Enviadas"
-    Wins "Wins" "Rondas"
+    Wins "Rounds" "Rondas"
     BestChain "Best chain" "Mejor cadena"
     QuadRate "Quad rate" "% cuádruples"
     Double "Double" "Doble"

@@ -129,7 +129,7 @@ impl GameSummary {
             if rows.is_empty() {
                 let buttons = touch_buttons_in(place, context.options().left_handed);
                 let rules = self.match_state.game().rules();
-                canvas.labelled_touch_buttons(&buttons, rules, &|_| false);
+                canvas.labelled_touch_buttons(&buttons, rules, &|_| false, theme::PANEL);
             } else {
                 canvas.controls_list(rows, place, 0);
             }

@@ -65,10 +65,11 @@ pub(super) fn draw(
         let is_down = |button| live.people.touch_buttons.down().any(|down| down == button);
         let rules = live.game().rules();
         if guide::is_needed(context, live, 0) {
-            ui.canvas.labelled_touch_buttons(buttons, rules, &is_down);
+            ui.canvas
+                .labelled_touch_buttons(buttons, rules, &is_down, button_plate());
         } else {
             ui.canvas
-                .touch_buttons(buttons, rules, &is_down, theme::WELL.faded(0.6));
+                .touch_buttons(buttons, rules, &is_down, button_plate());
         }
     }
     let pause = Target::for_pointer(layout.corner_button, Message::Pause);
@@ -76,6 +77,11 @@ pub(super) fn draw(
     if let Some(coach) = &live.coach {
         draw_tools(ui, context, layout.tools, live.game(), coach);
     }
+}
+
+/// Dark, so that it stands out from the sky of any level.
+fn button_plate() -> Color {
+    theme::WELL.faded(0.6)
 }
 
 /// Under the number it says what is special about this game.
@@ -204,7 +210,13 @@ fn draw_tool(
         pointer_only: true,
         ..Target::new(area, message)
     };
-    ui.button(target, Some(icon), &text, Weight::Plain);
+    let unit = ui.canvas.unit;
+    ui.canvas.rounded(
+        area.inset(3.0 * unit, 3.0 * unit),
+        8.0 * unit,
+        button_plate(),
+    );
+    ui.button(target, Some(icon), &text, Weight::Bare);
 }
 
 fn key_name(context: &Context, command: Command) -> Option<Label> {

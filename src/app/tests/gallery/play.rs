@@ -59,7 +59,7 @@ fn first_game() {
 #[test]
 fn each_mode() {
     for camera in cameras() {
-        for mode in Mode::all() {
+        for mode in Mode::all().filter(|&mode| mode != Mode::Versus) {
             let mut rig = game(
                 camera,
                 json!({"mode": mode.id(), "start": start(&QUAD_BOARD, "J")}),

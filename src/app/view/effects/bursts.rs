@@ -26,8 +26,8 @@ const POWER_A_COMBO: f32 = 0.06;
 const POWER_A_SHARD: f32 = 0.35;
 
 // In cells, at full power.
-const SPREAD: f32 = 5.5;
-const LEAP: f32 = 6.5;
+const SPREAD: f32 = 8.0;
+const LEAP: f32 = 5.5;
 const FALL: f32 = 5.0;
 const FIRST_SHARD_SIDE: f32 = 0.72;
 const OTHER_SHARD_SIDE: f32 = 0.34;
@@ -41,8 +41,6 @@ struct BurstRow {
     /// Where the gap closes, in rows from the floor.
     seam: usize,
     kinds: [u8; WIDTH],
-    /// The column that the shards fly away from.
-    origin: f32,
     power: f32,
 }
 
@@ -79,7 +77,6 @@ impl Bursts {
                 y,
                 seam: y - rows_below,
                 kinds: std::array::from_fn(|x| board.kind_at(x, y).unwrap_or(GARBAGE) as u8),
-                origin: lock.location.x.into(),
                 power: power.min(1.0),
             };
             self.rows.add(at, row);
@@ -132,8 +129,10 @@ impl BurstRow {
         let [sideways, upwards, tumble] = [0, 1, 2].map(|part| scatter(seed + part));
         let age = 1.0 - life_left;
 
-        let away = (x as f32 - self.origin) / WIDTH as f32 + sideways - 0.5;
-        let across = SPREAD * away * ease_out(age);
+        // Outwards and fast, so that the stack is soon clear to read again.
+        let from_middle = 2.0 * x as f32 / (WIDTH - 1) as f32 - 1.0;
+        let away = 0.45 * from_middle + from_middle.signum() * (0.15 + 0.6 * sideways);
+        let across = SPREAD * away * ease_out(1.4 * age);
         let up = LEAP * upwards * ease_out(age) - FALL * age * age;
         let place = grid.cell_at(
             x as f32 + across * self.power,
@@ -145,9 +144,9 @@ impl BurstRow {
         } else {
             OTHER_SHARD_SIDE
         };
-        let side = first_side * grid.cell * life_left;
+        let side = first_side * grid.cell * (0.6 * life_left + 0.4 * life_left.powi(8));
         // Each starts white-hot and cools to its block's colour.
-        let heat = 0.15 + 0.6 * life_left.powi(8);
+        let heat = 0.05 + 0.45 * life_left.powi(10);
         let color = canvas.style.palette[usize::from(self.kinds[x])].mixed(theme::WHITE, heat);
         let angle = TUMBLE * (tumble - 0.5) * age;
         canvas.turned(place.center(), angle, 1.0, |canvas| {

@@ -16,7 +16,7 @@ const WORDS_TIME: Micros = 1700 * MS;
 // In rows. The wave's front is a chevron, whose edges lag behind its middle.
 const WAVE_DEPTH: f32 = 9.0;
 const LAG_A_COLUMN: f32 = 0.8;
-const WAVE_OPACITY: f32 = 0.6;
+const WAVE_OPACITY: f32 = 0.95;
 /// Block kinds in the rainbow's order.
 const RAINBOW: [usize; 7] = [4, 6, 1, 3, 0, 5, 2];
 
@@ -49,10 +49,11 @@ fn draw_wave(canvas: &mut Canvas, grid: WellGrid, progress: f32) {
                 continue;
             }
             let kind = RAINBOW[(distance / 2.0) as usize % RAINBOW.len()];
-            let color = canvas.style.palette[kind].mixed(theme::WHITE, (1.0 - fading).powi(6));
-            let color = color.faded(opacity * (1.0 - fading));
+            let color =
+                canvas.style.palette[kind].mixed(theme::WHITE, 0.7 * (1.0 - fading).powi(12));
+            let color = color.faded(opacity * (1.0 - fading * fading));
             let cell = grid.cell_at(x as f32, y as f32);
-            canvas.turned(cell.center(), 0.0, 0.95 - 0.7 * fading, |canvas| {
+            canvas.turned(cell.center(), 0.0, 0.92 - 0.8 * fading, |canvas| {
                 canvas.shape(Shape::Tile, cell, color, color);
             });
         }
