@@ -5,7 +5,7 @@ use crate::{FRAME_MS, SCRATCH};
 use serde_json::{json, Value};
 use stackwell::app::platform::KeyCode;
 use stackwell::dev::{samples, Memory, Rig};
-use stackwell::{Game, Mode, Replay};
+use stackwell::{Game, Mode, Outcome, Replay};
 use std::fs;
 
 const COUNTDOWN_MS: f64 = 1200.0;
@@ -71,6 +71,60 @@ fn frame_times_of_three_pieces(saved_game: &str) -> Vec<f64> {
     let game = game_so_far(&mut rig, &memory, "current.json");
     assert_eq!(game.lines(), 4);
     assert_eq!(game.pieces(), 3);
+    times
+}
+
+/// At 1920x1080, two people each clear four quads as fast as keys allow, the last a perfect clear, and one tops out.
+pub fn every_effect() {
+    let start = json!({"board": vec!["IOTSZJLGG."; 16], "queue": "IIII"});
+    let game = json!({"mode": "versus", "opponent": {"first_to": 2}, "start": start, "end_ms": 1});
+    let saved = json!({"version": 1, "game": game}).to_string();
+    let mut times = Vec::new();
+    for _ in 0..100 {
+        times.extend(frame_times_of_big_moments(&saved));
+    }
+    let median = percentile(&mut times, 50);
+    let high = percentile(&mut times, 99);
+    row(
+        "Frame with every effect, 99th percentile",
+        format!("{high:.3} ms (median {median:.3})"),
+        "under 0.5 ms",
+    );
+}
+
+fn frame_times_of_big_moments(saved_game: &str) -> Vec<f64> {
+    const FRAMES_OF_A_MOMENT: usize = 45;
+    const DROPS_TO_TOP_OUT: usize = 12;
+    let memory = Memory::default();
+    memory.put("current.json", saved_game);
+    memory.put("settings.json", r#"{"controls_shown": true}"#);
+    let mut rig = Rig::new(memory.clone(), 1);
+    rig.screen.width = 1920.0;
+    rig.screen.height = 1080.0;
+    rig.tap(&[KeyCode::Enter]);
+    rig.wait(COUNTDOWN_MS);
+
+    let mut times = Vec::new();
+    let mut press = |keys: &[KeyCode], frames: usize| {
+        for &key in keys {
+            rig.key(key, true);
+            rig.key(key, false);
+        }
+        for _ in 0..frames {
+            times.push(time_ms(|| rig.frame(FRAME_MS)));
+        }
+    };
+    for keys in [TURN, RIGHT, RIGHT, RIGHT, RIGHT, DROP].repeat(4) {
+        press(&keys, 1);
+    }
+    press(&[], FRAMES_OF_A_MOMENT);
+    for _ in 0..DROPS_TO_TOP_OUT {
+        press(&DROP[..1], 1);
+    }
+    press(&[], FRAMES_OF_A_MOMENT);
+    let game = game_so_far(&mut rig, &memory, "current.json");
+    assert_eq!(game.lines(), 16);
+    assert_eq!(game.outcome(), Outcome::ToppedOut);
     times
 }
 

@@ -18,6 +18,7 @@ fn main() {
     let ten_hours = ten_hours();
     let ten_minutes = samples::cut_at(&ten_hours, 10 * MINUTE);
     frames::full_wells();
+    frames::every_effect();
     frames::allocations(&ten_minutes);
     verify("Verify a ten-minute game", &ten_minutes, "under 10 ms");
     seek(samples::cut_at(&ten_hours, HOUR));

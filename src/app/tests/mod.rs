@@ -1,6 +1,8 @@
 //! The app as a player uses it, with no window.
 
 mod driver;
+mod effects;
+mod figures;
 mod front;
 mod fumens;
 mod gallery;

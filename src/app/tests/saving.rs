@@ -124,7 +124,8 @@ fn sprint_shows_the_gap_to_the_best_at_ten_lines() {
     rig.wait(COUNTDOWN_MS);
     for quads in 1..=3 {
         rig.tap(&[K::Z, K::Left, K::Left, K::Left, K::Left, K::Space]);
-        assert_eq!(rig.shows("10: −"), quads == 3, "{:?}", rig.texts());
+        let is_ahead = rig.texts().iter().any(|text| text.ends_with(" s ahead"));
+        assert_eq!(is_ahead, quads == 3, "{:?}", rig.texts());
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) enum FieldPhase {
 
 /// What a well is part of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum Staging {
     /// It is only a picture, with no words in it.
     Picture,
     Solo,
@@ -45,19 +45,19 @@ pub(crate) struct FieldView<'a> {
 impl FieldView<'_> {
     /// Only a well and its piece.
     pub fn draw_well(&self, canvas: &mut Canvas, grid: WellGrid) {
-        self.draw_without_piece(canvas, grid, Setting::Picture);
+        self.draw_without_piece(canvas, grid, Staging::Picture);
         self.draw_piece(canvas, grid);
     }
 
-    pub(super) fn draw_without_piece(&self, canvas: &mut Canvas, grid: WellGrid, setting: Setting) {
+    pub(super) fn draw_without_piece(&self, canvas: &mut Canvas, grid: WellGrid, staging: Staging) {
         let now = self.now();
         self.jolted(canvas, grid, |canvas, grid| {
             canvas.well(grid, self.frame_color());
-            self.draw_lights(canvas, grid, setting);
+            self.draw_lights(canvas, grid, staging);
             meters::draw_lock_timer(canvas, grid, self.game);
             let with_headroom = grid.area.inset(0.0, -HEADROOM * grid.cell);
             canvas.within(with_headroom, |canvas| {
-                self.draw_stack(canvas, grid, setting)
+                self.draw_stack(canvas, grid, staging)
             });
             self.effects.bursts.draw_shards(canvas, grid, now);
             if self.game.outcome() == Outcome::Playing {
@@ -126,19 +126,20 @@ impl FieldView<'_> {
         calm.mixed(theme::DANGER, tension::danger(self.game))
     }
 
-    fn draw_lights(&self, canvas: &mut Canvas, grid: WellGrid, setting: Setting) {
+    fn draw_lights(&self, canvas: &mut Canvas, grid: WellGrid, staging: Staging) {
         let game = self.game;
         let now = self.now();
         lights::draw_danger(canvas, grid, tension::danger(game), now);
         if game.outcome() == Outcome::Playing {
             if game.rules().scoring == Scoring::Standard {
-                lights::draw_combo(canvas, grid, game.next_combo().saturating_sub(1));
+                let combo = game.next_combo().saturating_sub(1);
+                lights::draw_combo(canvas, grid, combo, staging == Staging::Duel);
             }
             if let Some(lines_left) = tension::last_lines(game) {
                 lights::draw_finish_line(canvas, grid, lines_left);
             }
         }
-        if setting == Setting::Picture {
+        if staging == Staging::Picture {
             return;
         }
         perfect_clear::draw(canvas, grid, self.effects.perfect_clear, now);
@@ -148,9 +149,9 @@ impl FieldView<'_> {
         }
     }
 
-    fn draw_stack(&self, canvas: &mut Canvas, grid: WellGrid, setting: Setting) {
+    fn draw_stack(&self, canvas: &mut Canvas, grid: WellGrid, staging: Staging) {
         let game = self.game;
-        let has_lost_duel = setting == Setting::Duel && game.outcome() == Outcome::ToppedOut;
+        let has_lost_duel = staging == Staging::Duel && game.outcome() == Outcome::ToppedOut;
         if has_lost_duel && canvas.style.effects > 0.0 {
             return collapse::draw(canvas, grid, game.board(), self.overtime);
         }

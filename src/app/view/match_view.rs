@@ -1,7 +1,7 @@
 //! A match's wells as they are seen, whether it is live, a replay or just over.
 
 use super::effects::Effects;
-use super::field::{FieldPhase, FieldView, Setting};
+use super::field::{FieldPhase, FieldView, Staging};
 use super::figures::{self, Figure, MOST_FIGURES};
 use super::layout::{FieldLayout, Layout};
 use super::well::WellGrid;
@@ -135,12 +135,12 @@ impl MatchView {
             figures: &figures[..count],
             ..self.field_view(shot, player)
         };
-        let setting = if shot.players().len() == 2 {
-            Setting::Duel
+        let staging = if shot.players().len() == 2 {
+            Staging::Duel
         } else {
-            Setting::Solo
+            Staging::Solo
         };
-        view.draw_without_piece(canvas, WellGrid::of(field), setting);
+        view.draw_without_piece(canvas, WellGrid::of(field), staging);
         if player == 1 && shot.layout.has_small_opponent {
             return;
         }

@@ -53,8 +53,13 @@ pub(super) fn draw_garbage(canvas: &mut Canvas, grid: WellGrid, game: &Game) {
     let height = (BADGE_SIDE * cell).max(SMALLEST_BADGE * canvas.unit);
     let number_pen = pen(NUMBER_SHARE * height, theme::WELL).centered();
     let width = height.max(canvas.text_width(&number, number_pen.size) + 0.3 * height);
-    // It stays off the well unless the screen's edge pushes it there.
-    let left = (meter.right() - width).max(0.0);
+    // It stays off the well, unless the screen's edge pushes it there or a small well has a neighbour that side.
+    let is_small_well = height > 2.0 * cell;
+    let left = if is_small_well {
+        meter.x
+    } else {
+        (meter.right() - width).max(0.0)
+    };
     let badge = rect(left, meter.bottom() - height, width, height).snapped();
     canvas.rounded(badge, 0.25 * height, attack_color(game, first_ready_at));
     canvas.text(&number, badge, number_pen);

@@ -24,6 +24,9 @@ use crate::app::view::well::WellGrid;
 use crate::game::{Game, Outcome};
 use crate::replay::Device;
 
+/// In interface units: a well this wide has room for a bot's speed beside its name.
+const WIDTH_FOR_SPEED: f32 = 180.0;
+
 /// `restart_progress` runs to 1 while the restart key is held. `overtime_ms` is the time since the game ended.
 pub(super) fn draw(
     ui: &mut Ui<Message>,
@@ -92,6 +95,9 @@ fn draw_countdown(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame) {
     let opponent = live.match_state().setup().opponent;
     let detail = match opponent.and_then(|opponent| opponent.bot_level) {
         _ if live.sets_no_record() => Label::of(&canvas.say(Text::SetsNoRecord)),
+        Some(level) if field.well.w < WIDTH_FOR_SPEED * canvas.unit => {
+            Label::of(&Rival::at_level(level.into()).name)
+        }
         Some(level) => {
             let rival = Rival::at_level(level.into());
             label!(

@@ -19,6 +19,8 @@ const DANGER_ROWS: f32 = 8.0;
 /// At this combo its light reaches the top of the well.
 const FULL_COMBO: u32 = 8;
 const COMBO_OPACITY: f32 = 0.5;
+/// In cells.
+const COMBO_BAR_WIDTH: f32 = 0.14;
 
 const LEVEL_TIME: Micros = 1500 * MS;
 /// The share of that time in which a band of light runs up the well.
@@ -40,7 +42,8 @@ pub(crate) fn draw_danger(canvas: &mut Canvas, grid: WellGrid, danger: f32, now:
     let color = theme::DANGER.faded(DANGER_OPACITY * danger * pulse);
     let top = grid.area.with_height(DANGER_ROWS * grid.cell);
     canvas.gradient(top, color, color.faded(0.0));
-    spill_from_sides(canvas, grid, grid.area, color);
+    spill_left(canvas, grid, grid.area, color);
+    spill_right(canvas, grid, grid.area, color);
 }
 
 /// From green, through gold, to orange.
@@ -53,8 +56,8 @@ pub(crate) fn combo_color(combo: u32) -> Color {
     }
 }
 
-/// Light climbs the well's sides with each clear of a combo.
-pub(crate) fn draw_combo(canvas: &mut Canvas, grid: WellGrid, combo: u32) {
+/// Light climbs the well's sides with each clear of a combo. It leaves the left one to a garbage meter.
+pub(crate) fn draw_combo(canvas: &mut Canvas, grid: WellGrid, combo: u32, has_meter: bool) {
     if combo == 0 {
         return;
     }
@@ -62,22 +65,32 @@ pub(crate) fn draw_combo(canvas: &mut Canvas, grid: WellGrid, combo: u32) {
     let mut well = grid.area;
     let lit = well.cut_bottom((share * well.h).round());
     let color = combo_color(combo);
-    spill_from_sides(
-        canvas,
-        grid,
-        lit,
-        color.faded(COMBO_OPACITY * canvas.style.effects),
-    );
-    let width = (0.14 * grid.cell).ceil();
-    canvas.fill(rect(lit.x - width - 1.0, lit.y, width, lit.h), color);
+    let light = color.faded(COMBO_OPACITY * canvas.style.effects);
+    let width = (COMBO_BAR_WIDTH * grid.cell).ceil();
+    spill_right(canvas, grid, lit, light);
     canvas.fill(rect(lit.right(), lit.y, width, lit.h), color);
+    if !has_meter {
+        spill_left(canvas, grid, lit, light);
+        canvas.fill(rect(lit.x - width - 1.0, lit.y, width, lit.h), color);
+    }
 }
 
-fn spill_from_sides(canvas: &mut Canvas, grid: WellGrid, lit: Rect, color: Color) {
+fn spill_left(canvas: &mut Canvas, grid: WellGrid, lit: Rect, color: Color) {
     let width = SPILL * grid.cell;
-    let clear = color.faded(0.0);
-    canvas.gradient_across(rect(lit.x - width, lit.y, width, lit.h), clear, color);
-    canvas.gradient_across(rect(lit.right(), lit.y, width, lit.h), color, clear);
+    canvas.gradient_across(
+        rect(lit.x - width, lit.y, width, lit.h),
+        color.faded(0.0),
+        color,
+    );
+}
+
+fn spill_right(canvas: &mut Canvas, grid: WellGrid, lit: Rect, color: Color) {
+    let width = SPILL * grid.cell;
+    canvas.gradient_across(
+        rect(lit.right(), lit.y, width, lit.h),
+        color,
+        color.faded(0.0),
+    );
 }
 
 /// A band of the new level's colour runs up the well, and leaves its number there for a moment.

@@ -18,7 +18,7 @@ const FIELD_HEIGHT: f32 = HEADROOM + WELL_HEIGHT + FOOTROOM;
 const CALLOUT_DEPTH: f32 = 1.5;
 /// They end above the words that a new level puts in the well.
 const OVERLAID_CALLOUTS_HEIGHT: f32 = 4.2;
-const FIGURES_ON_A_PHONE: usize = 3;
+pub(super) const FIGURES_ON_A_PHONE: usize = 3;
 
 const WIDE_FIELD: f32 = 22.0;
 const WIDE_COLUMN: f32 = 4.9;

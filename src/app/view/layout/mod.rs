@@ -12,7 +12,7 @@ use crate::app::geometry::{rect, Rect};
 use crate::app::platform::Screen;
 use crate::app::ui::metrics::{self, TOUCH_SIZE};
 use crate::game::button::Button;
-use field::{BARE_FIELD_HEIGHT, BARE_FIELD_WIDTH};
+use field::{BARE_FIELD_HEIGHT, BARE_FIELD_WIDTH, FIGURES_ON_A_PHONE};
 
 /// A screen is landscape when its width is more than this many times its height.
 const LANDSCAPE_RATIO: f32 = 1.15;
@@ -195,10 +195,13 @@ impl Layout {
     fn place_rival_card(&mut self) {
         let [player, bot] = &mut self.fields;
         if !self.has_small_opponent {
+            if bot.most_figures == FIGURES_ON_A_PHONE {
+                bot.most_figures = 0;
+            }
             self.rival_card = bot.queue.cut_bottom(RIVAL_CARD_HEIGHT * bot.cell);
             return;
         }
-        player.most_figures = 2;
+        player.most_figures = FIGURES_ON_A_PHONE - 1;
         self.rival_card = if player.is_wide {
             player.figures.cut_bottom(RIVAL_CARD_HEIGHT * player.cell)
         } else {
