@@ -1,5 +1,11 @@
 // Starts the game. Of miniquad's gl.js only the WebGL bindings are used: input and frames are the page's own.
 
+/**
+ * Kept for the audio thread, which makes an instance of its own.
+ * @type {WebAssembly.Module | undefined}
+ */
+let gameModule;
+
 /** What src/app/platform/web/page.rs imports. */
 const pageImports = {
   take_offer: takeOffer,
@@ -22,7 +28,8 @@ const pageImports = {
   request_paste: requestPaste,
   request_file: requestFile,
   download,
-  play,
+  play_effect: playEffect,
+  set_mix: setMix,
   storage_read: readStored,
   storage_write: writeStored,
   storage_remove: removeStored,
@@ -78,7 +85,8 @@ function watchContext() {
 async function loadGame() {
   const response = await fetch("game.wasm?RELEASE_ID");
   const env = { ...importObject.env, ...windowImports, ...pageImports };
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { env });
+  const { module, instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { env });
+  gameModule = module;
   wasm_exports = /** @type {GameExports} */ (instance.exports);
   wasm_memory = wasm_exports.memory;
 }

@@ -70,6 +70,7 @@ function runFrame() {
   } catch (error) {
     // A panic ends here, after the game has put its message in the console.
     showNotice(localised("Stackwell has stopped. Reload the page.", "Stackwell se ha detenido. Recarga la página."));
+    endSound();
     throw error;
   }
   canRunFrame = true;

@@ -2,7 +2,15 @@
 // which changes this file and so makes the browser install it anew.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const FILES = ["./", "game.js?RELEASE_ID", "game.wasm?RELEASE_ID", "manifest.json", "icon.svg", "icon-192.png"];
+const FILES = [
+  "./",
+  "game.js?RELEASE_ID",
+  "game.wasm?RELEASE_ID",
+  "sound-worklet.js?RELEASE_ID",
+  "manifest.json",
+  "icon.svg",
+  "icon-192.png",
+];
 // Caches belong to the whole host, which may serve other things, or another copy of the game.
 const CACHE_PREFIX = `stackwell ${worker.registration.scope} `;
 const CACHE = `${CACHE_PREFIX}RELEASE_ID`;

@@ -11,7 +11,7 @@ use super::launch::Launch;
 use super::notices::Notices;
 use super::platform::{self, BrowserNews, Screen, Storage};
 use super::settings::{Options, TouchScheme};
-use super::sound::Sound;
+use super::sound::Cue;
 use super::store::records::{Entry, RecordTable};
 use super::store::{Problem, Store};
 use super::ui::canvas::{Canvas, Style};
@@ -40,7 +40,7 @@ pub struct System {
 /// Something for the window to do at the end of the frame.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Request {
-    Sound(Sound),
+    Sound(Cue),
     Copy(String),
     Paste,
     PickFile,
@@ -60,6 +60,8 @@ pub(crate) struct Context {
     pub stray_presses: StrayPresses,
     /// False from when the focus or a pad is lost until the next sign of the player.
     pub has_focus: bool,
+    /// False while the window is hidden or behind another. A mouse that only passes over it changes nothing.
+    pub is_in_front: bool,
     /// When the player or the system last did anything.
     pub last_signal_ms: f64,
     /// How often the key or arrow that sent the present message has repeated.
@@ -91,6 +93,7 @@ impl Context {
             devices: Devices::new(),
             stray_presses: StrayPresses::default(),
             has_focus: true,
+            is_in_front: true,
             last_signal_ms: 0.0,
             held_repeats: 0,
             // With room to spare, so that play allocates nothing.
@@ -262,8 +265,8 @@ impl Context {
         self.request(Request::Quit);
     }
 
-    pub fn play(&mut self, sound: Sound) {
-        self.request(Request::Sound(sound));
+    pub fn play(&mut self, cue: impl Into<Cue>) {
+        self.request(Request::Sound(cue.into()));
     }
 
     /// Puts `text` on the clipboard, and shows `notice` once it is there.

@@ -8,8 +8,9 @@ use super::input::{Signal, SignalKind};
 use super::language::Text;
 use super::launch::Launch;
 use super::navigation::{Change, GameSource};
-use super::platform::{InputEvent, KeyCode, RawInput, Screen, Storage};
+use super::platform::{InputEvent, KeyCode, PointerPhase, RawInput, Screen, Storage};
 use super::scenes::SceneStack;
+use super::sound::Mix;
 use super::ui::canvas::Canvas;
 
 /// A longer wait between two frames of a moving screen means that the game was stopped from outside.
@@ -32,6 +33,8 @@ pub struct App {
     pub(crate) canvas: Canvas,
     /// The name of what is on screen.
     pub(crate) showing: Text,
+    /// What should be heard.
+    pub(crate) mix: Mix,
     /// What was last drawn is out of date, so input can't be matched against it.
     needs_layout: bool,
 }
@@ -57,6 +60,7 @@ impl App {
             context,
             canvas: Canvas::new(),
             showing: Text::Stackwell,
+            mix: Mix::default(),
             needs_layout: true,
         }
     }
@@ -64,6 +68,9 @@ impl App {
     /// Takes each event in turn, so that one which changes the screen leaves the rest to the new one.
     pub fn read_input(&mut self, input: FrameInput) {
         let context = &mut self.context;
+        for event in input.events.iter() {
+            context.is_in_front = is_in_front_after(&event.raw, context.is_in_front);
+        }
         if context.needs_another_frame && input.now_ms - context.now_ms > LONGEST_FRAME_MS {
             treat_as_lost_focus(input.events, context.now_ms);
         }
@@ -101,6 +108,7 @@ impl App {
     pub fn advance(&mut self) {
         let change = self.scenes.top().advance(&mut self.context);
         self.apply(change);
+        self.mix = self.scenes.follow_with_music(&self.context);
         self.context.report_storage_problems();
         self.context.notices.advance(self.context.now_ms);
     }
@@ -216,6 +224,18 @@ fn treat_as_lost_focus(events: &mut Vec<InputEvent>, frozen_at_ms: f64) {
             raw: RawInput::FocusLost,
         },
     );
+}
+
+/// A press counts too, in case the system never says that the focus is back.
+fn is_in_front_after(input: &RawInput, was_in_front: bool) -> bool {
+    match input {
+        RawInput::FocusLost => false,
+        RawInput::FocusGained | RawInput::Key { down: true, .. } => true,
+        RawInput::Mouse { phase, .. } | RawInput::Touch { phase, .. } => {
+            was_in_front || *phase == PointerPhase::Down
+        }
+        _ => was_in_front,
+    }
 }
 
 fn is_landscape(screen: Screen) -> bool {

@@ -1,6 +1,8 @@
 //! The program around the game: there for `main.rs`, and no part of the public promise.
 
 // A module uses only those above it. The blank lines keep rustfmt from sorting them.
+pub(crate) mod sound;
+
 pub mod platform;
 
 mod geometry;
@@ -14,8 +16,6 @@ pub(crate) mod input;
 pub(crate) mod settings;
 
 pub(crate) mod store;
-
-pub(crate) mod sound;
 
 pub(crate) mod ui;
 

@@ -3,8 +3,8 @@
 use super::context::{Context, Request, System};
 use super::frame::{App, FrameInput};
 use super::language::{Language, Text};
-use super::platform::{self, Events, InputEvent};
-use super::sound::Speaker;
+use super::platform::{self, Events, InputEvent, SoundOut};
+use super::sound::{Command, Mix};
 use super::ui::canvas::{Canvas, MAX_QUADS};
 use super::ui::theme::BACKGROUND;
 use macroquad::camera::{set_camera, Camera2D};
@@ -71,7 +71,9 @@ fn atlas_material() -> Material {
 pub struct Window {
     events: Events,
     polled: Vec<InputEvent>,
-    speaker: Speaker,
+    speaker: SoundOut,
+    /// What the speaker was last told.
+    mix: Mix,
     mesh: Mesh,
     material: Material,
     is_fullscreen: bool,
@@ -85,7 +87,8 @@ impl Window {
         Window {
             events: Events::new(),
             polled: Vec::new(),
-            speaker: Speaker::new(),
+            speaker: SoundOut::new(),
+            mix: Mix::default(),
             mesh: Mesh {
                 vertices: Vec::new(),
                 indices: Vec::with_capacity(QUAD_CORNERS.len() * MAX_QUADS),
@@ -122,6 +125,8 @@ impl Window {
 
     /// Does what the app has asked for, and shows its frame in one draw call.
     pub fn present(&mut self, app: &mut App) {
+        // First, so that this frame's effects have the new volume and key.
+        self.follow_mix(app.mix);
         self.carry_out_requests(&mut app.context);
         report_exports(&mut app.context);
         self.follow_fullscreen(&mut app.context);
@@ -132,11 +137,20 @@ impl Window {
         self.events.pace(app.is_moving());
     }
 
+    fn follow_mix(&mut self, mix: Mix) {
+        if mix != self.mix && self.speaker.send(Command::Set(mix)) {
+            self.mix = mix;
+        }
+    }
+
     fn carry_out_requests(&mut self, context: &mut Context) {
-        self.speaker.set_volume(context.options().volume as u8);
         while let Some(request) = context.requests.pop_front() {
             match request {
-                Request::Sound(sound) => self.speaker.play(sound),
+                Request::Sound(cue) => {
+                    if self.mix.effects_volume > 0 {
+                        self.speaker.send(Command::Play(cue));
+                    }
+                }
                 Request::Copy(text) => platform::copy_text(&text),
                 Request::Paste => platform::request_paste(),
                 Request::PickFile => platform::request_file(),

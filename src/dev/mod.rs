@@ -5,6 +5,7 @@ mod games;
 mod memory;
 mod rig;
 pub mod samples;
+pub mod sound;
 pub mod synthetic;
 
 pub use games::bot_game;

@@ -5,6 +5,10 @@ type GameExports = {
   main(): void;
   frame(): void;
   resize(width: number, height: number): void;
+  sound_obey(command: bigint): void;
+  sound_render(): void;
+  sound_channels(): number;
+  sound_is_silent(): number;
 };
 
 declare const canvas: HTMLCanvasElement;

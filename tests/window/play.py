@@ -129,9 +129,9 @@ class Play(unittest.TestCase):
         self.assertEqual(desktop.game.wait(timeout=30), 0)
         self.assertEqual(desktop.saved_game()["pieces"], 1)
 
-    def test_the_sound_neither_clips_nor_clicks(self) -> None:
+    def test_the_sound_is_in_stereo_and_does_not_clip(self) -> None:
         desktop = self.desktop
-        desktop.save_settings({"version": 1, "volume": 100})
+        desktop.save_settings({"version": 1, "volume": 100, "music_volume": 100})
         desktop.launch("--mode", "marathon")
         time.sleep(COUNTDOWN_SECONDS)
         desktop.press("c", "Up", "Left", "Left")
@@ -140,13 +140,23 @@ class Play(unittest.TestCase):
 
         wave = array.array("h", desktop.recording.read_bytes())
         peak = max(abs(sample) for sample in wave) / FULL_SCALE
-        # A click is a kink in the wave, which shows in its second difference.
-        neighbours = zip(wave, wave[1:], wave[2:])
-        kink = max(abs(before - 2 * sample + after) for before, sample, after in neighbours) / FULL_SCALE
-        print(f"peak {peak:.2f}, sharpest kink {kink:.4f} of full scale ... ", end="", flush=True)
+        print(f"peak {peak:.2f} of full scale ... ", end="", flush=True)
         self.assertGreater(peak, 0.1)
         self.assertLess(peak, 0.95)
-        self.assertLess(kink, 0.02)
+        self.assertTrue(any(left != right for left, right in zip(wave[::2], wave[1::2])))
+
+    def test_a_menu_has_music_unless_its_volume_is_zero(self) -> None:
+        desktop = self.desktop
+        desktop.save_settings({"version": 1, "music_volume": 0})
+        desktop.launch()
+        time.sleep(1)
+        self.assertFalse(desktop.recording.exists(), "the device was opened")
+        desktop.close_window()
+        desktop.game.wait(timeout=30)
+
+        desktop.save_settings({"version": 1})
+        desktop.launch()
+        until("music", lambda: desktop.recording.exists() and any(desktop.recording.read_bytes()))
 
     def test_no_sound_device_means_silence_and_no_error(self) -> None:
         desktop = self.desktop

@@ -54,6 +54,3 @@ pub const CAN_REFUSE_COPY: bool = IS_WEB;
 pub const SAVES_IN_BROWSER: bool = IS_WEB;
 /// Whether storage holds only a few megabytes.
 pub const COMPACT_STORAGE: bool = IS_WEB;
-
-/// Samples a second of every clip given to [`SoundOut`], which has one channel.
-pub(crate) const SAMPLE_RATE: u32 = 48_000;

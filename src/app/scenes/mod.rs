@@ -7,6 +7,7 @@ mod notice_place;
 mod over;
 mod scene;
 mod sound_cues;
+mod soundtrack;
 mod stack;
 mod title;
 mod viewer;

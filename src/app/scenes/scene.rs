@@ -6,6 +6,7 @@ use super::title::Title;
 use super::viewer::Viewer;
 use crate::app::context::Context;
 use crate::app::navigation::{Ending, GameSource, Layer, PageWithMenu};
+use crate::game::versus::Match;
 use crate::replay::recording::Recording;
 
 pub(super) enum Scene {
@@ -60,8 +61,16 @@ impl Scene {
         }
     }
 
+    /// The match that is being played, and not one that is watched.
+    pub fn live_match(&self) -> Option<&Match> {
+        match self {
+            Scene::Playing(Playing::Live(live)) => Some(live.page.match_state()),
+            _ => None,
+        }
+    }
+
     #[cfg(test)]
-    pub fn match_state(&self) -> Option<&crate::game::versus::Match> {
+    pub fn match_state(&self) -> Option<&Match> {
         match self {
             Scene::Playing(Playing::Live(live)) => Some(live.page.match_state()),
             Scene::Playing(Playing::Replay(viewer)) => Some(viewer.page.match_state()),

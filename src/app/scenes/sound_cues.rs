@@ -1,71 +1,178 @@
-//! Which sounds a game's events make.
+//! Which sounds a game's events make, and where between the speakers.
 
 use crate::app::context::Context;
-use crate::app::sound::Sound;
+use crate::app::sound::{Cue, Sound};
 use crate::app::view::field::DANGER_HEIGHT;
-use crate::game::event::Event;
+use crate::game::event::{Event, Lock};
 use crate::game::ruleset::Scoring;
+use crate::game::setup::Setup;
 use crate::game::{Game, Outcome};
-use crate::rules::scoring::{Clear, Spin};
+use crate::rules::board::WIDTH;
+use crate::rules::piece::Location;
+use crate::rules::scoring::Spin;
 
-/// The warning sounds again only after the stack has been this far below the danger height.
+/// Danger is over only once the stack is this far below the danger height.
 const ROWS_TO_RECOVER: usize = 3;
+/// How far to the side a well's walls are heard, in percent. Any further is tiring on headphones.
+const WALL_PAN: f32 = 55.0;
+/// With two people, how far to the side each one's well is. Its walls are then closer to its middle.
+const WELL_PAN: f32 = 50.0;
+const SHARED_WALL_PAN: f32 = 25.0;
+/// The side of the bot's well, where attacks go and come from.
+const RIVAL_PAN: i8 = 45;
 
-#[derive(Default)]
-pub(super) struct SoundCues {
+/// Whether the stack is in danger, given whether it was. It doesn't flicker at the line.
+pub(super) fn is_in_danger(game: &Game, was_in_danger: bool) -> bool {
+    let margin = if was_in_danger { ROWS_TO_RECOVER } else { 0 };
+    game.board().height() + margin >= DANGER_HEIGHT
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Company {
+    Alone,
+    Bot,
+    SecondPerson,
+}
+
+#[derive(Clone, Copy, Default)]
+struct WellMemory {
     is_in_danger: bool,
     /// The lock that follows a hard drop makes no sound of its own.
     has_just_dropped: bool,
+    back_to_backs: u32,
+}
+
+pub(super) struct SoundCues {
+    company: Company,
+    wells: [WellMemory; 2],
 }
 
 impl SoundCues {
+    pub fn new(setup: &Setup) -> SoundCues {
+        let company = match setup.opponent {
+            None => Company::Alone,
+            Some(_) if setup.has_two_people() => Company::SecondPerson,
+            Some(_) => Company::Bot,
+        };
+        SoundCues {
+            company,
+            wells: Default::default(),
+        }
+    }
+
+    /// Takes the events of both wells.
     pub fn on_event(&mut self, context: &mut Context, player: usize, game: &Game, event: Event) {
+        if player == 1 && self.company == Company::Bot {
+            return on_bot_event(context, event);
+        }
+        let location = match event {
+            Event::HardDropped { from, .. } => Some(from),
+            Event::Locked(lock) => Some(lock.location),
+            Event::Shifted | Event::Turned => game.active(),
+            _ => None,
+        };
+        let pan = self.pan(player, location);
+        let mut play = |sound, count| context.play(cue(sound, count, pan));
+        let well = &mut self.wells[player];
         match event {
-            Event::Shifted => context.play(Sound::Shift),
-            Event::Turned => context.play(Sound::Turn),
-            Event::Held => context.play(Sound::Hold),
-            Event::HardDropped { .. } => context.play(Sound::HardDrop),
-            Event::GarbageRose { .. } => context.play(Sound::Garbage),
-            Event::LevelUp(_) => context.play(Sound::Level),
-            Event::Ended(Outcome::ToppedOut) => context.play(Sound::TopOut),
-            Event::Ended(_) => context.play(Sound::Finish),
-            Event::Locked(lock) => {
-                if !self.has_just_dropped {
-                    context.play(Sound::Lock);
+            Event::Shifted => play(Sound::Shift, 1),
+            Event::Turned => play(Sound::Turn, 1),
+            Event::Held => play(Sound::Hold, 1),
+            Event::HardDropped { .. } => play(Sound::HardDrop, 1),
+            Event::GarbageRose { rows } => play(Sound::Garbage, rows),
+            Event::LevelUp(_) => play(Sound::Level, 1),
+            Event::Ended(Outcome::ToppedOut) => match self.company {
+                Company::Alone => play(Sound::TopOut, 1),
+                Company::Bot => play(Sound::RoundLost, 1),
+                // Someone in the room has won, and the cheer comes from their side.
+                Company::SecondPerson => {
+                    context.play(cue(Sound::RoundWon, 1, -pan));
                 }
-                play_clear(context, game, lock.clear);
+            },
+            Event::Ended(_) => play(Sound::Finish, 1),
+            Event::Locked(lock) => {
+                if !well.has_just_dropped {
+                    play(Sound::Lock, 1);
+                }
+                well.play_clear(game, &lock, play);
+                if lock.sent > 0 && self.company != Company::Alone {
+                    let towards_other = if player == 0 { RIVAL_PAN } else { -RIVAL_PAN };
+                    context.play(cue(Sound::Attack, lock.sent, towards_other));
+                }
             }
             Event::Appeared => {
-                if player == 0 {
-                    self.warn_of_danger(context, game);
+                let was_in_danger = well.is_in_danger;
+                well.is_in_danger = is_in_danger(game, was_in_danger);
+                if well.is_in_danger && !was_in_danger {
+                    play(Sound::Danger, 1);
                 }
             }
         }
-        self.has_just_dropped = matches!(event, Event::HardDropped { .. });
+        self.wells[player].has_just_dropped = matches!(event, Event::HardDropped { .. });
     }
 
-    fn warn_of_danger(&mut self, context: &mut Context, game: &Game) {
-        let height = game.board().height();
-        if height >= DANGER_HEIGHT && !self.is_in_danger {
-            self.is_in_danger = true;
-            context.play(Sound::Danger);
-        } else if height + ROWS_TO_RECOVER < DANGER_HEIGHT {
-            self.is_in_danger = false;
+    /// With no piece to follow, it is the middle of the well.
+    fn pan(&self, player: usize, piece: Option<Location>) -> i8 {
+        let across = piece.map_or(0.0, place_across_well);
+        if self.company != Company::SecondPerson {
+            return (across * WALL_PAN) as i8;
+        }
+        let middle = if player == 0 { -WELL_PAN } else { WELL_PAN };
+        (middle + across * SHARED_WALL_PAN) as i8
+    }
+}
+
+impl WellMemory {
+    fn play_clear(&mut self, game: &Game, lock: &Lock, mut play: impl FnMut(Sound, u32)) {
+        let clear = lock.clear;
+        if clear.spin != Spin::None {
+            play(Sound::Spin, clear.lines.into());
+        }
+        if lock.lines == 0 {
+            return;
+        }
+        play(Sound::Clear, lock.lines);
+
+        let has_bonuses = game.rules().scoring == Scoring::Standard;
+        // A cascade's chain climbs the scale as a combo does.
+        let steps = clear.combo + lock.chain.saturating_sub(1);
+        if has_bonuses && steps > 0 {
+            play(Sound::Combo, steps);
+        }
+        if has_bonuses && clear.back_to_back {
+            self.back_to_backs += 1;
+            play(Sound::BackToBack, self.back_to_backs);
+        } else {
+            self.back_to_backs = 0;
+        }
+        if clear.perfect {
+            play(Sound::PerfectClear, 1);
         }
     }
 }
 
-fn play_clear(context: &mut Context, game: &Game, clear: Clear) {
-    if clear.lines > 0 {
-        context.play(Sound::Clear(clear.lines.min(5)));
+/// Of the bot, only what touches the player is heard.
+fn on_bot_event(context: &mut Context, event: Event) {
+    match event {
+        Event::Locked(lock) if lock.sent > 0 => {
+            context.play(cue(Sound::Incoming, lock.sent, RIVAL_PAN));
+        }
+        Event::Ended(Outcome::ToppedOut) => context.play(Sound::RoundWon),
+        _ => {}
     }
-    if clear.spin != Spin::None {
-        context.play(Sound::Spin);
+}
+
+fn cue(sound: Sound, count: u32, pan: i8) -> Cue {
+    Cue {
+        sound,
+        count: u8::try_from(count).unwrap_or(u8::MAX),
+        pan,
     }
-    if clear.combo > 0 && game.rules().scoring == Scoring::Standard {
-        context.play(Sound::Combo(clear.combo.min(20) as u8));
-    }
-    if clear.perfect {
-        context.play(Sound::PerfectClear);
-    }
+}
+
+/// Of the piece's middle, from -1 in the first column to 1 in the last.
+fn place_across_well(piece: Location) -> f32 {
+    let columns: f32 = piece.cells().map(|(x, _)| f32::from(x)).sum();
+    let column = columns / piece.cells().count() as f32;
+    2.0 * column / (WIDTH - 1) as f32 - 1.0
 }

@@ -2,15 +2,18 @@
 
 use super::live::start;
 use super::scene::Scene;
+use super::soundtrack::{GameOnShow, Soundtrack};
 use crate::app::context::Context;
 use crate::app::navigation::PageWithMenu;
 use crate::app::navigation::{Change, GameSource, Layer, Transition};
 use crate::app::pages::start_over::{saved_progress, StartOverPage};
+use crate::app::sound::Mix;
 
 pub(crate) struct SceneStack {
     current: SceneWithPages,
     /// The scenes to come back to, such as the results under their replay. The last is nearest.
     waiting: Vec<SceneWithPages>,
+    soundtrack: Soundtrack,
 }
 
 struct SceneWithPages {
@@ -34,6 +37,7 @@ impl SceneStack {
         let mut stack = SceneStack {
             current: SceneWithPages::new(Scene::title()),
             waiting: Vec::new(),
+            soundtrack: Soundtrack::new(context),
         };
         if let Some(source) = first_game {
             stack.ask_or_play(context, Box::new(source));
@@ -52,6 +56,19 @@ impl SceneStack {
     /// From here, and only from here, Back leaves the game.
     pub fn is_at_title(&self) -> bool {
         matches!(self.current.scene, Scene::Title(_)) && self.current.pages.is_empty()
+    }
+
+    /// Moves the soundtrack on to this frame, and returns what should be heard.
+    pub fn follow_with_music(&mut self, context: &Context) -> Mix {
+        let game = self
+            .current
+            .scene
+            .live_match()
+            .map(|match_state| GameOnShow {
+                match_state,
+                is_paused: !self.current.pages.is_empty(),
+            });
+        self.soundtrack.follow(context, game)
     }
 
     pub fn apply(&mut self, context: &mut Context, change: Change) {

@@ -1,11 +1,17 @@
-//! Sound effects, synthesised when first heard.
+//! Music and effects: commands in, samples out. It touches no device or clock, and knows no game.
 
-mod gain;
-mod score;
-mod speaker;
+mod command;
+mod effects;
+mod engine;
+mod instruments;
+mod key;
+pub(crate) mod music;
 mod synth;
 #[cfg(test)]
 mod tests;
 
-pub use score::Sound;
-pub use speaker::Speaker;
+pub(crate) use command::{Command, Cue, Mix, MusicState};
+pub(crate) use effects::Sound;
+pub(crate) use engine::Engine;
+#[allow(unused_imports, reason = "on the web, the page sets the rate")]
+pub(crate) use synth::SAMPLE_RATE;

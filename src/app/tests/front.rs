@@ -75,7 +75,7 @@ fn ends_with_fanfare(rig: &mut Rig) -> bool {
     while rig.showing() != "Results" {
         rig.frame(100.0);
     }
-    rig.requests.contains(&Request::Sound(Sound::Best))
+    rig.requests.contains(&Request::Sound(Sound::Best.into()))
 }
 
 /// A Marathon in which the first drop clears a line.

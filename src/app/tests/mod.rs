@@ -15,6 +15,7 @@ mod random_input;
 mod rounds;
 mod saved_data;
 mod saving;
+mod sound;
 mod stray_presses;
 mod text_fits;
 mod touch;

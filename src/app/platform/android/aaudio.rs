@@ -6,8 +6,8 @@ use std::ffi::c_void;
 use std::ptr;
 
 use crate::app::platform::native::library::runtime_library;
-use crate::app::platform::native::mixer::{DeviceLost, OutputDevice, SampleBlock, BLOCK_SAMPLES};
-use crate::app::platform::SAMPLE_RATE;
+use crate::app::platform::native::mixer::{DeviceLost, OutputDevice, SampleBlock, BLOCK_FRAMES};
+use crate::app::sound::SAMPLE_RATE;
 
 type StreamBuilder = *mut c_void;
 type Stream = *mut c_void;
@@ -17,10 +17,10 @@ const OK: i32 = 0;
 const SIGNED_16: i32 = 1;
 const LOW_LATENCY: i32 = 12;
 
-const MONO: i32 = 1;
+const STEREO: i32 = 2;
 const WRITE_TIMEOUT_NANOSECONDS: i64 = 1_000_000_000;
-/// 25 ms.
-const SMALLEST_BUFFER_FRAMES: i32 = 5 * BLOCK_SAMPLES as i32;
+/// 27 ms.
+const SMALLEST_BUFFER_FRAMES: i32 = 5 * BLOCK_FRAMES as i32;
 
 runtime_library! {
     struct AAudio from "libaaudio.so" {
@@ -58,7 +58,7 @@ fn open_stream(api: &AAudio) -> Option<Stream> {
     // SAFETY: the builder has been made, and is not used after it is deleted.
     let status = unsafe {
         (api.AAudioStreamBuilder_setFormat)(builder, SIGNED_16);
-        (api.AAudioStreamBuilder_setChannelCount)(builder, MONO);
+        (api.AAudioStreamBuilder_setChannelCount)(builder, STEREO);
         (api.AAudioStreamBuilder_setSampleRate)(builder, SAMPLE_RATE as i32);
         (api.AAudioStreamBuilder_setPerformanceMode)(builder, LOW_LATENCY);
         let status = (api.AAudioStreamBuilder_openStream)(builder, &mut stream);
@@ -95,11 +95,11 @@ impl OutputDevice for SoundDevice {
             self.started = true;
         }
         let frames = block.len() as i32;
-        // SAFETY: the stream is open with one channel, and the pointer and count describe `block`.
+        // SAFETY: the stream is open with two channels, and the pointer and count describe `block`.
         let written = unsafe {
             (self.api.AAudioStream_write)(
                 self.stream,
-                block.as_ptr(),
+                block.as_flattened().as_ptr(),
                 frames,
                 WRITE_TIMEOUT_NANOSECONDS,
             )

@@ -6,10 +6,12 @@ use std::{iter, thread};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::app::platform::native::mixer::{DeviceLost, OutputDevice, SampleBlock, SILENCE};
-use crate::app::platform::SAMPLE_RATE;
+use crate::app::platform::native::mixer::{
+    DeviceFrame, DeviceLost, OutputDevice, SampleBlock, SILENCE,
+};
+use crate::app::sound::SAMPLE_RATE;
 
-/// 25 ms, which is about twice what these systems ask for at a time.
+/// 27 ms, which is about twice what these systems ask for at a time.
 const QUEUED_BLOCKS: usize = 5;
 /// A device that has been unplugged just stops taking blocks, so a write gives up after about a second.
 const WRITE_ATTEMPTS: u32 = 500;
@@ -52,11 +54,11 @@ impl OutputDevice for SoundDevice {
 
         let (queue, blocks) = mpsc::sync_channel(QUEUED_BLOCKS);
         let next_block = move || blocks.try_recv().unwrap_or(SILENCE);
-        let samples = iter::repeat_with(next_block).flatten();
-        let mut resampler = Resampler::new(samples, config.sample_rate.0);
+        let frames = iter::repeat_with(next_block).flatten();
+        let mut resampler = Resampler::new(frames, config.sample_rate.0);
         let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
             for frame in buffer.chunks_mut(channels) {
-                frame.fill(resampler.next_sample());
+                spread(resampler.next_frame(), frame);
             }
         };
         let ignore_error = |_| {};
@@ -95,36 +97,48 @@ impl OutputDevice for SoundDevice {
     }
 }
 
+/// A device's first two channels are its left and right. Any others stay silent.
+fn spread([left, right]: [f32; 2], channels: &mut [f32]) {
+    if let [only] = channels {
+        *only = (left + right) / 2.0;
+    } else {
+        channels.fill(0.0);
+        channels[..2].copy_from_slice(&[left, right]);
+    }
+}
+
 /// The device keeps its own sample rate, so this draws straight lines between our samples.
 struct Resampler<S> {
     source: S,
     /// Our samples to each of the device's.
     step: f32,
-    previous: f32,
-    next: f32,
+    previous: [f32; 2],
+    next: [f32; 2],
     /// How far the output is from `previous` to `next`, from 0 to 1.
     fraction: f32,
 }
 
-impl<S: Iterator<Item = i16>> Resampler<S> {
+impl<S: Iterator<Item = DeviceFrame>> Resampler<S> {
     fn new(source: S, device_rate: u32) -> Self {
         Self {
             source,
             step: SAMPLE_RATE as f32 / device_rate as f32,
-            previous: 0.0,
-            next: 0.0,
+            previous: [0.0; 2],
+            next: [0.0; 2],
             fraction: 0.0,
         }
     }
 
-    fn next_sample(&mut self) -> f32 {
+    fn next_frame(&mut self) -> [f32; 2] {
         self.fraction += self.step;
         while self.fraction >= 1.0 {
-            let sample = self.source.next().unwrap_or(0);
+            let frame = self.source.next().unwrap_or_default();
             self.previous = self.next;
-            self.next = f32::from(sample) / f32::from(i16::MAX);
+            self.next = frame.map(|sample| f32::from(sample) / f32::from(i16::MAX));
             self.fraction -= 1.0;
         }
-        self.previous + (self.next - self.previous) * self.fraction
+        [0, 1].map(|side| {
+            self.previous[side] + (self.next[side] - self.previous[side]) * self.fraction
+        })
     }
 }

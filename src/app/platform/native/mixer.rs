@@ -1,29 +1,31 @@
-//! Adds clips together on a thread of its own, which sleeps while there is nothing to hear.
-//!
-//! The mixer is ours because the crates that mix play through cpal, which needs ALSA's headers to build on Linux.
+//! Runs the sound engine on a thread of its own, which sleeps while there is nothing to hear.
 
 use std::marker::PhantomData;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::app::platform::SAMPLE_RATE;
+use crate::app::sound::{Command, Engine, SAMPLE_RATE};
 
-const BLOCKS_A_SECOND: usize = 200;
-/// Five milliseconds.
-pub const BLOCK_SAMPLES: usize = SAMPLE_RATE as usize / BLOCKS_A_SECOND;
-pub const SILENCE: SampleBlock = [0; BLOCK_SAMPLES];
+/// Just over five milliseconds.
+pub const BLOCK_FRAMES: usize = 256;
+pub const SILENCE: SampleBlock = [[0; 2]; BLOCK_FRAMES];
 
-/// Two seconds, so that the device doesn't stop and start between pieces.
-const SILENT_BLOCKS_BEFORE_STOP: usize = 2 * BLOCKS_A_SECOND;
 /// A device that is starting up can swallow its first moments, and a sound cut into begins with a click.
 const LEAD_IN_BLOCKS: usize = 4;
 const REOPEN_AFTER: Duration = Duration::from_secs(5);
-/// Sounds pile up while a device takes longer than this to open.
-const SLOW_OPENING: Duration = Duration::from_millis(30);
+/// Effects pile up while a device takes longer than this to open.
+const SLOW_OPENING: Duration = Duration::from_millis(100);
+const MOST_WAITING_COMMANDS: usize = 256;
+/// A block's length, less 2%: no real device's clock is so fast.
+const SHORTEST_BLOCK: Duration =
+    Duration::from_micros(980_000 * BLOCK_FRAMES as u64 / SAMPLE_RATE as u64);
+/// More than any device takes at once.
+const LONGEST_LEAD: Duration = Duration::from_millis(500);
 
-pub type SampleBlock = [i16; BLOCK_SAMPLES];
+/// The left and right samples of one instant.
+pub type DeviceFrame = [i16; 2];
+pub type SampleBlock = [DeviceFrame; BLOCK_FRAMES];
 
 /// The device was unplugged, or keeps failing.
 #[derive(Debug)]
@@ -37,116 +39,130 @@ pub trait OutputDevice: Sized {
     fn stop(&mut self);
 }
 
-struct PlayingClip {
-    samples: Arc<[f32]>,
-    gain: f32,
-    /// The next sample to play.
-    position: usize,
-}
-
-/// The thread starts, and a device of type `D` opens, at the first sound.
+/// A device of type `D` opens at the first sound.
 pub struct Mixer<D> {
-    to_thread: Option<Sender<PlayingClip>>,
+    to_thread: SyncSender<Command>,
     device: PhantomData<fn() -> D>,
 }
 
-impl<D> Default for Mixer<D> {
-    fn default() -> Self {
+impl<D: OutputDevice> Mixer<D> {
+    pub(crate) fn new() -> Self {
+        let (to_thread, commands) = mpsc::sync_channel(MOST_WAITING_COMMANDS);
+        // If the thread can't start, the game is silent.
+        let _ = thread::Builder::new()
+            .name("sound".into())
+            .spawn(move || play_commands(&commands, D::open));
         Self {
-            to_thread: None,
+            to_thread,
             device: PhantomData,
         }
     }
-}
 
-impl<D: OutputDevice> Mixer<D> {
-    pub fn play(&mut self, clip: &Arc<[f32]>, gain: f32) {
-        let to_thread = self.to_thread.get_or_insert_with(start_thread::<D>);
-        // This fails only if the thread could not start, and then the game is silent.
-        let _ = to_thread.send(PlayingClip {
-            samples: clip.clone(),
-            gain,
-            position: 0,
-        });
+    /// Returns whether the command was taken. It never waits.
+    pub(crate) fn send(&mut self, command: Command) -> bool {
+        self.to_thread.try_send(command).is_ok()
     }
 }
 
-fn start_thread<D: OutputDevice>() -> Sender<PlayingClip> {
-    let (sender, requests) = mpsc::channel();
-    let _ = thread::Builder::new()
-        .name("sound".into())
-        .spawn(move || play_requests::<D>(&requests));
-    sender
-}
-
-/// Returns when the mixer is dropped. Clips that arrive while there is no device are lost.
-fn play_requests<D: OutputDevice>(requests: &Receiver<PlayingClip>) {
+/// Returns when the mixer is dropped. With no device nothing is synthesised, and effects are lost.
+fn play_commands<D: OutputDevice>(commands: &Receiver<Command>, open: impl Fn() -> Option<D>) {
+    let mut engine = Engine::new();
     let mut device = None;
     let mut last_attempt: Option<Instant> = None;
-    while let Ok(mut first) = requests.recv() {
-        let may_open = last_attempt.is_none_or(|time| time.elapsed() > REOPEN_AFTER);
+    while wait_for_command(&mut engine, commands) {
+        if engine.is_silent() {
+            continue;
+        }
+        let may_open = last_attempt.is_none_or(|time| time.elapsed() >= REOPEN_AFTER);
         if device.is_none() && may_open {
             let start = Instant::now();
             last_attempt = Some(start);
-            device = D::open();
+            device = open();
             if start.elapsed() > SLOW_OPENING {
-                // Keep only the latest, or they would all start together.
-                first = requests.try_iter().last().unwrap_or(first);
+                obey_waiting(&mut engine, commands);
+                engine.drop_effects();
             }
         }
-        let Some(open_device) = &mut device else {
-            continue;
+        let played = match &mut device {
+            Some(device) => play_until_silent(device, &mut engine, commands),
+            None => Err(DeviceLost),
         };
-        if play_until_silent(open_device, first, requests).is_err() {
+        if played.is_err() {
             device = None;
+            engine.drop_effects();
+        }
+    }
+}
+
+/// Music that has no device waits only until it is time to look for one. Returns whether the mixer lives.
+fn wait_for_command(engine: &mut Engine, commands: &Receiver<Command>) -> bool {
+    let received = if engine.wants_music() {
+        commands.recv_timeout(REOPEN_AFTER)
+    } else {
+        commands.recv().map_err(RecvTimeoutError::from)
+    };
+    if let Ok(command) = received {
+        engine.obey(command);
+    }
+    received != Err(RecvTimeoutError::Disconnected)
+}
+
+/// Returns whether the mixer lives.
+fn obey_waiting(engine: &mut Engine, commands: &Receiver<Command>) -> bool {
+    loop {
+        match commands.try_recv() {
+            Ok(command) => engine.obey(command),
+            Err(error) => return error == TryRecvError::Empty,
         }
     }
 }
 
 fn play_until_silent(
     device: &mut impl OutputDevice,
-    first: PlayingClip,
-    requests: &Receiver<PlayingClip>,
+    engine: &mut Engine,
+    commands: &Receiver<Command>,
 ) -> Result<(), DeviceLost> {
     for _ in 0..LEAD_IN_BLOCKS {
         device.write(&SILENCE)?;
     }
-    let mut clips = vec![first];
-    let mut silent_blocks = 0;
-    while silent_blocks < SILENT_BLOCKS_BEFORE_STOP {
-        clips.extend(requests.try_iter());
-        if clips.is_empty() {
-            silent_blocks += 1;
-        } else {
-            silent_blocks = 0;
-        }
-        device.write(&mix_block(&mut clips))?;
+    let mut frames = [[0.0; 2]; BLOCK_FRAMES];
+    let mut played_by = Instant::now();
+    while obey_waiting(engine, commands) && !engine.is_silent() {
+        engine.fill(&mut frames);
+        device.write(&frames.map(|frame| frame.map(to_device_sample)))?;
+
+        // A device that never makes us wait, such as ALSA's `null`, would otherwise take a whole core.
+        let now = Instant::now();
+        played_by = played_by.max(now) + SHORTEST_BLOCK;
+        thread::sleep((played_by - now).saturating_sub(LONGEST_LEAD));
     }
     device.stop();
     Ok(())
 }
 
-/// Sums the next block of each clip, and drops the clips that have ended.
-fn mix_block(clips: &mut Vec<PlayingClip>) -> SampleBlock {
-    let mut sums = [0.0_f32; BLOCK_SAMPLES];
-    for clip in clips.iter_mut() {
-        for (sum, sample) in sums.iter_mut().zip(&clip.samples[clip.position..]) {
-            *sum += sample * clip.gain;
-        }
-        clip.position += BLOCK_SAMPLES;
-    }
-    clips.retain(|clip| clip.position < clip.samples.len());
-    sums.map(|sum| (sum * f32::from(i16::MAX)) as i16)
+fn to_device_sample(sample: f32) -> i16 {
+    (sample * f32::from(i16::MAX)) as i16
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::sound::{Cue, Mix, MusicState, Sound};
+    use std::cell::Cell;
 
-    /// Keeps what it is given. The mixer can't open one itself.
+    const EFFECTS_ONLY: Mix = Mix {
+        effects_volume: 100,
+        music_volume: 0,
+        state: MusicState::Playing,
+        piece: 0,
+        layers: 1,
+        is_in_danger: false,
+    };
+
+    /// Keeps what it is given, at once. The mixer can't open one itself.
     #[derive(Default)]
     struct FakeDevice {
-        samples: Vec<i16>,
+        frames: Vec<DeviceFrame>,
         stopped: bool,
     }
 
@@ -156,7 +172,7 @@ mod tests {
         }
 
         fn write(&mut self, block: &SampleBlock) -> Result<(), DeviceLost> {
-            self.samples.extend(block);
+            self.frames.extend(block);
             Ok(())
         }
 
@@ -165,35 +181,51 @@ mod tests {
         }
     }
 
-    fn flat_clip(length: usize, gain: f32) -> PlayingClip {
-        PlayingClip {
-            samples: vec![0.5; length].into(),
-            gain,
-            position: 0,
+    fn attempts_to_open(commands: &[Command]) -> u32 {
+        let (sender, receiver) = mpsc::channel();
+        for &command in commands {
+            sender.send(command).unwrap();
         }
-    }
-
-    #[test]
-    fn clips_add_up_and_the_device_then_stops() {
-        let (sender, requests) = mpsc::channel();
-        sender.send(flat_clip(100, 0.5)).unwrap();
-        let mut device = FakeDevice::default();
-        play_until_silent(&mut device, flat_clip(300, 1.0), &requests).unwrap();
-
-        let sound = &device.samples[LEAD_IN_BLOCKS * BLOCK_SAMPLES..];
-        assert_eq!(sound[99..=100], [24575, 16383]);
-        assert_eq!(sound[299..=300], [16383, 0]);
-        assert!(device.stopped);
-    }
-
-    #[test]
-    fn with_no_device_sounds_are_dropped() {
-        let (sender, requests) = mpsc::channel();
-        let clip = flat_clip(10, 1.0);
-        let samples = clip.samples.clone();
-        sender.send(clip).unwrap();
         drop(sender);
-        play_requests::<FakeDevice>(&requests);
-        assert_eq!(Arc::strong_count(&samples), 1);
+        let attempts = Cell::new(0);
+        play_commands(&receiver, || {
+            attempts.set(attempts.get() + 1);
+            FakeDevice::open()
+        });
+        attempts.get()
+    }
+
+    #[test]
+    fn an_effect_plays_on_its_side_in_real_time_and_the_device_then_stops() {
+        let (_sender, commands) = mpsc::channel();
+        let mut engine = Engine::new();
+        engine.obey(Command::Set(EFFECTS_ONLY));
+        engine.obey(Command::Play(Cue {
+            pan: -100,
+            ..Sound::HardDrop.into()
+        }));
+        let mut device = FakeDevice::default();
+        let start = Instant::now();
+        play_until_silent(&mut device, &mut engine, &commands).unwrap();
+
+        let peak = |side: usize| device.frames.iter().map(|frame| frame[side].abs()).max();
+        assert!(peak(0) > Some(8000) && peak(1) < Some(1000));
+        assert_eq!(device.frames.last(), Some(&[0, 0]));
+        assert!(device.stopped);
+        let seconds = device.frames.len() as f32 / SAMPLE_RATE as f32;
+        assert!(start.elapsed().as_secs_f32() > seconds - 0.7);
+    }
+
+    #[test]
+    fn a_device_is_looked_for_only_when_there_is_something_to_hear_and_not_again_at_once() {
+        let silent = Command::Set(EFFECTS_ONLY);
+        let effect = Command::Play(Sound::Menu.into());
+        let music = Command::Set(Mix {
+            music_volume: 50,
+            ..EFFECTS_ONLY
+        });
+        assert_eq!(attempts_to_open(&[silent]), 0);
+        assert_eq!(attempts_to_open(&[music]), 1);
+        assert_eq!(attempts_to_open(&[silent, effect, effect, music]), 1);
     }
 }

@@ -3,21 +3,22 @@
 mod input;
 mod keys;
 mod page;
+mod sound;
 mod storage;
 
 use std::collections::HashMap;
 use std::future::Future;
-use std::sync::Arc;
 
 use macroquad::miniquad::conf::Platform;
 
-use super::{ExportError, Screen, WindowError, SAMPLE_RATE};
+use super::{ExportError, Screen, WindowError};
 pub use input::Events;
 use page::SpanMut;
 pub use page::{
     catch_back_button, left_fullscreen, now_ms, prefers_reduced_motion, request_file,
     request_paste, set_fullscreen, utc_offset_seconds,
 };
+pub use sound::SoundOut;
 pub use storage::storage;
 
 /// The play flags in the URL's query, by their names there.
@@ -98,14 +99,4 @@ pub fn copy_text(text: &str) {
 pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, ExportError> {
     page::download(name.into(), bytes.into());
     Ok(name.into())
-}
-
-/// The browser does the mixing.
-#[derive(Default)]
-pub struct SoundOut {}
-
-impl SoundOut {
-    pub fn play(&mut self, clip: &Arc<[f32]>, gain: f32) {
-        page::play(clip[..].into(), SAMPLE_RATE, gain);
-    }
 }

@@ -91,7 +91,9 @@ unsafe extern "C" {
     pub safe fn request_paste();
     pub safe fn request_file();
     pub safe fn download(name: Span, bytes: Span);
-    pub safe fn play(samples: Span, rate: u32, gain: f32);
+    /// Each takes a packed command. An effect that can't start at once is dropped, and the latest mix is kept.
+    pub safe fn play_effect(command: u64);
+    pub safe fn set_mix(command: u64);
 
     pub safe fn storage_read(name: Span) -> Offer;
     pub safe fn storage_write(name: Span, text: Span);

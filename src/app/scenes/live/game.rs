@@ -56,7 +56,7 @@ impl LiveGame {
             people: People::new(people),
             rival,
             view: MatchView::new(best),
-            sounds: SoundCues::default(),
+            sounds: SoundCues::new(setup),
             coach: mode
                 .has_coach
                 .then(|| Coach::new(recording.match_state().game(), hint_aim.unwrap_or(mode.aim))),
@@ -160,7 +160,7 @@ impl LiveGame {
         jump(coach, &mut self.recording);
         self.recording.change_handling(handling);
         self.view.clear_effects();
-        self.sounds = SoundCues::default();
+        self.sounds = SoundCues::new(self.match_state().setup());
         self.clock = Clock::running(context.now_ms, self.recording.replay().end_ms);
     }
 
@@ -233,13 +233,12 @@ impl LiveGame {
     /// Changes the game, and passes its events to everything that follows them.
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Recording, Listener)) {
         let is_retry = self.is_retry();
-        let people = self.people.persons.len();
         let mut has_locked = false;
         change(&mut self.recording, &mut |player, game, event| {
             self.view.on_event(player, game, event);
             // A retry ends with its one piece, which is nothing to cheer until it is graded.
             let is_end_of_retry = is_retry && event == Event::Ended(Outcome::Finished);
-            if player < people && !is_end_of_retry {
+            if !is_end_of_retry {
                 self.sounds.on_event(context, player, game, event);
             }
             if let Some(coach) = &mut self.coach {

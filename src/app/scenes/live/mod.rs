@@ -68,7 +68,6 @@ impl Live {
         }
     }
 
-    #[cfg(test)]
     pub fn match_state(&self) -> &crate::game::versus::Match {
         self.game.match_state()
     }

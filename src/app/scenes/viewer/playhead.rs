@@ -38,9 +38,9 @@ pub(super) struct Playhead {
 impl Playhead {
     pub fn new(replay: Replay, best: Label) -> Playhead {
         Playhead {
+            sounds: SoundCues::new(&replay.setup),
             playback: Playback::new(replay),
             view: MatchView::new(best),
-            sounds: SoundCues::default(),
             position_ms: 0.0,
             speed_index: TRUE_SPEED,
             is_running: true,
@@ -102,7 +102,7 @@ impl Playhead {
         self.playback.seek(ms);
         self.position_ms = self.now_ms().into();
         self.view.clear_effects();
-        self.sounds = SoundCues::default();
+        self.sounds = SoundCues::new(&self.replay().setup);
     }
 
     pub fn stop_at_next_lock(&mut self) {
@@ -138,7 +138,7 @@ impl Playhead {
         self.playback
             .advance_to(self.position_ms as u32, &mut |player, game, event| {
                 self.view.on_event(player, game, event);
-                if has_sound && player == 0 {
+                if has_sound {
                     self.sounds.on_event(context, player, game, event);
                 }
             });

@@ -6,8 +6,8 @@ use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::ptr;
 
 use crate::app::platform::native::library::runtime_library;
-use crate::app::platform::native::mixer::{DeviceLost, OutputDevice, SampleBlock};
-use crate::app::platform::SAMPLE_RATE;
+use crate::app::platform::native::mixer::{DeviceFrame, DeviceLost, OutputDevice, SampleBlock};
+use crate::app::sound::SAMPLE_RATE;
 
 /// ALSA's handle to an open device.
 type Pcm = *mut c_void;
@@ -18,10 +18,10 @@ const BLOCKING: c_int = 0;
 const SIGNED_16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const INTERLEAVED: c_int = 3;
 
-const MONO: c_uint = 1;
+const STEREO: c_uint = 2;
 const MAY_RESAMPLE: c_int = 1;
 const PRINT_NOTHING: c_int = 1;
-/// With the block being mixed, 30 ms at most.
+/// With the block being mixed, about 30 ms.
 const BUFFER_MICROSECONDS: c_uint = 25_000;
 /// An underrun uses up one attempt. A device that only ever fails is given up.
 const WRITE_ATTEMPTS: u32 = 8;
@@ -39,7 +39,7 @@ runtime_library! {
             resample: c_int,
             latency: c_uint
         ) -> c_int;
-        fn snd_pcm_writei(pcm: Pcm, samples: *const i16, count: c_ulong) -> c_long;
+        fn snd_pcm_writei(pcm: Pcm, frames: *const DeviceFrame, count: c_ulong) -> c_long;
         fn snd_pcm_recover(pcm: Pcm, error: c_int, silent: c_int) -> c_int;
         fn snd_pcm_drop(pcm: Pcm) -> c_int;
         fn snd_pcm_prepare(pcm: Pcm) -> c_int;
@@ -58,13 +58,13 @@ pub struct SoundDevice {
 extern "C" fn ignore_error() {}
 
 impl SoundDevice {
-    /// Returns how many samples the device took, which is none if it had to recover from an underrun.
-    fn write_some(&mut self, samples: &[i16]) -> Result<usize, DeviceLost> {
-        let count = samples.len() as c_ulong;
-        // SAFETY: the device is open with one channel, and the pointer and count describe `samples`.
-        let written = unsafe { (self.alsa.snd_pcm_writei)(self.pcm, samples.as_ptr(), count) };
+    /// Returns how many frames the device took, which is none if it had to recover from an underrun.
+    fn write_some(&mut self, frames: &[DeviceFrame]) -> Result<usize, DeviceLost> {
+        let count = frames.len() as c_ulong;
+        // SAFETY: the device is open with two channels, and the pointer and count describe `frames`.
+        let written = unsafe { (self.alsa.snd_pcm_writei)(self.pcm, frames.as_ptr(), count) };
         if written >= 0 {
-            return Ok(samples.len().min(written as usize));
+            return Ok(frames.len().min(written as usize));
         }
         let error = written as c_int;
         // SAFETY: the device is open.
@@ -102,7 +102,7 @@ impl OutputDevice for SoundDevice {
                 pcm,
                 SIGNED_16,
                 INTERLEAVED,
-                MONO,
+                STEREO,
                 SAMPLE_RATE,
                 MAY_RESAMPLE,
                 BUFFER_MICROSECONDS,
