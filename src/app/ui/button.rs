@@ -16,9 +16,11 @@ pub(super) const GAP: f32 = 6.0;
 pub(crate) const BUTTON_HEIGHT: f32 = TOUCH_SIZE + GAP;
 pub(super) const LABEL_SIZE: f32 = 17.0;
 const BARE_LABEL_SIZE: f32 = 14.0;
-const CORNER_RADIUS: f32 = 8.0;
+pub(crate) const CORNER_RADIUS: f32 = 8.0;
 const FOCUS_RING_WIDTH: f32 = 2.0;
 const SIDE_PADDING: f32 = 6.0;
+/// How much of the accent is in the main button while the focus is elsewhere.
+const RESTING_TINT: f32 = 0.2;
 
 const LONE_ICON_SIZE: f32 = 22.0;
 /// An icon beside a label: its size, the width kept for it, and how far it is moved away from the label.
@@ -40,6 +42,8 @@ pub(crate) enum Weight {
     /// The page's main action, where the focus starts.
     Main,
     Plain,
+    /// It loses something for good.
+    Danger,
     /// Only its icon and text, over whatever lies behind.
     Bare,
 }
@@ -49,13 +53,14 @@ impl Weight {
         match self {
             Weight::Main => theme::WELL,
             Weight::Plain => theme::BRIGHT,
+            Weight::Danger => theme::DANGER,
             Weight::Bare => theme::QUIET,
         }
     }
 
     fn label_size(self) -> f32 {
         match self {
-            Weight::Main | Weight::Plain => LABEL_SIZE,
+            Weight::Main | Weight::Plain | Weight::Danger => LABEL_SIZE,
             Weight::Bare => BARE_LABEL_SIZE,
         }
     }
@@ -77,10 +82,16 @@ impl<Message: Copy> Ui<'_, Message> {
 
         let margin = GAP / 2.0 * unit;
         let area = target.area.inset(margin, margin);
-        if weight != Weight::Bare || is_lit {
+        // Filled with the accent, it would look focused beside the thing that is.
+        let is_resting = is_main && !is_lit && self.menu.shows_focus();
+        if is_resting {
+            let tint = theme::PANEL.mixed(theme::ACCENT, RESTING_TINT);
+            self.canvas.rounded(area, CORNER_RADIUS * unit, tint);
+        } else if weight != Weight::Bare || is_lit {
             self.face(area, is_lit, is_main);
         }
         let ink = match target.action {
+            Some(_) if is_resting => theme::ACCENT,
             Some(_) => weight.ink(),
             None => theme::FRAME,
         };

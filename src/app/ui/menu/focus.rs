@@ -21,25 +21,25 @@ pub(super) struct FocusMove {
 }
 
 impl FocusMove {
-    /// The index of the nearest center in the move's direction.
-    pub fn nearest_ahead(&self, centers: impl Iterator<Item = Point>) -> Option<usize> {
+    /// Of centers with their indexes, the index of the nearest in the move's direction.
+    pub fn nearest_ahead(&self, centers: impl Iterator<Item = (usize, Point)>) -> Option<usize> {
         self.cheapest(centers, |ahead| ahead > LEAST_DISTANCE * self.unit)
     }
 
     /// The index of the farthest center the other way, which is where the focus wraps to.
-    pub fn farthest_behind(&self, centers: impl Iterator<Item = Point>) -> Option<usize> {
+    pub fn farthest_behind(&self, centers: impl Iterator<Item = (usize, Point)>) -> Option<usize> {
         self.cheapest(centers, |ahead| ahead < -LEAST_DISTANCE * self.unit)
     }
 
     /// `is_candidate` is given each center's distance along the direction, which is negative behind.
     fn cheapest(
         &self,
-        centers: impl Iterator<Item = Point>,
+        centers: impl Iterator<Item = (usize, Point)>,
         is_candidate: impl Fn(f32) -> bool,
     ) -> Option<usize> {
         let mut best = None;
         let mut best_cost = f32::INFINITY;
-        for (index, (x, y)) in centers.enumerate() {
+        for (index, (x, y)) in centers {
             let dx = x - self.from.0;
             let dy = y - self.from.1;
             let ahead = dx * self.across + dy * self.down;

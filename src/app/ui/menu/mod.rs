@@ -4,16 +4,21 @@
 mod focus;
 mod grip;
 mod scroll;
+mod slider;
+mod tabs;
 mod target;
 
+pub(crate) use slider::Stop;
+pub(crate) use tabs::{Tab, TabPlace};
 pub(crate) use target::Target;
 
-use crate::app::geometry::Point;
+use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Nav, Pointer, MOUSE};
 use crate::app::platform::PointerPhase;
 use focus::FocusMove;
 use grip::Grip;
 use scroll::Scroll;
+use slider::Slider;
 
 /// In interface units: how far an arrow key scrolls when there is no target to move to.
 const KEY_SCROLL: f32 = 64.0;
@@ -21,9 +26,15 @@ const KEY_SCROLL: f32 = 64.0;
 /// A page's targets are added anew each time it is drawn, between `begin` and `end`.
 pub(crate) struct Menu<Message> {
     targets: Vec<Target<Message>>,
+    /// Each with its target's area.
+    sliders: Vec<(Rect, Slider<Message>)>,
     /// An index among the targets that keys can reach.
     focus: Option<usize>,
     shows_focus: bool,
+    /// The keys led from the tabs at the side to their rows, so Back leads to the tabs again.
+    came_from_tabs: bool,
+    /// As last drawn. A change of size can bring tabs or take them away.
+    had_tabs: bool,
     grip: Option<Grip<Message>>,
     pub(super) scroll: Scroll,
     /// The height of the rows that this frame was laid out for.
@@ -35,8 +46,11 @@ impl<Message: Copy> Menu<Message> {
     pub fn new() -> Self {
         Menu {
             targets: Vec::new(),
+            sliders: Vec::new(),
             focus: None,
             shows_focus: true,
+            came_from_tabs: false,
+            had_tabs: false,
             grip: None,
             scroll: Scroll::default(),
             assumed_height: 0.0,
@@ -46,6 +60,7 @@ impl<Message: Copy> Menu<Message> {
 
     pub fn begin(&mut self, unit: f32, shows_focus: bool) {
         self.targets.clear();
+        self.sliders.clear();
         self.unit = unit;
         self.shows_focus = shows_focus;
         self.assumed_height = self.scroll.content_height;
@@ -64,10 +79,30 @@ impl<Message: Copy> Menu<Message> {
         is_gripped || (is_focused && self.shows_focus)
     }
 
+    /// A slider for the pointer, with its stops spread evenly along `track`. Returns whether it is held.
+    pub fn add_slider(&mut self, area: Rect, track: Rect, stops: Vec<Stop<Message>>) -> bool {
+        self.sliders.push((area, Slider::new(track, stops)));
+        self.add(Target {
+            pointer_only: true,
+            scrolls: true,
+            ..Target::new(area, None)
+        })
+    }
+
+    pub fn shows_focus(&self) -> bool {
+        self.shows_focus
+    }
+
+    /// For a frame in which the keys do something else. It must come before the targets.
+    pub fn hide_focus(&mut self) {
+        self.shows_focus = false;
+    }
+
     /// Settles focus and scroll once all targets are known. Returns whether the frame needs drawing again.
     pub fn end(&mut self) -> bool {
         let drawn_focus = self.focus;
         let drawn_offset = self.scroll.offset;
+        self.follow_change_of_tabs();
         self.focus = match self.reachable().count() {
             0 => None,
             count => Some(self.focus.unwrap_or(0).min(count - 1)),
@@ -93,6 +128,9 @@ impl<Message: Copy> Menu<Message> {
 
     /// Takes a key or a pad's button. Going back is left to the caller.
     pub fn navigate(&mut self, nav: Nav) -> Option<Message> {
+        if let Some(tab) = self.focused_tab() {
+            return self.navigate_from_tab(tab, nav);
+        }
         match nav {
             Nav::Confirm => self.focused()?.action,
             Nav::Reset => self.focused()?.reset,
@@ -102,6 +140,7 @@ impl<Message: Copy> Menu<Message> {
                 match adjust {
                     Some([_, more]) if down == 0 && across > 0 => Some(more),
                     Some([less, _]) if down == 0 => Some(less),
+                    _ if down == 0 && self.had_tabs => self.move_across_to_tabs(across),
                     _ => {
                         self.move_focus(across.into(), down.into());
                         None
@@ -127,12 +166,15 @@ impl<Message: Copy> Menu<Message> {
             }
             PointerPhase::Up => {
                 self.scroll.release(at_ms);
-                self.grip.take()?.release_at(pointer.at)
+                let grip = self.grip.take()?;
+                let is_on_tab = grip.target.is_some_and(|target| target.tab.is_some());
+                let message = grip.release_at(pointer.at)?;
+                if is_on_tab {
+                    self.scroll.go_to_top();
+                }
+                Some(message)
             }
-            PointerPhase::Cancel => {
-                self.let_go();
-                None
-            }
+            PointerPhase::Cancel => self.grip.take()?.cancel(),
         }
     }
 
@@ -182,6 +224,7 @@ impl<Message: Copy> Menu<Message> {
         let pointed_at = self.reachable().position(|target| self.is_at(&target, at));
         if pointed_at.is_some() {
             self.focus = pointed_at;
+            self.came_from_tabs = false;
         }
     }
 
@@ -194,9 +237,15 @@ impl<Message: Copy> Menu<Message> {
         };
         self.scroll.stop();
         let page_scrolls = self.scroll.overflow > 0.0;
+        let slider = target.and_then(|target| self.slider_of(target));
         self.grip
-            .insert(Grip::new(pointer, target, page_scrolls))
+            .insert(Grip::new(pointer, target, slider, page_scrolls))
             .press()
+    }
+
+    fn slider_of(&self, target: Target<Message>) -> Option<Slider<Message>> {
+        let (_, slider) = self.sliders.iter().find(|(area, _)| *area == target.area)?;
+        Some(slider.clone())
     }
 
     /// To the nearest target in that direction. With none there the page scrolls, and at its end the focus wraps.
@@ -211,7 +260,12 @@ impl<Message: Copy> Menu<Message> {
             down,
             unit: self.unit,
         };
-        let centers = || self.reachable().map(|target| self.center_on_page(target));
+        let centers = || {
+            self.reachable()
+                .enumerate()
+                .filter(|(_, target)| target.tab.is_none_or(Tab::is_among_rows))
+                .map(|(index, target)| (index, self.center_on_page(target)))
+        };
         let mut next = focus_move.nearest_ahead(centers());
         if next.is_none() && !self.scroll.can_move(down) {
             next = focus_move.farthest_behind(centers());
@@ -220,7 +274,11 @@ impl<Message: Copy> Menu<Message> {
             self.scroll.move_by(down * KEY_SCROLL * self.unit);
             return;
         }
-        self.focus = next;
+        self.focus_on(next);
+    }
+
+    fn focus_on(&mut self, index: Option<usize>) {
+        self.focus = index;
         if let Some(target) = self.focused().filter(|target| target.scrolls) {
             self.scroll.bring_into_view(target.area, self.unit);
         }

@@ -43,6 +43,11 @@ impl Scroll {
         self.offset = (self.offset + pixels).clamp(0.0, self.overflow).round();
     }
 
+    pub fn go_to_top(&mut self) {
+        self.offset = 0.0;
+        self.stop();
+    }
+
     /// Whether there is more to see downwards, or upwards if `down` is negative.
     pub fn can_move(&self, down: f32) -> bool {
         (down < 0.0 && self.offset > 0.0) || (down > 0.0 && self.offset < self.overflow)

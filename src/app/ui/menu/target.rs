@@ -1,5 +1,6 @@
 //! The things on screen that can be chosen.
 
+use super::tabs::Tab;
 use crate::app::geometry::{Point, Rect};
 
 /// Something on screen that can be chosen, and the messages that it gives.
@@ -20,6 +21,8 @@ pub(crate) struct Target<Message> {
     pub scrolls: bool,
     /// The focus starts here.
     pub is_first: bool,
+    /// Its action opens a part of the page, and comes as soon as the keys reach it.
+    pub tab: Option<Tab>,
 }
 
 impl<Message> Target<Message> {
@@ -34,6 +37,7 @@ impl<Message> Target<Message> {
             repeats: false,
             scrolls: false,
             is_first: false,
+            tab: None,
         }
     }
 

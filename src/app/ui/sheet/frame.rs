@@ -1,27 +1,17 @@
-//! What surrounds a page's rows: the title bar, the footer and the scroll bar.
+//! Where a page's rows go, with the footer and the scroll bar.
 //!
 //! Lengths in constants are in interface units.
 
+use super::title_bar::{bar_height, inside_margins, SIDE_MARGINS, TITLE_BAR_HEIGHT};
 use crate::app::geometry::{rect, Rect};
 use crate::app::language::Text;
 use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT, GAP};
-use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::Target;
-use crate::app::ui::metrics::TOUCH_SIZE;
-use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 
-/// On a screen lower than this, the margins and the title bar are smaller.
-const CRAMPED_HEIGHT: f32 = 500.0;
-/// Each is the margins of two opposite sides together.
-const SIDE_MARGINS: f32 = 14.0;
-const END_MARGINS: f32 = 20.0;
-const CRAMPED_END_MARGINS: f32 = 4.0;
-
-const TITLE_BAR_HEIGHT: f32 = 56.0;
-const TITLE_SIZE: f32 = 24.0;
-/// The width of the back button when it names its key.
-const LABELLED_BACK_WIDTH: f32 = 74.0;
+const CARD_PADDING: f32 = 10.0;
+/// The share of a tall screen's spare height that goes above a card.
+const SPARE_OVER_LOW_CARD: f32 = 0.68;
 
 /// More footer buttons than this take a second row, unless each can be as wide as this.
 const FEW_FOOTER_BUTTONS: usize = 3;
@@ -53,38 +43,48 @@ pub(crate) struct Sheet<'a, Message> {
 }
 
 impl<'a, Message: Copy> Sheet<'a, Message> {
-    pub fn begin(mut ui: Ui<'a, Message>, area: Rect, frame: SheetFrame<Message>) -> Self {
+    pub fn begin(ui: Ui<'a, Message>, area: Rect, frame: SheetFrame<Message>) -> Self {
+        let column = column_for(&ui, area, &frame);
+        Sheet::in_column(ui, area, column, frame)
+    }
+
+    /// A short page on a card of its own, such as a question. On a tall screen it lies low, near the thumbs.
+    pub fn on_card(ui: Ui<'a, Message>, area: Rect, frame: SheetFrame<Message>) -> Self {
         let unit = ui.canvas.unit;
-        let is_cramped = area.h < CRAMPED_HEIGHT * unit;
-        let end_margins = if is_cramped {
-            CRAMPED_END_MARGINS * unit
-        } else {
-            END_MARGINS * unit
-        };
-        let bar_height = if is_cramped {
-            TOUCH_SIZE * unit
-        } else {
-            TITLE_BAR_HEIGHT * unit
-        };
-
-        let (greatest_width, greatest_height) = frame.size;
-        let width = (area.w - SIDE_MARGINS * unit).min(greatest_width * unit);
-        let footer_rows = count_footer_rows(frame.footer.len(), width, unit);
-        let footer_height = footer_rows as f32 * BUTTON_HEIGHT * unit;
-        let wanted_height = match greatest_height {
-            Some(height) => height * unit,
-            None => {
-                bar_height + ui.menu.scroll.content_height + footer_height + FITTING_SLACK * unit
+        let padding = CARD_PADDING * unit;
+        let mut column = column_for(&ui, area, &frame);
+        let spare_height = area.h - column.h;
+        // With no room for both, the card would run under the back button.
+        if spare_height >= 2.0 * (TITLE_BAR_HEIGHT * unit + padding) {
+            let widest = area.w - SIDE_MARGINS * unit - 2.0 * padding;
+            column = column.centered(column.w.min(widest), column.h);
+            if area.h > area.w {
+                column.y = area.y + spare_height * SPARE_OVER_LOW_CARD;
             }
-        };
-        let height = (area.h - end_margins).min(wanted_height);
+            ui.canvas.backing_card(column.inset(-padding, -padding));
+        }
+        Sheet::in_column(ui, area, column, frame)
+    }
 
-        let mut column = area.centered(width, height);
-        draw_title_bar(&mut ui, column.cut_top(bar_height), &frame);
-        let footer = column.cut_bottom(footer_height);
+    fn in_column(
+        mut ui: Ui<'a, Message>,
+        area: Rect,
+        mut column: Rect,
+        frame: SheetFrame<Message>,
+    ) -> Self {
+        let unit = ui.canvas.unit;
+        let bar = column.cut_top(bar_height(area, unit));
+        ui.title_in(area, bar, frame.title, frame.back);
+        let footer_rows = count_footer_rows(frame.footer.len(), column.w, unit);
+        let footer = column.cut_bottom(footer_rows as f32 * BUTTON_HEIGHT * unit);
         draw_footer(&mut ui, footer, footer_rows, frame.footer);
+        Sheet::within(ui, column)
+    }
 
-        let viewport = column.inset(0.0, VIEWPORT_MARGIN * unit).snapped();
+    /// Only the scrolling rows, for a page that lays out the rest itself.
+    pub fn within(ui: Ui<'a, Message>, area: Rect) -> Self {
+        let margin = VIEWPORT_MARGIN * ui.canvas.unit;
+        let viewport = area.inset(0.0, margin).snapped();
         ui.canvas.clip = viewport;
         ui.menu.scroll.viewport = viewport;
         let top = viewport.y - ui.menu.scroll.offset;
@@ -126,6 +126,18 @@ impl<'a, Message: Copy> Sheet<'a, Message> {
         with_margins.inset(margin, margin)
     }
 
+    /// A row's face, for a page that draws its own words on it. Fills in the target's area, and returns it.
+    pub fn plate(&mut self, height: f32, target: Target<Message>) -> Rect {
+        let area = self.space(height);
+        let is_lit = self.ui.menu.add(Target {
+            area,
+            scrolls: true,
+            ..target
+        });
+        self.ui.face(area, is_lit, false);
+        area
+    }
+
     fn draw_scroll_bar(&mut self) {
         let unit = self.unit();
         let scroll = &self.ui.menu.scroll;
@@ -150,25 +162,20 @@ fn count_footer_rows(buttons: usize, width: f32, unit: f32) -> usize {
     }
 }
 
-fn draw_title_bar<Message: Copy>(ui: &mut Ui<Message>, mut bar: Rect, frame: &SheetFrame<Message>) {
+/// The title bar, the rows and the footer together, in the middle of `area`.
+fn column_for<Message>(ui: &Ui<Message>, area: Rect, frame: &SheetFrame<Message>) -> Rect {
     let unit = ui.canvas.unit;
-    let (back, key_name) = frame.back;
-    let back_width = if key_name.is_empty() {
-        TOUCH_SIZE * unit
-    } else {
-        LABELLED_BACK_WIDTH * unit
+    let room = inside_margins(area, unit);
+    let (greatest_width, greatest_height) = frame.size;
+    let width = room.w.min(greatest_width * unit);
+    let footer_rows = count_footer_rows(frame.footer.len(), width, unit);
+    let footer_height = footer_rows as f32 * BUTTON_HEIGHT * unit;
+    let rows_height = ui.menu.scroll.content_height + FITTING_SLACK * unit;
+    let wanted_height = match greatest_height {
+        Some(height) => height * unit,
+        None => bar_height(area, unit) + rows_height + footer_height,
     };
-    let back_area = bar
-        .cut_left(back_width)
-        .centered(back_width, TOUCH_SIZE * unit);
-    let target = Target::for_pointer(back_area, back);
-    ui.button(target, Some(Icon::Left), key_name, Weight::Bare);
-
-    // As much comes off the right, so that the title is centred on the page if it has the room.
-    let title_pen = pen(TITLE_SIZE * unit, theme::BRIGHT).centered();
-    let spare = (bar.w - ui.canvas.text_width(frame.title, title_pen.size)).max(0.0);
-    bar.cut_right(back_width.min(spare));
-    ui.canvas.text(frame.title, bar, title_pen);
+    area.centered(width, room.h.min(wanted_height))
 }
 
 fn draw_footer<Message: Copy>(

@@ -23,7 +23,7 @@ const SECTION_HEIGHT: f32 = 26.0;
 const SECTION_DROP: f32 = 5.0;
 
 /// Between a row's sides and its words.
-const ROW_PADDING: f32 = 14.0;
+pub(crate) const ROW_PADDING: f32 = 14.0;
 /// In a row narrower than this the label is smaller.
 const NARROW_ROW: f32 = 400.0;
 const NARROW_LABEL_SIZE: f32 = 16.0;
@@ -34,12 +34,12 @@ const LABEL_GAP: f32 = 2.0;
 /// Above and below a label of several lines.
 const LABEL_PADDING: f32 = 5.0;
 /// The least height for a label that has a detail under it.
-const LABEL_HEIGHT_OVER_DETAIL: f32 = 38.0;
-const DETAIL_SIZE: f32 = 13.0;
+const LABEL_HEIGHT_OVER_DETAIL: f32 = 44.0;
+pub(super) const DETAIL_SIZE: f32 = 13.0;
 /// A detail is raised towards its label.
-const DETAIL_LIFT: f32 = 7.0;
-const VALUE_SIZE: f32 = 16.0;
-const RESET_WIDTH: f32 = 30.0;
+const DETAIL_LIFT: f32 = 8.0;
+pub(super) const VALUE_SIZE: f32 = 16.0;
+pub(crate) const RESET_WIDTH: f32 = 30.0;
 const RESET_ICON_SIZE: f32 = 15.0;
 
 const LINK_ICON_SIZE: f32 = 16.0;
@@ -196,7 +196,24 @@ impl<Message: Copy> Sheet<'_, Message> {
 
     /// Draws a row's face, words and reset, and returns the room for its control.
     /// The target's area is filled in here, once the row's height is known.
-    fn labelled_row(&mut self, row: Row, control_width: f32, target: Target<Message>) -> Rect {
+    pub(super) fn labelled_row(
+        &mut self,
+        row: Row,
+        control_width: f32,
+        target: Target<Message>,
+    ) -> Rect {
+        let (control, _) = self.labelled_row_over(row, control_width, target, 0.0);
+        control
+    }
+
+    /// The same with a strip of this height under the words, which is returned second.
+    pub(super) fn labelled_row_over(
+        &mut self,
+        row: Row,
+        control_width: f32,
+        target: Target<Message>,
+        strip_height: f32,
+    ) -> (Rect, Rect) {
         let unit = self.unit();
         let reset_width = match target.reset {
             Some(_) => RESET_WIDTH * unit,
@@ -217,14 +234,8 @@ impl<Message: Copy> Sheet<'_, Message> {
         let top_height = (label_height + 2.0 * LABEL_PADDING * unit).max(least_top_height * unit);
         let detail_height = self.wrapped_height(row.detail, ROW_PADDING, DETAIL_SIZE * unit);
 
-        let mut area = self.space(top_height + detail_height);
-        let is_lit = self.ui.menu.add(Target {
-            area,
-            scrolls: true,
-            ..target
-        });
-        self.ui.face(area, is_lit, false);
-
+        let mut area = self.plate(top_height + detail_height + strip_height, target);
+        let strip = area.cut_bottom(strip_height);
         let mut top = area.cut_top(top_height);
         let control = top.cut_right(control_width);
         if let Some(reset) = target.reset {
@@ -239,10 +250,10 @@ impl<Message: Copy> Sheet<'_, Message> {
         let canvas = &mut *self.ui.canvas;
         canvas.paragraph(row.label, label_area, pen(label_size, theme::BRIGHT));
         canvas.paragraph(row.detail, detail_area, detail_pen);
-        control
+        (control, strip)
     }
 
-    fn reset_button(&mut self, area: Rect, reset: Message) {
+    pub fn reset_button(&mut self, area: Rect, reset: Message) {
         self.ui.menu.add(Target {
             scrolls: true,
             ..Target::for_pointer(area, reset)
