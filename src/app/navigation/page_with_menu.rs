@@ -146,9 +146,15 @@ impl<P: Page> PageWithMenu<P> {
 
     fn navigate(&mut self, context: &mut Context, nav: Nav) -> Option<P::Message> {
         if nav == Nav::Back {
-            return Some(P::BACK);
+            let stays_on_page = self.menu.return_to_tabs();
+            return (!stays_on_page).then_some(P::BACK);
         }
+        let was_on_tab = self.menu.is_on_tab();
         let message = self.menu.navigate(nav);
+        // The key that led into a tab's rows must not go on to change the first of them.
+        if was_on_tab && !self.menu.is_on_tab() {
+            self.repeat = None;
+        }
         if message.is_none() && matches!(nav, Nav::Move(..)) {
             context.play(Sound::Menu);
         }

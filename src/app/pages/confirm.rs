@@ -1,13 +1,15 @@
 //! A question before something is lost for good.
 
-use super::widgets::{begin, PageSize};
+use super::widgets::begin_card;
 use crate::app::context::Context;
 use crate::app::language::Text;
 use crate::app::navigation::{Page, Step};
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::theme;
 
-const SIZE: PageSize = (400.0, None);
+/// In interface units.
+const WIDTH: f32 = 420.0;
+const GAP_OVER_BUTTONS: f32 = 4.0;
 
 pub(crate) struct ConfirmPage {
     pub title: Text,
@@ -41,10 +43,11 @@ impl Page for ConfirmPage {
     }
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
-        let mut sheet = begin::<Self>(context, ui, self.title, SIZE, &[]);
+        let mut sheet = begin_card::<Self>(context, ui, self.title, WIDTH);
         sheet.note(&self.warning, theme::BRIGHT);
+        sheet.space(GAP_OVER_BUTTONS * sheet.unit());
         sheet.button(self.keep, Message::Keep, Weight::Main);
-        sheet.button(self.go_ahead, Message::GoAhead, Weight::Plain);
+        sheet.button(self.go_ahead, Message::GoAhead, Weight::Danger);
         sheet.end();
         self.title
     }

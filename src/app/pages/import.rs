@@ -1,6 +1,6 @@
 //! What an export would add and change, and the choice of how much of it to take.
 
-use super::widgets::{begin, PageSize};
+use super::widgets::begin_card;
 use crate::app::context::Context;
 use crate::app::language::{label, Text};
 use crate::app::navigation::{NoAnswer, Page, Step};
@@ -10,8 +10,8 @@ use crate::app::ui::sheet::Sheet;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
 
-const SIZE: PageSize = (400.0, None);
 /// In interface units.
+const WIDTH: f32 = 420.0;
 const GAP_OVER_BUTTONS: f32 = 4.0;
 
 pub(crate) struct ImportPage {
@@ -43,7 +43,7 @@ impl Page for ImportPage {
     }
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
-        let mut sheet = begin::<Self>(context, ui, Text::ImportData, SIZE, &[]);
+        let mut sheet = begin_card::<Self>(context, ui, Text::ImportData, WIDTH);
         if self.preview.adds_games() || self.preview.changes_settings() {
             self.draw_preview(&mut sheet);
         } else {

@@ -1,14 +1,33 @@
 //! The choice of touch scheme, which the first touch in a game brings up.
 
-use super::widgets::{begin, link, PageSize};
+use super::settings::touch_picture;
+use super::widgets::{begin, PageSize};
 use crate::app::context::Context;
+use crate::app::geometry::Rect;
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
 use crate::app::settings::TouchScheme;
 use crate::app::ui::button::Ui;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::menu::Target;
+use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 
-const SIZE: PageSize = (440.0, Some(340.0));
+const CHOICES: [(TouchScheme, Text, Text); 2] = [
+    (TouchScheme::Gestures, Text::Gestures, Text::AboutGestures),
+    (TouchScheme::Buttons, Text::Buttons, Text::AboutButtons),
+];
+
+// In interface units.
+const SIZE: PageSize = (440.0, Some(540.0));
+const FOOTNOTE_ROOM: f32 = 50.0;
+const LOWEST_CHOICE: f32 = 90.0;
+const PADDING: f32 = 14.0;
+const NAME_HEIGHT: f32 = 32.0;
+const NAME_SIZE: f32 = 20.0;
+const ABOUT_SIZE: f32 = 14.0;
+/// The picture's width over its height.
+const PICTURE_ASPECT: f32 = 0.66;
 
 pub(crate) struct TouchOfferPage;
 
@@ -37,20 +56,35 @@ impl Page for TouchOfferPage {
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
         let mut sheet = begin::<Self>(context, ui, Text::TouchControls, SIZE, &[]);
-        link(
-            &mut sheet,
-            Text::Gestures,
-            Some(Text::AboutGestures),
-            Message::Choose(TouchScheme::Gestures),
-        );
-        link(
-            &mut sheet,
-            Text::Buttons,
-            Some(Text::AboutButtons),
-            Message::Choose(TouchScheme::Buttons),
-        );
-        sheet.note(sheet.say(Text::ChangeInPause), theme::QUIET);
+        let unit = sheet.unit();
+        let room = sheet.room_left() - FOOTNOTE_ROOM * unit;
+        let height = (room / 2.0).max(LOWEST_CHOICE * unit);
+        for (scheme, name, about) in CHOICES {
+            let target = Target::new(Rect::default(), Some(Message::Choose(scheme)));
+            let mut area = sheet.plate(height, target);
+            let canvas = &mut *sheet.ui.canvas;
+            let picture = area.cut_left(height * PICTURE_ASPECT);
+            touch_picture::draw(canvas, picture, scheme, context.options().left_handed);
+            area.cut_right(PADDING * unit);
+            draw_words(canvas, area, name, about);
+        }
+        sheet.footnote(sheet.say(Text::ChangeInPause));
         sheet.end();
         Text::TouchControls
     }
+}
+
+fn draw_words(canvas: &mut Canvas, area: Rect, name: Text, about: Text) {
+    let unit = canvas.unit;
+    let about = canvas.say(about);
+    let about_pen = pen(ABOUT_SIZE * unit, theme::QUIET);
+    let about_height = canvas.paragraph_height(about, area.w, about_pen.size);
+    let mut words = area.centered(area.w, NAME_HEIGHT * unit + about_height);
+    let name_line = words.cut_top(NAME_HEIGHT * unit);
+    canvas.text(
+        canvas.say(name),
+        name_line,
+        pen(NAME_SIZE * unit, theme::BRIGHT),
+    );
+    canvas.paragraph(about, words, about_pen);
 }

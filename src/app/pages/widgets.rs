@@ -1,17 +1,24 @@
 //! What most pages are made with.
 
 use crate::app::context::Context;
+use crate::app::geometry::Rect;
 use crate::app::language::Text;
 use crate::app::navigation::Page;
 use crate::app::ui::button::Ui;
 use crate::app::ui::icons::Icon;
-use crate::app::ui::sheet::{row, Row, Sheet, SheetFrame};
+use crate::app::ui::metrics;
+use crate::app::ui::sheet::{page_body, row, Row, Sheet, SheetFrame};
 
 /// A page's greatest width and height, in interface units. With no height it fits its rows.
 pub(crate) type PageSize = (f32, Option<f32>);
 
 /// The usual size.
 pub(crate) const COLUMN: PageSize = (560.0, Some(900.0));
+
+/// In interface units: the most that a page of several panes takes, the gap between them, and the least screen for them.
+pub(crate) const WIDE_PAGE: f32 = 1160.0;
+pub(crate) const PANE_GAP: f32 = 14.0;
+const LEAST_WIDE_SCREEN: f32 = 820.0;
 
 /// Starts a page with a title bar, its way back, and any buttons that stay at its foot.
 pub(crate) fn begin<'a, P: Page>(
@@ -28,6 +35,39 @@ pub(crate) fn begin<'a, P: Page>(
         footer,
     };
     Sheet::begin(ui, context.area(), frame)
+}
+
+/// Starts a short page on a card of its own. `width` is in interface units.
+pub(crate) fn begin_card<'a, P: Page>(
+    context: &Context,
+    ui: Ui<'a, P::Message>,
+    title: Text,
+    width: f32,
+) -> Sheet<'a, P::Message> {
+    let frame = SheetFrame {
+        title: context.language().say(title),
+        back: (P::BACK, context.back_key()),
+        size: (width, None),
+        footer: &[],
+    };
+    Sheet::on_card(ui, context.area(), frame)
+}
+
+/// The title and the way back, for a page that lays out its own `body`.
+pub(crate) fn title_bar<M: Copy>(context: &Context, ui: &mut Ui<M>, title: Text, back: M) {
+    let title = context.language().say(title);
+    ui.title_bar(context.area(), title, (back, context.back_key()));
+}
+
+/// The room under the title bar, no wider than `greatest_width` interface units.
+pub(crate) fn body(context: &Context, greatest_width: f32) -> Rect {
+    let unit = metrics::unit(context.screen);
+    page_body(context.area(), unit, greatest_width)
+}
+
+/// Whether the screen has room for panes side by side.
+pub(crate) fn is_wide(context: &Context) -> bool {
+    context.area().w >= LEAST_WIDE_SCREEN * metrics::unit(context.screen)
 }
 
 /// A row that leads somewhere else.

@@ -123,6 +123,12 @@ impl Store {
         }
     }
 
+    /// For a change that is still under way, such as a drag. The next save takes it along.
+    pub fn change_settings_unsaved(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.settings_unsaved = true;
+    }
+
     fn save_settings(&mut self, change: &mut dyn FnMut(&mut Settings)) -> Result<(), StoreError> {
         let _lock = self.files.storage.lock();
         let is_writable = self.reload_settings();

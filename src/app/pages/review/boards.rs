@@ -108,7 +108,7 @@ fn draw_side(canvas: &mut Canvas, mut area: Rect, board: &Board, side: &Side, ro
     let caption = area.cut_top(22.0 * canvas.unit);
     let mut title = canvas.say(side.title).to_string();
     if side.steps.first().is_some_and(|step| step.holds) {
-        title = format!("{title} ({})", canvas.say(Text::AfterHold));
+        title = canvas.style.language.fill(Text::AfterHold, &[&title]);
     }
     canvas.text(
         &title,

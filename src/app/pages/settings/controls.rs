@@ -1,6 +1,7 @@
-//! The three kinds of control: a switch, a number and a list of choices. Each works on one typed
-//! field of the options.
+//! The kinds of control: a switch, a number, which may have a slider, and a list of choices. Each works on one
+//! typed field of the options.
 
+use super::scale::Scale;
 use crate::app::language::{Language, Text};
 use crate::app::settings::Options;
 use std::ops::RangeInclusive;
@@ -42,11 +43,27 @@ impl ShownValue {
     }
 }
 
+/// What a row is drawn with, beyond a switch or two arrows.
+pub(crate) enum Widget {
+    Plain,
+    /// With the knob's place on the scale.
+    Slider(Scale, u32),
+    /// The name of each choice.
+    Segments(Vec<Text>),
+}
+
 pub(crate) trait Control {
     fn shown_value(&self, options: &Options) -> ShownValue;
 
     /// `repeats` is how often the held key has repeated.
     fn adjust(&self, options: &mut Options, direction: Direction, repeats: u32);
+
+    fn widget(&self, _options: &Options) -> Widget {
+        Widget::Plain
+    }
+
+    /// Goes straight to a place on the slider's scale, or among the choices.
+    fn pick(&self, options: &mut Options, place: u32);
 
     /// Whether holding a key keeps changing it.
     fn repeats(&self) -> bool {
@@ -73,6 +90,10 @@ impl Control for Switch {
             Direction::ToDefault => read(self.0, &Options::DEFAULT),
         };
     }
+
+    fn pick(&self, options: &mut Options, place: u32) {
+        *self.0(options) = place > 0;
+    }
 }
 
 /// It stops at the ends of its range.
@@ -83,6 +104,9 @@ pub(crate) struct Number {
     unit: &'static str,
     /// A word to show in place of 0.
     zero: Option<Text>,
+    /// 0 means more than any number, and so has the place after the highest.
+    is_zero_last: bool,
+    scale: Option<Scale>,
 }
 
 impl Number {
@@ -93,6 +117,8 @@ impl Number {
             step: 1,
             unit: "",
             zero: None,
+            is_zero_last: false,
+            scale: None,
         }
     }
 
@@ -110,6 +136,32 @@ impl Number {
         self.zero = Some(word);
         self
     }
+
+    pub const fn zero_last(mut self, word: Text) -> Number {
+        self.is_zero_last = true;
+        self.zero(word)
+    }
+
+    pub const fn slider(mut self, scale: Scale) -> Number {
+        self.scale = Some(scale);
+        self
+    }
+
+    /// A number's place is the number itself, but for a 0 that comes last.
+    fn places(&self) -> RangeInclusive<u32> {
+        if self.is_zero_last {
+            1..=*self.range.end() + 1
+        } else {
+            self.range.clone()
+        }
+    }
+
+    fn place(&self, options: &Options) -> u32 {
+        match read(self.field, options) {
+            0 if self.is_zero_last => *self.places().end(),
+            number => number,
+        }
+    }
 }
 
 impl Control for Number {
@@ -121,17 +173,30 @@ impl Control for Number {
     }
 
     fn adjust(&self, options: &mut Options, direction: Direction, repeats: u32) {
-        let lowest = *self.range.start();
-        let highest = *self.range.end();
+        let lowest = *self.places().start();
+        let highest = *self.places().end();
         let is_fast = self.step == 1 && highest >= LONG_RANGE && repeats > REPEATS_BEFORE_FAST;
         let step = if is_fast { FAST_STEP } else { self.step };
-        let number = (self.field)(options);
-        *number = match direction {
-            Direction::Less => number.saturating_sub(step).max(lowest),
-            Direction::Next if *number >= highest => lowest,
-            Direction::More | Direction::Next => (*number + step).min(highest),
-            Direction::ToDefault => read(self.field, &Options::DEFAULT),
+        let place = self.place(options);
+        let new_place = match direction {
+            Direction::Less => place.saturating_sub(step).max(lowest),
+            Direction::Next if place >= highest => lowest,
+            Direction::More | Direction::Next => (place + step).min(highest),
+            Direction::ToDefault => self.place(&Options::DEFAULT),
         };
+        self.pick(options, new_place);
+    }
+
+    fn widget(&self, options: &Options) -> Widget {
+        match self.scale {
+            Some(scale) => Widget::Slider(scale, self.place(options)),
+            None => Widget::Plain,
+        }
+    }
+
+    fn pick(&self, options: &mut Options, place: u32) {
+        let is_past_highest = place > *self.range.end();
+        *(self.field)(options) = if is_past_highest { 0 } else { place };
     }
 
     fn repeats(&self) -> bool {
@@ -169,7 +234,15 @@ impl<T: Copy + PartialEq> Control for Choices<T> {
             (Direction::More | Direction::Next, _) => 0,
             (Direction::ToDefault, _) => self.place(&Options::DEFAULT).unwrap_or(0),
         };
-        let (_name, value) = self.values[place];
+        self.pick(options, place as u32);
+    }
+
+    fn widget(&self, _options: &Options) -> Widget {
+        Widget::Segments(self.values.iter().map(|&(name, _)| name).collect())
+    }
+
+    fn pick(&self, options: &mut Options, place: u32) {
+        let (_name, value) = self.values[place as usize];
         *(self.field)(options) = value;
     }
 }

@@ -1,12 +1,13 @@
 //! Waiting for a key, to add it to a command or take it away.
 
+use super::key_caps::KeyCaps;
 use crate::app::context::Context;
 use crate::app::input::bindings::{Binding, Bindings, Command, KeySet, Unbound};
 use crate::app::input::keys::Key;
 use crate::app::input::{Signal, SignalKind};
 use crate::app::language::{Language, Text};
 use crate::app::navigation::{NoAnswer, Page, Reading, Step};
-use crate::app::pages::widgets::begin;
+use crate::app::pages::widgets::begin_card;
 use crate::app::platform::{KeyCode, PadButton};
 use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
@@ -18,6 +19,11 @@ use crate::app::view::names;
 const WAIT_MS: f64 = 8000.0;
 /// A second press that comes sooner was made before the warning could be read.
 const DOUBLE_TAP_MS: f64 = 400.0;
+
+/// In interface units.
+const WIDTH: f32 = 440.0;
+const TIMER_HEIGHT: f32 = 20.0;
+const TIMER_MARGIN: f32 = 12.0;
 
 pub(super) struct KeyCapturePage {
     key_set: KeySet,
@@ -39,13 +45,6 @@ struct KeyQuestion {
 pub(super) enum Message {
     Pressed(Key),
     Back,
-}
-
-/// The names of a command's keys, on one line.
-pub(super) fn key_list(context: &Context, key_set: KeySet, command: Command) -> String {
-    let keys = context.store.settings().bindings.keys(key_set, command);
-    let names: Vec<String> = keys.map(|key| context.key_name(key).to_string()).collect();
-    names.join("  ·  ")
 }
 
 /// Says which command a change would leave with no key or no pad button.
@@ -193,17 +192,21 @@ impl Page for KeyCapturePage {
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
         let language = context.language();
         let (title, _icon) = names::command(self.command);
-        let mut sheet = begin::<Self>(context, ui, title, (440.0, None), &[]);
-        sheet.note(
-            &key_list(context, self.key_set, self.command),
-            theme::ACCENT,
-        );
+        let mut sheet = begin_card::<Self>(context, ui, title, WIDTH);
+        let bindings = &context.store.settings().bindings;
+        let keys = bindings.keys(self.key_set, self.command);
+        let caps = KeyCaps::new(context, sheet.ui.canvas, keys, sheet.width());
+        let place = sheet.space(caps.height());
+        caps.draw(sheet.ui.canvas, place.centered(caps.width(), place.h));
         if let Some(question) = self.question {
             self.draw_question(&mut sheet, context, question);
         } else {
             sheet.note(language.say(Text::PressAKey), theme::BRIGHT);
         }
-        let bar = sheet.space(20.0 * sheet.unit());
+        let unit = sheet.unit();
+        let bar = sheet
+            .space(TIMER_HEIGHT * unit)
+            .inset(TIMER_MARGIN * unit, 0.0);
         let time_left = (self.waits_until_ms - context.now_ms) / WAIT_MS;
         sheet
             .ui

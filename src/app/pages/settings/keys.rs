@@ -1,18 +1,14 @@
-//! The list of commands, each with its keys.
+//! Changing a set of keys: on a page of its own for each of two players, and otherwise within the settings.
 
-use super::key_capture::{key_list, unbound_warning, KeyCapturePage};
-use super::setting;
+use super::key_capture::{unbound_warning, KeyCapturePage};
+use super::{key_table, setting};
 use crate::app::context::Context;
 use crate::app::input::bindings::{Bindings, Command, KeySet};
 use crate::app::language::Text;
 use crate::app::navigation::{NoAnswer, Page, Step};
 use crate::app::pages::confirm::{self, ConfirmPage};
 use crate::app::pages::widgets::{begin, COLUMN};
-use crate::app::ui::button::{Ui, Weight};
-use crate::app::ui::icons::Icon;
-use crate::app::ui::sheet::{row, Row, Sheet};
-use crate::app::ui::theme;
-use crate::app::view::names;
+use crate::app::ui::button::Ui;
 
 pub(crate) struct KeysPage {
     pub key_set: KeySet,
@@ -20,68 +16,27 @@ pub(crate) struct KeysPage {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Message {
-    Rebind(Command),
-    Reset(Command),
-    ResetAll,
+    Change(KeyChange),
     Back,
 }
 
-impl KeysPage {
-    /// Asks first if a default key is now the last one of another command.
-    fn ask_or_reset(&self, context: &mut Context, commands: Vec<Command>) -> Step<Self> {
-        let reset = KeyReset {
-            key_set: self.key_set,
-            commands,
-        };
-        let bindings = &context.store.settings().bindings;
-        let mut warnings = Vec::new();
-        for unbound in bindings.unbound_by(|changed| reset.apply(changed)) {
-            warnings.push(unbound_warning(context.language(), unbound));
-        }
-        if warnings.is_empty() {
-            reset.save(context);
-            return Step::Stay;
-        }
-        let question = ConfirmPage {
-            title: Text::ResetKeysQuestion,
-            warning: warnings.join(" "),
-            keep: Text::KeepKeys,
-            go_ahead: Text::ResetAnyway,
-        };
-        Step::push(ConfirmKeyResetPage { reset, question })
-    }
+#[derive(Clone, Copy)]
+pub(crate) enum KeyChange {
+    Rebind(Command),
+    Reset(Command),
+    ResetAll,
+}
 
-    /// What the list says beside a command that lacks a key or a pad button.
-    fn unbound_mark(&self, bindings: &Bindings, command: Command) -> Option<Text> {
-        let unbound = bindings
-            .unbound()
-            .into_iter()
-            .find(|unbound| unbound.key_set == self.key_set && unbound.command == command)?;
-        if unbound.on_pad {
-            Some(Text::NoPadButton)
-        } else {
-            Some(Text::NoKey)
-        }
-    }
-
-    fn draw_command(&self, sheet: &mut Sheet<Message>, context: &Context, command: Command) {
-        let (name, _icon) = names::command(command);
-        let keys = key_list(context, self.key_set, command);
-        let bindings = &context.store.settings().bindings;
-        let mark = self.unbound_mark(bindings, command);
-        let row = Row {
-            detail: &keys,
-            value: mark.map_or("", |text| sheet.say(text)),
-            value_color: theme::DANGER,
-            icon: Some(Icon::Right),
-            ..row(sheet.say(name))
+impl KeyChange {
+    pub(super) fn apply<P: Page>(self, context: &mut Context, key_set: KeySet) -> Step<P> {
+        let commands = match self {
+            KeyChange::Rebind(command) => {
+                return Step::push(KeyCapturePage::new(context, key_set, command))
+            }
+            KeyChange::Reset(command) => vec![command],
+            KeyChange::ResetAll => key_set.commands().collect(),
         };
-        let reset = if bindings.is_default(self.key_set, command) {
-            None
-        } else {
-            Some(Message::Reset(command))
-        };
-        sheet.link(row, Some(Message::Rebind(command)), reset);
+        KeyReset { key_set, commands }.ask_or_save(context)
     }
 }
 
@@ -92,11 +47,7 @@ impl Page for KeysPage {
 
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
         match message {
-            Message::Rebind(command) => {
-                Step::push(KeyCapturePage::new(context, self.key_set, command))
-            }
-            Message::Reset(command) => self.ask_or_reset(context, vec![command]),
-            Message::ResetAll => self.ask_or_reset(context, self.key_set.commands().collect()),
+            Message::Change(change) => change.apply(context, self.key_set),
             Message::Back => Step::Pop,
         }
     }
@@ -108,11 +59,7 @@ impl Page for KeysPage {
             KeySet::Right => Text::RightPlayerKeys,
         };
         let mut sheet = begin::<Self>(context, ui, title, COLUMN, &[]);
-        for command in self.key_set.commands() {
-            self.draw_command(&mut sheet, context, command);
-        }
-        sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
-        sheet.note(sheet.say(Text::FixedKeys), theme::QUIET);
+        key_table::draw(&mut sheet, context, self.key_set, Message::Change);
         setting::draw_reset_hint(&mut sheet, context);
         sheet.end();
         title
@@ -126,6 +73,29 @@ struct KeyReset {
 }
 
 impl KeyReset {
+    /// Asks first if a default key is now the last one of another command.
+    fn ask_or_save<P: Page>(self, context: &mut Context) -> Step<P> {
+        let bindings = &context.store.settings().bindings;
+        let mut warnings = Vec::new();
+        for unbound in bindings.unbound_by(|changed| self.apply(changed)) {
+            warnings.push(unbound_warning(context.language(), unbound));
+        }
+        if warnings.is_empty() {
+            self.save(context);
+            return Step::Stay;
+        }
+        let question = ConfirmPage {
+            title: Text::ResetKeysQuestion,
+            warning: warnings.join(" "),
+            keep: Text::KeepKeys,
+            go_ahead: Text::ResetAnyway,
+        };
+        Step::push(ConfirmKeyResetPage {
+            reset: self,
+            question,
+        })
+    }
+
     fn apply(&self, bindings: &mut Bindings) {
         for &command in &self.commands {
             bindings.reset(self.key_set, command);

@@ -1,41 +1,58 @@
-//! The settings page, which leads to the others in this folder.
+//! The settings. A wide screen has a tab for each section, and a narrow one a link to a page for each.
 
 mod controls;
-mod handling;
+mod display_preview;
+mod key_caps;
 mod key_capture;
+mod key_table;
 mod keys;
 mod panel;
+mod panes;
 pub(super) mod rows;
+mod scale;
+mod section;
+mod section_rows;
 pub(super) mod setting;
 pub(super) mod start_level;
 mod test_well;
+mod test_well_card;
+pub(super) mod touch_picture;
 
 pub(super) use controls::Direction;
 pub(super) use keys::KeysPage;
 pub(super) use panel::PanelPage;
 
-use super::widgets::{begin, link, COLUMN};
-use crate::app::context::{Context, Request};
-use crate::app::input::bindings::KeySet;
+use super::widgets::is_wide;
+use crate::app::context::Context;
+use crate::app::input::Signal;
 use crate::app::language::Text;
-use crate::app::navigation::{NoAnswer, Page, Step};
+use crate::app::navigation::{NoAnswer, Page, Reading, Step};
 use crate::app::ui::button::Ui;
-use crate::app::ui::theme;
-use handling::HandlingPage;
-use setting::Adjustment;
+use crate::app::ui::menu::Menu;
+use panel::{Message, PanelHome};
+use section::Section;
 
-pub(crate) struct SettingsPage;
+pub(crate) struct SettingsPage {
+    panel: PanelPage,
+}
 
-#[derive(Clone, Copy)]
-pub(crate) enum Message {
-    Handling,
-    Keys,
-    Touch,
-    Display,
-    Adjust(Adjustment),
-    Export,
-    Import,
-    Back,
+#[allow(non_upper_case_globals)]
+pub(crate) const SettingsPage: SettingsPage = SettingsPage::new();
+
+impl SettingsPage {
+    pub const fn new() -> SettingsPage {
+        SettingsPage {
+            panel: PanelPage::new(Section::General, PanelHome::Tabs),
+        }
+    }
+
+    /// If the screen widens, that page closes, and its section opens here.
+    fn open_own_page(&mut self, context: &mut Context, section: Section) -> Step<Self> {
+        self.panel.show(context, Section::General);
+        let mut page = PanelPage::new(section, PanelHome::InPlaceOfTab);
+        page.run_test_well(context);
+        Step::ask(page, Message::Open)
+    }
 }
 
 impl Page for SettingsPage {
@@ -45,66 +62,44 @@ impl Page for SettingsPage {
 
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
         match message {
-            Message::Handling => return Step::push(HandlingPage::new(context)),
-            Message::Keys => {
-                return Step::push(KeysPage {
-                    key_set: KeySet::Solo,
-                })
-            }
-            Message::Touch => return Step::push(PanelPage::touch()),
-            Message::Display => return Step::push(PanelPage::display()),
-            Message::Adjust(adjustment) => adjustment.apply(context),
-            Message::Export => {
-                let name = "stackwell-data.json".to_string();
-                let text = context.store.export();
-                context.request(Request::Export { name, text });
-            }
-            Message::Import => context.request(Request::PickFile),
-            Message::Back => return Step::Pop,
+            Message::Open(section) if !is_wide(context) => self.open_own_page(context, section),
+            _ => self.panel.obey(context, message),
         }
+    }
+
+    fn read(
+        &mut self,
+        context: &mut Context,
+        signal: &Signal,
+        menu: &Menu<Message>,
+    ) -> Reading<Message> {
+        self.panel.read(context, signal, menu)
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Step<Self> {
+        let section = self.panel.section;
+        let has_lost_its_tab = section != Section::General && !is_wide(context);
+        if has_lost_its_tab {
+            return self.open_own_page(context, section);
+        }
+        self.panel.run_test_well(context);
         Step::Stay
     }
 
+    fn interrupt(&mut self, context: &mut Context, _at_ms: f64) -> Step<Self> {
+        self.panel.let_go(context);
+        Step::Stay
+    }
+
+    fn cover(&mut self, context: &mut Context) {
+        self.panel.let_go(context);
+    }
+
     fn repeats(message: Message) -> bool {
-        matches!(message, Message::Adjust(adjustment) if adjustment.repeats())
+        PanelPage::repeats(message)
     }
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
-        let mut sheet = begin::<Self>(context, ui, Text::Settings, COLUMN, &[]);
-        link(
-            &mut sheet,
-            Text::Handling,
-            Some(Text::AboutHandling),
-            Message::Handling,
-        );
-        link(&mut sheet, Text::Keys, None, Message::Keys);
-        link(&mut sheet, Text::Touch, None, Message::Touch);
-        link(&mut sheet, Text::Display, None, Message::Display);
-        setting::draw_all(
-            &mut sheet,
-            context.options(),
-            rows::GENERAL,
-            Message::Adjust,
-        );
-        sheet.section(sheet.say(Text::YourData));
-        link(
-            &mut sheet,
-            Text::ExportData,
-            Some(Text::AboutExport),
-            Message::Export,
-        );
-        link(
-            &mut sheet,
-            Text::ImportData,
-            Some(Text::AboutImport),
-            Message::Import,
-        );
-        setting::draw_reset_hint(&mut sheet, context);
-        sheet.note(
-            sheet.say(Text::Credits),
-            theme::FRAME.mixed(theme::QUIET, 0.5),
-        );
-        sheet.end();
-        Text::Settings
+        self.panel.draw(context, ui)
     }
 }

@@ -1,99 +1,234 @@
-//! A page of nothing but settings.
+//! One section of the settings, with its picture: beside the tabs, or as a page of its own.
 
-use super::rows;
-use super::setting::{self, Adjustment, Setting};
-use crate::app::context::Context;
+use super::keys::KeyChange;
+use super::panes::Panes;
+use super::section::Section;
+use super::setting::{self, Adjustment};
+use super::test_well::TestWell;
+use super::test_well_card::TestWellCard;
+use super::{display_preview, section_rows, touch_picture};
+use crate::app::context::{Context, Request};
+use crate::app::geometry::Rect;
+use crate::app::input::bindings::KeySet;
+use crate::app::input::{Signal, SignalKind};
 use crate::app::language::Text;
-use crate::app::navigation::{NoAnswer, Page, Step};
-use crate::app::pages::widgets::{begin, COLUMN};
-use crate::app::ui::button::{Ui, Weight};
+use crate::app::navigation::{Page, Reading, Step};
+use crate::app::pages::widgets::{is_wide, title_bar};
+use crate::app::sound::Sound;
+use crate::app::ui::button::Ui;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::menu::Menu;
+use crate::app::ui::metrics;
 use crate::app::ui::sheet::Sheet;
-use crate::app::ui::theme;
-use crate::app::view::well::Look;
-use crate::rules::piece::TETROMINOES;
+
+/// In interface units.
+const TAB_HEIGHT: f32 = 68.0;
 
 pub(crate) struct PanelPage {
-    title: Text,
-    settings: &'static [Setting],
-    /// With the seven pieces on top, to show what the settings do to them.
-    shows_pieces: bool,
+    pub(super) section: Section,
+    home: PanelHome,
+    /// While Handling is on show.
+    test_well: Option<Box<TestWell>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PanelHome {
+    /// It is in the settings page, which has tabs if the screen is wide.
+    Tabs,
+    /// The settings page opened it, for lack of room for tabs.
+    InPlaceOfTab,
+    Alone,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Message {
+    Open(Section),
     Adjust(Adjustment),
     ResetAll,
+    TryWithKeys,
+    ChangeKeys(KeyChange),
+    Export,
+    Import,
     Back,
 }
 
 impl PanelPage {
-    pub fn display() -> PanelPage {
+    pub(super) const fn new(section: Section, home: PanelHome) -> PanelPage {
         PanelPage {
-            title: Text::Display,
-            settings: rows::DISPLAY,
-            shows_pieces: true,
+            section,
+            home,
+            test_well: None,
         }
     }
 
     pub fn touch() -> PanelPage {
-        PanelPage {
-            title: Text::Touch,
-            settings: rows::TOUCH,
-            shows_pieces: false,
+        PanelPage::new(Section::Touch, PanelHome::Alone)
+    }
+
+    pub(super) fn show(&mut self, context: &mut Context, section: Section) {
+        *self = PanelPage::new(section, self.home);
+        self.run_test_well(context);
+    }
+
+    pub(super) fn obey<P: Page>(&mut self, context: &mut Context, message: Message) -> Step<P> {
+        match message {
+            Message::Open(section) => {
+                self.show(context, section);
+                context.play(Sound::Menu);
+            }
+            Message::Adjust(adjustment) => adjustment.apply(context),
+            Message::ResetAll => setting::reset_all(context, self.section.settings()),
+            Message::TryWithKeys => {
+                if let Some(well) = &mut self.test_well {
+                    well.has_keys = true;
+                }
+            }
+            Message::ChangeKeys(change) => return change.apply(context, KeySet::Solo),
+            Message::Export => {
+                let name = "stackwell-data.json".to_string();
+                let text = context.store.export();
+                context.request(Request::Export { name, text });
+            }
+            Message::Import => context.request(Request::PickFile),
+            Message::Back => {
+                self.let_go(context);
+                return Step::Pop;
+            }
+        }
+        Step::Stay
+    }
+
+    /// For when no release will come: saves a drag that was cut short, and lifts the test well's buttons.
+    pub(super) fn let_go(&mut self, context: &mut Context) {
+        context.store.save_pending();
+        if let Some(well) = &mut self.test_well {
+            well.let_go();
+        }
+    }
+
+    pub(super) fn run_test_well(&mut self, context: &mut Context) {
+        let Some(card) = self.test_well_card(context) else {
+            return;
+        };
+        let well = self
+            .test_well
+            .get_or_insert_with(|| Box::new(TestWell::new(context, card.rows)));
+        well.advance(context, card.rows);
+    }
+
+    fn panes(&self, context: &Context) -> Panes {
+        let has_tabs = self.home == PanelHome::Tabs && is_wide(context);
+        Panes::new(context, self.section, has_tabs)
+    }
+
+    fn test_well_card(&self, context: &Context) -> Option<TestWellCard> {
+        if self.section != Section::Handling {
+            return None;
+        }
+        let area = self.panes(context).picture?;
+        Some(TestWellCard::new(area, metrics::unit(context.screen)))
+    }
+
+    fn draw_tabs(&self, context: &Context, ui: &mut Ui<Message>, mut area: Rect) {
+        let height = (TAB_HEIGHT * ui.canvas.unit).min(area.h / Section::ALL.len() as f32);
+        for section in Section::ALL {
+            let row = section.row(context.language());
+            let is_open = section == self.section;
+            ui.side_tab(area.cut_top(height), row, is_open, Message::Open(section));
+        }
+    }
+
+    fn draw_picture(&self, context: &Context, canvas: &mut Canvas, area: Rect) {
+        canvas.backing_card(area);
+        if let Some(well) = &self.test_well {
+            TestWellCard::new(area, canvas.unit).draw(context, canvas, well);
+        } else if self.section == Section::Touch {
+            let options = context.options();
+            touch_picture::draw(canvas, area, options.touch_scheme, options.left_handed);
+        } else {
+            display_preview::draw(canvas, area);
         }
     }
 }
 
 impl Page for PanelPage {
     type Message = Message;
-    type Answer = NoAnswer;
+    /// The section to open as a tab, now that there is room.
+    type Answer = Section;
     const BACK: Message = Message::Back;
 
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
-        match message {
-            Message::Adjust(adjustment) => adjustment.apply(context),
-            Message::ResetAll => setting::reset_all(context, self.settings),
-            Message::Back => return Step::Pop,
+        self.obey(context, message)
+    }
+
+    fn read(
+        &mut self,
+        context: &mut Context,
+        signal: &Signal,
+        _menu: &Menu<Message>,
+    ) -> Reading<Message> {
+        let (Some(card), Some(well)) = (self.test_well_card(context), &mut self.test_well) else {
+            return Reading::ForMenu;
+        };
+        match signal.kind {
+            SignalKind::Key(stroke) if well.has_keys => {
+                well.read_key(context, stroke, signal.at_ms);
+                return Reading::Used;
+            }
+            SignalKind::Pointer(pointer) => well.read_pointer(pointer, &card.buttons, signal.at_ms),
+            _ => {}
         }
+        Reading::ForMenu
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Step<Self> {
+        if self.home == PanelHome::InPlaceOfTab && is_wide(context) {
+            return Step::PopWith(self.section);
+        }
+        self.run_test_well(context);
         Step::Stay
     }
 
+    fn interrupt(&mut self, context: &mut Context, _at_ms: f64) -> Step<Self> {
+        self.let_go(context);
+        Step::Stay
+    }
+
+    fn cover(&mut self, context: &mut Context) {
+        self.let_go(context);
+    }
+
     fn repeats(message: Message) -> bool {
-        matches!(message, Message::Adjust(adjustment) if adjustment.repeats())
-    }
-
-    fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
-        let mut sheet = begin::<Self>(context, ui, self.title, COLUMN, &[]);
-        if self.shows_pieces {
-            draw_pieces(&mut sheet);
+        match message {
+            Message::Adjust(adjustment) => adjustment.repeats(),
+            // A held arrow runs along the tabs.
+            Message::Open(_) => true,
+            _ => false,
         }
-        setting::draw_all(
-            &mut sheet,
-            context.options(),
-            self.settings,
-            Message::Adjust,
-        );
-        sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
-        setting::draw_reset_hint(&mut sheet, context);
-        sheet.end();
-        self.title
     }
-}
 
-fn draw_pieces(sheet: &mut Sheet<Message>) {
-    let unit = sheet.unit();
-    let area = sheet.space(52.0 * unit);
-    let canvas = &mut *sheet.ui.canvas;
-    canvas.rounded(area, 8.0 * unit, theme::WELL);
-    let row = area.inset(6.0 * unit, 4.0 * unit);
-    for piece in TETROMINOES {
-        let slot = row.grid_cell(TETROMINOES.len(), 1, piece.kind());
-        canvas.preview(
-            piece.matrix(0),
-            piece.kind(),
-            slot,
-            slot.w / 4.2,
-            Look::Active,
-        );
+    fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
+        if self.test_well.as_ref().is_some_and(|well| well.has_keys) {
+            ui.menu.hide_focus();
+        }
+        let panes = self.panes(context);
+        let title = match panes.tabs {
+            Some(_) => Text::Settings,
+            None => self.section.title(),
+        };
+        title_bar(context, &mut ui, title, Message::Back);
+        if let Some(area) = panes.tabs {
+            self.draw_tabs(context, &mut ui, area);
+        }
+        if let Some(area) = panes.picture {
+            self.draw_picture(context, ui.canvas, area);
+        }
+        let mut sheet = Sheet::within(ui, panes.rows);
+        if self.section == Section::General && panes.tabs.is_none() {
+            section_rows::draw_links(&mut sheet, context);
+        }
+        section_rows::draw(&mut sheet, context, self.section);
+        sheet.end();
+        self.section.title()
     }
 }

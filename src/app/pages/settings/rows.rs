@@ -1,6 +1,7 @@
 //! Which settings are on which page. To show a setting, add its row to a page's list.
 
 use super::controls::{Choices, Number, Switch};
+use super::scale::Scale;
 use super::setting::Setting;
 use crate::app::language::{Language, Text};
 use crate::app::platform;
@@ -13,18 +14,29 @@ use crate::game::ruleset::Gravity;
 use crate::rules::randomizer::Randomizer;
 use crate::rules::rotation::Rotation;
 
+const PERCENT_STEP: u32 = 5;
+const PERCENT_SCALE: Scale = Scale::new(0, &[(PERCENT_STEP, 100)]);
+/// Most of the track goes to the times that people play with.
+const DELAY_SCALE: Scale = Scale::new(0, &[(5, 300), (50, 1000)]);
+const REPEAT_SCALE: Scale = Scale::new(0, &[(1, 50), (5, 100), (50, 500)]);
+const WAIT_SCALE: Scale = Scale::new(0, &[(5, 200), (25, 500)]);
+/// The stop after the highest speed is Instant.
+const SOFT_DROP_SCALE: Scale = Scale::new(1, &[(1, 40), (10, 100), (1, 101)]);
+
 pub(super) const GENERAL: &[Setting] = &[
     Setting::new(
         Text::MusicVolume,
         &Number::new(|options| &mut options.music_volume, Options::PERCENT_RANGE)
-            .step(10)
+            .step(PERCENT_STEP)
+            .slider(PERCENT_SCALE)
             .unit("%")
             .zero(Text::Off),
     ),
     Setting::new(
         Text::Volume,
         &Number::new(|options| &mut options.volume, Options::PERCENT_RANGE)
-            .step(10)
+            .step(PERCENT_STEP)
+            .slider(PERCENT_SCALE)
             .unit("%")
             .zero(Text::Off),
     ),
@@ -39,6 +51,7 @@ pub(super) const GENERAL: &[Setting] = &[
             ],
         },
     )
+    .side_by_side()
     .overrides_flag(|launch| launch.language = None),
 ];
 
@@ -76,15 +89,18 @@ pub(super) const HANDLING: &[Setting] = &[
                 (Text::Expert, EXPERT),
             ],
         },
-    ),
+    )
+    .side_by_side(),
     Setting::new(
         Text::Das,
         &Number::new(
             |options| &mut options.handling.das_ms,
             Handling::DAS_MS_RANGE,
         )
+        .slider(DELAY_SCALE)
         .unit(" ms"),
     )
+    .in_frames_too()
     .about(Text::AboutDas),
     Setting::new(
         Text::Arr,
@@ -92,9 +108,11 @@ pub(super) const HANDLING: &[Setting] = &[
             |options| &mut options.handling.arr_ms,
             Handling::ARR_MS_RANGE,
         )
+        .slider(REPEAT_SCALE)
         .unit(" ms")
         .zero(Text::Instant),
     )
+    .in_frames_too()
     .about(Text::AboutArr),
     Setting::new(
         Text::SoftDropSpeed,
@@ -102,8 +120,9 @@ pub(super) const HANDLING: &[Setting] = &[
             |options| &mut options.handling.soft_drop_factor,
             Handling::SOFT_DROP_FACTOR_RANGE,
         )
+        .slider(SOFT_DROP_SCALE)
         .unit("×")
-        .zero(Text::Instant),
+        .zero_last(Text::Instant),
     )
     .about(Text::AboutSoftDropSpeed),
     Setting::new(
@@ -112,9 +131,11 @@ pub(super) const HANDLING: &[Setting] = &[
             |options| &mut options.handling.dcd_ms,
             Handling::DCD_MS_RANGE,
         )
+        .slider(WAIT_SCALE)
         .unit(" ms")
         .zero(Text::Off),
     )
+    .in_frames_too()
     .about(Text::AboutDcd),
     Setting::new(
         Text::DropGuard,
@@ -122,10 +143,11 @@ pub(super) const HANDLING: &[Setting] = &[
             |options| &mut options.handling.drop_guard_ms,
             Handling::DROP_GUARD_MS_RANGE,
         )
-        .step(5)
+        .slider(WAIT_SCALE)
         .unit(" ms")
         .zero(Text::Off),
     )
+    .in_frames_too()
     .about(Text::AboutDropGuard),
 ];
 
@@ -141,11 +163,13 @@ pub(super) const DISPLAY: &[Setting] = &[
                 (Text::SkinRetro, Skin::Retro),
             ],
         },
-    ),
+    )
+    .side_by_side(),
     Setting::new(
         Text::Effects,
         &Number::new(|options| &mut options.effects, Options::PERCENT_RANGE)
-            .step(10)
+            .step(PERCENT_STEP)
+            .slider(PERCENT_SCALE)
             .unit("%")
             .zero(Text::Off),
     )
@@ -157,7 +181,8 @@ pub(super) const DISPLAY: &[Setting] = &[
             |options| &mut options.ghost_strength,
             Options::GHOST_STRENGTH_RANGE,
         )
-        .step(10)
+        .step(PERCENT_STEP)
+        .slider(Scale::new(10, &[(PERCENT_STEP, 100)]))
         .unit("%"),
     )
     .shown_when(|options| options.ghost),
@@ -179,7 +204,8 @@ pub(super) const DISPLAY: &[Setting] = &[
                 (Text::Off, Some(false)),
             ],
         },
-    ),
+    )
+    .side_by_side(),
     Setting::new(
         Text::HighContrast,
         &Switch(|options| &mut options.high_contrast),
@@ -198,14 +224,16 @@ pub(super) const TOUCH: &[Setting] = &[
                 (Text::Buttons, TouchScheme::Buttons),
             ],
         },
-    ),
+    )
+    .side_by_side(),
     Setting::new(
         Text::Sensitivity,
         &Number::new(
             |options| &mut options.touch_sensitivity,
             Options::TOUCH_SENSITIVITY_RANGE,
         )
-        .step(10)
+        .step(PERCENT_STEP)
+        .slider(Scale::new(50, &[(PERCENT_STEP, 200)]))
         .unit("%"),
     )
     .about(Text::AboutSensitivity)
@@ -222,11 +250,13 @@ pub(super) const TOUCH: &[Setting] = &[
             ],
         },
     )
+    .side_by_side()
     .shown_when(|options| options.touch_scheme == TouchScheme::Gestures),
     Setting::new(
         Text::LeftHanded,
         &Switch(|options| &mut options.left_handed),
     )
+    .about(Text::AboutLeftHanded)
     .shown_when(|options| options.touch_scheme == TouchScheme::Buttons),
 ];
 

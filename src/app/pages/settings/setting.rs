@@ -1,19 +1,24 @@
 //! One row of a settings page: how it is drawn, changed and reset.
 
-use super::controls::{Control, Direction, ShownValue};
+use super::controls::{Control, Direction, ShownValue, Widget};
 use crate::app::context::Context;
 use crate::app::input::InputDevice;
-use crate::app::language::{Language, Text};
+use crate::app::language::{Label, Language, Text};
 use crate::app::launch::Launch;
 use crate::app::settings::Options;
 use crate::app::sound::Sound;
-use crate::app::ui::sheet::{row, Row, Sheet};
-use crate::app::ui::theme;
+use crate::app::ui::menu::Stop;
+use crate::app::ui::sheet::{row, Row, Segment, Sheet, SliderRow};
+
+/// Players trade their handling in frames of this length, whatever their screens show.
+const FRAMES_A_SECOND: u64 = 60;
 
 pub(crate) struct Setting {
     label: Text,
     about: Option<Text>,
     control: &'static dyn Control,
+    is_in_frames_too: bool,
+    shows_all_choices: bool,
     is_shown: fn(&Options) -> bool,
     clear_flag: fn(&mut Launch),
 }
@@ -24,6 +29,8 @@ impl Setting {
             label,
             about: None,
             control,
+            is_in_frames_too: false,
+            shows_all_choices: false,
             is_shown: |_| true,
             clear_flag: |_| {},
         }
@@ -33,6 +40,22 @@ impl Setting {
     pub const fn about(self, about: Text) -> Setting {
         Setting {
             about: Some(about),
+            ..self
+        }
+    }
+
+    /// For a slider of milliseconds.
+    pub const fn in_frames_too(self) -> Setting {
+        Setting {
+            is_in_frames_too: true,
+            ..self
+        }
+    }
+
+    /// Shows all the choices at once, where they fit.
+    pub const fn side_by_side(self) -> Setting {
+        Setting {
+            shows_all_choices: true,
             ..self
         }
     }
@@ -59,18 +82,29 @@ impl Setting {
         Some(format!("{}: {value}", language.say(self.label)))
     }
 
+    fn in_frames(&self, shown: &ShownValue, language: Language) -> Label {
+        match *shown {
+            ShownValue::Number(ms, _) if self.is_in_frames_too => {
+                let frames = language.ratio(u64::from(ms) * FRAMES_A_SECOND, 1000, 1);
+                language.fill_label(Text::InFrames, &[&frames])
+            }
+            _ => Label::EMPTY,
+        }
+    }
+
     fn draw<M: Copy>(
         &'static self,
         sheet: &mut Sheet<M>,
         options: &Options,
         into_message: fn(Adjustment) -> M,
     ) {
-        let message = |direction| {
+        let asking = |change| {
             into_message(Adjustment {
                 setting: self,
-                direction,
+                change,
             })
         };
+        let message = |direction| asking(Change::Step(direction));
         let reset = if self.is_default(options) {
             None
         } else {
@@ -84,16 +118,41 @@ impl Setting {
         if let ShownValue::Switch(is_on) = shown {
             return sheet.toggle(row, is_on, message(Direction::Next), reset);
         }
-        let value = shown.words(sheet.ui.canvas.style.language);
+        let language = sheet.ui.canvas.style.language;
+        let value = shown.words(language);
+        let row = Row {
+            value: &value,
+            ..row
+        };
         let steps = [Direction::Less, Direction::More, Direction::Next].map(message);
-        sheet.stepper(
-            Row {
-                value: &value,
-                ..row
-            },
-            steps,
-            reset,
-        );
+        match self.control.widget(options) {
+            Widget::Slider(scale, place) => {
+                let stop_at = |place| Stop {
+                    passed: asking(Change::Pass(place)),
+                    chosen: asking(Change::Pick(place)),
+                };
+                sheet.slider(SliderRow {
+                    row,
+                    other_reading: &self.in_frames(&shown, language),
+                    share: scale.share_of(place),
+                    stops: scale.stops().into_iter().map(stop_at).collect(),
+                    steps: [Direction::Less, Direction::More].map(message),
+                    reset,
+                });
+            }
+            Widget::Segments(names) if self.shows_all_choices => {
+                let mut segments = Vec::new();
+                for (place, name) in (0..).zip(names) {
+                    segments.push(Segment {
+                        name: sheet.say(name),
+                        is_chosen: shown == ShownValue::Word(name),
+                        action: asking(Change::Pick(place)),
+                    });
+                }
+                sheet.segments(row, &segments, steps, reset);
+            }
+            Widget::Segments(_) | Widget::Plain => sheet.stepper(row, steps, reset),
+        }
     }
 }
 
@@ -101,17 +160,33 @@ impl Setting {
 #[derive(Clone, Copy)]
 pub(crate) struct Adjustment {
     setting: &'static Setting,
-    direction: Direction,
+    change: Change,
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Step(Direction),
+    /// A drag has come to this place, and goes on.
+    Pass(u32),
+    Pick(u32),
 }
 
 impl Adjustment {
     pub fn apply(self, context: &mut Context) {
         let repeats = context.held_repeats;
-        context.change_options(|options| {
-            self.setting
-                .control
-                .adjust(options, self.direction, repeats)
-        });
+        let control = self.setting.control;
+        match self.change {
+            Change::Step(direction) => {
+                context.change_options(|options| control.adjust(options, direction, repeats))
+            }
+            Change::Pick(place) => context.change_options(|options| control.pick(options, place)),
+            Change::Pass(place) => {
+                let store = &mut context.store;
+                store
+                    .change_settings_unsaved(|settings| control.pick(&mut settings.options, place));
+                return;
+            }
+        }
         (self.setting.clear_flag)(&mut context.launch);
         context.play(Sound::Menu);
     }
@@ -145,8 +220,8 @@ pub(crate) fn reset_all(context: &mut Context, settings: &[Setting]) {
 /// A pointer has an icon on each changed row. Keys and pads need telling.
 pub(super) fn draw_reset_hint<M: Copy>(sheet: &mut Sheet<M>, context: &Context) {
     match context.devices.last_used {
-        InputDevice::Keyboard => sheet.note(sheet.say(Text::DeleteResets), theme::QUIET),
-        InputDevice::Pad => sheet.note(sheet.say(Text::PadResets), theme::QUIET),
+        InputDevice::Keyboard => sheet.footnote(sheet.say(Text::DeleteResets)),
+        InputDevice::Pad => sheet.footnote(sheet.say(Text::PadResets)),
         InputDevice::Mouse | InputDevice::Touch => {}
     }
 }
@@ -156,6 +231,31 @@ mod tests {
     use super::*;
     use crate::app::pages::settings::rows;
     use crate::game::mode::Mode;
+
+    #[test]
+    fn every_slider_runs_from_its_first_step_to_its_last() {
+        let pages = [rows::GENERAL, rows::HANDLING, rows::DISPLAY, rows::TOUCH];
+        for setting in pages.into_iter().flatten() {
+            let control = setting.control;
+            let Widget::Slider(scale, _) = control.widget(&Options::DEFAULT) else {
+                continue;
+            };
+            let stops = scale.stops();
+            let ends = [
+                (Direction::Less, stops[0]),
+                (Direction::More, stops[stops.len() - 1]),
+            ];
+            for (direction, end) in ends {
+                let mut stepped = Options::DEFAULT;
+                for _ in 0..1000 {
+                    control.adjust(&mut stepped, direction, 0);
+                }
+                let mut dragged = Options::DEFAULT;
+                control.pick(&mut dragged, end);
+                assert_eq!(dragged, stepped, "{:?}", setting.label);
+            }
+        }
+    }
 
     #[test]
     fn every_row_changes_a_setting_and_resets_it() {

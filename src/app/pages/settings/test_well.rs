@@ -1,11 +1,13 @@
-//! A small well in which handling can be tried.
+//! A game with no gravity, in which handling can be tried.
 
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
+use crate::app::input::bindings::Command;
+use crate::app::input::keys::Key;
 use crate::app::input::people::People;
-use crate::app::ui::canvas::Canvas;
-use crate::app::ui::theme::Color;
-use crate::app::view::well::{Look, WellGrid};
+use crate::app::input::{KeyStroke, Pointer};
+use crate::app::platform::{KeyCode, PadButton};
+use crate::game::button::Button;
 use crate::game::controller::Controller;
 use crate::game::mode::Mode;
 use crate::game::setup::{Setup, Start};
@@ -13,25 +15,31 @@ use crate::game::versus::Match;
 use crate::game::Game;
 use crate::rules::board::Board;
 
-/// The small well is the top of a real one, which is filled up to here.
-const FLOOR: usize = 14;
-const ROWS_SHOWN: usize = 8;
-/// A stack higher than this above the floor is swept away.
-const MOST_STACKED_ROWS: usize = 4;
+/// The test well is the top of a real one, which is filled up to its floor. It shows the rows below this one.
+const CEILING: usize = 21;
+/// A stack that leaves fewer free rows than this is swept away.
+const LEAST_HEADROOM: usize = 4;
 
 pub(super) struct TestWell {
     match_state: Match,
     /// When its clock was at 0, on the frame's clock.
     origin_ms: f64,
-    pub people: People,
+    people: People,
+    /// The lowest row on show.
+    pub floor: usize,
+    /// The keys move the piece, and not the focus.
+    pub has_keys: bool,
 }
 
 impl TestWell {
-    pub fn new(context: &mut Context) -> TestWell {
+    pub fn new(context: &mut Context, rows_shown: usize) -> TestWell {
+        let floor = CEILING - rows_shown;
         TestWell {
-            match_state: new_match(context),
+            match_state: new_match(context, floor),
             origin_ms: context.now_ms,
             people: People::new(1),
+            floor,
+            has_keys: false,
         }
     }
 
@@ -39,29 +47,44 @@ impl TestWell {
         self.match_state.game()
     }
 
-    /// Gives what the person has pressed to the game.
-    pub fn apply_presses(&mut self, at_ms: f64) {
-        let ms = (at_ms - self.origin_ms) as u32;
-        while let Some(input) = self.people.persons[0].next_input(&self.match_state, ms) {
-            self.match_state.apply(input, &mut |_, _, _| {});
+    pub fn read_key(&mut self, context: &Context, stroke: KeyStroke, at_ms: f64) {
+        let source = stroke.source;
+        if !stroke.down {
+            self.people.key_up(source);
+        } else if let Key::Board(KeyCode::Escape | KeyCode::Back) | Key::Pad(PadButton::Start) =
+            source.key
+        {
+            self.has_keys = false;
+            self.let_go();
+        } else if let Some(Command::Button(button)) = context.solo_command(source.key) {
+            self.people.key_down(source, 0, button);
+        }
+        self.apply_presses(at_ms);
+    }
+
+    pub fn read_pointer(&mut self, pointer: Pointer, buttons: &[(Button, Rect)], at_ms: f64) {
+        self.people.touch_button(pointer, buttons);
+        self.apply_presses(at_ms);
+    }
+
+    /// Releases every button, for when the real releases won't come.
+    pub fn let_go(&mut self) {
+        self.people.let_go();
+        for button in self.match_state.held(0).buttons() {
+            self.people.persons[0].set(button, false);
         }
     }
 
-    /// Without `has_hard_drop`, a piece that has landed gives way to a new one.
-    pub fn advance(&mut self, context: &mut Context, has_hard_drop: bool) {
+    pub fn advance(&mut self, context: &mut Context, rows_shown: usize) {
+        self.apply_presses(context.now_ms);
         let ms = (context.now_ms - self.origin_ms) as u32;
         self.match_state.advance_to(ms, &mut |_, _, _| {});
-        let is_touched = self.people.touch_buttons.down().next().is_some();
-        if !is_touched && context.devices.down().is_empty() {
-            // Losing the focus sends no releases.
-            for button in self.match_state.held(0).buttons() {
-                self.people.persons[0].set(button, false);
-            }
-            self.apply_presses(context.now_ms);
-            if self.needs_sweeping(has_hard_drop) {
-                self.match_state = new_match(context);
-                self.origin_ms = context.now_ms;
-            }
+
+        let floor = CEILING - rows_shown;
+        if floor != self.floor || self.needs_sweeping() {
+            self.floor = floor;
+            self.match_state = new_match(context, floor);
+            self.origin_ms = context.now_ms;
         }
         self.match_state.set_handling(context.options().handling);
         if self.game().held_buttons().buttons().next().is_some() {
@@ -69,31 +92,26 @@ impl TestWell {
         }
     }
 
-    fn needs_sweeping(&self, has_hard_drop: bool) -> bool {
+    fn needs_sweeping(&self) -> bool {
         let board = self.game().board();
-        let Some(piece) = self.game().active() else {
-            return true;
-        };
-        let is_stuck = !has_hard_drop && board.landing(piece) == piece;
-        is_stuck || board.height() > FLOOR + MOST_STACKED_ROWS
+        let is_full = board.height() + LEAST_HEADROOM > CEILING;
+        let has_lost_its_floor = board.kind_at(1, self.floor) != board.kind_at(1, 0);
+        is_full || has_lost_its_floor || self.game().active().is_none()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Color) {
-        let grid = WellGrid::fitted(area, ROWS_SHOWN);
-        canvas.well(grid, frame);
-        canvas.within(grid.area, |canvas| {
-            let grid = grid.scrolled_to(FLOOR - 1);
-            canvas.stack(grid, self.game().board(), &|_, y| (y as f32, Look::Locked));
-            if let Some(piece) = self.game().active() {
-                canvas.piece(grid, piece, Look::Active);
-            }
-        });
+    /// Gives what the person has pressed to the game.
+    fn apply_presses(&mut self, at_ms: f64) {
+        let ms = (at_ms - self.origin_ms) as u32;
+        while let Some(input) = self.people.persons[0].next_input(&self.match_state, ms) {
+            self.match_state.apply(input, &mut |_, _, _| {});
+        }
     }
 }
 
-fn new_match(context: &mut Context) -> Match {
-    // The holes lie under solid blocks, where no piece can reach them.
-    let rows = ["GGGGGGGGG.", ".GGGGGGGGG"].repeat(FLOOR / 2);
+fn new_match(context: &mut Context, floor: usize) -> Match {
+    // A full row would clear, so each has a hole. All but the floor's lie under solid blocks.
+    let patterns = ["GGGGGGGGG.", ".GGGGGGGGG"];
+    let rows: Vec<&str> = patterns.into_iter().cycle().take(floor + 1).collect();
     Match::new(&Setup {
         start: Start {
             board: Board::from_text(&rows).unwrap_or_default(),

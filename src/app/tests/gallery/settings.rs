@@ -1,12 +1,118 @@
-//! Settings, records and replays.
+//! Settings, records and replays, and the small pages around them.
 
 use super::*;
+use crate::app::settings::TouchScheme;
+
+/// It has a game of every mode.
+const EXPORT: &[u8] = include_bytes!("../../../../tests/saved/v1/export.json");
+
+fn at_title(camera: Camera) -> Rig {
+    camera.mount(Rig::new(Memory::default(), 7))
+}
+
+/// A wide screen's tabs are always in view.
+fn leave_section(camera: Camera, rig: &mut Rig) {
+    if camera.is_phone() {
+        rig.go_back();
+    }
+}
 
 #[test]
-fn settings() {
+fn sections() {
     for camera in cameras() {
-        let mut rig = camera.mount(Rig::new(Memory::default(), 7));
+        let mut rig = at_title(camera);
         rig.choose(&[Text::Settings]);
         camera.shoot(&mut rig, "settings");
+        rig.choose(&[Text::Handling]);
+        camera.shoot(&mut rig, "settings-handling");
+        leave_section(camera, &mut rig);
+        rig.choose(&[Text::Display]);
+        camera.shoot(&mut rig, "settings-display");
+        leave_section(camera, &mut rig);
+        rig.choose(&[Text::Touch]);
+        camera.shoot(&mut rig, "settings-gestures");
+        rig.set(|options| options.touch_scheme = TouchScheme::Buttons);
+        camera.shoot(&mut rig, "settings-buttons");
+        leave_section(camera, &mut rig);
+        rig.choose(&[Text::Keys]);
+        camera.shoot(&mut rig, "settings-keys");
+        rig.choose(&[Text::HardDrop]);
+        rig.tap(&[K::Z]);
+        camera.shoot(&mut rig, "settings-new-key");
+    }
+}
+
+#[test]
+fn empty_lists() {
+    for camera in cameras() {
+        let mut rig = at_title(camera);
+        rig.choose(&[Text::Records]);
+        camera.shoot(&mut rig, "records-empty");
+        rig.go_back();
+        rig.choose(&[Text::Replays]);
+        camera.shoot(&mut rig, "replays-empty");
+    }
+}
+
+#[test]
+fn saved_games() {
+    let marathons = [1, 2, 3, 4].map(|seed| bot_game(Mode::Marathon, seed, 4000 * seed as u32));
+    for camera in cameras() {
+        let mut rig = at_title(camera);
+        rig.send(RawInput::File(EXPORT.to_vec()));
+        rig.frame(16.0);
+        camera.shoot(&mut rig, "import");
+        rig.choose(&[Text::AddGamesOnly]);
+        rig.app.context.notices = Default::default();
+        for replay in &marathons {
+            rig.app
+                .context
+                .store
+                .add_game(replay, replay.result.unwrap());
+        }
+        rig.choose(&[Text::Records]);
+        camera.shoot(&mut rig, "records");
+        rig.choose(&[Text::Versus]);
+        camera.shoot(&mut rig, "records-versus");
+        rig.choose(&[Text::Custom]);
+        camera.shoot(&mut rig, "records-custom");
+        rig.go_back();
+        rig.choose(&[Text::Replays]);
+        camera.shoot(&mut rig, "replays");
+        rig.choose(&[Text::Ultra]);
+        camera.shoot(&mut rig, "replay");
+        rig.choose(&[Text::DeleteGame]);
+        camera.shoot(&mut rig, "replay-delete");
+    }
+}
+
+#[test]
+fn review_and_fumen() {
+    let replay = bot_game(Mode::Marathon, 1, 3000);
+    for camera in cameras() {
+        let mut rig = at_title(camera);
+        rig.app.context.system.thinking_ms = 50.0;
+        rig.app
+            .context
+            .store
+            .add_game(&replay, replay.result.unwrap());
+        rig.choose(&[Text::Replays, Text::Marathon, Text::Review]);
+        rig.wait_for("Review");
+        camera.shoot(&mut rig, "review");
+        rig.paste("v115@9gF8DeF8DeF8DeF8NeAgH");
+        camera.shoot(&mut rig, "fumen");
+    }
+}
+
+#[test]
+fn touch_offer() {
+    for camera in cameras() {
+        let mut rig = camera.mount(playing(Mode::Sprint, &Memory::default()));
+        rig.set(|options| options.touch_offered = false);
+        rig.finger(1, PointerPhase::Down, (30.0, 300.0));
+        rig.finger(1, PointerPhase::Up, (30.0, 300.0));
+        rig.frame(16.0);
+        assert_eq!(rig.showing(), "Touch controls");
+        camera.shoot(&mut rig, "touch-offer");
     }
 }

@@ -17,6 +17,7 @@ const TEXT_PADDING: f32 = 4.0;
 /// Text is measured as if its box were this much narrower, so that it never needs more lines when drawn.
 const WRAPPING_SLACK: f32 = 1.0;
 const NOTE_SIZE: f32 = 15.0;
+const FOOTNOTE_DIMMING: f32 = 0.3;
 const SECTION_SIZE: f32 = 14.0;
 const SECTION_HEIGHT: f32 = 26.0;
 /// A section's title is lowered towards the rows that it heads.
@@ -102,6 +103,16 @@ impl<Message: Copy> Sheet<'_, Message> {
         let height = self.wrapped_height(text, TEXT_PADDING, note_pen.size);
         let area = self.space(height + 2.0 * padding).inset(padding, padding);
         self.ui.canvas.paragraph(text, area, note_pen);
+    }
+
+    /// A small, quiet, centred paragraph.
+    pub fn footnote(&mut self, text: &str) {
+        let unit = self.unit();
+        let color = theme::QUIET.mixed(theme::FRAME, FOOTNOTE_DIMMING);
+        let footnote_pen = pen(DETAIL_SIZE * unit, color).centered();
+        let height = self.wrapped_height(text, TEXT_PADDING, footnote_pen.size);
+        let area = self.space(height).inset(TEXT_PADDING * unit, 0.0);
+        self.ui.canvas.paragraph(text, area, footnote_pen);
     }
 
     pub fn button(&mut self, text: Text, action: Message, weight: Weight) {

@@ -94,7 +94,9 @@ impl Canvas {
             self.icon(icon, slot, size, icon_color);
         }
         let value_width = inside.w * VALUE_SHARE;
-        let value_area = inside.moved(inside.w - value_width, 0.0).with_width(value_width);
+        let value_area = inside
+            .moved(inside.w - value_width, 0.0)
+            .with_width(value_width);
         let value_pen = pen(VALUE_SIZE * unit, row.value_color).right();
         inside.cut_right(self.text(row.value, value_area, value_pen));
         if !row.detail.is_empty() {

@@ -1,27 +1,41 @@
 //! What can be done with one replay.
 
+mod card;
+
 use super::confirm::{ConfirmPage, Confirmed};
-use super::game_rows::{details, rules_line, table_name};
+use super::game_rows::table_name;
 use super::review::ReviewPage;
-use super::widgets::begin;
+use super::widgets::{self, begin, is_wide, title_bar, PageSize, PANE_GAP};
 use crate::app::context::{Context, Request};
 use crate::app::language::Text;
 use crate::app::navigation::{GameSource, Page, Step};
 use crate::app::store::records::Entry;
-use crate::app::ui::button::{Ui, Weight};
-use crate::app::ui::sheet::{row, Row};
-use crate::app::ui::theme;
+use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
+use crate::app::ui::sheet::{row, Row, Sheet};
 use crate::app::view::figures;
-use crate::game::mode_columns::Choice;
 use crate::replay::Replay;
 use crate::replay::Standing;
+use crate::rules::board::Board;
+use card::{telling_board, ReplayCard};
 
 /// Longer links get cut by chat programs and mail.
 const LONGEST_LINK: usize = 8000;
 
+// In interface units.
+const NARROW_SIZE: PageSize = (440.0, None);
+const LOWEST_CARD: f32 = 170.0;
+const WIDE_WIDTH: f32 = 900.0;
+const WIDE_ACTIONS_WIDTH: f32 = 360.0;
+/// Lines the card up with the buttons beside it.
+const CARD_MARGIN: f32 = 5.0;
+/// How much taller than a button the row for Keep is, with the margins of the rows.
+const KEEP_EXTRA_HEIGHT: f32 = 19.0;
+
 pub(crate) struct ReplayPage {
     replay: Replay,
     entry: Entry,
+    /// A moment of the game, for its picture.
+    board: Board,
     is_in_viewer: bool,
 }
 
@@ -46,6 +60,7 @@ impl ReplayPage {
     pub fn in_viewer(replay: Replay) -> ReplayPage {
         let entry = Entry::new(&replay, Standing::of(&replay.play()));
         ReplayPage {
+            board: telling_board(&replay),
             replay,
             entry,
             is_in_viewer: true,
@@ -59,6 +74,7 @@ impl ReplayPage {
         };
         match context.store.replay_of(&entry) {
             Ok(replay) => Step::push(ReplayPage {
+                board: telling_board(&replay),
                 replay,
                 entry,
                 is_in_viewer: false,
@@ -119,6 +135,31 @@ impl ReplayPage {
         }
     }
 
+    /// In interface units.
+    fn actions_height(&self) -> f32 {
+        let rows = if self.is_in_viewer { 5.0 } else { 6.0 };
+        rows * BUTTON_HEIGHT + KEEP_EXTRA_HEIGHT
+    }
+
+    fn draw_actions(&self, sheet: &mut Sheet<Message>, context: &Context) {
+        if self.is_in_viewer {
+            sheet.button(Text::PlayFromHere, Message::PlayFromHere, Weight::Main);
+        } else {
+            sheet.button(Text::Watch, Message::Watch, Weight::Main);
+        }
+        sheet.button(Text::Review, Message::Review, Weight::Plain);
+        sheet.button(Text::CopyLink, Message::CopyLink, Weight::Plain);
+        sheet.button(Text::ExportFile, Message::Export, Weight::Plain);
+        let keep = Row {
+            detail: sheet.say(Text::AboutKeep),
+            ..row(sheet.say(Text::Keep))
+        };
+        sheet.toggle(keep, self.is_kept(context), Message::ToggleKeep, None);
+        if !self.is_in_viewer {
+            sheet.button(Text::DeleteGame, Message::AskToDelete, Weight::Danger);
+        }
+    }
+
     fn copy_link(&self, context: &mut Context) {
         let address = context.system.page_url.as_deref();
         let link = format!(
@@ -171,36 +212,27 @@ impl Page for ReplayPage {
         }
     }
 
-    fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
-        let mut sheet = begin::<Self>(context, ui, Text::ThisReplay, (400.0, None), &[]);
-        sheet.note(&self.heading(context), theme::BRIGHT);
+    fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
+        let unit = ui.canvas.unit;
         // Only the records know whose game it is.
-        let entry = context
-            .store
-            .records()
-            .find(&self.entry)
-            .unwrap_or(&self.entry);
-        sheet.note(&details(context, entry), theme::QUIET);
-        if entry.table.mode.offers(Choice::Rules) {
-            let rules = rules_line(self.entry.table, self.entry.rules, context.language());
-            sheet.note(&rules, theme::QUIET);
-        }
-        if self.is_in_viewer {
-            sheet.button(Text::PlayFromHere, Message::PlayFromHere, Weight::Main);
+        let saved = context.store.records().find(&self.entry);
+        let card = ReplayCard::new(context, saved.unwrap_or(&self.entry), &self.board);
+        let mut sheet;
+        if is_wide(context) {
+            title_bar(context, &mut ui, Text::ThisReplay, Message::Back);
+            let body = widgets::body(context, WIDE_WIDTH);
+            let mut panes = body.centered(body.w, body.h.min(self.actions_height() * unit));
+            let actions = panes.cut_right(WIDE_ACTIONS_WIDTH * unit);
+            panes.cut_right(PANE_GAP * unit);
+            card.draw(ui.canvas, panes.inset(0.0, CARD_MARGIN * unit));
+            sheet = Sheet::within(ui, actions);
         } else {
-            sheet.button(Text::Watch, Message::Watch, Weight::Main);
+            sheet = begin::<Self>(context, ui, Text::ThisReplay, NARROW_SIZE, &[]);
+            let needed = card.height(sheet.ui.canvas, sheet.width());
+            let area = sheet.space(needed.max(LOWEST_CARD * unit));
+            card.draw(sheet.ui.canvas, area);
         }
-        sheet.button(Text::Review, Message::Review, Weight::Plain);
-        sheet.button(Text::CopyLink, Message::CopyLink, Weight::Plain);
-        sheet.button(Text::ExportFile, Message::Export, Weight::Plain);
-        let keep = Row {
-            detail: sheet.say(Text::AboutKeep),
-            ..row(sheet.say(Text::Keep))
-        };
-        sheet.toggle(keep, self.is_kept(context), Message::ToggleKeep, None);
-        if !self.is_in_viewer {
-            sheet.button(Text::DeleteGame, Message::AskToDelete, Weight::Plain);
-        }
+        self.draw_actions(&mut sheet, context);
         sheet.end();
         Text::ThisReplay
     }

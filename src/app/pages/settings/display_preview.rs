@@ -1,0 +1,66 @@
+//! A moment from a game, which shows what the display settings do.
+
+use crate::app::geometry::{rect, Rect};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme;
+use crate::app::view::well::{Look, WellGrid};
+use crate::rules::board::{Board, WIDTH};
+use crate::rules::piece::{Location, Piece};
+
+/// From the top down. It has every colour, and a slot for the T.
+const STACK: [&str; 4] = ["J.......OO", "JJJ...SSOO", "LZZ.TSSII.", "LLZZTTGGG."];
+const QUEUE: [Piece; 6] = [Piece::I, Piece::L, Piece::S, Piece::J, Piece::O, Piece::Z];
+const FALLING_COLUMN: i8 = 2;
+const FEWEST_ROWS: usize = 8;
+const MOST_ROWS: usize = 20;
+
+/// In interface units.
+const PADDING: f32 = 12.0;
+// The next pieces, in the well's cells.
+const QUEUE_GAP: f32 = 0.5;
+const QUEUE_WIDTH: f32 = 2.5;
+const QUEUE_CELL: f32 = 0.6;
+const QUEUE_SLOT_HEIGHT: f32 = 2.0;
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
+    let inside = area.inset(PADDING * canvas.unit, PADDING * canvas.unit);
+    let columns = WIDTH as f32 + QUEUE_GAP + QUEUE_WIDTH;
+    let largest_cell = (inside.w / columns).min(inside.h / FEWEST_ROWS as f32);
+    let cell = largest_cell.floor().max(1.0);
+    let rows = ((inside.h / cell) as usize).clamp(FEWEST_ROWS, MOST_ROWS);
+    let mut both = inside
+        .centered(columns * cell, rows as f32 * cell)
+        .snapped();
+    let grid = WellGrid::fitted(both.cut_left(WIDTH as f32 * cell), rows);
+    both.cut_left(QUEUE_GAP * cell);
+    draw_well(canvas, grid, rows);
+    draw_queue(canvas, both, cell);
+}
+
+fn draw_well(canvas: &mut Canvas, grid: WellGrid, rows: usize) {
+    let board = Board::from_text(&STACK).unwrap_or_default();
+    let at_floor = Location {
+        piece: Piece::T,
+        facing: 2,
+        x: FALLING_COLUMN,
+        y: 0,
+    };
+    let lowest_row = (rows * 3 / 4) as i8;
+    let falling = at_floor.moved(0, lowest_row - at_floor.lowest_row());
+    canvas.well(grid, theme::FRAME);
+    canvas.stack(grid, &board, &|_, y| (y as f32, Look::Locked));
+    if canvas.style.ghost {
+        canvas.piece(grid, board.landing(falling), Look::Ghost);
+    }
+    canvas.piece(grid, falling, Look::Active);
+}
+
+fn draw_queue(canvas: &mut Canvas, area: Rect, cell: f32) {
+    let shown = canvas.style.previews.min(QUEUE.len());
+    let height = (QUEUE_SLOT_HEIGHT * cell).min(area.h / shown.max(1) as f32);
+    for (place, piece) in QUEUE[..shown].iter().enumerate() {
+        let slot = rect(area.x, area.y + place as f32 * height, area.w, height);
+        let matrix = piece.matrix(0);
+        canvas.preview(matrix, piece.kind(), slot, QUEUE_CELL * cell, Look::Active);
+    }
+}
