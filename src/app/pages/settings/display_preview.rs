@@ -49,7 +49,7 @@ fn draw_well(canvas: &mut Canvas, grid: WellGrid, rows: usize) {
     let falling = at_floor.moved(0, lowest_row - at_floor.lowest_row());
     canvas.well(grid, theme::FRAME);
     canvas.stack(grid, &board, &|_, y| (y as f32, Look::Locked));
-    if canvas.style.ghost {
+    if canvas.style.ghost > 0.0 {
         canvas.piece(grid, board.landing(falling), Look::Ghost);
     }
     canvas.piece(grid, falling, Look::Active);

@@ -106,7 +106,7 @@ impl TestWellCard {
             let grid = grid.scrolled_to(well.floor);
             canvas.stack(grid, game.board(), &|_, y| (y as f32, Look::Locked));
             if let Some(piece) = game.active() {
-                if canvas.style.ghost {
+                if canvas.style.ghost > 0.0 {
                     canvas.piece(grid, game.board().landing(piece), Look::Ghost);
                 }
                 canvas.piece(grid, piece, Look::Active);
