@@ -42,7 +42,7 @@ async function openOwnReplay(visit) {
   await tab.reload();
   await tab.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter");
   await tab.shows("Replays");
-  await tab.choose("ArrowDown", "ArrowDown", "Enter");
+  await tab.choose("Enter");
   await tab.choose("ArrowDown", "ArrowDown");
   return { tab, game };
 }
@@ -60,7 +60,7 @@ scenario("a game leaves as a link and as a file, and comes back from each", SMAL
 
   const picking = tab.page.waitForEvent("filechooser");
   await tab.press("Escape");
-  await tab.choose("ArrowUp", "ArrowUp", "Enter");
+  await tab.choose("ArrowDown", "Enter");
   const picker = await picking;
   await picker.setFiles(await download.path());
   await tab.shows("Replay");

@@ -17,7 +17,7 @@ pub(crate) const COLUMN: PageSize = (560.0, Some(900.0));
 
 /// In interface units: the most that a page of several panes takes, the gap between them, and the least screen for them.
 pub(crate) const WIDE_PAGE: f32 = 1160.0;
-pub(crate) const PANE_GAP: f32 = 14.0;
+pub(crate) const PANE_GAP: f32 = 8.0;
 const LEAST_WIDE_SCREEN: f32 = 820.0;
 
 /// Starts a page with a title bar, its way back, and any buttons that stay at its foot.

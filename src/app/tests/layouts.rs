@@ -51,12 +51,12 @@ fn assert_says(rig: &Rig, words: &str) {
 fn labels_follow_the_layout_as_it_changes() {
     let mut rig = on_keys_page(&Memory::default());
     use_layout(&mut rig, &[(K::A, 'q'), (K::M, ','), (K::Space, ' ')]);
-    assert_says(&rig, "Left  ·  Q");
+    assert_says(&rig, "Move left Q");
     assert_eq!(label(&rig, K::M), "Comma");
     assert_eq!(label(&rig, K::Space), "Space");
 
     use_layout(&mut rig, &[(K::A, 'ф'), (K::M, 'ь'), (K::Slash, '.')]);
-    assert_says(&rig, "Left  ·  A");
+    assert_says(&rig, "Move left A");
     assert_eq!(label(&rig, K::M), "M");
     assert_eq!(label(&rig, K::Slash), "/");
 
@@ -80,7 +80,7 @@ fn a_german_letter_can_be_bound_and_plays_after_a_restart() {
     use_layout(&mut rig, &[(K::Semicolon, 'ö')]);
     rig.choose(&[Text::HardDrop]);
     read_and_press(&mut rig, K::Semicolon);
-    assert_says(&rig, "Pad Up  ·  Ö");
+    assert_says(&rig, "Hard drop Space Ö");
 
     let mut rig = playing(Mode::Sprint, &memory);
     rig.tap(&[K::Semicolon]);
@@ -140,7 +140,7 @@ fn a_reset_that_takes_another_commands_last_key_asks_first() {
     let mut rig = on_keys_page(&memory);
     let before = bindings(&rig).clone();
     rig.take_in_screen();
-    rig.tap(&[K::Down, K::Down, K::Down, K::Delete]);
+    rig.tap(&[K::Right, K::Down, K::Down, K::Down, K::Delete]);
     assert_says(&rig, "\"Hold\" would have no key.");
     read_and_press(&mut rig, K::Enter);
     assert_eq!(*bindings(&rig), before);

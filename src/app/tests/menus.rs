@@ -8,7 +8,7 @@ fn rebinding_shows_a_conflict_and_survives_a_kill() {
     let memory = Memory::default();
     let mut rig = Rig::new(memory.clone(), 7);
     rig.choose(&[Text::Settings, Text::Keys]);
-    rig.tap(&[K::Down, K::Down, K::Down, K::Enter, K::Z]);
+    rig.tap(&[K::Right, K::Down, K::Down, K::Down, K::Enter, K::Z]);
     rig.assert_shows("Z already does \"Rotate left\"");
     rig.tap(&[K::Z]);
     let mut rig = playing(Mode::Sprint, &memory);
@@ -21,10 +21,11 @@ fn new_handling_can_be_tried_at_once_and_applies_from_the_next_game() {
     let mut rig = playing(Mode::Sprint, &Memory::default());
     rig.tap(&[K::Escape]);
     rig.choose(&[Text::Settings, Text::Handling]);
-    rig.tap(&[K::Enter, K::Down, K::Escape, K::Down, K::Right]);
+    rig.choose(&[Text::Fast, Text::TryWithKeys]);
+    rig.tap(&[K::Down, K::Escape]);
     assert_eq!(rig.options().handling.das_ms, 120);
     assert_eq!(rig.game().handling().das_ms, 167);
-    for _ in 0..3 {
+    for _ in 0..2 {
         rig.go_back();
     }
     rig.tap(&[K::R]);
@@ -35,7 +36,7 @@ fn new_handling_can_be_tried_at_once_and_applies_from_the_next_game() {
 fn a_held_key_moves_a_number_ever_faster_and_a_choice_only_once() {
     let mut rig = Rig::new(Memory::default(), 7);
     rig.choose(&[Text::Settings, Text::Handling]);
-    rig.tap(&[K::Down]);
+    rig.tap(&[K::Enter]);
     for _row in ["preset", "delay"] {
         rig.key(K::Right, true);
         rig.wait(1300.0);

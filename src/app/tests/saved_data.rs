@@ -300,12 +300,16 @@ fn records_lists_every_custom_table_with_its_rules() {
     let mut rig = Rig::new(memory, 1);
     rig.set(|options| options.mode = Mode::Custom);
     rig.choose(&[Text::Records]);
-    rig.assert_shows("Marathon's rules");
+    rig.assert_shows("Same rules as Marathon");
+    rig.tap(&[K::Right]);
     for level in [15, 3] {
-        rig.choose(&[Text::Mode]);
+        rig.tap(&[K::Right]);
         rig.assert_shows(&format!("Start level: {level}  ·  Line goal: 40"));
-        rig.assert_shows("#1");
-        assert!(!rig.shows("#2"));
+        let dates = rig
+            .texts()
+            .into_iter()
+            .filter(|text| text.ends_with("2026"));
+        assert_eq!(dates.count(), 1);
     }
-    rig.assert_shows("Custom 3/3");
+    rig.assert_shows("Rules 3 of 3");
 }

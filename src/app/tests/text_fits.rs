@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::input::InputDevice;
 use crate::app::language::{every_line, Language};
+use crate::app::pages::widgets::is_wide;
 use crate::app::platform::Screen;
 use crate::app::settings::TouchScheme;
 use crate::app::ui::atlas::Atlas;
@@ -87,17 +88,26 @@ impl Tour {
 
     fn walk_settings(&mut self) {
         self.visit(&[Text::Settings, Text::Handling, Text::Preset]);
-        self.go_back(1);
+        self.leave_section();
         self.visit(&[Text::Keys, Text::MoveLeft]);
-        self.go_back(2);
-        self.visit(&[Text::Touch]);
         self.go_back(1);
+        self.leave_section();
+        self.visit(&[Text::Touch]);
+        self.leave_section();
         self.visit(&[Text::Display]);
-        self.go_back(2);
+        self.leave_section();
+        self.go_back(1);
+    }
+
+    /// A wide screen's sections are tabs, which need no leaving.
+    fn leave_section(&mut self) {
+        if !is_wide(&self.rig.app.context) {
+            self.go_back(1);
+        }
     }
 
     fn walk_saved_games(&mut self) {
-        self.visit(&[Text::Records, Text::Mode]);
+        self.visit(&[Text::Records, Text::Versus]);
         self.go_back(1);
         self.visit(&[Text::Replays, Text::Marathon, Text::DeleteGame]);
         self.go_back(1);
@@ -115,7 +125,7 @@ impl Tour {
         self.rig.set(|options| options.mode = Mode::Custom);
         // Its notice would lie over the next page's title.
         self.rig.app.context.notices = Default::default();
-        self.visit(&[Text::Records, Text::Mode]);
+        self.visit(&[Text::Records, Text::Sprint]);
         self.go_back(1);
         self.visit(&[Text::Replays]);
     }

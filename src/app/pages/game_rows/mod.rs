@@ -12,6 +12,7 @@ use crate::app::context::Context;
 use crate::app::language::{label, Label, Language, Text};
 use crate::app::settings::Options;
 use crate::app::store::records::{Entry, RecordTable};
+use crate::app::ui::canvas::Canvas;
 use crate::app::view::rivals::Rival;
 use crate::game::custom::CustomRules;
 use crate::game::mode_columns::Choice;
@@ -52,7 +53,7 @@ fn opponent(entry: &Entry, language: Language) -> Option<Label> {
 }
 
 /// Why the game sets no record, whatever its headline leaves out, and the date.
-pub(super) fn details(context: &Context, entry: &Entry, names_opponent: bool) -> String {
+pub(super) fn details(context: &Context, entry: &Entry, names_opponent: bool) -> Vec<String> {
     let language = context.language();
     let standing = entry.standing;
     let mut parts = Vec::new();
@@ -76,7 +77,23 @@ pub(super) fn details(context: &Context, entry: &Entry, names_opponent: bool) ->
     if entry.date > 0 {
         parts.push(context.local_date(entry.date).to_string());
     }
-    parts.join(SEPARATOR)
+    parts
+}
+
+/// Joins parts into lines of at most `width` pixels, so that none is broken in the middle.
+pub(super) fn in_lines(canvas: &Canvas, parts: &[String], width: f32, size: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for part in parts {
+        if let Some(line) = lines.last_mut() {
+            let longer = format!("{line}{SEPARATOR}{part}");
+            if canvas.text_width(&longer, size) <= width {
+                *line = longer;
+                continue;
+            }
+        }
+        lines.push(part.clone());
+    }
+    lines
 }
 
 fn lines_cleared(entry: &Entry, language: Language) -> String {

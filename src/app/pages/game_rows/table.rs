@@ -3,7 +3,7 @@
 //! Lengths in constants are in interface units.
 
 use super::badge::{draw_emblem, draw_rank};
-use super::{details, note, table_name};
+use super::{details, in_lines, note, table_name};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::language::{label, Label, Text};
@@ -34,6 +34,7 @@ const MAIN_SIZE: f32 = 18.0;
 const MINOR_SIZE: f32 = 15.0;
 const FIRST_LINE_HEIGHT: f32 = 34.0;
 const DETAIL_SIZE: f32 = 13.0;
+const DETAIL_LINE_HEIGHT: f32 = 18.0;
 /// The details are raised towards the first line.
 const DETAIL_LIFT: f32 = 3.0;
 const VACANT_OPACITY: f32 = 0.35;
@@ -251,8 +252,8 @@ impl GameTable<'_> {
         let details = details(self.context, row.entry, first_column != Column::Opponent);
         let detail_pen = pen(DETAIL_SIZE * unit, theme::QUIET);
         let width = sheet.width() - (BADGE_SLOT + ICON_SLOT) * unit;
-        let canvas = &*sheet.ui.canvas;
-        let detail_height = canvas.paragraph_height(&details, width, detail_pen.size);
+        let lines = in_lines(sheet.ui.canvas, &details, width, detail_pen.size);
+        let detail_height = lines.len() as f32 * DETAIL_LINE_HEIGHT * unit;
         let height = (FIRST_LINE_HEIGHT + DETAIL_LIFT) * unit + detail_height;
         let area = sheet.plate(height, row.target);
         let canvas = &mut *sheet.ui.canvas;
@@ -270,7 +271,10 @@ impl GameTable<'_> {
             first_pen.color = theme::BRIGHT;
         }
         self.draw_cell(canvas, first_line, first_column, row.entry, first_pen);
-        canvas.paragraph(&details, words.moved(0.0, -DETAIL_LIFT * unit), detail_pen);
+        words.y -= DETAIL_LIFT * unit;
+        for line in lines {
+            canvas.text(&line, words.cut_top(DETAIL_LINE_HEIGHT * unit), detail_pen);
+        }
     }
 }
 

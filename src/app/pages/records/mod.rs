@@ -13,7 +13,7 @@ use crate::app::navigation::{GameSource, NoAnswer, Page, Step};
 use crate::app::settings::MARATHON_FINISH;
 use crate::app::sound::Sound;
 use crate::app::store::records::{RecordTable, TOP};
-use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
+use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT, CORNER_RADIUS};
 use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::Target;
 use crate::app::ui::sheet::{row, Row, Segment, Sheet};
@@ -25,7 +25,7 @@ use tables::{custom_rules, ModeTables};
 // In interface units.
 const HEADING_HEIGHT: f32 = 48.0;
 const HEADING_PADDING: f32 = 14.0;
-const NAME_SIZE: f32 = 20.0;
+const NAME_SIZE: f32 = 17.0;
 const RANKED_BY_SIZE: f32 = 14.0;
 const PLAY_BUTTON_WIDTH: f32 = 240.0;
 
@@ -174,10 +174,10 @@ fn presentation(table: RecordTable) -> (Text, &'static [Column]) {
 fn draw_plain_heading(sheet: &mut Sheet<Message>, table: RecordTable) {
     let unit = sheet.unit();
     let (ranked_by, _) = presentation(table);
-    let mut area = sheet
-        .space(HEADING_HEIGHT * unit)
-        .inset(HEADING_PADDING * unit, 0.0);
+    let card = sheet.space(HEADING_HEIGHT * unit);
+    let mut area = card.inset(HEADING_PADDING * unit, 0.0);
     let canvas = &mut *sheet.ui.canvas;
+    canvas.rounded(card, CORNER_RADIUS * unit, theme::PANEL);
     let name = canvas.say(Text::mode_name(table.mode));
     let name_width = canvas.text(name, area, pen(NAME_SIZE * unit, theme::BRIGHT));
     area.cut_left(name_width + HEADING_PADDING * unit);

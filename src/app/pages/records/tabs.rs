@@ -14,8 +14,8 @@ use crate::app::ui::sheet::{row, Row};
 use crate::app::ui::theme;
 use crate::app::view::figures;
 
-const SIDE_WIDTH: f32 = 240.0;
-const SIDE_TAB_HEIGHT: f32 = 56.0;
+const SIDE_WIDTH: f32 = 256.0;
+const SIDE_TAB_HEIGHT: f32 = 64.0;
 /// Tabs at the foot take a second row sooner than be narrower than this.
 const NARROWEST_FOOT_TAB: f32 = 54.0;
 const FOOT_MARGIN: f32 = 3.0;
@@ -41,10 +41,11 @@ pub(super) fn draw(
 fn draw_at_side(
     context: &Context,
     ui: &mut Ui<Message>,
-    mut area: Rect,
+    pane: Rect,
     modes: &[ModeTables],
     open: usize,
 ) {
+    let mut area = ui.side_tab_card(pane);
     let height = (SIDE_TAB_HEIGHT * ui.canvas.unit).min(area.h / modes.len() as f32);
     for (index, best) in best_games(context, modes).into_iter().enumerate() {
         let is_open = index == open;
@@ -66,9 +67,12 @@ fn draw_at_foot(ui: &mut Ui<Message>, body: &mut Rect, modes: &[ModeTables], ope
     let strip = body.cut_bottom(rows as f32 * TOUCH_SIZE * unit + 2.0 * margin);
     let strip = strip.inset(margin, margin);
     ui.canvas.backing_card(strip);
-    for (index, tables) in modes.iter().enumerate() {
-        let area = strip.inset(margin, 0.0).grid_cell(columns, rows, index);
-        let name = ui.canvas.say(Text::mode_name(tables.shown().mode));
-        ui.foot_tab(area, name, index == open, Message::ShowMode(index));
+    let grid = strip.inset(margin, 0.0);
+    let name_of = |tables: &ModeTables| ui.canvas.say(Text::mode_name(tables.shown().mode));
+    let names: Vec<&str> = modes.iter().map(name_of).collect();
+    let size = ui.foot_label_size(&names, grid.w / columns as f32);
+    for (index, name) in names.into_iter().enumerate() {
+        let area = grid.grid_cell(columns, rows, index);
+        ui.foot_tab(area, name, size, index == open, Message::ShowMode(index));
     }
 }

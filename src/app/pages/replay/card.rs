@@ -24,13 +24,16 @@ const FEWEST_ROWS: usize = 14;
 
 const PADDING: f32 = 14.0;
 /// Of the card's width.
-const PICTURE_SHARE: f32 = 0.38;
-const LINE_GAP: f32 = 4.0;
+const PICTURE_SHARE: f32 = 0.42;
+const LINE_GAP: f32 = 1.0;
 const NAME_SIZE: f32 = 17.0;
 const HEADLINE_SIZE: f32 = 34.0;
 /// A headline's line, as a share of its size.
 const HEADLINE_LEADING: f32 = 1.3;
 const MINOR_SIZE: f32 = 14.0;
+/// Where the words have this much width, they are larger by the second.
+const ROOMY_WIDTH: f32 = 260.0;
+const ROOMY_GROWTH: f32 = 1.35;
 
 pub(super) fn telling_board(replay: &Replay) -> Board {
     let mut cursor = Cursor::new(replay);
@@ -66,7 +69,9 @@ impl<'a> ReplayCard<'a> {
             }
             None => {}
         }
-        paragraphs.push((details(context, entry, true), theme::QUIET));
+        for part in details(context, entry, true) {
+            paragraphs.push((part, theme::QUIET));
+        }
         if entry.table.mode.offers(Choice::Rules) {
             paragraphs.push((rules_line(entry.table, entry.rules, language), theme::QUIET));
         }
@@ -93,7 +98,7 @@ impl<'a> ReplayCard<'a> {
     }
 
     fn words_height(&self, canvas: &Canvas, width: f32) -> f32 {
-        let unit = canvas.unit;
+        let unit = text_unit(canvas, width);
         let mut height = (NAME_SIZE + HEADLINE_SIZE) * HEADLINE_LEADING * unit;
         for (text, _) in &self.paragraphs {
             height += LINE_GAP * unit + canvas.paragraph_height(text, width, MINOR_SIZE * unit);
@@ -102,7 +107,7 @@ impl<'a> ReplayCard<'a> {
     }
 
     fn draw_words(&self, canvas: &mut Canvas, mut area: Rect) {
-        let unit = canvas.unit;
+        let unit = text_unit(canvas, area.w);
         let language = self.context.language();
         let mut line = |canvas: &mut Canvas, text: &str, line_pen: Pen| {
             canvas.text(
@@ -131,6 +136,14 @@ impl<'a> ReplayCard<'a> {
         canvas.within(grid.area, |canvas| {
             canvas.stack(grid, self.board, &|_, y| (y as f32, Look::Locked));
         });
+    }
+}
+
+fn text_unit(canvas: &Canvas, width: f32) -> f32 {
+    if width >= ROOMY_WIDTH * canvas.unit {
+        ROOMY_GROWTH * canvas.unit
+    } else {
+        canvas.unit
     }
 }
 

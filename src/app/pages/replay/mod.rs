@@ -24,9 +24,10 @@ const LONGEST_LINK: usize = 8000;
 // In interface units.
 const NARROW_SIZE: PageSize = (440.0, None);
 const LOWEST_CARD: f32 = 170.0;
-const WIDE_WIDTH: f32 = 900.0;
-const WIDE_ACTIONS_WIDTH: f32 = 360.0;
-/// Lines the card up with the buttons beside it.
+const WIDE_WIDTH: f32 = 960.0;
+const WIDE_HEIGHT: f32 = 500.0;
+const WIDE_ACTIONS_WIDTH: f32 = 340.0;
+/// Above and below the card.
 const CARD_MARGIN: f32 = 5.0;
 /// How much taller than a button the row for Keep is, with the margins of the rows.
 const KEEP_EXTRA_HEIGHT: f32 = 19.0;
@@ -101,7 +102,7 @@ impl ReplayPage {
     fn heading(&self, context: &Context) -> String {
         let name = table_name(self.entry.table, context.language());
         let headline = figures::headline(&self.entry, context.language());
-        format!("{name}  ·  {headline}")
+        format!("{name} ({headline})")
     }
 
     fn ask_to_delete(&self, context: &Context) -> Step<Self> {
@@ -221,8 +222,9 @@ impl Page for ReplayPage {
         if is_wide(context) {
             title_bar(context, &mut ui, Text::ThisReplay, Message::Back);
             let body = widgets::body(context, WIDE_WIDTH);
-            let mut panes = body.centered(body.w, body.h.min(self.actions_height() * unit));
-            let actions = panes.cut_right(WIDE_ACTIONS_WIDTH * unit);
+            let mut panes = body.centered(body.w, body.h.min(WIDE_HEIGHT * unit));
+            let side = panes.cut_right(WIDE_ACTIONS_WIDTH * unit);
+            let actions = side.centered(side.w, side.h.min(self.actions_height() * unit));
             panes.cut_right(PANE_GAP * unit);
             card.draw(ui.canvas, panes.inset(0.0, CARD_MARGIN * unit));
             sheet = Sheet::within(ui, actions);

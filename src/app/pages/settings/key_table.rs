@@ -165,7 +165,9 @@ impl<M: Copy> KeyTable<'_, M> {
             let mark_pen = pen(MARK_SIZE * unit, theme::DANGER).right();
             name_line.cut_right(canvas.text(canvas.say(mark(unbound)), name_line, mark_pen));
         }
-        draw_name(canvas, name_line, command);
+        let (name, _icon) = names::command(command);
+        let name_pen = pen(NAME_SIZE * unit, theme::BRIGHT);
+        canvas.text(canvas.say(name), name_line.inset(padding, 0.0), name_pen);
         caps.draw(canvas, area.inset(padding, 0.0).with_height(caps.height()));
     }
 

@@ -129,7 +129,8 @@ impl PanelPage {
         Some(TestWellCard::new(area, metrics::unit(context.screen)))
     }
 
-    fn draw_tabs(&self, context: &Context, ui: &mut Ui<Message>, mut area: Rect) {
+    fn draw_tabs(&self, context: &Context, ui: &mut Ui<Message>, pane: Rect) {
+        let mut area = ui.side_tab_card(pane);
         let height = (TAB_HEIGHT * ui.canvas.unit).min(area.h / Section::ALL.len() as f32);
         for section in Section::ALL {
             let row = section.row(context.language());

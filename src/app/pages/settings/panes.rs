@@ -9,8 +9,8 @@ use crate::app::pages::widgets::{self, COLUMN, PANE_GAP, WIDE_PAGE};
 use crate::app::ui::metrics;
 
 /// Each pane takes a share of the width that is left, up to a limit.
-const TABS_SHARE: f32 = 0.24;
-const WIDEST_TABS: f32 = 240.0;
+const TABS_SHARE: f32 = 0.27;
+const WIDEST_TABS: f32 = 256.0;
 const PICTURE_SHARE: f32 = 0.36;
 const WIDEST_PICTURE: f32 = 300.0;
 /// A page with no tabs is narrower by about their width.
@@ -18,7 +18,9 @@ const WIDTH_WITHOUT_TABS: f32 = 900.0;
 
 /// On an upright screen, the share of the height that the test well or another picture takes.
 const TEST_WELL_SHARE: f32 = 0.37;
-const TOP_PICTURE_SHARE: f32 = 0.27;
+const DISPLAY_PREVIEW_SHARE: f32 = 0.28;
+const TOUCH_PICTURE_SHARE: f32 = 0.44;
+const LOWEST_TEST_WELL: f32 = 208.0;
 /// As around a row.
 const PICTURE_MARGIN: f32 = 4.0;
 
@@ -52,13 +54,15 @@ impl Panes {
         if has_picture {
             let area = if !is_upright {
                 let side = rows.cut_right((rows.w * PICTURE_SHARE).min(WIDEST_PICTURE * unit));
-                rows.cut_right(PANE_GAP / 2.0 * unit);
+                rows.cut_right(PANE_GAP * unit);
                 side
             } else if section == Section::Handling {
                 // Its buttons are for thumbs.
-                rows.cut_bottom(rows.h * TEST_WELL_SHARE)
+                rows.cut_bottom((rows.h * TEST_WELL_SHARE).max(LOWEST_TEST_WELL * unit))
+            } else if section == Section::Touch {
+                rows.cut_top(rows.h * TOUCH_PICTURE_SHARE)
             } else {
-                rows.cut_top(rows.h * TOP_PICTURE_SHARE)
+                rows.cut_top(rows.h * DISPLAY_PREVIEW_SHARE)
             };
             picture = Some(area.inset(PICTURE_MARGIN * unit, PICTURE_MARGIN * unit));
         }

@@ -9,6 +9,7 @@ use crate::app::input::bindings::KeySet;
 use crate::app::input::InputDevice;
 use crate::app::language::Text;
 use crate::app::pages::widgets::link;
+use crate::app::settings::TouchScheme;
 use crate::app::ui::button::Weight;
 use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::Target;
@@ -25,7 +26,15 @@ pub(super) fn draw(sheet: &mut Sheet<Message>, context: &Context, section: Secti
         Section::General => draw_general(sheet, context),
         Section::Handling => draw_handling(sheet, context),
         Section::Keys => key_table::draw(sheet, context, KeySet::Solo, Message::ChangeKeys),
-        Section::Touch | Section::Display => {
+        Section::Touch => {
+            draw_settings(sheet, context, section);
+            sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
+            sheet.footnote(sheet.say(match context.options().touch_scheme {
+                TouchScheme::Gestures => Text::AboutGestures,
+                TouchScheme::Buttons => Text::AboutButtons,
+            }));
+        }
+        Section::Display => {
             draw_settings(sheet, context, section);
             sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
         }

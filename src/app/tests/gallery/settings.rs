@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::app::settings::TouchScheme;
+use crate::game::Outcome;
+use crate::replay::{Replay, Standing};
 
 /// It has a game of every mode.
 const EXPORT: &[u8] = include_bytes!("../../../../tests/saved/v1/export.json");
@@ -54,9 +56,29 @@ fn empty_lists() {
     }
 }
 
+/// Only its line in the records is looked at, so it needs no presses.
+fn win_against(bot_level: u32) -> Replay {
+    let options = Options {
+        bot_level,
+        ..Options::DEFAULT
+    };
+    let mut replay = Replay::new(options.setup(Mode::Versus, bot_level.into(), options.handling));
+    replay.date = Some(1_790_000_000);
+    replay.result = Some(Standing {
+        outcome: Outcome::Finished,
+        time_ms: 41_000 * bot_level,
+        score: 0,
+        lines: 0,
+        pieces: 0,
+        wins: Some([2, bot_level % 2]),
+    });
+    replay
+}
+
 #[test]
 fn saved_games() {
-    let marathons = [1, 2, 3, 4].map(|seed| bot_game(Mode::Marathon, seed, 4000 * seed as u32));
+    let marathons = [1, 2, 3].map(|seed| bot_game(Mode::Marathon, seed, 2000 * seed as u32));
+    let wins = [1, 4, 5].map(win_against);
     for camera in cameras() {
         let mut rig = at_title(camera);
         rig.send(RawInput::File(EXPORT.to_vec()));
@@ -64,7 +86,7 @@ fn saved_games() {
         camera.shoot(&mut rig, "import");
         rig.choose(&[Text::AddGamesOnly]);
         rig.app.context.notices = Default::default();
-        for replay in &marathons {
+        for replay in marathons.iter().chain(&wins) {
             rig.app
                 .context
                 .store
@@ -99,7 +121,8 @@ fn review_and_fumen() {
         rig.choose(&[Text::Replays, Text::Marathon, Text::Review]);
         rig.wait_for("Review");
         camera.shoot(&mut rig, "review");
-        rig.paste("v115@9gF8DeF8DeF8DeF8NeAgH");
+        rig.paste("v115@9gF8DeF8DeF8DeF8NeAgHvhAAAA");
+        assert_eq!(rig.showing(), "Fumen");
         camera.shoot(&mut rig, "fumen");
     }
 }

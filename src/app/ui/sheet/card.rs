@@ -15,7 +15,7 @@ impl Canvas {
         let radius = RADIUS * self.unit;
         let edge = self.hairline();
         let fill = theme::BACKGROUND.mixed(theme::WELL, DARKENING);
-        self.rounded(area, radius, theme::PANEL);
+        self.rounded(area, radius, theme::PANEL.mixed(theme::RAISED, 0.5));
         self.rounded(area.inset(edge, edge), radius - edge, fill);
     }
 }

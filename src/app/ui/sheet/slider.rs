@@ -3,7 +3,7 @@
 //! Lengths in constants are in interface units.
 
 use super::frame::Sheet;
-use super::rows::{Row, DETAIL_SIZE, ROW_PADDING, VALUE_SIZE};
+use super::rows::{Row, ROW_PADDING, VALUE_SIZE};
 use crate::app::geometry::Rect;
 use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::{Stop, Target};
@@ -19,9 +19,9 @@ const TRACK_LINE_HEIGHT: f32 = 40.0;
 const TRACK_LINE_LIFT: f32 = 5.0;
 const VALUE_WIDTH: f32 = 98.0;
 /// The value moves up by the first to make room for its other reading, which is the second under it.
-const VALUE_LIFT: f32 = 6.0;
-const READING_DROP: f32 = 16.0;
-const READING_SIZE: f32 = DETAIL_SIZE - 1.0;
+const VALUE_LIFT: f32 = 7.0;
+const READING_DROP: f32 = 14.0;
+const READING_SIZE: f32 = 11.0;
 
 const STEP_WIDTH: f32 = 42.0;
 const STEP_ICON_SIZE: f32 = 26.0;

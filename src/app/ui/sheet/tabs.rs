@@ -22,8 +22,18 @@ const VALUE_SHARE: f32 = 0.5;
 const HALF_LINE: f32 = 10.0;
 const FOOT_LABEL_SIZE: f32 = 14.0;
 const FOOT_PADDING: f32 = 3.0;
+/// Between the side tabs' card and the edge of their pane, and again between the card and the tabs.
+const SIDE_MARGIN: f32 = 4.0;
 
 impl<Message: Copy> Ui<'_, Message> {
+    /// Draws the card that side tabs lie on, and returns the room for them.
+    pub fn side_tab_card(&mut self, area: Rect) -> Rect {
+        let margin = SIDE_MARGIN * self.canvas.unit;
+        let card = area.inset(margin, margin);
+        self.canvas.backing_card(card);
+        card.inset(margin, margin)
+    }
+
     pub fn side_tab(&mut self, area: Rect, row: Row, is_open: bool, action: Message) {
         let tab = Tab {
             place: TabPlace::Side,
@@ -34,16 +44,24 @@ impl<Message: Copy> Ui<'_, Message> {
         self.canvas.captioned_icon(face, row, icon_color, ink);
     }
 
-    pub fn foot_tab(&mut self, area: Rect, label: &str, is_open: bool, action: Message) {
+    /// The size at which the longest label fits a tab of this width, so that all can have the same.
+    pub fn foot_label_size(&self, labels: &[&str], width: f32) -> f32 {
         let unit = self.canvas.unit;
+        let ems = labels
+            .iter()
+            .map(|label| self.canvas.text_width(label, 1.0));
+        let longest = ems.fold(0.0, f32::max);
+        let room = width - 2.0 * FOOT_PADDING * unit;
+        (room / longest).floor().min(FOOT_LABEL_SIZE * unit)
+    }
+
+    pub fn foot_tab(&mut self, area: Rect, label: &str, size: f32, is_open: bool, action: Message) {
         let tab = Tab {
             place: TabPlace::Foot,
             is_open,
         };
         let (face, ink) = self.tab_face(area, tab, action);
-        let label_pen = pen(FOOT_LABEL_SIZE * unit, ink).centered();
-        let inside = face.inset(FOOT_PADDING * unit, 0.0);
-        self.canvas.text(label, inside, label_pen);
+        self.canvas.text(label, face, pen(size, ink).centered());
     }
 
     /// Returns the face's area, and the colour for its words.
