@@ -1,5 +1,8 @@
 //! Settings and other pages.
 
+mod sliders;
+mod tabs;
+
 use super::*;
 use crate::app::input::InputDevice;
 

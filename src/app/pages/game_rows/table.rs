@@ -26,7 +26,7 @@ const HEADING_SIZE: f32 = 13.0;
 /// Lower than a thumb needs, so that all ten records are in view.
 const LOW_ROW_HEIGHT: f32 = 42.0;
 const BADGE_SLOT: f32 = 52.0;
-const BADGE_SIDE: f32 = 30.0;
+const BADGE_SIDE: f32 = 36.0;
 const ICON_SLOT: f32 = 36.0;
 const ICON_SIZE: f32 = 16.0;
 const COLUMN_GAP: f32 = 10.0;

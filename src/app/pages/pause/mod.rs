@@ -93,7 +93,7 @@ impl Page for PausePage {
             }
             Message::End => return Step::PopWith(PauseChoice::End),
             Message::TouchControls => return Step::push(PanelPage::touch()),
-            Message::Settings => return Step::push(SettingsPage),
+            Message::Settings => return Step::push(SettingsPage::new()),
             Message::Leave => return Step::PopWith(PauseChoice::Leave),
         }
         Step::Stay

@@ -36,11 +36,8 @@ pub(crate) struct SettingsPage {
     panel: PanelPage,
 }
 
-#[allow(non_upper_case_globals)]
-pub(crate) const SettingsPage: SettingsPage = SettingsPage::new();
-
 impl SettingsPage {
-    pub const fn new() -> SettingsPage {
+    pub fn new() -> SettingsPage {
         SettingsPage {
             panel: PanelPage::new(Section::General, PanelHome::Tabs),
         }

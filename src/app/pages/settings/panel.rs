@@ -53,7 +53,7 @@ pub(crate) enum Message {
 }
 
 impl PanelPage {
-    pub(super) const fn new(section: Section, home: PanelHome) -> PanelPage {
+    pub(super) fn new(section: Section, home: PanelHome) -> PanelPage {
         PanelPage {
             section,
             home,

@@ -62,7 +62,7 @@ impl Page for Title {
             },
             Message::Play => Step::play(GameSource::NewGame(context.options().mode)),
             Message::Modes => Step::push(ModesPage::new(context)),
-            Message::Settings => Step::push(SettingsPage),
+            Message::Settings => Step::push(SettingsPage::new()),
             Message::Records => Step::push(RecordsPage::new(context)),
             Message::Replays => Step::push(ReplaysPage::new()),
             Message::Quit => {

@@ -45,7 +45,11 @@ fn drag(rig: &mut Rig, (x, y): Point, (across, down): Point) -> Point {
     rig.finger(1, PointerPhase::Down, (x, y));
     for step in 1..=10 {
         let share = step as f32 / 10.0;
-        rig.finger(1, PointerPhase::Move, (x + across * share, y + down * share));
+        rig.finger(
+            1,
+            PointerPhase::Move,
+            (x + across * share, y + down * share),
+        );
         rig.frame(16.0);
     }
     (x + across, y + down)

@@ -142,7 +142,10 @@ fn an_empty_table_starts_a_game_that_counts_for_it() {
 fn replays_open_on_the_newest_game_with_the_way_to_a_file_under_it() {
     let mut rig = Rig::new(Memory::default(), 7);
     let replay = bot_game(Mode::Marathon, 1, 2000);
-    rig.app.context.store.add_game(&replay, replay.result.unwrap());
+    rig.app
+        .context
+        .store
+        .add_game(&replay, replay.result.unwrap());
     rig.choose(&[Text::Replays]);
     rig.tap(&[K::Enter]);
     rig.assert_shows("Your best game");
