@@ -1,6 +1,6 @@
 //! The list of saved games, newest first.
 
-use super::game_rows::{draw_empty_list, Column, GameRow, GameTable};
+use super::game_rows::{draw_empty_list, Column, EmptyListPicture, GameRow, GameTable};
 use super::replay::ReplayPage;
 use super::widgets::{self, title_bar};
 use crate::app::context::{Context, Request};
@@ -24,6 +24,18 @@ const COLUMNS: &[Column] = &[
     Column::Time,
     Column::Date,
     Column::Note,
+];
+
+/// The sign on a play button.
+#[rustfmt::skip]
+const PLAY_SIGN: EmptyListPicture = [
+    "...I......",
+    "...II.....",
+    "...III....",
+    "...IIII...",
+    "...III....",
+    "...II.....",
+    "...I......",
 ];
 
 /// The list starts with this many games, and grows by as many when asked.
@@ -57,7 +69,8 @@ impl ReplaysPage {
             .filter(|(_, entry)| entry.replay.is_some())
             .peekable();
         if games.peek().is_none() {
-            return draw_empty_list(sheet, Text::NoReplays, sheet.say(Text::AboutReplayList));
+            let advice = sheet.say(Text::AboutReplayList);
+            return draw_empty_list(sheet, PLAY_SIGN, Text::NoReplays, advice);
         }
 
         let ranks = records.ranks();

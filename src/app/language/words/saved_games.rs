@@ -3,7 +3,7 @@
 words! {
     NoRecords "No records yet" "Aún no hay récords"
     FirstPlaceIsFree "First place is yours for the taking." "El primer puesto te está esperando."
-    PlayThisMode "Play {}" "Jugar a {}"
+    PlayThisMode "Play {}" "Jugar: {}"
     RankedByScore "Highest scores" "Mejores puntuaciones"
     RankedByTime "Fastest times" "Mejores tiempos"
     RankedByBot "Toughest bots beaten" "Bots más duros vencidos"

@@ -71,7 +71,7 @@ words! {
     Display "Display" "Pantalla"
     AboutDisplay "Blocks, ghost, effects" "Bloques, sombra y efectos"
     Ghost "Ghost piece" "Sombra"
-    GhostStrength "Ghost strength" "Intensidad de la sombra"
+    GhostStrength "Ghost strength" "Intensidad"
     Skin "Blocks" "Bloques"
     SkinByMode "Auto" "Auto"
     SkinGem "Gem" "Gema"

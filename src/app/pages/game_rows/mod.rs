@@ -4,7 +4,7 @@ mod badge;
 mod empty;
 mod table;
 
-pub(super) use empty::draw_empty_list;
+pub(super) use empty::{draw_empty_list, EmptyListPicture};
 pub(super) use table::{Column, GameRow, GameTable};
 
 use super::settings::rows;

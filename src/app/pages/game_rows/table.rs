@@ -14,7 +14,7 @@ use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::Target;
 use crate::app::ui::metrics::TOUCH_SIZE;
 use crate::app::ui::sheet::Sheet;
-use crate::app::ui::text::{pen, Pen};
+use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
 use crate::app::view::figures;
 use crate::app::view::rivals::Rival;
@@ -24,9 +24,10 @@ const LEAST_TABLE_WIDTH: f32 = 620.0;
 const HEADING_HEIGHT: f32 = 18.0;
 const HEADING_SIZE: f32 = 13.0;
 /// Lower than a thumb needs, so that all ten records are in view.
-const LOW_ROW_HEIGHT: f32 = 42.0;
+const LOW_ROW_HEIGHT: f32 = 45.0;
 const BADGE_SLOT: f32 = 52.0;
 const BADGE_SIDE: f32 = 36.0;
+const FACE_SLOT: f32 = BADGE_SIDE + COLUMN_GAP;
 const ICON_SLOT: f32 = 36.0;
 const ICON_SIZE: f32 = 16.0;
 const COLUMN_GAP: f32 = 10.0;
@@ -216,7 +217,7 @@ impl GameTable<'_> {
             return;
         }
         let between_ends = row.draw_ends(canvas, area);
-        for (column, cell) in self.cells(between_ends, unit) {
+        for (column, mut cell) in self.cells(between_ends, unit) {
             let cell_pen = match column {
                 Column::Mode => pen(MAIN_SIZE * unit, theme::BRIGHT),
                 Column::Headline(_) | Column::Opponent => {
@@ -224,34 +225,21 @@ impl GameTable<'_> {
                 }
                 _ => pen(MINOR_SIZE * unit, theme::QUIET),
             };
-            self.draw_cell(canvas, cell, column, row.entry, cell_pen);
+            if column == Column::Opponent {
+                draw_face(canvas, &mut cell, row.entry);
+            }
+            canvas.text(&column.text(self.context, row.entry), cell, cell_pen);
         }
-    }
-
-    fn draw_cell(
-        &self,
-        canvas: &mut Canvas,
-        mut cell: Rect,
-        column: Column,
-        entry: &Entry,
-        cell_pen: Pen,
-    ) {
-        if column == Column::Opponent {
-            let side = BADGE_SIDE * canvas.unit;
-            let slot = cell
-                .cut_left(side + COLUMN_GAP * canvas.unit)
-                .with_width(side);
-            draw_emblem(canvas, slot.centered(side, side), entry);
-        }
-        canvas.text(&column.text(self.context, entry), cell, cell_pen);
     }
 
     fn draw_in_two_lines<M: Copy>(&self, sheet: &mut Sheet<M>, row: GameRow<M>) {
         let unit = sheet.unit();
         let first_column = self.columns[0];
-        let details = details(self.context, row.entry, first_column != Column::Opponent);
+        let has_face = first_column == Column::Opponent;
+        let details = details(self.context, row.entry, !has_face);
         let detail_pen = pen(DETAIL_SIZE * unit, theme::QUIET);
-        let width = sheet.width() - (BADGE_SLOT + ICON_SLOT) * unit;
+        let face_width = if has_face { FACE_SLOT } else { 0.0 };
+        let width = sheet.width() - (BADGE_SLOT + face_width + ICON_SLOT) * unit;
         let lines = in_lines(sheet.ui.canvas, &details, width, detail_pen.size);
         let detail_height = lines.len() as f32 * DETAIL_LINE_HEIGHT * unit;
         let height = (FIRST_LINE_HEIGHT + DETAIL_LIFT) * unit + detail_height;
@@ -261,7 +249,10 @@ impl GameTable<'_> {
             return;
         }
 
-        let mut words = row.draw_ends(canvas, area).with_width(width);
+        let mut words = row.draw_ends(canvas, area);
+        if has_face {
+            draw_face(canvas, &mut words, row.entry);
+        }
         let mut first_line = words.cut_top(FIRST_LINE_HEIGHT * unit);
         let mut first_pen = pen(MAIN_SIZE * unit, row.headline_color());
         if !matches!(first_column, Column::Headline(_)) {
@@ -270,12 +261,23 @@ impl GameTable<'_> {
             first_line.cut_right(taken + COLUMN_GAP * unit);
             first_pen.color = theme::BRIGHT;
         }
-        self.draw_cell(canvas, first_line, first_column, row.entry, first_pen);
+        canvas.text(
+            &first_column.text(self.context, row.entry),
+            first_line,
+            first_pen,
+        );
         words.y -= DETAIL_LIFT * unit;
         for line in lines {
             canvas.text(&line, words.cut_top(DETAIL_LINE_HEIGHT * unit), detail_pen);
         }
     }
+}
+
+/// Cuts its room off the left of `area`.
+fn draw_face(canvas: &mut Canvas, area: &mut Rect, entry: &Entry) {
+    let side = BADGE_SIDE * canvas.unit;
+    let slot = area.cut_left(FACE_SLOT * canvas.unit).with_width(side);
+    draw_emblem(canvas, slot.centered(side, side), entry);
 }
 
 fn has_columns<M: Copy>(sheet: &Sheet<M>) -> bool {

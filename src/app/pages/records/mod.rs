@@ -3,7 +3,9 @@
 mod tables;
 mod tabs;
 
-use super::game_rows::{draw_empty_list, rules_line, table_name, Column, GameRow, GameTable};
+use super::game_rows::{
+    draw_empty_list, rules_line, table_name, Column, EmptyListPicture, GameRow, GameTable,
+};
 use super::replay::ReplayPage;
 use super::widgets::{self, title_bar, WIDE_PAGE};
 use crate::app::context::Context;
@@ -28,6 +30,18 @@ const HEADING_PADDING: f32 = 14.0;
 const NAME_SIZE: f32 = 17.0;
 const RANKED_BY_SIZE: f32 = 14.0;
 const PLAY_BUTTON_WIDTH: f32 = 240.0;
+
+/// A piece falls towards its top step.
+#[rustfmt::skip]
+const PODIUM: EmptyListPicture = [
+    "..........",
+    "....OO....",
+    "....OO....",
+    "..........",
+    "....GG....",
+    "..GGGG....",
+    "..GGGGGG..",
+];
 
 pub(crate) struct RecordsPage {
     /// Never empty.
@@ -127,7 +141,7 @@ impl Page for RecordsPage {
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
         match message {
             Message::ShowMode(index) => self.open = index,
-            Message::ShowTable(index) => self.modes[self.open].index = index,
+            Message::ShowTable(index) => self.modes[self.open].show(index),
             Message::OpenGame(index) => return ReplayPage::open_saved(context, index),
             Message::Play => return self.play(context),
             Message::Back => return Step::Pop,
@@ -212,7 +226,12 @@ fn draw_top_ten(sheet: &mut Sheet<Message>, context: &Context, table: RecordTabl
 
 fn draw_invitation(sheet: &mut Sheet<Message>, context: &Context, table: RecordTable) {
     let unit = sheet.unit();
-    draw_empty_list(sheet, Text::NoRecords, sheet.say(Text::FirstPlaceIsFree));
+    draw_empty_list(
+        sheet,
+        PODIUM,
+        Text::NoRecords,
+        sheet.say(Text::FirstPlaceIsFree),
+    );
     // Deleting its last game empties a table of rules that are no longer the chosen ones.
     if table.mode.offers(Choice::Rules) && table != context.record_table(table.mode) {
         return;

@@ -30,6 +30,11 @@ impl ModeTables {
         all
     }
 
+    /// A press can begin on one mode's choice of tables, and end after a key has opened another mode.
+    pub fn show(&mut self, index: usize) {
+        self.index = index.min(self.tables.len() - 1);
+    }
+
     pub fn shown(&self) -> RecordTable {
         self.tables[self.index]
     }

@@ -25,6 +25,7 @@ const FEWEST_ROWS: usize = 14;
 const PADDING: f32 = 14.0;
 /// Of the card's width.
 const PICTURE_SHARE: f32 = 0.42;
+const GAP_SHARE: f32 = 0.05;
 const LINE_GAP: f32 = 1.0;
 const NAME_SIZE: f32 = 17.0;
 const HEADLINE_SIZE: f32 = 34.0;
@@ -152,6 +153,6 @@ fn split(area: Rect, unit: f32) -> (Rect, Rect) {
     let padding = PADDING * unit;
     let mut words = area.inset(padding, padding);
     let picture = words.cut_left(words.w * PICTURE_SHARE);
-    words.cut_left(padding);
+    words.cut_left(area.w * GAP_SHARE);
     (picture, words)
 }

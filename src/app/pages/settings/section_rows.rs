@@ -85,6 +85,8 @@ fn draw_general(sheet: &mut Sheet<Message>, context: &Context) {
 
 fn draw_handling(sheet: &mut Sheet<Message>, context: &Context) {
     draw_settings(sheet, context, Section::Handling);
+    sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
+    // This comes last, so that no button moves under the touch that hides it.
     let invitation = match context.devices.last_used {
         InputDevice::Keyboard | InputDevice::Mouse => Some(Text::TryWithKeys),
         InputDevice::Pad => Some(Text::TryWithPad),
@@ -97,6 +99,5 @@ fn draw_handling(sheet: &mut Sheet<Message>, context: &Context) {
         };
         sheet.link(row, Some(Message::TryWithKeys), None);
     }
-    sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
     sheet.footnote(sheet.say(Text::FromNextGame));
 }

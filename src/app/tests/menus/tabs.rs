@@ -129,6 +129,18 @@ fn arrows_reach_every_mode_of_records_on_any_screen() {
 }
 
 #[test]
+fn a_click_that_outlasts_its_tab_does_no_harm() {
+    let mut rig = on_desktop(Text::Records);
+    let (x, y) = rig.place_of("150 lines").unwrap().center();
+    let mouse = |phase| RawInput::Mouse { phase, x, y };
+    rig.send(mouse(PointerPhase::Down));
+    rig.tap(&[K::Down, K::Left, K::Down]);
+    rig.send(mouse(PointerPhase::Up));
+    rig.frame(16.0);
+    rig.assert_shows("Play Sprint");
+}
+
+#[test]
 fn an_empty_table_starts_a_game_that_counts_for_it() {
     let mut rig = on_desktop(Text::Records);
     rig.tap(&[K::Right, K::Right]);
