@@ -8,7 +8,7 @@ use crate::app::ui::theme::{self, Color};
 
 const FACE_COLUMNS: usize = 9;
 const FACE_ROWS: usize = 8;
-/// In pixels: smaller blocks than this have no gap between them.
+/// In hairlines: smaller blocks than this have no gap between them.
 const LEAST_BLOCK_FOR_GAP: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,7 +177,7 @@ impl Rival {
         let side = largest_cell(area, FACE_COLUMNS as f32, FACE_ROWS as f32);
         let whole = area.centered(side * FACE_COLUMNS as f32, side * FACE_ROWS as f32);
         let whole = whole.snapped();
-        let gap = if side < LEAST_BLOCK_FOR_GAP {
+        let gap = if side < LEAST_BLOCK_FOR_GAP * canvas.hairline() {
             0.0
         } else {
             canvas.hairline()
