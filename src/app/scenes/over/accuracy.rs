@@ -12,6 +12,8 @@ use crate::review::Review;
 
 /// In interface units.
 pub(super) const HEIGHT: f32 = 64.0;
+/// A long game shows its accuracy so far once this many moves are graded. Fewer would mislead.
+const MOVES_FOR_ESTIMATE: usize = 100;
 const GRADES: [Grade; 5] = [
     Grade::Best,
     Grade::Good,
@@ -44,10 +46,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, background: &BackgroundRevie
     };
     canvas.text(&remark, words, pen(13.0 * unit, theme::QUIET).right());
     let (graded, total) = review.progress();
-    if graded > 0 {
-        let percent = label!("{}%", review.accuracy());
-        canvas.text(&percent, figure, pen(34.0 * unit, color).centered());
-    }
+    let percent = if background.is_done() || graded >= MOVES_FOR_ESTIMATE {
+        label!("{}%", review.accuracy())
+    } else {
+        label!("...")
+    };
+    canvas.text(&percent, figure, pen(34.0 * unit, color).centered());
 
     let mut rest = bar;
     for grade in GRADES {

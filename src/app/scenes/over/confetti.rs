@@ -1,24 +1,31 @@
-//! Small blocks thrown up from the headline, for a new best.
+//! Small blocks that rain down behind the results of a game that has earned them.
 
 use crate::app::geometry::rect;
 use crate::app::ui::canvas::Canvas;
 use crate::rules::piece::TETROMINOES;
 use crate::rules::randomizer::Dice;
 
-const BLOCKS: usize = 70;
+/// There is one block for this much of the screen's width, in interface units.
+const WIDTH_A_BLOCK: f32 = 11.0;
 
 /// `time` runs from 0 to 1.
 pub(super) fn draw(canvas: &mut Canvas, time: f32) {
     // The same dice in every frame give each block the same throw.
     let mut dice = Dice::new(1);
     let mut random_share = || dice.roll(1000) as f32 / 1000.0;
-    for index in 0..BLOCKS {
-        let sideways_speed = (random_share() - 0.5) * 1.3;
-        let upward_speed = 0.2 + 0.8 * random_share();
-        let side = (5.0 + 6.0 * random_share()) * canvas.unit;
-        let x = canvas.size.w * (0.5 + sideways_speed * time.sqrt());
-        let y = canvas.size.h * (0.2 - upward_speed * time + 1.5 * time * time);
+    let blocks = (canvas.size.w / canvas.unit / WIDTH_A_BLOCK) as usize;
+    for index in 0..blocks {
+        let column = random_share();
+        let head_start = 0.45 * random_share();
+        let speed = 0.9 + 0.7 * random_share();
+        let spin = 24.0 * (random_share() - 0.5);
+        let side = (6.0 + 7.0 * random_share()) * canvas.unit;
+        let x = canvas.size.w * column + 2.0 * side * (spin * time / 2.0).sin();
+        let y = canvas.size.h * (speed * time - head_start);
         let color = canvas.style.palette[index % TETROMINOES.len()];
-        canvas.fill(rect(x, y, side, side), color.faded(2.5 * (1.0 - time)));
+        let block = rect(x, y, side, side);
+        canvas.turned(block.center(), spin * time, 1.0, |canvas| {
+            canvas.fill(block, color.faded(2.5 * (1.0 - time)));
+        });
     }
 }

@@ -12,7 +12,7 @@ use crate::game::versus::Totals;
 
 const FIGURES: usize = 5;
 /// In interface units.
-pub(super) const LEAST_HEIGHT: f32 = 156.0;
+pub(super) const LEAST_HEIGHT: f32 = 144.0;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
     let unit = canvas.unit;

@@ -113,7 +113,8 @@ impl Over {
 
     fn has_confetti(&self, context: &Context) -> bool {
         let is_early = context.now_ms - self.results_from_ms < CELEBRATION_MS;
-        is_early && self.game.deserves_celebration() && context.allows_motion()
+        let has_effects = context.allows_motion() && context.options().effects > 0;
+        is_early && self.game.deserves_celebration() && has_effects
     }
 
     /// The main action comes first.

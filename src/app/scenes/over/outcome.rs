@@ -38,6 +38,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
         theme::WHITE
     };
 
+    if is_celebrated {
+        canvas.glow(area, theme::GOLD.faded(0.16));
+    }
     let verdict = game.verdict(language);
     let (value, unit_name) = headline(game, language);
     let small_pen = pen(20.0 * scale, theme::QUIET).centered();

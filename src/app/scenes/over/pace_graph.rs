@@ -1,13 +1,17 @@
 //! A game's progress over time, beside that of the best before it.
 
 use super::finished_game::FinishedGame;
-use crate::app::geometry::Rect;
+use crate::app::geometry::{rect, Rect};
 use crate::app::language::Text;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::text::pen;
 use crate::app::ui::{charts, theme};
 use crate::replay::playback::Milestone;
 use crate::replay::Standing;
+
+/// In interface units.
+const SHADE_BAR_WIDTH: f32 = 2.0;
+const SHADE_OPACITY: f32 = 0.3;
 
 /// What the graph's height stands for.
 #[derive(Clone, Copy)]
@@ -120,6 +124,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
             let up = measure.at(milestone) as f32 / highest.max(1) as f32;
             (across, up)
         };
+        if name == Text::ThisGame {
+            shade_under(canvas, plot, curve.point_count(), &point);
+        }
         canvas.curve(plot, curve.point_count(), &point, color);
         let end = charts::place(plot, point(curve.point_count() - 1));
         canvas.dot(end, 4.0 * unit, color);
@@ -133,6 +140,26 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
     let time_axis = time_axis.moved(0.0, 3.0 * unit);
     canvas.text(&language.clock(0, 0), time_axis, scale_pen);
     canvas.text(&language.clock(longest_ms, 0), time_axis, scale_pen.right());
+}
+
+/// Thin bars, side by side, from the foot of the plot up to the curve.
+fn shade_under(canvas: &mut Canvas, plot: Rect, count: usize, point: &dyn Fn(usize) -> (f32, f32)) {
+    let bar_width = (SHADE_BAR_WIDTH * canvas.unit).round();
+    let mut left = plot.x.round();
+    let mut from = charts::place(plot, point(0));
+    for index in 1..count {
+        let to = charts::place(plot, point(index));
+        while left + bar_width <= to.0 {
+            let along = (left + bar_width / 2.0 - from.0) / (to.0 - from.0);
+            let top = from.1 + (to.1 - from.1) * along.clamp(0.0, 1.0);
+            let height = plot.bottom() - top;
+            let strength = SHADE_OPACITY * height / plot.h;
+            let bar = rect(left, top, bar_width, height);
+            canvas.gradient(bar, theme::ACCENT.faded(strength), theme::ACCENT.faded(0.0));
+            left += bar_width;
+        }
+        from = to;
+    }
 }
 
 /// Faint lines across the foot, the middle and the top.

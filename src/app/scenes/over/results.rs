@@ -25,9 +25,12 @@ const GAP: f32 = 8.0;
 const TWO_COLUMNS_FROM: f32 = 520.0;
 /// A page this tall has room for a picture beside all the rest.
 const TALL_PAGE: f32 = 460.0;
-const LEAST_GRAPH_HEIGHT: f32 = 96.0;
-const LEAST_FACE_HEIGHT: f32 = 56.0;
+const LEAST_GRAPH_HEIGHT: f32 = 86.0;
+const LEAST_FACE_HEIGHT: f32 = 52.0;
 const TALLEST_FACE: f32 = 150.0;
+/// The outcome takes this share of the height that is left over, up to a limit, and so does each margin around it.
+const SPARE_SHARE: f32 = 0.14;
+const MOST_GROWTH: f32 = 44.0;
 const FIGURES: usize = 4;
 
 pub(super) fn draw<M: Copy>(
@@ -83,13 +86,16 @@ impl Results<'_> {
     fn draw_in_one_column(&self, canvas: &mut Canvas, mut area: Rect) {
         let unit = canvas.unit;
         let spare = area.h - self.least_height_of_column() * unit;
+        let mut height = outcome::HEIGHT * unit;
         if self.game.rival().is_some() {
-            let height = (spare / 2.0 + LEAST_FACE_HEIGHT * unit).min(TALLEST_FACE * unit);
-            self.draw_face(canvas, area.cut_top(height));
+            let face_height = (spare / 2.0 + LEAST_FACE_HEIGHT * unit).min(TALLEST_FACE * unit);
+            self.draw_face(canvas, area.cut_top(face_height));
+        } else {
+            area.cut_top(spare * SPARE_SHARE);
+            height += (spare * SPARE_SHARE).min(MOST_GROWTH * unit);
         }
-        area.cut_top((spare * 0.08).max(0.0));
-        outcome::draw(canvas, area.cut_top(outcome::HEIGHT * unit), self.game);
-        area.cut_top(GAP * unit + (spare * 0.08).max(0.0));
+        outcome::draw(canvas, area.cut_top(height), self.game);
+        area.cut_top(GAP * unit + spare * SPARE_SHARE);
         self.draw_panels(canvas, area);
     }
 
@@ -105,7 +111,8 @@ impl Results<'_> {
             self.draw_last_well(canvas, picture);
         }
         let spare = area.h - (outcome::HEIGHT + GAP + self.least_height_of_panels()) * unit;
-        let height = outcome::HEIGHT * unit + (spare * 0.3).clamp(0.0, 50.0 * unit);
+        let height =
+            outcome::HEIGHT * unit + (2.0 * spare * SPARE_SHARE).clamp(0.0, MOST_GROWTH * unit);
         outcome::draw(canvas, area.cut_top(height), self.game);
         area.cut_top(2.0 * GAP * unit);
         self.draw_panels(canvas, area);

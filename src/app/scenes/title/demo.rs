@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::theme;
+use crate::app::ui::theme::{self, Color};
 use crate::app::view::effects::Effects;
 use crate::app::view::field::{FieldPhase, FieldView};
 use crate::app::view::well::WellGrid;
@@ -25,7 +25,9 @@ const LONGEST_STEP_MS: f64 = 50.0;
 // In interface units.
 const SMALLEST_CELL: f32 = 18.0;
 const FRAME_ROOM: f32 = 8.0;
-const FADING_ROWS: f32 = 4.0;
+
+const FADING_ROWS: f32 = 2.0;
+const HALO: Color = Color([160, 100, 250, 40]);
 
 /// The game is under way from the first frame, and ready for a quad.
 #[rustfmt::skip]
@@ -106,10 +108,20 @@ impl Demo {
         };
         let mut window = area;
         window.cut_top(seen.area.y - area.y);
+        let foot = seen.area.moved(0.0, 0.3 * seen.area.h);
+        canvas.glow(foot.inset(-0.9 * foot.w, -0.1 * foot.h), HALO);
+        // The well's own dark is one quad, which the fading below thins all the way down.
+        let mut dark = seen.area;
+        let top = dark.cut_top(2.0 * FADING_ROWS * seen.cell);
+        canvas.gradient(top, theme::WELL.faded(0.0), theme::WELL);
+        canvas.fill(dark, theme::WELL);
+        let first_vertex = canvas.vertices.len();
         canvas.within(window, |canvas| view.draw_well(canvas, grid));
 
-        // The well comes out of the background, and so has no edge to cut a piece in two.
-        let top = window.with_height(FADING_ROWS * seen.cell);
-        canvas.gradient(top, theme::BACKGROUND, theme::BACKGROUND.faded(0.0));
+        // The well fades out upwards, and so has no edge to cut a piece in two.
+        for vertex in &mut canvas.vertices[first_vertex..] {
+            let rows_down = (vertex.position.y - window.y) / seen.cell;
+            vertex.color = Color(vertex.color).faded(rows_down / FADING_ROWS).0;
+        }
     }
 }

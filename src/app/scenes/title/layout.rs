@@ -76,7 +76,7 @@ impl TitleLayout {
         let logo_height = logo_height(column.w).min(column.h - menu_height - 2.0 * gap);
         let mut column = column.centered(column.w, logo_height + gap + menu_height);
         TitleLayout {
-            logo: column.cut_top(logo_height),
+            logo: column.cut_top(logo_height).inset(MARGIN * unit, 0.0),
             menu: column.cut_bottom(menu_height),
             demo: Some(demo),
             quit: None,

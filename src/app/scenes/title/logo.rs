@@ -23,6 +23,8 @@ const LETTERING: [&str; ROWS as usize] = [
     "===== ==== ==== ====",
 ];
 
+const HALO: Color = Color([100, 120, 255, 44]);
+
 // Shares of a block's side.
 const BEVEL: f32 = 0.14;
 const DEPTH: f32 = 0.3;
@@ -31,6 +33,8 @@ const DEPTH: f32 = 0.3;
 pub(super) fn draw(canvas: &mut Canvas, area: Rect) {
     let cell = (area.w / COLUMNS).min(area.h / ROWS).floor().max(1.0);
     let whole = area.centered(COLUMNS * cell, ROWS * cell).snapped();
+    let halo = whole.inset(-0.45 * whole.w, -0.6 * whole.h);
+    canvas.glow(halo, HALO);
     // Each row is drawn over the underside of the row above.
     for (y, row) in LETTERING.iter().enumerate() {
         for (x, mark) in row.chars().enumerate() {

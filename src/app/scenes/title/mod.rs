@@ -111,10 +111,10 @@ impl Page for Title {
     fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
         let ways = ways::ways_in(context);
         let layout = layout_for(context, ways.len());
-        logo::draw(ui.canvas, layout.logo);
         if let (Some(demo), Some(area)) = (&self.demo, layout.demo) {
             demo.draw(ui.canvas, area);
         }
+        logo::draw(ui.canvas, layout.logo);
         let mut menu = layout.menu;
         ways::draw(&mut ui, &mut menu, &ways, context.touch_scheme().is_some());
         draw_page_buttons(&mut ui, menu);

@@ -82,7 +82,7 @@ fn best_results_and_viewer() {
         Store::open(Box::new(memory.clone())).add_game(&earlier_game, earlier_game.result.unwrap());
         let mut rig = camera.mount(continued(&memory, &game));
         rig.top_out();
-        camera.shoot(&mut rig, "results-confetti");
+        camera.film(&mut rig, "results-confetti", &[400.0]);
         finish_review_for_picture(camera, &mut rig);
         rig.frame(900.0);
         rig.frame(900.0);
@@ -120,5 +120,25 @@ fn match_results() {
         rig.top_out();
         finish_review_for_picture(camera, &mut rig);
         camera.shoot(&mut rig, "results-loss");
+    }
+}
+
+#[test]
+fn other_endings() {
+    for camera in cameras() {
+        for (mode, name) in [(Mode::Dig, "results-dig"), (Mode::Pento, "results-pento")] {
+            let mut rig = camera.mount(playing(mode, &Memory::default()));
+            rig.top_out();
+            camera.shoot(&mut rig, name);
+        }
+
+        let memory = Memory::default();
+        memory.put("settings.json", r#"{"two_players": true, "first_to": 1}"#);
+        let mut rig = camera.mount(playing(Mode::Versus, &memory));
+        rig.top_out();
+        camera.shoot(&mut rig, "results-two-people");
+        rig.go_back();
+        rig.choose(&[Text::Modes, Text::Rivals]);
+        camera.shoot(&mut rig, "setup-two-people");
     }
 }
