@@ -16,7 +16,7 @@ words! {
     SecondsFaster "{} s faster than your old best" "{} s menos que tu récord anterior"
     PointsShort "{} short of your best" "A {} de tu récord"
     SecondsBehind "{} s behind your best" "A {} s de tu récord"
-    EqualsBest "Level with your best" "Igualas tu récord"
+    EqualsBest "Equal to your best" "Igualas tu récord"
     YourBestIs "Your best is {}" "Tu récord es {}"
     PlaceInTopTen "Number {} in your top ten" "Puesto {} de tus diez mejores"
     FinishForRecord "Reach the goal to set a time" "Llega a la meta para marcar un tiempo"

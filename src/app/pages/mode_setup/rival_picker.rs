@@ -16,7 +16,8 @@ use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 use crate::app::view::rivals::{Mood, Rival};
 
-const COLUMNS: usize = 4;
+/// On a wide screen lower than this, all the cards are in one row.
+const SHORT_SCREEN: f32 = 500.0;
 const GAP: f32 = 6.0;
 /// A card this wide has room for its speed in words. On a narrower one, only the page's header has it.
 const ROOMY_CARD: f32 = 140.0;
@@ -43,11 +44,15 @@ pub(super) fn beaten_levels(records: &Records, table: RecordTable) -> Vec<u32> {
 
 pub(super) fn draw(sheet: &mut Sheet<Message>, chosen_level: u32, beaten_levels: &[u32]) {
     let unit = sheet.unit();
-    let is_roomy = sheet.width() / COLUMNS as f32 >= ROOMY_CARD * unit;
+    let screen = sheet.ui.canvas.size;
+    let count = Options::BOT_LEVEL_RANGE.count();
+    let is_short = screen.h < SHORT_SCREEN * unit && screen.w > screen.h;
+    let columns = if is_short { count } else { count / 2 };
+    let is_roomy = sheet.width() / columns as f32 >= ROOMY_CARD * unit;
     let height = if is_roomy { ROOMY_HEIGHT } else { SMALL_HEIGHT };
     let mut row = Rect::default();
     for (index, level) in Options::BOT_LEVEL_RANGE.enumerate() {
-        if index % COLUMNS == 0 {
+        if index % columns == 0 {
             row = sheet.space(height * unit);
         }
         let card = RivalCard {
@@ -56,7 +61,7 @@ pub(super) fn draw(sheet: &mut Sheet<Message>, chosen_level: u32, beaten_levels:
             is_beaten: beaten_levels.contains(&level),
             is_roomy,
         };
-        let area = column_of(row, COLUMNS, index % COLUMNS, GAP * unit);
+        let area = column_of(row, columns, index % columns, GAP * unit);
         card.draw(&mut sheet.ui, area);
     }
 }

@@ -54,17 +54,14 @@ fn solo_lead(game: &FinishedGame, language: Language) -> Label {
 
 fn solo_detail(game: &FinishedGame, language: Language) -> Label {
     let say = |text| language.fill_label(text, &[]);
-    let best = game.best_before.as_ref();
-    let has_ever_cleared =
-        game.entry.standing.lines > 0 || best.is_some_and(|best| best.standing.lines > 0);
-    if !has_ever_cleared {
+    if !game.has_ever_cleared {
         return say(Text::HowToClear);
     }
-    let Some(best) = best else {
+    let Some(best) = &game.best_before else {
         return match game.rank {
-            Some(_) => say(Text::NowBeatIt),
+            Some(_) if game.entry.standing.lines > 0 => say(Text::NowBeatIt),
             None if game.entry.table.is_race() => say(Text::FinishForRecord),
-            None => Label::EMPTY,
+            _ => Label::EMPTY,
         };
     };
     match gap_to_best(&game.entry, best, language) {

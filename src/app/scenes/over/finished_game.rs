@@ -25,6 +25,8 @@ pub(super) struct FinishedGame {
     /// Its place in its table, from 0, if it is in the top ten.
     pub rank: Option<usize>,
     pub best_before: Option<Entry>,
+    /// Whether this game or any in the records has cleared a line.
+    pub has_ever_cleared: bool,
     pub pace: Vec<Milestone>,
     pub pace_of_best_before: Vec<Milestone>,
     /// `None` where finesse isn't judged.
@@ -48,7 +50,10 @@ impl FinishedGame {
             .records()
             .top(table)
             .position(|(_, ranked)| ranked.is_same_game(&entry));
+        let mut games = store.records().entries().iter().chain([&entry]);
+        let has_ever_cleared = games.any(|game| game.standing.lines > 0 && !game.from_friend);
         FinishedGame {
+            has_ever_cleared,
             pace: Playback::new(replay.clone()).milestones().to_vec(),
             finesse_faults: finesse::faults(&replay),
             replay,

@@ -74,8 +74,14 @@ impl Over {
             LAST_LOOK_MS
         };
         let game = FinishedGame::save(context, &ending.recording);
+        // A review grades only the first player, whose accuracy would pass for the winner's.
+        let review = if game.replay.setup.has_two_people() {
+            None
+        } else {
+            BackgroundReview::new(&game.replay, game.pace.len())
+        };
         Over {
-            review: BackgroundReview::new(&game.replay, game.pace.len()),
+            review,
             game,
             view: ending.view,
             layout_needs: ending.layout_needs,

@@ -136,7 +136,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
     let name_pen = pen(13.0 * unit, theme::QUIET);
     let scale_pen = pen(11.0 * unit, theme::QUIET.faded(0.7));
     canvas.text(canvas.say(measure.name()), legend, name_pen);
-    canvas.text(&language.number(highest), top_line, scale_pen);
+    if highest > 0 {
+        canvas.text(&language.number(highest), top_line, scale_pen);
+    }
     let time_axis = time_axis.moved(0.0, 3.0 * unit);
     canvas.text(&language.clock(0, 0), time_axis, scale_pen);
     canvas.text(&language.clock(longest_ms, 0), time_axis, scale_pen.right());

@@ -3,7 +3,7 @@
 use super::marks::Marks;
 use super::message::Message;
 use super::playhead::Playhead;
-use crate::app::geometry::Rect;
+use crate::app::geometry::{rect, Rect};
 use crate::app::language::{label, Label, Language, Text};
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::canvas::Canvas;
@@ -17,6 +17,7 @@ use crate::game::button::Button;
 
 /// In interface units.
 const ROOM_FOR_KEYS_AND_LEGEND: f32 = 680.0;
+const BACKING_OPACITY: f32 = 0.75;
 
 struct TransportButton<'a> {
     icon: Option<Icon>,
@@ -28,6 +29,11 @@ struct TransportButton<'a> {
 
 pub(super) fn draw(ui: &mut Ui<Message>, area: Rect, playhead: &Playhead, marks: &Marks) {
     let unit = ui.canvas.unit;
+    // The buttons would be lost against some of the backdrop's colours.
+    let screen = ui.canvas.size;
+    let foot = rect(0.0, area.y, screen.w, screen.h - area.y);
+    ui.canvas
+        .fill(foot.snapped(), theme::WELL.faded(BACKING_OPACITY));
     let width = (area.w - 12.0 * unit).min(760.0 * unit);
     let mut area = area.centered(width, area.h - 4.0 * unit);
     let top = area.cut_top(22.0 * unit).inset(10.0 * unit, 0.0);
