@@ -2,7 +2,7 @@
 
 use super::modes::header::Header;
 use super::modes::pictures;
-use super::widgets::{begin, PageSize};
+use super::widgets::begin_card;
 use crate::app::context::Context;
 use crate::app::language::{Language, Text};
 use crate::app::navigation::{GameSource, NoAnswer, Page, Step, Transition};
@@ -12,7 +12,8 @@ use crate::app::view::figures;
 use crate::game::mode::Mode;
 use crate::game::versus::Match;
 
-const SIZE: PageSize = (400.0, None);
+/// In interface units.
+const WIDTH: f32 = 420.0;
 
 pub(crate) struct StartOverPage {
     mode: Mode,
@@ -83,7 +84,7 @@ impl Page for StartOverPage {
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
         let language = context.language();
-        let mut sheet = begin::<Self>(context, ui, Text::AskNewGame, SIZE, &[]);
+        let mut sheet = begin_card::<Self>(context, ui, Text::AskNewGame, WIDTH);
         let mode = language.say(Text::mode_name(self.mode));
         let unfinished = context.store.unfinished_in(self.mode);
         let header = Header {
@@ -94,7 +95,7 @@ impl Page for StartOverPage {
         };
         header.draw(&mut sheet);
         sheet.button(Text::ContinueGame, Message::Continue, Weight::Main);
-        sheet.button(Text::NewGame, Message::StartOver, Weight::Plain);
+        sheet.button(Text::NewGame, Message::StartOver, Weight::Danger);
         sheet.end();
         Text::AskNewGame
     }

@@ -6,22 +6,28 @@ use super::modes::header::Header;
 use super::modes::{best_words, pictures};
 use super::settings::setting::{self, Adjustment};
 use super::settings::{rows, start_level, Direction, KeysPage};
-use super::widgets::{begin, link, PageSize};
+use super::widgets::{body, is_wide, link, title_bar, PANE_GAP};
 use crate::app::context::{Context, Request};
 use crate::app::input::bindings::KeySet;
-use crate::app::language::{label, Text};
+use crate::app::language::{Label, Text};
 use crate::app::navigation::{GameSource, NoAnswer, Page, Step};
 use crate::app::sound::Sound;
-use crate::app::ui::button::{Ui, Weight};
-use crate::app::ui::sheet::Sheet;
+use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
+use crate::app::ui::menu::Target;
+use crate::app::ui::sheet::{Sheet, SheetFrame};
 use crate::app::ui::theme;
 use crate::app::view::names;
 use crate::app::view::rivals::Rival;
 use crate::game::mode::Mode;
 use crate::game::mode_columns::{Aim, Choice};
 
-const SIZE: PageSize = (560.0, None);
-const SIZE_WITH_RIVALS: PageSize = (900.0, None);
+// In interface units.
+const COLUMN_WIDTH: f32 = 560.0;
+const POSTER_WIDTH: f32 = 310.0;
+/// The width and height of the two panes together, for a mode with a row or two and for one with many.
+const SMALL_PANES: (f32, f32) = (780.0, 300.0);
+const LARGE_PANES: (f32, f32) = (1100.0, 720.0);
+const PANES_WITH_RIVALS: (f32, f32) = (1160.0, 470.0);
 
 pub(super) struct ModeSetupPage {
     mode: Mode,
@@ -83,21 +89,31 @@ impl Page for ModeSetupPage {
 
     fn draw(&self, context: &Context, ui: Ui<Message>) -> Text {
         let name = Text::mode_name(self.mode);
-        let size = if self.mode.offers(Choice::Opponent) {
-            SIZE_WITH_RIVALS
-        } else {
-            SIZE
+        let language = context.language();
+        let bot_level = pictures::chosen_bot(self.mode, context.options());
+        let (sentence, standing) = self.introduction(context, bot_level);
+        let header = Header {
+            mode: self.mode,
+            bot_level,
+            sentence: &sentence,
+            standing: standing.as_deref().map(|words| (words, theme::GOLD)),
         };
-        let footer = [(Text::Play, Some(Message::Play))];
-        let mut sheet = begin::<Self>(context, ui, name, size, &footer);
-        self.draw_header(&mut sheet, context);
+        let mut sheet;
+        if is_wide(context) {
+            sheet = self.begin_beside_poster(context, ui, &header);
+        } else {
+            let frame = SheetFrame {
+                title: language.say(name),
+                back: (Message::Back, context.back_key()),
+                size: (COLUMN_WIDTH, None),
+                footer: &[(Text::Play, Some(Message::Play))],
+            };
+            sheet = Sheet::on_card(ui, context.area(), frame);
+            header.draw(&mut sheet);
+        }
         for &choice in self.mode.row().choices {
-            setting::draw_all(
-                &mut sheet,
-                context.options(),
-                rows::for_choice(choice),
-                Message::Adjust,
-            );
+            let settings = rows::for_choice(choice);
+            setting::draw_all(&mut sheet, context.options(), settings, Message::Adjust);
             self.draw_other_rows(&mut sheet, context, choice);
         }
         sheet.end();
@@ -114,30 +130,47 @@ impl ModeSetupPage {
         }
     }
 
-    fn draw_header(&self, sheet: &mut Sheet<Message>, context: &Context) {
+    /// A sentence about the mode or the chosen bot, and how the player has done against it.
+    fn introduction(&self, context: &Context, bot_level: Option<u32>) -> (String, Option<Label>) {
         let language = context.language();
-        let bot_level = pictures::chosen_bot(self.mode, context.options());
-        let (sentence, standing) = match bot_level {
-            Some(level) => {
-                let rival = Rival::at_level(level);
-                let speed = rival.stated_speed(language);
-                let sentence = language.fill(Text::RivalPlays, &[&rival.name, &speed]);
-                let is_beaten = self.beaten_levels.contains(&level);
-                let standing = is_beaten.then(|| label!("{}", language.say(Text::Beaten)));
-                (sentence, standing)
-            }
-            None => (
-                language.say(Text::about_mode(self.mode)).to_string(),
-                best_words(context, self.mode),
-            ),
+        let Some(level) = bot_level else {
+            let about = language.say(Text::about_mode(self.mode));
+            return (about.to_string(), best_words(context, self.mode));
         };
-        let header = Header {
-            mode: self.mode,
-            bot_level,
-            sentence: &sentence,
-            standing: standing.as_deref().map(|words| (words, theme::GOLD)),
+        let rival = Rival::at_level(level);
+        let speed = rival.stated_speed(language);
+        let sentence = language.fill(Text::RivalPlays, &[&rival.name, &speed]);
+        let is_beaten = self.beaten_levels.contains(&level);
+        (
+            sentence,
+            is_beaten.then(|| language.fill_label(Text::Beaten, &[])),
+        )
+    }
+
+    /// Draws all of a wide page but its rows.
+    fn begin_beside_poster<'a>(
+        &self,
+        context: &Context,
+        mut ui: Ui<'a, Message>,
+        header: &Header,
+    ) -> Sheet<'a, Message> {
+        let unit = ui.canvas.unit;
+        let (width, height) = if self.mode.offers(Choice::Opponent) {
+            PANES_WITH_RIVALS
+        } else if self.mode.offers(Choice::Rules) {
+            LARGE_PANES
+        } else {
+            SMALL_PANES
         };
-        header.draw(sheet);
+        title_bar(context, &mut ui, Text::mode_name(self.mode), Message::Back);
+        let room = body(context, width);
+        let mut panes = room.centered(room.w, room.h.min(height * unit));
+        let poster = panes.cut_left((POSTER_WIDTH * unit).min(panes.w / 3.0));
+        header.draw_as_poster(ui.canvas, poster.inset(0.0, 3.0 * unit));
+        panes.cut_left(PANE_GAP * unit);
+        let play = Target::new(panes.cut_bottom(BUTTON_HEIGHT * unit), Some(Message::Play));
+        ui.button(play, None, ui.canvas.say(Text::Play), Weight::Main);
+        Sheet::within(ui, panes)
     }
 
     fn draw_other_rows(&self, sheet: &mut Sheet<Message>, context: &Context, choice: Choice) {

@@ -50,8 +50,9 @@ impl FinishedGame {
             .records()
             .top(table)
             .position(|(_, ranked)| ranked.is_same_game(&entry));
-        let mut games = store.records().entries().iter().chain([&entry]);
-        let has_ever_cleared = games.any(|game| game.standing.lines > 0 && !game.from_friend);
+        let has_cleared = |game: &Entry| game.standing.lines > 0 && !game.from_friend;
+        let has_ever_cleared =
+            has_cleared(&entry) || store.records().entries().iter().any(has_cleared);
         FinishedGame {
             has_ever_cleared,
             pace: Playback::new(replay.clone()).milestones().to_vec(),

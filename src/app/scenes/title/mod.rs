@@ -116,7 +116,7 @@ impl Page for Title {
         }
         logo::draw(ui.canvas, layout.logo);
         let mut menu = layout.menu;
-        ways::draw(&mut ui, &mut menu, &ways, context.touch_scheme().is_some());
+        ways::draw(&mut ui, &mut menu, &ways);
         draw_page_buttons(&mut ui, menu);
         if let Some(area) = layout.quit {
             let target = Target::new(area, Some(Message::Quit));

@@ -68,21 +68,15 @@ pub(super) fn height(count: usize) -> f32 {
 }
 
 /// Takes their room from the top of `column`.
-pub(super) fn draw(ui: &mut Ui<Message>, column: &mut Rect, ways: &[WayIn], is_by_touch: bool) {
+pub(super) fn draw(ui: &mut Ui<Message>, column: &mut Rect, ways: &[WayIn]) {
     for (index, way) in ways.iter().enumerate() {
         let is_main = index == 0;
         let height = if is_main { MAIN_HEIGHT } else { OTHER_HEIGHT };
-        draw_way(
-            ui,
-            column.cut_top(height * ui.canvas.unit),
-            way,
-            is_main,
-            is_by_touch,
-        );
+        draw_way(ui, column.cut_top(height * ui.canvas.unit), way, is_main);
     }
 }
 
-fn draw_way(ui: &mut Ui<Message>, area: Rect, way: &WayIn, is_main: bool, is_by_touch: bool) {
+fn draw_way(ui: &mut Ui<Message>, area: Rect, way: &WayIn, is_main: bool) {
     let unit = ui.canvas.unit;
     let is_lit = ui.menu.add(Target {
         is_first: is_main,
@@ -90,7 +84,7 @@ fn draw_way(ui: &mut Ui<Message>, area: Rect, way: &WayIn, is_main: bool, is_by_
     });
     let face = area.inset(MARGIN * unit, MARGIN * unit);
     // Filled with the accent, it would look focused beside the thing that is.
-    let is_filled = is_main && (is_lit || is_by_touch);
+    let is_filled = is_main && (is_lit || !ui.menu.shows_focus());
     ui.face(face, is_lit, is_filled);
     let size = if is_main { MAIN_SIZE } else { OTHER_SIZE };
     let (ink, detail_ink) = if is_filled {

@@ -16,9 +16,8 @@ use crate::app::pages::review::ReviewPage;
 use crate::app::platform::KeyCode;
 use crate::app::scenes::background_review::BackgroundReview;
 use crate::app::scenes::notice_place::beside_wells;
-use crate::app::ui::button::{Ui, Weight};
-use crate::app::ui::icons::Icon;
-use crate::app::ui::menu::{Menu, Target};
+use crate::app::ui::button::Ui;
+use crate::app::ui::menu::Menu;
 use crate::app::view::field::FieldPhase;
 use crate::app::view::figures;
 use crate::app::view::layout::{Layout, LayoutNeeds};
@@ -161,7 +160,8 @@ impl Page for Viewer {
 
     fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
         let match_state = self.match_state();
-        let layout = self.layout(context);
+        let mut layout = self.layout(context);
+        make_room_for_back_button(&mut layout);
         let overtime_ms = self.playhead.overtime_ms();
         self.playhead.view.draw(
             ui.canvas,
@@ -171,9 +171,19 @@ impl Page for Viewer {
             overtime_ms,
         );
         transport::draw(&mut ui, layout.transport, &self.playhead, &self.marks);
-        let close = Target::for_pointer(layout.corner_button, Message::Leave);
-        ui.button(close, Some(Icon::Close), "", Weight::Bare);
+        // There is room for the arrow, but not for the name of its key.
+        ui.back_button(context.area(), (Message::Leave, ""));
         Text::Replay
+    }
+}
+
+/// A game has its one button at the top right. The viewer's goes back, so it is at the left, as on every page.
+fn make_room_for_back_button(layout: &mut Layout) {
+    let width = layout.corner_button.w;
+    let field = &mut layout.fields[0];
+    if !field.is_wide {
+        field.figures = field.figures.moved(width, 0.0);
+        layout.rival_card = layout.rival_card.moved(width, 0.0);
     }
 }
 

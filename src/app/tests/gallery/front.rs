@@ -120,6 +120,8 @@ fn match_results() {
         rig.top_out();
         finish_review_for_picture(camera, &mut rig);
         camera.shoot(&mut rig, "results-loss");
+        rig.choose(&[Text::Replay]);
+        camera.shoot(&mut rig, "viewer-versus");
     }
 }
 
