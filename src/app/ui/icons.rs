@@ -25,7 +25,6 @@ pub(crate) enum Icon {
     StepBack,
     StepOn,
     More,
-    Close,
     Undo,
     Redo,
     Hint,
@@ -84,7 +83,6 @@ impl Icon {
             ],
             Icon::Play => &[&[(8, 5), (19, 12), (8, 19), (8, 5)]],
             Icon::StepBack | Icon::StepOn => &[&[(6, 6), (6, 18)], &[(18, 6), (10, 12), (18, 18), (18, 6)]],
-            Icon::Close => &[&[(6, 6), (18, 18)], &[(6, 18), (18, 6)]],
             Icon::More => &[&[(5, 7), (19, 7)], &[(5, 12), (19, 12)], &[(5, 17), (19, 17)]],
             Icon::Undo | Icon::Redo => &[
                 &[(9, 4), (4, 9), (9, 14)],
