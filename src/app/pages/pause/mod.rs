@@ -144,7 +144,7 @@ impl Page for PausePage {
             ),
             footer: &[],
         };
-        let mut sheet = Sheet::begin(ui, area, frame);
+        let mut sheet = Sheet::begin_in(ui, context.area(), area, frame);
         if !has_panel {
             self.summary.add_standing(&mut sheet, context);
         }

@@ -44,7 +44,17 @@ pub(crate) struct Sheet<'a, Message> {
 
 impl<'a, Message: Copy> Sheet<'a, Message> {
     pub fn begin(ui: Ui<'a, Message>, area: Rect, frame: SheetFrame<Message>) -> Self {
-        let column = column_for(&ui, area, &frame);
+        Sheet::begin_in(ui, area, area, frame)
+    }
+
+    /// For a page with something beside its rows. They keep to `pane`, and the way back to the corner of `area`.
+    pub fn begin_in(
+        ui: Ui<'a, Message>,
+        area: Rect,
+        pane: Rect,
+        frame: SheetFrame<Message>,
+    ) -> Self {
+        let column = column_for(&ui, pane, &frame);
         Sheet::in_column(ui, area, column, frame)
     }
 
