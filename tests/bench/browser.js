@@ -95,3 +95,51 @@ scenario("a review", SMALL, async (visit) => {
   printRow("Chromium: review 100 pieces", `${ms.toFixed(0)} ms (${cpu.toFixed(0)} ms of CPU)`, "under 3000 ms");
   printRow("Chromium: longest frame of that review", describeWorst(whole), "");
 });
+
+/**
+ * The CPU time of each 128 frames of sound, in milliseconds.
+ * @param {import("playwright-core").Page} page
+ */
+async function audioThreadTimes(page) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["webaudio"] });
+  await sleep(5000);
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const renders = events.filter((event) => event.name === "RealtimeAudioDestinationHandler::Render" && event.tdur);
+  assert.ok(renders.length > 1000, "the trace has no sound");
+  return renders.map((render) => render.tdur / 1000);
+}
+
+/**
+ * At this level every layer of the music plays, and a stack left alone lasts through a trace.
+ * @param {import("../browser/harness.js").Visit} visit
+ * @param {number} volume
+ */
+async function openGameWithMusic(visit, volume) {
+  const settings = JSON.stringify({ music_volume: volume, controls_shown: true });
+  await visit.context.addInitScript((text) => {
+    if (location.host) localStorage.setItem("stackwell/settings.json", text);
+  }, settings);
+  const tab = await visit.open("?mode=classic&level=9&seed=1");
+  await tab.press("ArrowLeft");
+  await sleep(1500);
+  return tab;
+}
+
+for (const volume of [0, 100]) {
+  scenario(`frames with music at ${volume}%`, SMALL, async (visit) => {
+    const tab = await openGameWithMusic(visit, volume);
+    const { whole } = await frameTimes(tab.page, () => sleep(6000));
+    assert.equal(await tab.screenName(), "Playing");
+    printRow(`Chromium: the longest frame with music at ${volume}%`, describeWorst(whole), "");
+  });
+}
+
+scenario("the audio thread with music", SMALL, async (visit) => {
+  const tab = await openGameWithMusic(visit, 100);
+  const renders = await audioThreadTimes(tab.page);
+  assert.equal(await tab.screenName(), "Playing");
+  const mean = renders.reduce((sum, time) => sum + time) / renders.length;
+  const measured = `mean ${mean.toFixed(2)} ms, at worst ${describeWorst(renders)}`;
+  printRow("Chromium: the audio thread's work for 2.7 ms of music", measured, "under 2.7 ms");
+});

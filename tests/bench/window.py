@@ -84,7 +84,8 @@ def measure_launch(desktop: VirtualDesktop, probe: Probe) -> None:
 
 def measure_draw_calls(desktop: VirtualDesktop, probe: Probe) -> None:
     """Has two players each clear a quad from a full well, and leaves the game paused."""
-    desktop.data.mkdir(parents=True, exist_ok=True)
+    # The pause is measured next, and music would play on into it.
+    desktop.save_settings({"version": 1, "music_volume": 0})
     shutil.copy(TARGET / "tmp/full-wells.json", desktop.data / "current.json")
     desktop.launch()
     desktop.press("Return")

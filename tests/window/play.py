@@ -151,7 +151,7 @@ class Play(unittest.TestCase):
         desktop.launch()
         time.sleep(1)
         self.assertFalse(desktop.recording.exists(), "the device was opened")
-        desktop.close_window()
+        desktop.game.terminate()
         desktop.game.wait(timeout=30)
 
         desktop.save_settings({"version": 1})
