@@ -28,6 +28,8 @@ const BANNER_TEXT_HEIGHT: f32 = 2.2;
 const BANNER_TEXT_SIZE: f32 = 1.7;
 const BANNER_DETAIL_SIZE: f32 = 0.75;
 const BANNER_OPACITY: f32 = 0.85;
+/// In interface units.
+const SMALLEST_DETAIL: f32 = 10.0;
 
 // A key cap, in shares of its side.
 const CAP_MARGIN: f32 = 0.06;
@@ -122,7 +124,8 @@ impl Canvas {
 
         let mut inside = band.inset(BANNER_PADDING * cell, BANNER_PADDING * cell);
         let text_pen = pen(BANNER_TEXT_SIZE * cell, color).centered();
-        let detail_pen = pen(BANNER_DETAIL_SIZE * cell, theme::BRIGHT).centered();
+        let detail_size = (BANNER_DETAIL_SIZE * cell).max(SMALLEST_DETAIL * self.unit);
+        let detail_pen = pen(detail_size, theme::BRIGHT).centered();
         self.text(text, inside.cut_top(BANNER_TEXT_HEIGHT * cell), text_pen);
         self.text(detail, inside, detail_pen);
     }
