@@ -146,7 +146,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
 
 /// Thin bars, side by side, from the foot of the plot up to the curve.
 fn shade_under(canvas: &mut Canvas, plot: Rect, count: usize, point: &dyn Fn(usize) -> (f32, f32)) {
-    let bar_width = (SHADE_BAR_WIDTH * canvas.unit).round();
+    // In a tiny window it would round to nothing, and the bars would never reach the end.
+    let bar_width = (SHADE_BAR_WIDTH * canvas.unit).round().max(1.0);
     let mut left = plot.x.round();
     let mut from = charts::place(plot, point(0));
     for index in 1..count {
