@@ -82,12 +82,12 @@ scenario("a review", SMALL, async (visit) => {
   const link = readFileSync(new URL("../../target/tmp/hundred-pieces.link", import.meta.url), "utf8");
   const tab = await visit.open(`#${link}`);
   await tab.shows("Replay");
-  await tab.press("Space", "ArrowRight", "ArrowRight", "ArrowRight");
-  await sleep(1000);
+  // The viewer starts grading as it opens, so the clock starts here.
+  const started = performance.now();
   let ms = 0;
   const { whole } = await frameTimes(tab.page, async () => {
-    const started = performance.now();
-    await tab.press("Enter");
+    await tab.takeInScreen();
+    await tab.press("Space", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
     await tab.page.locator("#spoken", { hasText: /^Review$/ }).waitFor({ state: "attached" });
     ms = performance.now() - started;
   });

@@ -96,7 +96,7 @@ scenario("a game by on-screen buttons takes two thumbs at once, and pauses at ea
   await fingers.tap([195, 60]);
   await tab.shows("Touch controls");
   await tab.takeInScreen();
-  await fingers.tap([195, 410]);
+  await fingers.tap([195, 540]);
   await tab.shows("Playing");
   await tab.wait(COUNTDOWN_MS);
   await fingers.tap(buttons.hold);
@@ -226,7 +226,7 @@ scenario("random keys in every mode and its pages never stop the game", TINY, as
   const seen = new Set();
   const tab = await visit.open();
   for (const [index, mode] of modes.entries()) {
-    await tab.page.goto(`${visit.url}?mode=${mode}&seed=${index}`);
+    await tab.page.goto(`${visit.url}?mode=${mode}&seed=${index}&lang=en`);
     await tab.shows("Playing");
     for (const screen of await tab.page.evaluate(pressRandomKeys, index + 1)) {
       seen.add(screen);
