@@ -94,7 +94,7 @@ pub fn every_effect() {
 
 fn frame_times_of_big_moments(saved_game: &str) -> Vec<f64> {
     const FRAMES_OF_A_MOMENT: usize = 45;
-    const DROPS_TO_TOP_OUT: usize = 12;
+    const DROPS_TO_TOP_OUT: usize = 16;
     let memory = Memory::default();
     memory.put("current.json", saved_game);
     memory.put("settings.json", r#"{"controls_shown": true}"#);
@@ -119,7 +119,7 @@ fn frame_times_of_big_moments(saved_game: &str) -> Vec<f64> {
     }
     press(&[], FRAMES_OF_A_MOMENT);
     for _ in 0..DROPS_TO_TOP_OUT {
-        press(&DROP[..1], 1);
+        press(&DROP[..1], FRAMES_BETWEEN_KEYS);
     }
     press(&[], FRAMES_OF_A_MOMENT);
     let game = game_so_far(&mut rig, &memory, "current.json");
