@@ -131,6 +131,36 @@ fn fumen_perft_help_and_version_answer() {
 }
 
 #[test]
+fn solve_prints_each_move_on_the_board_as_it_then_stands() {
+    let solved = run(&["solve", "ii", "--board", "GGGGGG..../GGGGGG...."], "").json();
+    let flat_i = json!({"piece": "I", "cells": [[6, 0], [7, 0], [8, 0], [9, 0]]});
+    assert_eq!(solved, json!({"solvable": true, "moves": [flat_i, flat_i]}));
+}
+
+#[test]
+fn solve_obeys_its_flags() {
+    let solve = |flags: &[&str]| {
+        let words = [&["solve", "OI", "--board", "GGGGGG...."], flags].concat();
+        run(&words, "").json()
+    };
+    let unsolvable = json!({"solvable": false, "moves": []});
+    assert_eq!(solve(&["--lines", "1"])["solvable"], true);
+    assert_eq!(solve(&["--lines", "3"]), unsolvable);
+    assert_eq!(solve(&["--no-hold"]), unsolvable);
+}
+
+#[test]
+fn solve_names_bad_input() {
+    run(&["solve", ""], "").assert_refused(BAD_INPUT, &["QUEUE"]);
+    run(&["solve", "IX"], "").assert_refused(BAD_INPUT, &["QUEUE", "'X'"]);
+    run(&["solve", "I", "--board", "GG"], "").assert_refused(BAD_INPUT, &["--board", "row 1"]);
+    for lines in ["0", "13", "-1", "four"] {
+        let refused = run(&["solve", "I", "--lines", lines], "");
+        refused.assert_refused(BAD_INPUT, &["--lines", "1 to 12", lines]);
+    }
+}
+
+#[test]
 fn wrong_usage_exits_with_2_and_is_named() {
     let cases: [(&[&str], &[&str]); 9] = [
         (&["--mode", "sprnt"], &["--mode", "marathon"]),
@@ -167,6 +197,8 @@ fn what_a_user_gave_is_echoed_short_and_plain() {
         run(&[&flag], ""),
         run(&["bot", &huge], ""),
         run(&["perft", "I", "--board", &huge], ""),
+        run(&["solve", &huge], ""),
+        run(&["solve", "I", "--lines", &huge], ""),
     ];
     for first in [
         "verify", "review", "watch", "fumen", "perft", "--mode", "--seed", "--level", "--lang",

@@ -16,6 +16,7 @@ pub(crate) mod protocol;
 pub(crate) mod routes;
 pub(crate) mod search;
 pub(crate) mod shape;
+pub(crate) mod solver;
 mod steering;
 pub(crate) mod tables;
 pub(crate) mod weights;

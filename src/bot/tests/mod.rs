@@ -4,6 +4,7 @@ mod pilot;
 mod placements;
 mod routes;
 mod search;
+mod solver;
 
 use crate::rules::board::{Board, WIDTH};
 use crate::rules::randomizer::Dice;

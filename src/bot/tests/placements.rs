@@ -89,8 +89,8 @@ fn perft_agrees_with_a_count_made_by_the_engine() {
             let queue = [first, second];
             let expected = perft_by_the_engine(&board, &queue);
             let case = format!("{queue:?} {:#?}", board.to_text());
-            assert_eq!(perft(&board, &queue), expected, "{case}");
+            assert_eq!(perft(&board, &queue, |_, _| {}), expected, "{case}");
         }
     }
-    assert_eq!(perft(&Board::default(), &[]), 1);
+    assert_eq!(perft(&Board::default(), &[], |_, _| {}), 1);
 }

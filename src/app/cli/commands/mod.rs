@@ -2,9 +2,13 @@
 
 mod bot;
 mod progress;
+mod solve;
+
+pub(super) use solve::solve;
 
 use crate::app::language::Language;
 use crate::app::view::names;
+use crate::bot::solver::MOST_LINES;
 use crate::formats::fumen::{self, FumenError};
 use crate::formats::replay_file::{self, ReplayFileError};
 use crate::formats::text::{is_unprintable, shortened};
@@ -37,6 +41,10 @@ pub(super) enum CommandError {
     Queue(NotationError),
     #[error("QUEUE: must hold from 1 to {LONGEST_PERFT} pieces")]
     QueueLength,
+    #[error("QUEUE: must hold at least one piece")]
+    EmptyQueue,
+    #[error("--lines must be a whole number from 1 to {MOST_LINES}, not \"{0}\"")]
+    Lines(String),
     #[error("--board: {0}")]
     Board(NotationError),
     #[error("standard input or output: {0}")]
@@ -106,9 +114,16 @@ pub(super) fn perft(queue: &str, rows: &str) -> Result<(), CommandError> {
     if !(1..=LONGEST_PERFT).contains(&queue.len()) {
         return Err(CommandError::QueueLength);
     }
+    let board = read_board(rows)?;
+    let progress = ProgressBar::after_a_wait();
+    let count = crate::bot::perft(&board, &queue, |done, total| progress.show(done, total));
+    progress.erase();
+    print(count)
+}
+
+fn read_board(rows: &str) -> Result<Board, CommandError> {
     let rows: Vec<&str> = rows.split_terminator('/').map(str::trim).collect();
-    let board = Board::from_text(&rows).map_err(CommandError::Board)?;
-    print(crate::bot::perft(&board, &queue))
+    Board::from_text(&rows).map_err(CommandError::Board)
 }
 
 pub(super) fn bot() -> Result<(), CommandError> {

@@ -23,7 +23,7 @@ pub(super) struct Arguments {
     pub game: GameFlags,
     #[command(flatten)]
     pub window: WindowFlags,
-    /// `perft` also takes its flag before its name.
+    /// `perft` and `solve` also take this flag before their names.
     #[arg(long, hide = true, value_parser = flag_text())]
     pub board: Option<String>,
     #[command(subcommand)]
@@ -63,6 +63,21 @@ pub(super) enum CliCommand {
         /// The board's rows from the top down, joined by /
         #[arg(long, value_name = "ROWS", value_parser = flag_text())]
         board: Option<String>,
+    },
+    /// Find a perfect clear
+    Solve {
+        /// The pieces, such as IOL
+        #[arg(value_parser = any_text())]
+        queue: String,
+        /// The board's rows from the top down, joined by /
+        #[arg(long, value_name = "ROWS", value_parser = flag_text())]
+        board: Option<String>,
+        /// Clear exactly this many rows, 1-12; the default is the fewest, up to 6
+        #[arg(long, value_name = "N", value_parser = flag_text(), allow_negative_numbers = true)]
+        lines: Option<String>,
+        /// Play the pieces in order
+        #[arg(long)]
+        no_hold: bool,
     },
     /// Speak TBP on standard input and output
     Bot,
@@ -119,7 +134,7 @@ impl Arguments {
         let stray_flag = match self.command {
             None => board,
             Some(CliCommand::Watch { .. }) => game.or(board),
-            Some(CliCommand::Perft { .. }) => game.or(window),
+            Some(CliCommand::Perft { .. } | CliCommand::Solve { .. }) => game.or(window),
             Some(_) => game.or(window).or(board),
         };
         match stray_flag {

@@ -69,6 +69,15 @@ fn try_run(
             let rows = board.or(arguments.board).unwrap_or_default();
             commands::perft(&queue, &rows)?;
         }
+        Some(CliCommand::Solve {
+            queue,
+            board,
+            lines,
+            no_hold,
+        }) => {
+            let rows = board.or(arguments.board).unwrap_or_default();
+            commands::solve(&queue, &rows, lines.as_deref(), !no_hold)?;
+        }
         Some(CliCommand::Bot) => commands::bot()?,
     }
     Ok(())

@@ -1,0 +1,69 @@
+//! Rules out a position if its pieces don't fit its space, whatever their order and however they get there.
+
+use super::memo::{Fact, Memo};
+use super::space::{bit_of, Space, MOST_LINES};
+use super::supply::Supply;
+use super::tiles::tiles_from;
+use crate::bot::columns::bit_length;
+
+/// A check that takes more steps than this rules nothing out. It keeps a slice short.
+pub(super) const MOST_STEPS: u32 = 2000;
+
+/// One check. It fills the space from the left, so that checks of similar spaces soon meet in the memo.
+pub(super) struct TilingCheck<'a> {
+    memo: &'a mut Memo,
+    /// Whether the supply has one piece more than the space needs.
+    is_one_spare: bool,
+    pub steps: u32,
+}
+
+impl TilingCheck<'_> {
+    pub fn new(memo: &mut Memo, is_one_spare: bool) -> TilingCheck<'_> {
+        TilingCheck {
+            memo,
+            is_one_spare,
+            steps: 0,
+        }
+    }
+
+    /// False only if there is certainly no tiling.
+    pub fn may_fit(&mut self, space: Space, supply: Supply) -> bool {
+        if space.is_filled() || self.steps >= MOST_STEPS {
+            return true;
+        }
+        self.steps += 1;
+        if space.has_uneven_part() {
+            return false;
+        }
+        if !supply.can_balance(space.column_imbalance(), self.is_one_spare) {
+            return false;
+        }
+        if let Some(fact) = self.memo.get(space, supply) {
+            return fact != Fact::NoTiling;
+        }
+        let may_fit = self.may_cover_first_cell(space, supply);
+        if !may_fit {
+            self.memo.set(space, supply, Fact::NoTiling);
+        } else if self.steps < MOST_STEPS {
+            self.memo.set(space, supply, Fact::Tiling);
+        }
+        may_fit
+    }
+
+    fn may_cover_first_cell(&mut self, space: Space, supply: Supply) -> bool {
+        let first_cell = space.0.trailing_zeros() as usize;
+        let column_start = bit_of(first_cell / MOST_LINES, 0);
+        let nearby_cells = (space.0 >> column_start) as u64;
+        for tile in tiles_from(first_cell % MOST_LINES, bit_length(space.rows())) {
+            if tile.cells & !nearby_cells != 0 || supply.count(tile.piece) == 0 {
+                continue;
+            }
+            let covered = u128::from(tile.cells) << column_start;
+            let rest = Space(space.0 & !covered).without_full_rows();
+            if self.may_fit(rest, supply.without(tile.piece)) {
+                return true;
+            }
+        }
+        false
+    }
+}
