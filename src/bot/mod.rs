@@ -5,6 +5,7 @@
 pub(crate) mod bag;
 pub(crate) mod columns;
 mod controller;
+mod cpu;
 pub(crate) mod evaluation;
 mod levels;
 mod outline;

@@ -12,6 +12,8 @@
 //!
 //! Neighbouring columns are in different words, so a move takes one shift a word and nothing carries between words.
 
+#[cfg(target_arch = "x86_64")]
+use super::avx2;
 use crate::bot::columns::Columns;
 use crate::rules::board::{HEIGHT, WIDTH};
 use std::ops::{BitAnd, BitOr, Not};
@@ -22,10 +24,11 @@ pub(super) const PACKED_ROWS: u32 = 21;
 /// The rows of a packed grid that can cast a shadow. The longest step down is 7, and wraps into the rows above these.
 const PACKED_SHADOW_ROWS: u32 = PACKED_ROWS - 7;
 
+/// `AVX2` may be true only for a packed grid, and only in code that `Avx2::run` calls.
 #[derive(Clone, Copy)]
-pub(super) struct BitGrid<const WORDS: usize>(pub [u64; WORDS]);
+pub(super) struct BitGrid<const WORDS: usize, const AVX2: bool>(pub [u64; WORDS]);
 
-impl<const WORDS: usize> BitGrid<WORDS> {
+impl<const WORDS: usize, const AVX2: bool> BitGrid<WORDS, AVX2> {
     pub const EMPTY: Self = BitGrid([0; WORDS]);
     /// Every cell that the grid has.
     pub const FULL: Self = Self::usable_rows(PACKED_ROWS);
@@ -48,9 +51,9 @@ impl<const WORDS: usize> BitGrid<WORDS> {
     /// The columns must fit.
     #[inline(always)]
     pub fn of(columns: &Columns) -> Self {
-        #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED_WORDS {
-            return avx2::of(columns);
+        #[cfg(target_arch = "x86_64")]
+        if AVX2 {
+            return BitGrid(avx2::of(columns));
         }
         Self::interleaved(columns)
     }
@@ -70,9 +73,9 @@ impl<const WORDS: usize> BitGrid<WORDS> {
     /// Moves up to four cells each way. What leaves a packed column at one end enters another's top or bottom rows.
     #[inline(always)]
     pub fn moved(self, dx: i8, dy: i8) -> Self {
-        #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED_WORDS {
-            return avx2::moved(self, dx, dy);
+        #[cfg(target_arch = "x86_64")]
+        if AVX2 {
+            return BitGrid(avx2::moved(self.0, dx, dy));
         }
         Self::from_words(
             #[inline(always)]
@@ -123,9 +126,9 @@ impl<const WORDS: usize> BitGrid<WORDS> {
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED_WORDS {
-            return avx2::is_empty(self);
+        #[cfg(target_arch = "x86_64")]
+        if AVX2 {
+            return avx2::is_empty(self.0);
         }
         if WORDS == PACKED_WORDS {
             // Written out, since the build for the web doesn't unroll loops.
@@ -172,14 +175,14 @@ pub(super) fn cell_of_bit(words: usize, word: usize, bit: u32) -> (u8, u8) {
     (x, y as u8)
 }
 
-impl<const WORDS: usize> BitAnd for BitGrid<WORDS> {
+impl<const WORDS: usize, const AVX2: bool> BitAnd for BitGrid<WORDS, AVX2> {
     type Output = Self;
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED_WORDS {
-            return avx2::and(self, other);
+        #[cfg(target_arch = "x86_64")]
+        if AVX2 {
+            return BitGrid(avx2::and(self.0, other.0));
         }
         Self::from_words(
             #[inline(always)]
@@ -188,14 +191,14 @@ impl<const WORDS: usize> BitAnd for BitGrid<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitOr for BitGrid<WORDS> {
+impl<const WORDS: usize, const AVX2: bool> BitOr for BitGrid<WORDS, AVX2> {
     type Output = Self;
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED_WORDS {
-            return avx2::or(self, other);
+        #[cfg(target_arch = "x86_64")]
+        if AVX2 {
+            return BitGrid(avx2::or(self.0, other.0));
         }
         Self::from_words(
             #[inline(always)]
@@ -204,91 +207,18 @@ impl<const WORDS: usize> BitOr for BitGrid<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Not for BitGrid<WORDS> {
+impl<const WORDS: usize, const AVX2: bool> Not for BitGrid<WORDS, AVX2> {
     type Output = Self;
 
     #[inline(always)]
     fn not(self) -> Self {
-        #[cfg(target_feature = "avx2")]
-        if WORDS == PACKED_WORDS {
-            return avx2::not(self);
+        #[cfg(target_arch = "x86_64")]
+        if AVX2 {
+            return BitGrid(avx2::not(self.0));
         }
         Self::from_words(
             #[inline(always)]
             |word| !self.0[word],
         )
-    }
-}
-
-/// A packed grid is exactly one AVX2 register, but compilers don't find that by themselves.
-#[cfg(target_feature = "avx2")]
-#[allow(unsafe_code)]
-mod avx2 {
-    // SAFETY, throughout: the whole build is for a CPU with AVX2, any bits are a valid grid or register, and
-    // `transmute_copy` checks that it doesn't read past its source.
-    use super::{BitGrid, Columns, PACKED_ROWS};
-    use std::arch::x86_64::*;
-    use std::mem::transmute_copy as cast;
-
-    const COLUMN_BITS: i32 = PACKED_ROWS as i32;
-
-    #[inline(always)]
-    pub fn of<const WORDS: usize>(columns: &Columns) -> BitGrid<WORDS> {
-        let [a, b, c, d, e, f, g, h, i, j] = columns.0;
-        unsafe {
-            let low = cast(&[a, b, c, d]);
-            let middle = _mm256_slli_epi64::<COLUMN_BITS>(cast(&[e, f, g, h]));
-            let high = _mm256_slli_epi64::<{ 2 * COLUMN_BITS }>(cast(&[i, j, 0, 0]));
-            cast(&_mm256_or_si256(_mm256_or_si256(low, middle), high))
-        }
-    }
-
-    /// What `BitGrid::moved_word` does, to all four words at once.
-    #[inline(always)]
-    pub fn moved<const WORDS: usize>(grid: BitGrid<WORDS>, dx: i8, dy: i8) -> BitGrid<WORDS> {
-        let dx = i32::from(dx);
-        let shift = |word: i32| {
-            let places_down = (word - dx) >> 2;
-            i64::from(i32::from(dy) - places_down * COLUMN_BITS)
-        };
-        unsafe {
-            // Rotates the words by `dx`. The instruction counts in halves of a word.
-            let halves = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-            let sources = _mm256_sub_epi32(halves, _mm256_set1_epi32(2 * dx));
-            let words = _mm256_permutevar8x32_epi32(cast(&grid), sources);
-
-            let up = _mm256_setr_epi64x(shift(0), shift(1), shift(2), shift(3));
-            if dx >= 0 && dy >= 0 {
-                return cast(&_mm256_sllv_epi64(words, up));
-            }
-            let down = _mm256_sub_epi64(_mm256_setzero_si256(), up);
-            if dx <= 0 && dy <= 0 {
-                return cast(&_mm256_srlv_epi64(words, down));
-            }
-            // A shift by a negative count gives zero, so each word keeps the one of these that suits it.
-            let shifted_up = _mm256_sllv_epi64(words, up);
-            let shifted_down = _mm256_srlv_epi64(words, down);
-            cast(&_mm256_or_si256(shifted_up, shifted_down))
-        }
-    }
-
-    #[inline(always)]
-    pub fn is_empty<const WORDS: usize>(grid: BitGrid<WORDS>) -> bool {
-        unsafe { _mm256_testz_si256(cast(&grid), cast(&grid)) != 0 }
-    }
-
-    #[inline(always)]
-    pub fn and<const WORDS: usize>(a: BitGrid<WORDS>, b: BitGrid<WORDS>) -> BitGrid<WORDS> {
-        unsafe { cast(&_mm256_and_si256(cast(&a), cast(&b))) }
-    }
-
-    #[inline(always)]
-    pub fn or<const WORDS: usize>(a: BitGrid<WORDS>, b: BitGrid<WORDS>) -> BitGrid<WORDS> {
-        unsafe { cast(&_mm256_or_si256(cast(&a), cast(&b))) }
-    }
-
-    #[inline(always)]
-    pub fn not<const WORDS: usize>(grid: BitGrid<WORDS>) -> BitGrid<WORDS> {
-        unsafe { cast(&_mm256_xor_si256(cast(&grid), _mm256_set1_epi64x(-1))) }
     }
 }

@@ -24,25 +24,30 @@ pub(crate) enum Fall {
 }
 
 /// The positions of one piece, by rotation. `FIXED` says that its shape is known when compiling.
-pub(super) struct Flood<'a, const WORDS: usize, const FIXED: bool> {
+pub(super) struct Flood<'a, const WORDS: usize, const AVX2: bool, const FIXED: bool> {
     shape: &'a PieceShape,
     fall: Fall,
     /// Where the piece covers no block.
-    free: [BitGrid<WORDS>; 4],
-    reached: [BitGrid<WORDS>; 4],
+    free: [BitGrid<WORDS, AVX2>; 4],
+    reached: [BitGrid<WORDS, AVX2>; 4],
 }
 
 /// The positions that a quarter turn ends on.
-pub(super) struct TurnEnds<const WORDS: usize> {
-    pub by_any_kick: BitGrid<WORDS>,
+pub(super) struct TurnEnds<const WORDS: usize, const AVX2: bool> {
+    pub by_any_kick: BitGrid<WORDS, AVX2>,
     /// The fifth kick makes any T-spin a full one.
-    pub by_fifth_kick: BitGrid<WORDS>,
+    pub by_fifth_kick: BitGrid<WORDS, AVX2>,
 }
 
-impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
+impl<'a, const WORDS: usize, const AVX2: bool, const FIXED: bool> Flood<'a, WORDS, AVX2, FIXED> {
     /// Finds every place to rest. Unless the stack `is_high`, all that is open to the sky is taken to be in reach.
     #[inline(always)]
-    pub fn over(blocks: BitGrid<WORDS>, shape: &'a PieceShape, fall: Fall, is_high: bool) -> Self {
+    pub fn over(
+        blocks: BitGrid<WORDS, AVX2>,
+        shape: &'a PieceShape,
+        fall: Fall,
+        is_high: bool,
+    ) -> Self {
         let mut flood = Flood {
             shape,
             fall,
@@ -60,7 +65,10 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
 
     /// Where each rotation covers none of `blocks`.
     #[inline(always)]
-    fn positions_clear_of(blocks: BitGrid<WORDS>, shape: &PieceShape) -> [BitGrid<WORDS>; 4] {
+    fn positions_clear_of(
+        blocks: BitGrid<WORDS, AVX2>,
+        shape: &PieceShape,
+    ) -> [BitGrid<WORDS, AVX2>; 4] {
         let empty = BitGrid::FULL & !blocks;
         let mut fits = [const { BitGrid::usable_rows(PACKED_POSITION_ROWS) }; 4];
         unroll_if!(
@@ -103,7 +111,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
     }
 
     #[inline(always)]
-    fn start_from_the_sky(&mut self, blocks: BitGrid<WORDS>) {
+    fn start_from_the_sky(&mut self, blocks: BitGrid<WORDS, AVX2>) {
         self.reached = Self::positions_clear_of(blocks.with_shadow(), self.shape);
 
         // Until something turns, rotations with the same cells reach the same positions.
@@ -155,7 +163,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
 
     /// Moves one cell left, right and down. Returns the positions that are new.
     #[inline(always)]
-    fn step(&mut self, rotation: usize) -> BitGrid<WORDS> {
+    fn step(&mut self, rotation: usize) -> BitGrid<WORDS, AVX2> {
         let from = self.reached[rotation];
         let neighbours = from.moved(-1, 0) | from.moved(1, 0) | from.moved(0, -1);
         self.reach(rotation, neighbours)
@@ -180,7 +188,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
 
     /// Adds the free ones of `positions`, and returns those that are new.
     #[inline(always)]
-    fn reach(&mut self, rotation: usize, positions: BitGrid<WORDS>) -> BitGrid<WORDS> {
+    fn reach(&mut self, rotation: usize, positions: BitGrid<WORDS, AVX2>) -> BitGrid<WORDS, AVX2> {
         let free = self.free[rotation];
         let mut arrived = positions & free;
 
@@ -202,14 +210,14 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
 
     /// The free positions from which the piece can't fall, whether in reach or not.
     #[inline(always)]
-    fn grounded(&self, rotation: usize) -> BitGrid<WORDS> {
+    fn grounded(&self, rotation: usize) -> BitGrid<WORDS, AVX2> {
         let can_fall = self.free[rotation].moved(0, 1);
         self.free[rotation] & !can_fall
     }
 
     /// The places to rest that have been reached, in this rotation or another with the same cells.
     #[inline(always)]
-    pub fn resting(&self, rotation: usize) -> BitGrid<WORDS> {
+    pub fn resting(&self, rotation: usize) -> BitGrid<WORDS, AVX2> {
         let twin = if self.shape.distinct_rotations == 2 {
             (rotation + 2) % 4
         } else {
@@ -220,7 +228,7 @@ impl<'a, const WORDS: usize, const FIXED: bool> Flood<'a, WORDS, FIXED> {
 
     /// Turns every position that has been reached, either way, into `rotation`.
     #[inline(always)]
-    pub fn turns_into(&self, rotation: usize) -> TurnEnds<WORDS> {
+    pub fn turns_into(&self, rotation: usize) -> TurnEnds<WORDS, AVX2> {
         let free = self.free[rotation];
         let mut by_early_kick = BitGrid::EMPTY;
         let mut by_fifth_kick = BitGrid::EMPTY;

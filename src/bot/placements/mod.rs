@@ -1,5 +1,7 @@
 //! The placement generator. It picks the fastest flood fill that suits the stack, and reads placements out of it.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod bit_grid;
 mod flood;
 mod unroll;
@@ -7,6 +9,7 @@ mod unroll;
 pub(crate) use flood::Fall;
 
 use super::columns::{has_bit, Columns};
+use super::cpu::Avx2;
 use super::shape::{PieceShape, Placement, SPAWN_Y};
 use crate::rules::board::WIDTH;
 use crate::rules::piece::Piece;
@@ -24,8 +27,9 @@ const LOW_STACK: u32 = SPAWN_Y as u32 - 3;
 type WordsByRotation = [[u64; WIDTH]; 4];
 
 /// Finds every distinct set of cells where a piece can lock. It is scratch space: keep one and reuse it.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Generator {
+    avx2: Option<Avx2>,
     /// Where the piece can rest.
     resting: WordsByRotation,
     /// Where a T can spin.
@@ -36,7 +40,24 @@ pub(super) struct Generator {
     words: usize,
 }
 
+impl Default for Generator {
+    fn default() -> Generator {
+        Generator::new(Avx2::detect())
+    }
+}
+
 impl Generator {
+    /// The placements and their order are the same with and without `avx2`.
+    pub fn new(avx2: Option<Avx2>) -> Generator {
+        Generator {
+            avx2,
+            resting: WordsByRotation::default(),
+            spun: WordsByRotation::default(),
+            fully_spun: WordsByRotation::default(),
+            words: 0,
+        }
+    }
+
     /// Counts the placements of `piece`.
     #[inline]
     pub fn count(&mut self, columns: &Columns, piece: Piece) -> u32 {
@@ -106,10 +127,27 @@ impl Generator {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn find_for_kind<const KIND: usize>(&mut self, columns: &Columns) -> u32 {
+        // The `cfg!` keeps the second copy of each fill out of other CPUs' builds.
+        match self.avx2 {
+            Some(avx2) if cfg!(target_arch = "x86_64") => avx2.run(
+                #[inline(always)]
+                || self.fill_for_kind::<KIND, true>(columns),
+            ),
+            _ => self.find_for_kind_on_any_cpu::<KIND>(columns),
+        }
+    }
+
+    #[inline(never)]
+    fn find_for_kind_on_any_cpu<const KIND: usize>(&mut self, columns: &Columns) -> u32 {
+        self.fill_for_kind::<KIND, false>(columns)
+    }
+
+    #[inline(always)]
+    fn fill_for_kind<const KIND: usize, const AVX2: bool>(&mut self, columns: &Columns) -> u32 {
         let shape = const { &PieceShape::of_kind(KIND) };
-        self.fill::<PACKED_WORDS, true>(columns, shape, Fall::Gentle, false)
+        self.fill::<PACKED_WORDS, AVX2, true>(columns, shape, Fall::Gentle, false)
     }
 
     #[inline(never)]
@@ -120,19 +158,19 @@ impl Generator {
         fall: Fall,
     ) -> u32 {
         let is_high = columns.is_taller_than(LOW_STACK);
-        self.fill::<WORDS, false>(columns, PieceShape::of(piece), fall, is_high)
+        self.fill::<WORDS, false, false>(columns, PieceShape::of(piece), fall, is_high)
     }
 
     #[inline(always)]
-    fn fill<const WORDS: usize, const FIXED: bool>(
+    fn fill<const WORDS: usize, const AVX2: bool, const FIXED: bool>(
         &mut self,
         columns: &Columns,
         shape: &PieceShape,
         fall: Fall,
         is_high: bool,
     ) -> u32 {
-        let blocks = BitGrid::<WORDS>::of(columns);
-        let flood = Flood::<WORDS, FIXED>::over(blocks, shape, fall, is_high);
+        let blocks = BitGrid::<WORDS, AVX2>::of(columns);
+        let flood = Flood::<WORDS, AVX2, FIXED>::over(blocks, shape, fall, is_high);
         self.words = WORDS;
         let rotations = shape.distinct_rotations;
         let mut count = 0;
@@ -152,10 +190,10 @@ impl Generator {
 
     /// A T spins where it turns into place with three corners around its centre blocked.
     #[inline(always)]
-    fn find_spins<const WORDS: usize, const FIXED: bool>(
+    fn find_spins<const WORDS: usize, const AVX2: bool, const FIXED: bool>(
         &mut self,
-        flood: &Flood<WORDS, FIXED>,
-        blocks: BitGrid<WORDS>,
+        flood: &Flood<WORDS, AVX2, FIXED>,
+        blocks: BitGrid<WORDS, AVX2>,
     ) {
         // Each of these four holds the centres that have an empty cell in that corner.
         let empty = BitGrid::FULL & !blocks;

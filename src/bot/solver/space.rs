@@ -106,11 +106,12 @@ impl Space {
     /// A piece crosses from one column to the next only where a row is empty in both. Clears never change that.
     pub fn has_uneven_part(self) -> bool {
         let crossings = Space(self.0 & (self.0 >> bit_of(1, 0)));
-        let mut cells_to_the_left = 0;
         for x in 0..WIDTH - 1 {
-            cells_to_the_left += self.column(x).count_ones() as usize;
-            if crossings.column(x) == 0 && !cells_to_the_left.is_multiple_of(CELLS_A_PIECE) {
-                return true;
+            if crossings.column(x) == 0 && self.column(x) != 0 {
+                let to_the_right = Space(self.0 >> bit_of(x + 1, 0));
+                if !to_the_right.cell_count().is_multiple_of(CELLS_A_PIECE) {
+                    return true;
+                }
             }
         }
         false

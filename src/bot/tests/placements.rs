@@ -1,5 +1,6 @@
 use super::rubble;
 use crate::bot::columns::Columns;
+use crate::bot::cpu::Avx2;
 use crate::bot::perft;
 use crate::bot::placements::{Fall, Generator};
 use crate::bot::routes::{Dexterity, Pose, RouteStep, Routes};
@@ -63,6 +64,31 @@ fn the_generator_finds_what_the_engine_allows() {
     for kind in [Spin::None, Spin::Mini, Spin::Full] {
         let count = spins.iter().filter(|&&spin| spin == kind).count();
         assert!(count > 50, "{kind:?}: {count}");
+    }
+}
+
+fn placements_in_order(avx2: Option<Avx2>, columns: &Columns, piece: Piece) -> Vec<Placement> {
+    let mut generator = Generator::new(avx2);
+    let mut found = Vec::new();
+    generator.for_each_placement(columns, piece, Fall::Gentle, |placement| {
+        found.push(placement)
+    });
+    assert_eq!(generator.count(columns, piece) as usize, found.len());
+    found
+}
+
+/// On a CPU without AVX2 both sides take the portable path.
+#[test]
+fn the_avx2_and_portable_paths_find_the_same_placements_in_the_same_order() {
+    let mut dice = Dice::new(4);
+    for most_rows in [4, 8, 15].repeat(500) {
+        let board = rubble(&mut dice, most_rows);
+        let columns = Columns::of(&board);
+        for piece in TETROMINOES {
+            let fast = placements_in_order(Avx2::detect(), &columns, piece);
+            let portable = placements_in_order(None, &columns, piece);
+            assert_eq!(fast, portable, "{piece:?} {:#?}", board.to_text());
+        }
     }
 }
 
