@@ -10,6 +10,7 @@ pub(super) const CELLS_A_PIECE: usize = 4;
 
 const FIRST_COLUMN: u128 = (1 << MOST_LINES) - 1;
 const BOTTOM_ROW: u128 = bottom_of_columns(1);
+const TOP_ROW: u128 = BOTTOM_ROW << (MOST_LINES - 1);
 const EVEN_COLUMNS: u128 = bottom_of_columns(2) * FIRST_COLUMN;
 
 /// The lowest cell of every `step`th column.
@@ -106,15 +107,25 @@ impl Space {
     /// A piece crosses from one column to the next only where a row is empty in both. Clears never change that.
     pub fn has_uneven_part(self) -> bool {
         let crossings = Space(self.0 & (self.0 >> bit_of(1, 0)));
-        for x in 0..WIDTH - 1 {
-            if crossings.column(x) == 0 && self.column(x) != 0 {
-                let to_the_right = Space(self.0 >> bit_of(x + 1, 0));
-                if !to_the_right.cell_count().is_multiple_of(CELLS_A_PIECE) {
-                    return true;
-                }
+        let mut walls = self.column_marks() & !crossings.column_marks();
+        // The last one is the end of the space.
+        while walls != 0 && !walls.is_power_of_two() {
+            let to_the_right = Space(self.0 >> (walls.trailing_zeros() + 1));
+            if !to_the_right.cell_count().is_multiple_of(CELLS_A_PIECE) {
+                return true;
             }
+            // Clears the lowest bit that is set.
+            walls &= walls - 1;
         }
         false
+    }
+
+    /// The top cell of each column that has any cell.
+    fn column_marks(self) -> u128 {
+        // Adding all ones to a column's lower cells carries into its top, unless it has none.
+        let lower_cells = TOP_ROW - BOTTOM_ROW;
+        let carried = (self.0 & lower_cells) + lower_cells;
+        (carried | self.0) & TOP_ROW
     }
 
     /// The difference between the number of cells in even columns and in odd ones.

@@ -3,11 +3,11 @@
 use super::memo::{Fact, Memo};
 use super::space::{bit_of, Space, MOST_LINES};
 use super::supply::Supply;
-use super::tiles::tiles_from;
+use super::tiles::{tiles_from, Tile};
 use crate::bot::columns::bit_length;
 
 /// A check that takes more steps than this rules nothing out. It keeps a slice short.
-pub(super) const MOST_STEPS: u32 = 2000;
+pub(super) const MOST_STEPS: u32 = 300;
 
 /// One check. It fills the space from the left, so that checks of similar spaces soon meet in the memo.
 pub(super) struct TilingCheck<'a> {
@@ -54,16 +54,32 @@ impl TilingCheck<'_> {
         let first_cell = space.0.trailing_zeros() as usize;
         let column_start = bit_of(first_cell / MOST_LINES, 0);
         let nearby_cells = (space.0 >> column_start) as u64;
-        for tile in tiles_from(first_cell % MOST_LINES, bit_length(space.rows())) {
-            if tile.cells & !nearby_cells != 0 || supply.count(tile.piece) == 0 {
-                continue;
-            }
-            let covered = u128::from(tile.cells) << column_start;
-            let rest = Space(space.0 & !covered).without_full_rows();
-            if self.may_fit(rest, supply.without(tile.piece)) {
-                return true;
+        let tiles = tiles_from(first_cell % MOST_LINES, bit_length(space.rows()));
+        for batch in tiles.chunks(u64::BITS as usize) {
+            let mut fitting = tiles_within(nearby_cells, batch);
+            while fitting != 0 {
+                let tile = batch[fitting.trailing_zeros() as usize];
+                // Clears the lowest bit that is set.
+                fitting &= fitting - 1;
+                if supply.count(tile.piece) == 0 {
+                    continue;
+                }
+                let covered = u128::from(tile.cells) << column_start;
+                let rest = Space(space.0 & !covered).without_full_rows();
+                if self.may_fit(rest, supply.without(tile.piece)) {
+                    return true;
+                }
             }
         }
         false
     }
+}
+
+/// A bit for each of `tiles` that lies within `cells`. A branch for each would often be mispredicted.
+fn tiles_within(cells: u64, tiles: &[Tile]) -> u64 {
+    let mut fitting = 0;
+    for tile in tiles.iter().rev() {
+        fitting = (fitting << 1) | u64::from(tile.cells & !cells == 0);
+    }
+    fitting
 }
