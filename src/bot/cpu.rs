@@ -1,11 +1,22 @@
 //! Chooses faster instructions at run time, so that one build suits every CPU.
 
+/// Compiles `work` twice, with all that is inlined into it, and runs the copy that suits this CPU. Mark it
+/// `#[inline(always)]`.
+#[inline(always)]
+pub(super) fn run_fastest<T>(work: impl FnOnce() -> T) -> T {
+    match Avx2::detect() {
+        Some(avx2) => avx2.run(work),
+        None => work(),
+    }
+}
+
 /// Proof that this CPU has AVX2, and the instructions for counting bits that came with it.
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(());
 
 #[cfg(target_arch = "x86_64")]
 impl Avx2 {
+    #[inline(always)]
     pub fn detect() -> Option<Avx2> {
         let has_all = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
@@ -30,6 +41,7 @@ impl Avx2 {
 
 #[cfg(not(target_arch = "x86_64"))]
 impl Avx2 {
+    #[inline(always)]
     pub fn detect() -> Option<Avx2> {
         None
     }

@@ -22,13 +22,13 @@ pub(super) fn of<const WORDS: usize>(columns: &Columns) -> [u64; WORDS] {
     }
 }
 
-/// What `BitGrid::moved_word` does, to all four words at once.
+/// What `BitGrid::moved_word` does, to all four words at once. `dx` and `dy` must not have opposite signs.
 #[inline(always)]
 pub(super) fn moved<const WORDS: usize>(grid: [u64; WORDS], dx: i8, dy: i8) -> [u64; WORDS] {
     let dx = i32::from(dx);
     let shift = |word: i32| {
         let places_down = (word - dx) >> 2;
-        i64::from(i32::from(dy) - places_down * COLUMN_BITS)
+        i64::from(i32::from(dy) - places_down * COLUMN_BITS).abs()
     };
     unsafe {
         // Rotates the words by `dx`. The instruction counts in halves of a word.
@@ -36,18 +36,12 @@ pub(super) fn moved<const WORDS: usize>(grid: [u64; WORDS], dx: i8, dy: i8) -> [
         let sources = _mm256_sub_epi32(halves, _mm256_set1_epi32(2 * dx));
         let words = _mm256_permutevar8x32_epi32(cast(&grid), sources);
 
-        let up = _mm256_setr_epi64x(shift(0), shift(1), shift(2), shift(3));
+        let shifts = _mm256_setr_epi64x(shift(0), shift(1), shift(2), shift(3));
         if dx >= 0 && dy >= 0 {
-            return cast(&_mm256_sllv_epi64(words, up));
+            cast(&_mm256_sllv_epi64(words, shifts))
+        } else {
+            cast(&_mm256_srlv_epi64(words, shifts))
         }
-        let down = _mm256_sub_epi64(_mm256_setzero_si256(), up);
-        if dx <= 0 && dy <= 0 {
-            return cast(&_mm256_srlv_epi64(words, down));
-        }
-        // A shift by a negative count gives zero, so each word keeps the one of these that suits it.
-        let shifted_up = _mm256_sllv_epi64(words, up);
-        let shifted_down = _mm256_srlv_epi64(words, down);
-        cast(&_mm256_or_si256(shifted_up, shifted_down))
     }
 }
 

@@ -21,7 +21,7 @@ use std::ops::{BitAnd, BitOr, Not};
 /// The number of words in a packed grid.
 pub(super) const PACKED_WORDS: usize = 4;
 pub(super) const PACKED_ROWS: u32 = 21;
-/// The rows of a packed grid that can cast a shadow. The longest step down is 7, and wraps into the rows above these.
+/// The rows of a packed grid that can cast a shadow. A move of up to 7 rows down wraps into the rows above these.
 const PACKED_SHADOW_ROWS: u32 = PACKED_ROWS - 7;
 
 /// `AVX2` may be true only for a packed grid, and only in code that `Avx2::run` calls.
@@ -75,6 +75,11 @@ impl<const WORDS: usize, const AVX2: bool> BitGrid<WORDS, AVX2> {
     pub fn moved(self, dx: i8, dy: i8) -> Self {
         #[cfg(target_arch = "x86_64")]
         if AVX2 {
+            if dx * dy < 0 {
+                // One instruction can't shift some words up and others down.
+                let sideways = avx2::moved(self.0, dx, 0);
+                return BitGrid(avx2::moved(sideways, 0, dy));
+            }
             return BitGrid(avx2::moved(self.0, dx, dy));
         }
         Self::from_words(
@@ -106,11 +111,12 @@ impl<const WORDS: usize, const AVX2: bool> BitGrid<WORDS, AVX2> {
     /// Adds every cell below one of these. They must lie in the lowest 14 rows of a packed grid.
     #[inline(always)]
     pub fn with_shadow(self) -> Self {
+        let not_wrapped = const { Self::usable_rows(PACKED_SHADOW_ROWS) };
         // Each step copies the shadow so far, so it grows to 2, 4, 8 and then 15 rows.
         let mut shadow = self.with_copy_below(1);
         shadow = shadow.with_copy_below(2);
-        shadow = shadow.with_copy_below(4);
-        shadow = shadow.with_copy_below(7);
+        shadow = shadow.with_copy_below(4) & not_wrapped;
+        shadow = shadow.with_copy_below(7) & not_wrapped;
         if WORDS != PACKED_WORDS {
             shadow = shadow.with_copy_below(14);
             shadow = shadow.with_copy_below(14);
@@ -120,8 +126,7 @@ impl<const WORDS: usize, const AVX2: bool> BitGrid<WORDS, AVX2> {
 
     #[inline(always)]
     fn with_copy_below(self, rows: i8) -> Self {
-        let not_wrapped = const { Self::usable_rows(PACKED_SHADOW_ROWS) };
-        self | (self.moved(0, -rows) & not_wrapped)
+        self | self.moved(0, -rows)
     }
 
     #[inline(always)]

@@ -125,20 +125,38 @@ impl<'a, const WORDS: usize, const AVX2: bool, const FIXED: bool> Flood<'a, WORD
     /// Turns and slides, one after the other, for as long as there is something to find.
     #[inline(always)]
     fn turn_and_slide(&mut self) {
-        while self.shape.distinct_rotations > 1 && !self.is_complete() {
-            let mut found = BitGrid::EMPTY;
-            unroll_if!(
-                FIXED,
-                for rotation in 0..4 {
-                    let turned = self.turns_into(rotation).by_any_kick;
-                    found = found | self.reach(rotation, turned);
-                }
-            );
-            if found.is_empty() || self.is_complete() {
+        if self.shape.distinct_rotations == 1 || self.is_complete() {
+            return;
+        }
+        let mut found = self.turn();
+        while !found.is_empty() && !self.is_complete() {
+            self.slide(4);
+            if self.is_complete() {
                 return;
             }
-            self.slide(4);
+            found = self.turn();
         }
+    }
+
+    /// Turns once each way. Returns the positions that are new.
+    #[inline(always)]
+    fn turn(&mut self) -> BitGrid<WORDS, AVX2> {
+        // No rotation waits for another's result, so the CPU works on all four at once.
+        let mut turned = [BitGrid::EMPTY; 4];
+        unroll_if!(
+            FIXED,
+            for rotation in 0..4 {
+                turned[rotation] = self.turns_into(rotation).by_any_kick;
+            }
+        );
+        let mut found = BitGrid::EMPTY;
+        unroll_if!(
+            FIXED,
+            for rotation in 0..4 {
+                found = found | self.reach(rotation, turned[rotation]);
+            }
+        );
+        found
     }
 
     /// Shifts and drops the first few rotations as far as they go.

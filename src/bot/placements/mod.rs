@@ -59,7 +59,7 @@ impl Generator {
     }
 
     /// Counts the placements of `piece`.
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, columns: &Columns, piece: Piece) -> u32 {
         self.find(columns, piece, Fall::Gentle)
     }

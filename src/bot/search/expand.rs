@@ -2,6 +2,7 @@
 
 use super::estimate::Estimator;
 use super::layer::{Candidate, NodeState, SearchLayer, LOST};
+use crate::bot::cpu::run_fastest;
 use crate::bot::evaluation::StackContext;
 use crate::bot::placements::{Fall, Generator};
 use crate::bot::shape::{Placement, SPAWN_Y};
@@ -41,6 +42,20 @@ impl Expander {
     /// Offers `layer` the placements of its piece and of `reserve`: all of them for the first move, and later the
     /// likely ones. Returns the work that took, in nodes.
     pub fn expand(
+        &mut self,
+        weights: &Weights,
+        layer: &mut SearchLayer,
+        parent: &Parent,
+        reserve: Option<Piece>,
+    ) -> u32 {
+        run_fastest(
+            #[inline(always)]
+            || self.offer_likely_placements(weights, layer, parent, reserve),
+        )
+    }
+
+    #[inline(always)]
+    fn offer_likely_placements(
         &mut self,
         weights: &Weights,
         layer: &mut SearchLayer,
@@ -101,6 +116,22 @@ pub(super) fn value_and_offer(
     parent: &Parent,
     placement: Placement,
 ) {
+    run_fastest(
+        #[inline(always)]
+        || {
+            let candidate = valued(weights, layer, parent, placement);
+            layer.offer(candidate);
+        },
+    );
+}
+
+#[inline(always)]
+fn valued(
+    weights: &Weights,
+    layer: &SearchLayer,
+    parent: &Parent,
+    placement: Placement,
+) -> Candidate {
     let before = parent.state;
     let mut stack = before.stack;
     let clear = stack.play(placement);
@@ -126,5 +157,5 @@ pub(super) fn value_and_offer(
         .for_placement(&before.stack, placement, clear, &stack);
     score += weights.rewards.pending * i32::from(stack.pending);
     score += weights.value(&stack.columns, context);
-    layer.offer(Candidate::new(score, parent.index, from_reserve, placement));
+    Candidate::new(score, parent.index, from_reserve, placement)
 }
