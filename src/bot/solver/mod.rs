@@ -31,6 +31,8 @@ const MOST_PIECES: usize = MOST_LINES * WIDTH / CELLS_A_PIECE;
 const MOST_MOVES_A_TURN: usize = 2 * 34 * MOST_LINES / 2;
 /// A node is one step of a tiling check. Listing a turn's moves takes about as long as this many.
 const NODES_TO_LIST_MOVES: u32 = 16;
+/// Fine enough to tell apart the moves of the first three or four turns.
+const PROGRESS_PARTS: usize = 1_000_000;
 
 /// A position on the way to the clear.
 #[derive(Clone, Copy)]
@@ -41,6 +43,7 @@ struct Turn {
     waiting: Piece,
     /// Where this turn's moves start in `Solver::untried`.
     first_move: usize,
+    move_count: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -66,14 +69,14 @@ pub(crate) struct Solver {
     turns: Vec<Turn>,
     /// The moves of all `turns`. The next to try is the last.
     untried: Vec<Move>,
-    first_turn_moves: usize,
     /// The moves that lead to the last of `turns`, or the whole solution.
     played: Vec<Placement>,
     is_solved: bool,
 }
 
 impl Solver {
-    /// Allocates a memo of `memo_bytes`, and under 100 KB more. A small memo only makes it slower.
+    /// Allocates a memo of `memo_bytes`, and under 100 KB more. The size never changes the answer. 512 KB is a
+    /// good one, since it stays in the CPU's cache.
     pub fn new(memo_bytes: usize) -> Solver {
         Solver {
             memo: Memo::new(memo_bytes),
@@ -87,7 +90,6 @@ impl Solver {
             is_one_spare: false,
             turns: Vec::with_capacity(MOST_PIECES),
             untried: Vec::with_capacity(MOST_PIECES * MOST_MOVES_A_TURN),
-            first_turn_moves: 0,
             played: Vec::with_capacity(MOST_PIECES),
             is_solved: false,
         }
@@ -120,7 +122,7 @@ impl Solver {
         self.is_solved = false;
     }
 
-    /// Searches about `nodes` more nodes, or up to 2,000 beyond them. Returns whether there is more to search.
+    /// Searches about `nodes` more nodes, or a few hundred beyond them. Returns whether there is more to search.
     pub fn think(&mut self, nodes: u32) -> bool {
         let mut spent: u32 = 0;
         while !self.is_solved {
@@ -140,13 +142,21 @@ impl Solver {
         self.is_solved.then_some(&self.played)
     }
 
-    /// How many first moves have been ruled out at the present height, and how many there are.
+    /// How many parts of the search at the present height have been ruled out, and how many there are. Each move of a
+    /// turn has an equal share of that turn's parts.
     pub fn progress(&self) -> (usize, usize) {
-        let still_open = match self.turns.get(1) {
-            Some(second_turn) => second_turn.first_move + 1,
-            None => self.untried.len(),
-        };
-        (self.first_turn_moves - still_open, self.first_turn_moves)
+        let mut done = 0;
+        let mut share = PROGRESS_PARTS;
+        for (depth, turn) in self.turns.iter().enumerate() {
+            let end_of_open_moves = match self.turns.get(depth + 1) {
+                Some(next_turn) => next_turn.first_move + 1,
+                None => self.untried.len(),
+            };
+            let ruled_out = turn.first_move + turn.move_count - end_of_open_moves;
+            share /= turn.move_count.max(1);
+            done += share * ruled_out;
+        }
+        (done, PROGRESS_PARTS)
     }
 
     /// Returns the nodes that it took.
@@ -179,9 +189,7 @@ impl Solver {
         self.is_one_spare = self.has_hold && self.pieces.len() > needed;
         let usable = needed + usize::from(self.is_one_spare);
         self.memo.forget_all();
-        let nodes = self.enter(space, Supply::of(&self.pieces[..usable]), self.pieces[0]);
-        self.first_turn_moves = self.untried.len();
-        nodes
+        self.enter(space, Supply::of(&self.pieces[..usable]), self.pieces[0])
     }
 
     fn try_move(&mut self, turn: Turn, placement: Placement) -> u32 {
@@ -232,6 +240,7 @@ impl Solver {
             supply,
             waiting,
             first_move,
+            move_count: self.untried.len() - first_move,
         });
         steps + NODES_TO_LIST_MOVES
     }

@@ -53,6 +53,7 @@ impl Space {
         self.0 == 0
     }
 
+    #[inline(always)]
     pub fn cell_count(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -105,6 +106,7 @@ impl Space {
     /// Whether a wall cuts off a number of cells that no pieces add up to.
     ///
     /// A piece crosses from one column to the next only where a row is empty in both. Clears never change that.
+    #[inline(always)]
     pub fn has_uneven_part(self) -> bool {
         let crossings = Space(self.0 & (self.0 >> bit_of(1, 0)));
         let mut walls = self.column_marks() & !crossings.column_marks();
@@ -129,6 +131,7 @@ impl Space {
     }
 
     /// The difference between the number of cells in even columns and in odd ones.
+    #[inline(always)]
     pub fn column_imbalance(self) -> u32 {
         let even = (self.0 & EVEN_COLUMNS).count_ones();
         let odd = (self.0 & !EVEN_COLUMNS).count_ones();

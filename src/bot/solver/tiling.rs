@@ -5,9 +5,10 @@ use super::space::{bit_of, Space, MOST_LINES};
 use super::supply::Supply;
 use super::tiles::{tiles_from, Tile};
 use crate::bot::columns::bit_length;
+use crate::bot::cpu::run_fastest;
 
 /// A check that takes more steps than this rules nothing out. It keeps a slice short.
-pub(super) const MOST_STEPS: u32 = 300;
+const MOST_STEPS: u32 = 300;
 
 /// One check. It fills the space from the left, so that checks of similar spaces soon meet in the memo.
 pub(super) struct TilingCheck<'a> {
@@ -28,6 +29,14 @@ impl TilingCheck<'_> {
 
     /// False only if there is certainly no tiling.
     pub fn may_fit(&mut self, space: Space, supply: Supply) -> bool {
+        run_fastest(
+            #[inline(always)]
+            || self.take_step(space, supply),
+        )
+    }
+
+    #[inline(always)]
+    fn take_step(&mut self, space: Space, supply: Supply) -> bool {
         if space.is_filled() || self.steps >= MOST_STEPS {
             return true;
         }
@@ -50,6 +59,7 @@ impl TilingCheck<'_> {
         may_fit
     }
 
+    #[inline(always)]
     fn may_cover_first_cell(&mut self, space: Space, supply: Supply) -> bool {
         let first_cell = space.0.trailing_zeros() as usize;
         let column_start = bit_of(first_cell / MOST_LINES, 0);
@@ -76,6 +86,7 @@ impl TilingCheck<'_> {
 }
 
 /// A bit for each of `tiles` that lies within `cells`. A branch for each would often be mispredicted.
+#[inline(always)]
 fn tiles_within(cells: u64, tiles: &[Tile]) -> u64 {
     let mut fitting = 0;
     for tile in tiles.iter().rev() {

@@ -166,6 +166,21 @@ fn slices_do_not_change_a_four_row_clear() {
 }
 
 #[test]
+fn progress_rises_through_a_search_that_fails() {
+    let mut solver = Solver::new(MEMO_BYTES);
+    let mut position = position_of(&[], "SSSZZZJJOO");
+    position.has_hold = false;
+    solver.start(&position, Some(4));
+    let mut reports = Vec::new();
+    while solver.think(100) {
+        reports.push(solver.progress().0);
+    }
+    assert_eq!(solver.solution(), None);
+    assert!(reports.is_sorted());
+    assert!(reports.first() < reports.last());
+}
+
+#[test]
 fn the_lowest_clear_is_found_unless_a_height_is_asked_for() {
     let position = position_of(&["GGGGGG...."], "IOOOOO");
     assert_eq!(pieces_in_solution(&position, None).unwrap(), "I");

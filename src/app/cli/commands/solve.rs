@@ -10,7 +10,8 @@ use crate::formats::text::shortened;
 use crate::rules::piece::Piece;
 use serde_json::{json, Value};
 
-const MEMO_BYTES: usize = 4 << 20;
+/// A larger memo is slower, since it doesn't stay in the CPU's cache.
+const MEMO_BYTES: usize = 512 << 10;
 /// The nodes that are searched between two updates of the progress bar.
 const SLICE: u32 = 500_000;
 
