@@ -1,13 +1,18 @@
-//! Replays in the forms that benchmarks and the demo recording need.
+//! Replays and queues in the forms that benchmarks and the demo recording need.
 
 use crate::app::platform::KeyCode;
+use crate::bot::position::Position;
+use crate::bot::solver::Solver;
 use crate::game::button::Button;
 use crate::replay::playback::Playback;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
 use crate::review::Review;
+use crate::rules::piece::{Piece, TETROMINOES};
+use crate::rules::randomizer::Dice;
 
 const REVIEW_NODES_A_SLICE: u32 = 1000;
+const SOLVER_MEMO_BYTES: usize = 512 << 10;
 
 pub struct TimedKey {
     pub ms: u32,
@@ -81,4 +86,30 @@ pub fn review(replay: &Replay) -> usize {
     while review.work(REVIEW_NODES_A_SLICE) {}
     let (graded, _) = review.progress();
     graded
+}
+
+/// Pieces from bags of seven, starting anywhere in the first.
+pub fn queue_from_bags(seed: u64, length: usize) -> Vec<Piece> {
+    let mut dice = Dice::new(seed);
+    let skipped = dice.roll(TETROMINOES.len() as u32) as usize;
+    let mut pieces = Vec::new();
+    while pieces.len() < skipped + length {
+        let mut bag = TETROMINOES;
+        dice.shuffle(&mut bag);
+        pieces.extend(bag);
+    }
+    pieces[skipped..][..length].to_vec()
+}
+
+pub fn queue_of_any_pieces(seed: u64, length: usize) -> Vec<Piece> {
+    let mut dice = Dice::new(seed);
+    (0..length).map(|_| dice.pick(&TETROMINOES)).collect()
+}
+
+/// Whether `queue` can clear exactly `lines` rows from an empty well, with hold.
+pub fn has_perfect_clear(queue: &[Piece], lines: usize) -> bool {
+    let mut solver = Solver::new(SOLVER_MEMO_BYTES);
+    solver.start(&Position::new(queue), Some(lines));
+    while solver.think(u32::MAX) {}
+    solver.solution().is_some()
 }

@@ -4,9 +4,9 @@ mod frames;
 mod large;
 mod meters;
 
-use meters::{median_ms, row, time_ms};
+use meters::{median_ms, percentile, row, time_ms};
 use stackwell::dev::{bot_game, samples};
-use stackwell::{Mode, Replay};
+use stackwell::{Mode, Piece, Replay};
 use std::fs;
 
 const FRAME_MS: f64 = 16.0;
@@ -23,6 +23,11 @@ fn main() {
     verify("Verify a ten-minute game", &ten_minutes, "under 10 ms");
     seek(samples::cut_at(&ten_hours, HOUR));
     review();
+    perfect_clears("Four-row perfect clear, bags", samples::queue_from_bags);
+    perfect_clears(
+        "Four-row perfect clear, any pieces",
+        samples::queue_of_any_pieces,
+    );
     large::records();
     verify("Ten hours: verify", &ten_hours, "");
     large::replay(&ten_hours);
@@ -87,4 +92,22 @@ fn review() {
     // browser.js reviews the same game.
     let path = format!("{SCRATCH}/hundred-pieces.link");
     fs::write(path, samples::as_link(&game)).unwrap();
+}
+
+fn perfect_clears(figure: &str, deal: fn(u64, usize) -> Vec<Piece>) {
+    const QUEUES: u64 = 1000;
+    let mut times = Vec::new();
+    let mut solved = 0;
+    for seed in 0..QUEUES {
+        let queue = deal(seed, 11);
+        let solve = || solved += u32::from(samples::has_perfect_clear(&queue, 4));
+        times.push(time_ms(solve));
+    }
+    let most = percentile(&mut times, 95);
+    let worst = percentile(&mut times, 100);
+    row(
+        &format!("{figure}, p95"),
+        format!("{most:.1} ms (worst {worst:.0}; {solved} of {QUEUES} solved)"),
+        "under 50 ms",
+    );
 }
