@@ -25,6 +25,7 @@ pub(super) struct PlayerKnowledge {
     pub rows_to_finish: u8,
     /// In microseconds, but half the size of `Micros`.
     row_time: Option<u32>,
+    has_bag: bool,
     // The rest are as in the bot's `Position` and `Stack`.
     can_hold: bool,
     bag: Option<u8>,
@@ -44,6 +45,7 @@ impl PlayerKnowledge {
             hold: position.hold,
             rows_to_finish: u8::try_from(rows_to_finish(game)).unwrap_or(u8::MAX),
             row_time: row_time(game).map(|time| time as u32),
+            has_bag: position.bag.is_some(),
             can_hold: position.can_hold,
             bag: position.bag,
             combo: position.stack.combo,
@@ -98,6 +100,11 @@ impl PlayerKnowledge {
         self.queue[0] = dealt;
         self.hold = held_before;
         self.can_hold = true;
+    }
+
+    /// Whether the pieces come from a bag, and so can be counted on.
+    pub fn has_bag(&self) -> bool {
+        self.has_bag
     }
 
     pub fn needs_hold_for(&self, piece: Piece) -> bool {

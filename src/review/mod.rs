@@ -2,7 +2,8 @@
 //!
 //! `move_log` notes what the player knew at each move. `analyser` searches for the best line from there, and for the
 //! best line that starts with the player's move. `comparison` measures the gap between the two, `reason` explains it,
-//! and `verdict` turns it into a grade.
+//! and `verdict` turns it into a grade. A move in the book of `openers` needs no search, and `hindsight` clears one
+//! whose plan paid.
 //!
 //! It counts nodes and never time, and uses no floats, so a replay has one review on every platform.
 
@@ -12,37 +13,41 @@ mod analyser;
 mod comparison;
 mod fewest_keys;
 pub(crate) mod finesse;
+mod hindsight;
+mod key_moments;
 mod knowledge;
 pub(crate) mod line;
 mod moment;
 mod move_log;
+mod openers;
 pub(crate) mod reason;
 mod report;
 mod scan;
 mod surface;
 pub(crate) mod verdict;
 
+pub(crate) use hindsight::Payoff;
 pub(crate) use moment::Moment;
 
+use crate::bot::columns::Columns;
 use crate::bot::shape::Placement;
 use crate::game::event::Lock;
 use crate::game::mode_columns::Aim;
 use crate::game::setup::Start;
 use crate::replay::Replay;
+use crate::rules::board::Board;
 use advice::Attempt;
 use aim::NoReview;
 use analyser::Analyser;
 use finesse::Finesse;
+use line::SimulatedLine;
 use move_log::MoveLog;
 use reason::Reason;
 use report::{MoveReport, ReviewReport};
-use std::cmp::Reverse;
-use verdict::{Grade, Verdict};
+use verdict::Verdict;
 
 /// For how many moves a retry deals the pieces that the game dealt.
 const RETRY_MOVES: usize = 200;
-/// Faults with one reason that are no more moves apart than this count as one fault.
-const SAME_FAULT_DISTANCE: usize = 2;
 
 pub(crate) struct Review {
     log: MoveLog,
@@ -67,7 +72,10 @@ impl Review {
     /// Plays the replay through once. The grading is left to `work`.
     pub fn new(replay: &Replay) -> Result<Review, NoReview> {
         let aim = Aim::of(replay.setup.mode, &replay.setup.ruleset())?;
-        let log = MoveLog::of(replay);
+        let mut log = MoveLog::of(replay);
+        if aim.values_big_clears() {
+            log.name_openers();
+        }
         Ok(Review {
             verdicts: Vec::with_capacity(log.moves.len()),
             log,
@@ -100,6 +108,10 @@ impl Review {
         let logged = &self.log.moves[index];
         if !self.analyser.has_position() {
             let board = self.log.board_before(index);
+            if let Some(verdict) = self.book_verdict(index, &board) {
+                self.verdicts.push(verdict);
+                return;
+            }
             self.analyser
                 .start(logged.knowledge, &board, Some(logged.player_move));
             *nodes = nodes.saturating_sub(Analyser::START_NODES);
@@ -110,7 +122,28 @@ impl Review {
                 .analyser
                 .take_verdict()
                 .unwrap_or_else(|| Verdict::without_comparison(logged.player_move));
-            self.verdicts.push(verdict);
+            self.verdicts.push(self.with_hindsight(index, verdict));
+        }
+    }
+
+    fn book_verdict(&self, index: usize, board: &Board) -> Option<Verdict> {
+        let logged = &self.log.moves[index];
+        let opener = logged.opener?;
+        let position = logged.knowledge.position(board);
+        let line = SimulatedLine::play(&logged.knowledge, &position, self.log.line_from(index))?;
+        Some(Verdict::for_book_move(opener, &line))
+    }
+
+    fn with_hindsight(&self, index: usize, verdict: Verdict) -> Verdict {
+        if verdict.reason.is_none() {
+            return verdict;
+        }
+        let before = Columns::of(&self.log.board_before(index));
+        match hindsight::payoff_of(&self.log.moves[index..], before) {
+            Some(payoff) if self.aim().values_big_clears() => verdict.in_hindsight(payoff),
+            // In a race only an empty well pays.
+            Some(Payoff::PerfectClear) => verdict.in_hindsight(Payoff::PerfectClear),
+            _ => verdict,
         }
     }
 
@@ -152,35 +185,6 @@ impl Review {
         let logged = &self.log.moves[index];
         let board = self.log.board_before(index);
         Moment::new(&logged.knowledge, board, logged.player_move, verdict)
-    }
-
-    /// Up to `count` faulty moves, the worst first: by grade, then by loss, then the earlier.
-    /// Of several close together with one reason, only the worst is listed.
-    pub fn worst_moments(&self, count: usize) -> Vec<usize> {
-        let mut faults: Vec<usize> = (0..self.verdicts.len())
-            .filter(|&index| self.verdicts[index].grade >= Grade::Inaccuracy)
-            .collect();
-        faults.sort_by_key(|&index| {
-            let verdict = &self.verdicts[index];
-            Reverse((verdict.grade, verdict.loss))
-        });
-
-        let mut worst = Vec::new();
-        for index in faults {
-            if worst.len() == count {
-                break;
-            }
-            let is_repeat = worst.iter().any(|&other| self.is_same_fault(index, other));
-            if !is_repeat {
-                worst.push(index);
-            }
-        }
-        worst
-    }
-
-    fn is_same_fault(&self, index: usize, other: usize) -> bool {
-        index.abs_diff(other) <= SAME_FAULT_DISTANCE
-            && self.verdicts[index].reason == self.verdicts[other].reason
     }
 
     /// The position before a move, with the queue that the game went on to deal.

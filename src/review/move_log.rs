@@ -2,6 +2,8 @@
 
 use super::finesse::{self, Finesse, FinesseTracker};
 use super::knowledge::{PlayerKnowledge, KNOWN_PIECES};
+use super::line::PlacementSequence;
+use super::openers;
 use super::scan::{scan, ScanEvent};
 use crate::bot::shape::Placement;
 use crate::game::event::{Event, Lock};
@@ -9,8 +11,9 @@ use crate::game::ruleset::{Micros, MS};
 use crate::game::versus::Match;
 use crate::game::Game;
 use crate::replay::Replay;
-use crate::rules::board::Board;
+use crate::rules::board::{Board, RowSet};
 use crate::rules::piece::Piece;
+use crate::rules::scoring::Clear;
 
 /// A board is rebuilt from at most this many placements.
 const MOVES_BETWEEN_SNAPSHOTS: usize = 32;
@@ -19,12 +22,26 @@ const MOVES_BETWEEN_SNAPSHOTS: usize = 32;
 pub(super) struct LoggedMove {
     pub knowledge: PlayerKnowledge,
     pub player_move: Placement,
+    pub clear: Clear,
+    /// The rows that it cleared, as bits from its own lowest row up.
+    cleared_from_piece: u8,
+    /// The rows of garbage that rose after it.
+    pub garbage_after: u8,
+    /// The name of its opener, if it is a book move.
+    pub opener: Option<&'static str>,
+    starts_from_empty_well: bool,
     /// `None` where it is exempt or not judged.
     pub finesse: Option<Finesse>,
     /// When the piece appeared and locked on the match clock, rounded up.
     pub appeared_ms: u32,
     pub locked_ms: u32,
     pub round: u32,
+}
+
+impl LoggedMove {
+    pub fn cleared_rows(&self) -> RowSet {
+        RowSet::from(self.cleared_from_piece) << self.player_move.y
+    }
 }
 
 /// The board before one move.
@@ -59,11 +76,24 @@ impl MoveLog {
                 ScanEvent::InGame(game, Event::Locked(lock)) => {
                     writer.end_move(game, &lock, finesse);
                 }
+                ScanEvent::InGame(_, Event::GarbageRose { rows }) => writer.note_garbage(rows),
                 _ => {}
             }
         });
         writer.log.moves.shrink_to_fit();
         writer.log
+    }
+
+    /// Looks for an opener wherever the well is empty: at a round's start, and after a perfect clear.
+    pub fn name_openers(&mut self) {
+        for start in 0..self.moves.len() {
+            if self.moves[start].starts_from_empty_well {
+                let names = openers::find(&self.moves[start..]);
+                for (logged, name) in self.moves[start..].iter_mut().zip(names) {
+                    logged.opener = name;
+                }
+            }
+        }
     }
 
     pub fn board_before(&self, index: usize) -> Board {
@@ -76,6 +106,22 @@ impl MoveLog {
             place_and_clear(&mut board, logged.player_move);
         }
         board
+    }
+
+    /// A move and those that followed it, as far as garbage or the round's end.
+    pub fn line_from(&self, index: usize) -> PlacementSequence {
+        let round = self.moves[index].round;
+        let mut placements = Vec::with_capacity(KNOWN_PIECES);
+        for logged in self.moves[index..].iter().take(KNOWN_PIECES) {
+            if logged.round != round {
+                break;
+            }
+            placements.push(logged.player_move);
+            if logged.garbage_after > 0 {
+                break;
+            }
+        }
+        PlacementSequence::from_slice(&placements)
     }
 
     /// The pieces that were seen at a move and in up to `most_moves` later ones of its round.
@@ -149,6 +195,12 @@ impl MoveLogWriter {
         });
     }
 
+    fn note_garbage(&mut self, rows: u32) {
+        if let Some(logged) = self.log.moves.last_mut() {
+            logged.garbage_after = rows as u8;
+        }
+    }
+
     fn end_move(&mut self, game: &Game, lock: &Lock, finesse: Option<Finesse>) {
         let Some(unfinished) = self.unfinished.take() else {
             return;
@@ -157,6 +209,11 @@ impl MoveLogWriter {
         self.log.moves.push(LoggedMove {
             knowledge: unfinished.knowledge,
             player_move,
+            clear: lock.clear,
+            cleared_from_piece: (lock.rows >> player_move.y) as u8,
+            garbage_after: 0,
+            opener: None,
+            starts_from_empty_well: self.board.height() == 0,
             finesse,
             appeared_ms: unfinished.appeared_ms,
             locked_ms: unfinished.round_started_ms + ms_rounded_up(lock.at),

@@ -1,6 +1,7 @@
 //! Why one placement is worse than another, read off the two lines of play.
 
 use super::comparison::Comparison;
+use super::hindsight::Payoff;
 use crate::game::mode_columns::Aim;
 
 /// From this height on, a row more is a risk.
@@ -51,6 +52,18 @@ impl Reason {
                 | Reason::MissesTSpin(_)
                 | Reason::MissesQuad
         )
+    }
+
+    /// Whether a plan that paid so is worth this fault.
+    pub(super) fn is_made_up_for_by(self, payoff: Payoff) -> bool {
+        match (self, payoff) {
+            (Reason::DelaysFinish, _) => false,
+            (_, Payoff::PerfectClear) => true,
+            (Reason::MissesPerfectClear, _) => false,
+            (Reason::MissesTSpin(missed), Payoff::TSpin(made)) => made >= missed,
+            (Reason::MissesQuad | Reason::BlocksWell, Payoff::TSpin(made)) => made >= 2,
+            _ => true,
+        }
     }
 
     /// The gravest reason that is true of the player's line against the other.

@@ -16,6 +16,9 @@ pub(super) struct MoveReport {
     best: BestMoveReport,
     cells: Vec<(i8, i8)>,
     grade: Grade,
+    /// Only a book move has this key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opener: Option<&'static str>,
     piece: char,
     /// Empty for a best or good move.
     reason: String,
@@ -43,6 +46,7 @@ impl MoveReport {
             },
             cells: logged.player_move.location().sorted_cells(),
             grade: verdict.grade,
+            opener: verdict.opener,
             piece: logged.player_move.piece.letter(),
             reason: verdict.reason.map(word_reason).unwrap_or_default(),
         }

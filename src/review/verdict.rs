@@ -1,7 +1,8 @@
 //! From two searched lines to a grade and an accuracy.
 
 use super::comparison::{Comparison, MOST_LOSS};
-use super::line::PlacementSequence;
+use super::hindsight::Payoff;
+use super::line::{PlacementSequence, SimulatedLine};
 use super::reason::Reason;
 use crate::bot::shape::Placement;
 use crate::game::mode_columns::Aim;
@@ -15,6 +16,9 @@ const BLUNDER_LOSS: i32 = 550;
 /// Where only the plans for big clears differ, an inaccuracy needs a wider margin,
 /// since a clear just inside the previews or just past them sways the search.
 const PLAN_INACCURACY_LOSS: i32 = 180;
+
+/// A move that only hindsight clears is good, and not quite the best.
+const PAID_PLAN_LOSS: u16 = 20;
 
 /// A clean stack no higher than this is all that Sprint asks for.
 const LOW_STACK: u32 = 8;
@@ -78,6 +82,10 @@ pub(crate) struct Verdict {
     pub loss: u16,
     /// The position after the move, from 0 (about to top out) to 100 (low and clean).
     pub health: u8,
+    /// The name of its opener, if it is a book move.
+    pub opener: Option<&'static str>,
+    /// What the player made of a move that would otherwise have been a fault.
+    pub plan: Option<Payoff>,
     /// The player's own line, if no better one was found.
     pub(super) better_line: PlacementSequence,
 }
@@ -98,6 +106,8 @@ impl Verdict {
             reason: if is_fault { Some(reason) } else { None },
             loss: loss as u16,
             health: health_after_the_move(comparison),
+            opener: None,
+            plan: None,
             better_line: better_line.placements,
         }
     }
@@ -109,7 +119,37 @@ impl Verdict {
             reason: None,
             loss: 0,
             health: 0,
+            opener: None,
+            plan: None,
             better_line: PlacementSequence::single(player_move),
+        }
+    }
+
+    /// `line` starts with the move, and goes on as the player did.
+    pub(super) fn for_book_move(opener: &'static str, line: &SimulatedLine) -> Verdict {
+        let first = line.first();
+        Verdict {
+            health: first.surface.health(first.uncancelled_garbage),
+            opener: Some(opener),
+            better_line: line.placements,
+            ..Verdict::without_comparison(line.placements.first())
+        }
+    }
+
+    /// The same verdict, but with no fault if this payoff makes up for it.
+    pub(super) fn in_hindsight(self, payoff: Payoff) -> Verdict {
+        if !self
+            .reason
+            .is_some_and(|reason| reason.is_made_up_for_by(payoff))
+        {
+            return self;
+        }
+        Verdict {
+            grade: Grade::Good,
+            reason: None,
+            loss: PAID_PLAN_LOSS,
+            plan: Some(payoff),
+            ..self
         }
     }
 

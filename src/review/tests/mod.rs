@@ -1,6 +1,7 @@
 mod figures;
 mod finesse;
 mod grading;
+mod plans;
 mod replays;
 
 use super::Review;
@@ -28,7 +29,7 @@ fn position(mode: Mode, rows: &[&str], queue: &str) -> Setup {
 }
 
 /// `x` and `y` are the leftmost column and the lowest row of the cells.
-fn at(piece: Piece, rotation: u8, x: u8, y: u8) -> Placement {
+const fn at(piece: Piece, rotation: u8, x: u8, y: u8) -> Placement {
     Placement {
         piece,
         rotation,

@@ -13,8 +13,9 @@ use crate::replay::recording::Recording;
 use crate::replay::Replay;
 use crate::review::aim::NoReview;
 use crate::review::move_log::LoggedMove;
+use crate::review::verdict::Grade;
 use crate::review::verdict::Verdict;
-use crate::review::{GradedMove, Review};
+use crate::review::Review;
 use crate::rules::board::Board;
 use crate::rules::piece::Piece;
 use crate::rules::randomizer::Dice;
@@ -147,18 +148,15 @@ fn a_retry_deals_what_the_game_dealt() {
 }
 
 #[test]
-fn the_worst_moments_come_costliest_first_and_print() {
+fn key_moments_are_faults_in_the_games_order_and_print() {
     let replay = with_planted_holes(Mode::Sprint, 4, 40, usize::MAX).replay;
     let review = finished_review(&replay);
-    let worst = review.worst_moments(3);
-    let cost = |graded: GradedMove| (graded.verdict.grade, graded.verdict.loss);
-    let costs: Vec<_> = worst
+    let worst = review.key_moments(3);
+    assert_eq!(worst.len(), 3);
+    assert!(worst.is_sorted());
+    assert!(worst
         .iter()
-        .map(|&index| cost(review.move_at(index)))
-        .collect();
-    assert_eq!(costs.len(), 3);
-    assert!(costs.is_sorted_by(|earlier, later| earlier >= later));
-    assert_eq!(Some(costs[0]), review.moves().map(cost).max());
+        .all(|&index| review.move_at(index).verdict.grade >= Grade::Mistake));
 
     let text = review.to_json(&|reason| format!("{reason:?}"));
     let printed: Value = serde_json::from_str(&text).unwrap();

@@ -141,7 +141,7 @@ impl ReviewBrowser {
 
     fn make_lists(&mut self) {
         self.is_graded = true;
-        self.key_moments = self.review.worst_moments(KEY_MOMENTS);
+        self.key_moments = self.review.key_moments(KEY_MOMENTS);
         for (index, graded) in self.review.moves().enumerate() {
             self.grade_counts[graded.verdict.grade as usize] += 1;
             self.all_moves.push(index);

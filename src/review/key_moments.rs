@@ -1,0 +1,80 @@
+//! A game's turning points: the faults that spoiled a position that was still worth something.
+
+use super::verdict::Grade;
+use super::Review;
+use std::cmp::Reverse;
+
+/// Faults with one reason that are no more moves apart than this count as one fault.
+const SAME_FAULT_DISTANCE: usize = 2;
+/// A round that falls below this health and never comes back was lost from there on.
+const LOST_HEALTH: u8 = 25;
+/// Past this, a larger loss only says that a top-out was near.
+const MOST_LOSS_COUNTED: u16 = 800;
+const FULL_HEALTH: u8 = 100;
+
+impl Review {
+    /// Up to `count` moves, in the game's order. Of several close together with one reason, only the weightiest is listed.
+    pub fn key_moments(&self, count: usize) -> Vec<usize> {
+        let was_lost = self.moves_in_lost_positions();
+        let mut faults: Vec<usize> = (0..self.verdicts.len())
+            .filter(|&index| self.verdicts[index].grade >= Grade::Inaccuracy && !was_lost[index])
+            .collect();
+        faults.sort_by_key(|&index| Reverse(self.weight_of(index)));
+
+        let mut moments = Vec::new();
+        for index in faults {
+            if moments.len() == count {
+                break;
+            }
+            let is_repeat = moments
+                .iter()
+                .any(|&other| self.is_same_fault(index, other));
+            if !is_repeat {
+                moments.push(index);
+            }
+        }
+        moments.sort_unstable();
+        moments
+    }
+
+    /// Plain harm comes before any inaccuracy, and a loss counts for more in a healthier position.
+    fn weight_of(&self, index: usize) -> (bool, u32) {
+        let verdict = &self.verdicts[index];
+        let loss = u32::from(verdict.loss.min(MOST_LOSS_COUNTED));
+        (
+            verdict.grade >= Grade::Mistake,
+            loss * u32::from(self.health_before(index)),
+        )
+    }
+
+    fn health_before(&self, index: usize) -> u8 {
+        if self.starts_round(index) {
+            FULL_HEALTH
+        } else {
+            self.verdicts[index - 1].health
+        }
+    }
+
+    fn starts_round(&self, index: usize) -> bool {
+        index == 0 || self.log.moves[index - 1].round != self.log.moves[index].round
+    }
+
+    /// For each move, whether its round was already lost when it was made.
+    fn moves_in_lost_positions(&self) -> Vec<bool> {
+        let mut was_lost = vec![false; self.verdicts.len()];
+        let mut recovers = false;
+        for index in (0..self.verdicts.len()).rev() {
+            recovers |= self.verdicts[index].health >= LOST_HEALTH;
+            was_lost[index] = !recovers && self.health_before(index) < LOST_HEALTH;
+            if self.starts_round(index) {
+                recovers = false;
+            }
+        }
+        was_lost
+    }
+
+    fn is_same_fault(&self, index: usize, other: usize) -> bool {
+        index.abs_diff(other) <= SAME_FAULT_DISTANCE
+            && self.verdicts[index].reason == self.verdicts[other].reason
+    }
+}

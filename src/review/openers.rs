@@ -1,0 +1,119 @@
+//! The opener book. A move is a book move if it is a piece of a shape that the player went on to complete.
+
+use super::move_log::LoggedMove;
+use crate::rules::board::{Board, WIDTH};
+use crate::rules::piece::{Piece, TETROMINOES};
+use crate::rules::scoring::Spin;
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+const BOOK_FILE: &str = include_str!("../../assets/openers.json");
+/// An opener takes two bags, and hold may bring in a piece of the third.
+pub(super) const MOST_MOVES: usize = 16;
+
+#[derive(Deserialize)]
+struct Entry {
+    name: &'static str,
+    /// Boards, each from its top row down, before any row clears.
+    shapes: Vec<Vec<&'static str>>,
+}
+
+pub(super) struct Shape {
+    pub opener: &'static str,
+    pub board: Board,
+}
+
+/// Each shape and its mirror image.
+pub(super) static BOOK: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+    let entries: Vec<Entry> = serde_json::from_str(BOOK_FILE).expect("the built-in book is valid");
+    let mut shapes = Vec::new();
+    for entry in entries {
+        for rows in entry.shapes {
+            let board = Board::from_text(&rows).expect("the book's shapes are boards");
+            for board in [mirrored(&board), board] {
+                shapes.push(Shape {
+                    opener: entry.name,
+                    board,
+                });
+            }
+        }
+    }
+    shapes
+});
+
+fn mirrored(board: &Board) -> Board {
+    let mut mirror = Board::default();
+    for y in 0..board.height() {
+        for x in 0..WIDTH {
+            if let Some(kind) = board.kind_at(x, y) {
+                mirror.paint(WIDTH - 1 - x, y, mirror_piece(TETROMINOES[kind]).kind());
+            }
+        }
+    }
+    mirror
+}
+
+fn mirror_piece(piece: Piece) -> Piece {
+    match piece {
+        Piece::S => Piece::Z,
+        Piece::Z => Piece::S,
+        Piece::J => Piece::L,
+        Piece::L => Piece::J,
+        symmetric => symmetric,
+    }
+}
+
+/// The opener of each move, for moves that start from an empty well. The list ends with the first clear.
+pub(super) fn find(moves: &[LoggedMove]) -> Vec<Option<&'static str>> {
+    let round = moves.first().map(|first| first.round);
+    let builds = |logged: &&LoggedMove| logged.clear.lines == 0 && Some(logged.round) == round;
+    let length = moves.iter().take(MOST_MOVES).take_while(builds).count();
+    let building = &moves[..length];
+
+    let mut openers = vec![None; length];
+    let mut completed = None;
+    for shape in BOOK.iter() {
+        let pieces = shape.pieces_among(building);
+        if pieces.len() == shape.piece_count() {
+            completed = Some(shape.opener);
+            for index in pieces {
+                openers[index] = completed;
+            }
+        }
+    }
+    // The T-spin that the shape was built for belongs to it too.
+    let ends_in_spin = moves
+        .get(length)
+        .is_some_and(|logged| logged.clear.spin == Spin::Full && Some(logged.round) == round);
+    if ends_in_spin {
+        openers.push(completed);
+    }
+    openers
+}
+
+impl Shape {
+    pub fn piece_count(&self) -> usize {
+        let blocks: u32 = self.board.rows().iter().map(|row| row.count_ones()).sum();
+        blocks as usize / 4
+    }
+
+    /// The places in `moves` of those that put a piece where this shape has it.
+    fn pieces_among(&self, moves: &[LoggedMove]) -> Vec<usize> {
+        let mut found = Vec::new();
+        // Garbage lifts the shape as it is built.
+        let mut floor = 0;
+        for (index, logged) in moves.iter().enumerate() {
+            let location = logged.player_move.location();
+            let is_in_shape = location.cells().all(|(x, y)| {
+                let row = (y as usize).checked_sub(floor);
+                row.and_then(|row| self.board.kind_at(x as usize, row))
+                    == Some(location.piece.kind())
+            });
+            if is_in_shape {
+                found.push(index);
+            }
+            floor += usize::from(logged.garbage_after);
+        }
+        found
+    }
+}
