@@ -8,8 +8,20 @@ use super::verdict::Verdict;
 use crate::bot::routes::Pose;
 use crate::bot::shape::Placement;
 use crate::game::mode_columns::Aim;
+use crate::game::setup::Start;
 use crate::game::Game;
 use crate::rules::board::Board;
+
+/// A reviewed move's position, to be played again.
+#[derive(Clone)]
+pub(crate) struct Retry {
+    pub start: Start,
+    pub aim: Aim,
+    /// The rows of garbage that were on their way.
+    pub pending_rows: u8,
+    /// The review's better move. A search of the retry would know nothing of the game's gravity or streaks.
+    pub answer: Option<LineStep>,
+}
 
 /// The grading of a new try at a reviewed move.
 pub(crate) struct Attempt {

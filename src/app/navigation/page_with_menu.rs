@@ -13,8 +13,7 @@ use crate::app::ui::button::Ui;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::menu::Menu;
 use crate::game::event::Lock;
-use crate::game::mode_columns::Aim;
-use crate::game::setup::Start;
+use crate::review::advice::Retry;
 use std::any::Any;
 
 const REPEAT_DELAY_MS: f64 = 350.0;
@@ -61,8 +60,8 @@ impl<P: Page> Step<P> {
     }
 
     /// Lets the player place one piece from this position. Its lock comes back as a message.
-    pub fn retry(start: Start, aim: Aim, into_message: fn(Lock) -> P::Message) -> Step<P> {
-        let visit = Transition::Visit(Box::new(GameSource::Retry(start, aim)));
+    pub fn retry(retry: Retry, into_message: fn(Lock) -> P::Message) -> Step<P> {
+        let visit = Transition::Visit(Box::new(GameSource::Retry(retry)));
         Step::Ask(Change::Go(visit), on_answer(into_message))
     }
 

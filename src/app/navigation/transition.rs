@@ -3,10 +3,10 @@
 use crate::app::view::layout::LayoutNeeds;
 use crate::app::view::match_view::MatchView;
 use crate::game::mode::Mode;
-use crate::game::mode_columns::Aim;
 use crate::game::setup::{Setup, Start};
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
+use crate::review::advice::Retry;
 
 pub(crate) enum Transition {
     /// Takes the place of the scene on show. It asks first if an unfinished game would be lost.
@@ -33,7 +33,7 @@ pub(crate) enum GameSource {
     /// Practice from a given position.
     Position(Start),
     /// One move of a review, played again. The scene answers with the piece's `Lock`.
-    Retry(Start, Aim),
+    Retry(Retry),
     Watch(Replay),
 }
 

@@ -28,23 +28,20 @@ impl Scene {
 
     /// A visit leaves another scene waiting underneath, and is not saved for Continue.
     pub fn playing(context: &mut Context, source: GameSource, is_visit: bool) -> Scene {
-        let mut hint_aim = None;
+        let mut retried = None;
         let recording = match source {
             GameSource::NewGame(mode) => start::new_game(context, mode),
             GameSource::Again(last) => start::again(context, last),
             GameSource::Continue(game) => Recording::resume(game),
             GameSource::TakeOver(recording) => recording,
-            GameSource::Position(position) => start::practice(context, position, None),
-            GameSource::Retry(position, aim) => {
-                hint_aim = Some(aim);
-                start::practice(context, position, Some(1))
-            }
+            GameSource::Position(position) => start::practice(context, position),
+            GameSource::Retry(retry) => start::retry(context, retried.insert(retry)),
             GameSource::Watch(replay) => {
                 let viewer = PageWithMenu::new(Viewer::new(context, replay));
                 return Scene::Playing(Playing::Replay(Box::new(viewer)));
             }
         };
-        let live = Live::new(context, recording, hint_aim, is_visit);
+        let live = Live::new(context, recording, retried, is_visit);
         Scene::Playing(Playing::Live(Box::new(PageWithMenu::new(live))))
     }
 

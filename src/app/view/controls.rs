@@ -2,6 +2,7 @@
 
 use super::layout::FieldLayout;
 use super::names;
+use super::route_film::Cap;
 use crate::app::geometry::Rect;
 use crate::app::input::bindings::Command;
 use crate::app::ui::canvas::Canvas;
@@ -136,25 +137,24 @@ impl Canvas {
         let side = area.h.min(area.w / count).floor();
         let mut caps = area.centered(side * count, side);
         for &key in keys {
-            let is_held = matches!(key, RouteStep::FarLeft | RouteStep::FarRight);
-            self.key_cap(caps.cut_left(side), key.button(), is_held);
+            self.route_cap(caps.cut_left(side), Cap::of(key), false);
         }
-        self.key_cap(caps.cut_left(side), Button::HardDrop, false);
+        self.route_cap(caps.cut_left(side), Cap::HARD_DROP, false);
     }
 
     /// A held shift has a double arrow.
-    fn key_cap(&mut self, square: Rect, button: Button, is_held: bool) {
+    pub(super) fn key_cap(&mut self, square: Rect, key: Cap, plate: Color, ink: Color) {
         let side = square.w;
         let cap = square.inset(CAP_MARGIN * side, CAP_MARGIN * side);
-        self.rounded(cap, CAP_RADIUS * side, theme::RAISED);
-        let icon = names::icon(button);
+        self.rounded(cap, CAP_RADIUS * side, plate);
+        let icon = names::icon(key.button);
         let size = CAP_ICON_SIZE * side;
-        if is_held {
+        if key.is_held {
             let offset = DOUBLE_ARROW_OFFSET * side;
-            self.icon(icon, cap.moved(-offset, 0.0), size, theme::BRIGHT);
-            self.icon(icon, cap.moved(offset, 0.0), size, theme::BRIGHT);
+            self.icon(icon, cap.moved(-offset, 0.0), size, ink);
+            self.icon(icon, cap.moved(offset, 0.0), size, ink);
         } else {
-            self.icon(icon, cap, size, theme::BRIGHT);
+            self.icon(icon, cap, size, ink);
         }
     }
 }

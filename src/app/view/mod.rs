@@ -4,6 +4,8 @@ mod backdrop;
 mod blocks;
 mod callouts;
 mod clearing;
+pub(crate) mod confetti;
+pub(crate) mod route_film;
 pub(crate) mod controls;
 pub(crate) mod controls_list;
 pub(crate) mod effects;

@@ -128,9 +128,14 @@ impl Canvas {
 
     /// A line around a piece's outer edge.
     pub fn piece_outline(&mut self, grid: WellGrid, location: Location, color: Color) {
+        self.cells_outline(grid, location.cells(), color);
+    }
+
+    /// A line around the outer edge of any group of cells.
+    pub fn cells_outline(&mut self, grid: WellGrid, cells: impl Iterator<Item = (i8, i8)> + Clone, color: Color) {
         let width = line_width(grid.cell, OUTLINES_A_CELL);
-        let is_outside = |x, y| location.cells().all(|cell| cell != (x, y));
-        for (x, y) in location.cells() {
+        let is_outside = |x, y| cells.clone().all(|cell| cell != (x, y));
+        for (x, y) in cells.clone() {
             let cell = || grid.cell_at(x.into(), y.into());
             if is_outside(x, y + 1) {
                 self.fill(cell().cut_top(width), color);

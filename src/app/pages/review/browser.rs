@@ -1,8 +1,11 @@
-//! Where the player is in a review: the list, the move on show, and the grade of a retry.
+//! Where the player is in a review: the list, the move on show, and what they have tried and seen.
 
+use super::exhibit::{Exhibit, Subject};
 use crate::app::context::{Context, Work};
+use crate::app::sound::Sound;
 use crate::game::event::Lock;
-use crate::review::advice::Attempt;
+use crate::review::advice::{Attempt, Retry};
+use crate::review::verdict::Grade;
 use crate::review::{Moment, Review};
 
 const KEY_MOMENTS: usize = 5;
@@ -12,39 +15,34 @@ const NODES_PER_SLICE: u32 = 1000;
 
 /// What Previous and Next step through.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum MoveList {
+pub(crate) enum MoveList {
     KeyMoments,
     AllMoves,
     FinesseFaults,
 }
 
-impl MoveList {
-    fn next(self) -> MoveList {
-        match self {
-            MoveList::KeyMoments => MoveList::AllMoves,
-            MoveList::AllMoves => MoveList::FinesseFaults,
-            MoveList::FinesseFaults => MoveList::KeyMoments,
-        }
-    }
-}
-
 pub(super) struct ReviewBrowser {
     pub review: Review,
     pub is_graded: bool,
-    /// Each list holds the numbers of its moves.
+    /// Each list holds the numbers of its moves, in the game's order.
     key_moments: Vec<usize>,
     all_moves: Vec<usize>,
     finesse_faults: Vec<usize>,
     /// How many moves got each grade, from best to blunder.
     pub grade_counts: [u32; 5],
+    /// In the whole game, as the results count them.
+    pub extra_presses: u32,
     pub list: MoveList,
     /// The place in that list.
     pub place: usize,
-    moment: Option<Moment>,
+    /// `None` in an empty list.
+    pub exhibit: Option<Exhibit>,
     /// A retry that is being graded.
     attempt: Option<Attempt>,
-    /// The latest graded retry of the move on show.
-    pub retried: Option<Moment>,
+    /// The key moments that the player has neither tried nor asked about.
+    unopened: Vec<usize>,
+    /// The faulty moves that a retry has put right.
+    pub solved: Vec<usize>,
 }
 
 impl ReviewBrowser {
@@ -56,11 +54,13 @@ impl ReviewBrowser {
             all_moves: Vec::new(),
             finesse_faults: Vec::new(),
             grade_counts: [0; 5],
+            extra_presses: 0,
             list: MoveList::KeyMoments,
             place: 0,
-            moment: None,
+            exhibit: None,
             attempt: None,
-            retried: None,
+            unopened: Vec::new(),
+            solved: Vec::new(),
         }
     }
 
@@ -81,38 +81,60 @@ impl ReviewBrowser {
         self.moves(self.list).get(self.place).copied()
     }
 
-    /// The move on show, or the player's new try at it.
-    pub fn shown_moment(&self) -> Option<&Moment> {
-        self.retried.as_ref().or(self.moment.as_ref())
-    }
-
-    /// The next list that has anything in it.
-    pub fn next_list(&self) -> Option<MoveList> {
-        let others = [self.list.next(), self.list.next().next()];
-        others
-            .into_iter()
-            .find(|&list| !self.moves(list).is_empty())
-    }
-
-    pub fn show(&mut self, list: MoveList, place: usize) {
+    pub fn show(&mut self, list: MoveList, place: usize, now_ms: f64) {
         self.list = list;
         self.place = place;
         self.attempt = None;
-        self.retried = None;
-        self.moment = self
-            .current_move()
-            .and_then(|index| self.review.moment(index));
+        self.exhibit = self.current_exhibit(now_ms);
     }
 
-    pub fn show_next_list(&mut self) {
-        match self.next_list() {
-            // Among all the moves, it stays on the one that is showing.
-            Some(MoveList::AllMoves) => {
-                self.show(MoveList::AllMoves, self.current_move().unwrap_or(0))
+    fn current_exhibit(&self, now_ms: f64) -> Option<Exhibit> {
+        let index = self.current_move()?;
+        let subject = if self.list == MoveList::FinesseFaults {
+            Subject::Finesse(self.review.move_at(index).finesse?)
+        } else if self.unopened.contains(&index) {
+            Subject::Puzzle
+        } else {
+            Subject::Move
+        };
+        Some(Exhibit::new(self.review.moment(index)?, subject, now_ms))
+    }
+
+    /// It stays on the move that is showing, if that list has it.
+    pub fn open_list(&mut self, list: MoveList, now_ms: f64) {
+        let moves = self.moves(list);
+        let place = self
+            .current_move()
+            .and_then(|index| moves.binary_search(&index).ok());
+        self.show(list, place.unwrap_or(0), now_ms);
+    }
+
+    /// Gives a key moment's better move away, or plays the animation again.
+    pub fn watch(&mut self, now_ms: f64) {
+        match &mut self.exhibit {
+            Some(exhibit) if exhibit.subject == Subject::Puzzle => {
+                self.open_current_move();
+                self.exhibit = self.current_exhibit(now_ms);
             }
-            Some(list) => self.show(list, 0),
+            Some(exhibit) => exhibit.play_again(now_ms),
             None => {}
         }
+    }
+
+    fn open_current_move(&mut self) {
+        let current = self.current_move();
+        self.unopened.retain(|&index| Some(index) != current);
+    }
+
+    pub fn retry(&self) -> Option<Retry> {
+        let index = self.current_move()?;
+        let moment = self.review.moment(index)?;
+        Some(Retry {
+            start: self.review.retry(index)?,
+            aim: self.review.aim(),
+            pending_rows: moment.pending_rows,
+            answer: moment.better_line.first().copied(),
+        })
     }
 
     pub fn grade_retry(&mut self, lock: &Lock) {
@@ -125,28 +147,59 @@ impl ReviewBrowser {
     pub fn think(&mut self, context: &mut Context) {
         if let Some(attempt) = &mut self.attempt {
             if context.work(SHARE_OF_THINKING, || attempt.work(NODES_PER_SLICE)) == Work::Done {
-                self.retried = attempt.moment();
+                if let Some(tried) = attempt.moment() {
+                    self.show_try(context, tried);
+                }
                 self.attempt = None;
             }
         }
         if !self.is_graded
             && context.work(SHARE_OF_THINKING, || self.review.work(NODES_PER_SLICE)) == Work::Done
         {
-            self.make_lists();
+            self.make_lists(context.now_ms);
         }
         if !self.is_graded || self.attempt.is_some() {
             context.needs_another_frame = true;
         }
     }
 
-    fn make_lists(&mut self) {
+    fn show_try(&mut self, context: &mut Context, mut tried: Moment) {
+        let Some(index) = self.current_move() else {
+            return;
+        };
+        let Some(played) = self.review.moment(index) else {
+            return;
+        };
+        let was_fault = played.verdict.grade >= Grade::Inaccuracy;
+        let subject = if is_same_move(&tried, &played) {
+            // The game proved it within reach, and its grade knows what came of it.
+            tried = played;
+            Subject::Try
+        } else if tried.is_out_of_reach() {
+            tried.better_line = played.better_line;
+            Subject::TryOutOfReach
+        } else if was_fault && tried.verdict.grade <= Grade::Good {
+            context.play(Sound::Best);
+            self.solved.push(index);
+            Subject::Solution
+        } else {
+            Subject::Try
+        };
+        self.open_current_move();
+        self.exhibit = Some(Exhibit::new(tried, subject, context.now_ms));
+    }
+
+    fn make_lists(&mut self, now_ms: f64) {
         self.is_graded = true;
         self.key_moments = self.review.key_moments(KEY_MOMENTS);
+        self.unopened.clone_from(&self.key_moments);
         for (index, graded) in self.review.moves().enumerate() {
             self.grade_counts[graded.verdict.grade as usize] += 1;
             self.all_moves.push(index);
-            if graded.finesse.is_some_and(|finesse| finesse.faults > 0) {
+            let faults = graded.finesse.map_or(0, |finesse| finesse.faults);
+            if faults > 0 {
                 self.finesse_faults.push(index);
+                self.extra_presses += u32::from(faults);
             }
         }
         let first_list = if self.key_moments.is_empty() {
@@ -154,6 +207,11 @@ impl ReviewBrowser {
         } else {
             MoveList::KeyMoments
         };
-        self.show(first_list, 0);
+        self.show(first_list, 0, now_ms);
     }
+}
+
+fn is_same_move(one: &Moment, other: &Moment) -> bool {
+    let [one, other] = [one.player_step, other.player_step];
+    one.clear.spin == other.clear.spin && one.location.sorted_cells() == other.location.sorted_cells()
 }

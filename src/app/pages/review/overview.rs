@@ -1,11 +1,13 @@
-//! The whole game at a glance: its accuracy, its grades, and the position move by move.
+//! The whole game in figures: its accuracy, and how many moves got each grade.
+//!
+//! Lengths in constants are in interface units.
 
-use super::browser::{MoveList, ReviewBrowser};
+use super::browser::ReviewBrowser;
 use crate::app::geometry::Rect;
 use crate::app::language::{label, Text};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::text::pen;
-use crate::app::ui::{charts, theme};
+use crate::app::ui::theme;
 use crate::app::view::names;
 use crate::review::verdict::Grade;
 
@@ -16,94 +18,49 @@ const GRADES: [Grade; 5] = [
     Grade::Mistake,
     Grade::Blunder,
 ];
-/// More dots than this would hide the curve. A game ten times as long marks only its key moments.
-const MOST_DOTS: usize = 150;
+/// A narrower card has only the accuracy, over a bar of the grades.
+const WIDTH_FOR_COUNTS: f32 = 240.0;
+const PADDING: f32 = 8.0;
+const BAR_HEIGHT: f32 = 4.0;
+const LINE_HEIGHT: f32 = 15.0;
 
-pub(super) fn draw_summary(canvas: &mut Canvas, mut area: Rect, browser: &ReviewBrowser) {
+pub(super) fn draw(canvas: &mut Canvas, card: Rect, browser: &ReviewBrowser) {
     let unit = canvas.unit;
-    let mut figure = area.cut_left(area.w * 0.52);
-    let mut caption = figure.cut_bottom(30.0 * unit);
+    canvas.backing_card(card);
+    let mut area = card.inset(PADDING * unit, PADDING * unit);
+    if card.w >= WIDTH_FOR_COUNTS * unit {
+        draw_counts(canvas, area.cut_right(0.46 * area.w).inset(4.0 * unit, 0.0), browser);
+        let aim = canvas.say(names::aim(browser.review.aim()));
+        let line = area.cut_bottom(LINE_HEIGHT * unit);
+        canvas.text(aim, line, pen(11.0 * unit, theme::QUIET).centered());
+    } else {
+        draw_grade_bar(canvas, area.cut_bottom(BAR_HEIGHT * unit), browser);
+        area.cut_bottom(2.0 * unit);
+    }
+    let caption = area.cut_bottom(LINE_HEIGHT * unit);
+    canvas.text(canvas.say(Text::Accuracy), caption, pen(12.0 * unit, theme::BRIGHT).centered());
     let accuracy = label!("{}%", browser.review.accuracy());
-    let aim = canvas.say(names::aim(browser.review.aim()));
-    canvas.text(
-        &accuracy,
-        figure,
-        pen(figure.h * 0.85, theme::WHITE).centered(),
-    );
-    canvas.text(
-        canvas.say(Text::Accuracy),
-        caption.cut_top(15.0 * unit),
-        pen(13.0 * unit, theme::BRIGHT).centered(),
-    );
-    canvas.text(
-        aim,
-        caption.inset(4.0 * unit, 0.0),
-        pen(11.0 * unit, theme::QUIET).centered(),
-    );
+    canvas.text(&accuracy, area, pen(area.h * 0.85, theme::WHITE).centered());
+}
 
-    let list = area.inset(8.0 * unit, 0.0);
+fn draw_counts(canvas: &mut Canvas, list: Rect, browser: &ReviewBrowser) {
+    let unit = canvas.unit;
     for (index, grade) in GRADES.into_iter().enumerate() {
         let (name, color) = names::grade(grade);
         let count = label!("{}", browser.grade_counts[index]);
         let mut row = list.grid_cell(1, GRADES.len(), index);
-        let size = (row.h * 0.82).min(15.0 * unit);
+        let size = (row.h * 0.8).min(14.0 * unit);
         canvas.dot(row.cut_left(14.0 * unit).center(), 4.0 * unit, color);
-        canvas.text(
-            &count,
-            row.cut_right(28.0 * unit),
-            pen(size, theme::BRIGHT).right(),
-        );
-        canvas.text(
-            canvas.say(name),
-            row.inset(2.0 * unit, 0.0),
-            pen(size, theme::QUIET),
-        );
+        canvas.text(&count, row.cut_right(36.0 * unit), pen(size, theme::BRIGHT).right());
+        canvas.text(canvas.say(name), row.inset(2.0 * unit, 0.0), pen(size, theme::QUIET));
     }
 }
 
-/// How good the position was after each move, with a dot for each mistake.
-pub(super) fn draw_graph(canvas: &mut Canvas, area: Rect, browser: &ReviewBrowser, current: usize) {
-    let unit = canvas.unit;
-    canvas.rounded(area, 8.0 * unit, theme::WELL);
-    let mut plot = area.inset(10.0 * unit, 7.0 * unit);
-    if area.h > 80.0 * unit {
-        let title = canvas.say(Text::PositionOverGame);
-        canvas.text(
-            title,
-            plot.cut_top(18.0 * unit),
-            pen(12.0 * unit, theme::QUIET),
-        );
+fn draw_grade_bar(canvas: &mut Canvas, mut bar: Rect, browser: &ReviewBrowser) {
+    let moves: u32 = browser.grade_counts.iter().sum();
+    let width_a_move = bar.w / moves.max(1) as f32;
+    for (grade, count) in GRADES.into_iter().zip(browser.grade_counts) {
+        let (_, color) = names::grade(grade);
+        canvas.fill(bar.cut_left(count as f32 * width_a_move).snapped(), color);
     }
-
-    let move_count = browser.moves(MoveList::AllMoves).len();
-    let verdict = |index: usize| browser.review.move_at(index).verdict;
-    let point = |index: usize| {
-        let across = index as f32 / (move_count - 1).max(1) as f32;
-        let up = f32::from(verdict(index).health) / 100.0;
-        (across, up)
-    };
-    let draw_dot = |canvas: &mut Canvas, index: usize, radius: f32| {
-        let (_name, color) = names::grade(verdict(index).grade);
-        canvas.dot(charts::place(plot, point(index)), radius * unit, color);
-    };
-
-    let current_place = charts::place(plot, point(current));
-    let marker = Rect {
-        x: current_place.0,
-        w: canvas.hairline(),
-        ..plot
-    };
-    canvas.fill(marker.snapped(), theme::FRAME);
-    canvas.curve(plot, move_count, &point, theme::QUIET);
-    if move_count <= 10 * MOST_DOTS {
-        let mistakes = (0..move_count).filter(|&index| verdict(index).grade >= Grade::Mistake);
-        for index in mistakes.take(MOST_DOTS) {
-            draw_dot(canvas, index, 3.0);
-        }
-    }
-    for &index in browser.moves(MoveList::KeyMoments) {
-        draw_dot(canvas, index, 3.0);
-    }
-    canvas.dot(current_place, 6.0 * unit, theme::WHITE);
-    draw_dot(canvas, current, 4.0);
 }

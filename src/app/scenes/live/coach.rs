@@ -11,18 +11,23 @@ use crate::replay::Replay;
 use crate::review::advice::Hint;
 use crate::review::finesse::{Finesse, FinesseTracker};
 use crate::review::line::LineStep;
+use crate::review::route::Route;
 use crate::rules::piece::Location;
 
 const NODES_PER_SLICE: u32 = 1000;
 
 pub(super) struct Coach {
     /// What hints play for.
-    pub aim: Aim,
+    aim: Aim,
+    /// In a retry, the review's better move.
+    answer: Option<LineStep>,
     finesse: FinesseTracker,
     /// The last piece's finesse, if it had a fault.
     pub fault: Option<Finesse>,
     /// The placement that the hint found.
     pub advice: Option<LineStep>,
+    /// The way there from where the piece is.
+    pub way: Option<Way>,
     /// The search for a hint, while it runs.
     hint: Option<Hint>,
     /// Where the piece was when the hint was last known to be in its reach.
@@ -33,13 +38,21 @@ pub(super) struct Coach {
     before_undo: Option<Replay>,
 }
 
+pub(super) struct Way {
+    pub route: Route,
+    /// When its animation began, on the frame's clock.
+    pub since_ms: f64,
+}
+
 impl Coach {
-    pub fn new(game: &Game, aim: Aim) -> Coach {
+    pub fn new(game: &Game, aim: Aim, answer: Option<LineStep>) -> Coach {
         Coach {
             aim,
+            answer,
             finesse: FinesseTracker::new(game),
             fault: None,
             advice: None,
+            way: None,
             hint: None,
             hinted_from: None,
             has_just_held: false,
@@ -58,6 +71,7 @@ impl Coach {
             Event::Locked(_) => {
                 self.fault = finesse.filter(|finesse| finesse.faults > 0);
                 self.advice = None;
+                self.way = None;
                 self.hint = None;
                 self.before_undo = None;
             }
@@ -70,6 +84,8 @@ impl Coach {
                     }),
                     _ => None,
                 };
+                self.way = None;
+                self.hinted_from = None;
                 self.hint = None;
                 self.has_just_held = true;
             }
@@ -133,17 +149,30 @@ impl Coach {
     }
 
     pub fn ask_for_hint(&mut self, game: &Game) {
-        self.hint = Hint::new(game, self.aim);
-        self.advice = None;
-        self.hinted_from = game.active();
+        self.advice = self.answer_in_reach(game);
+        self.hint = match self.advice {
+            Some(_) => None,
+            None => Hint::new(game, self.aim),
+        };
+        self.way = None;
+        self.hinted_from = None;
+    }
+
+    fn answer_in_reach(&self, game: &Game) -> Option<LineStep> {
+        let answer = self.answer?;
+        let step = LineStep {
+            holds: game.active()?.piece != answer.location.piece,
+            ..answer
+        };
+        Hint::is_in_reach(game, step).then_some(step)
     }
 
     pub fn think(&mut self, context: &Context, game: &Game) {
         if let Some(step) = self.advice {
             let has_moved = game.active() != self.hinted_from;
             self.hinted_from = game.active();
-            if has_moved && !Hint::is_in_reach(game, step) {
-                self.ask_for_hint(game);
+            if has_moved {
+                self.find_way(game, step, context.now_ms);
             }
         }
         let Some(hint) = &mut self.hint else { return };
@@ -153,9 +182,22 @@ impl Coach {
         }
     }
 
+    /// A spin whose way in has been passed needs a new hint too, though a drop may still reach its cells.
+    fn find_way(&mut self, game: &Game, step: LineStep, now_ms: f64) {
+        let had_way = self.way.is_some();
+        self.way = Route::in_game(game, step).map(|route| Way {
+            route,
+            since_ms: now_ms,
+        });
+        let has_lost_way = had_way && self.way.is_none();
+        if has_lost_way || !Hint::is_in_reach(game, step) {
+            self.ask_for_hint(game);
+        }
+    }
+
     fn go_to(&mut self, recording: &mut Recording, whole_game: Replay, locks: u32) {
         *recording = Recording::after_locks(&whole_game, locks as usize);
-        *self = Coach::new(recording.match_state().game(), self.aim);
+        *self = Coach::new(recording.match_state().game(), self.aim, self.answer);
         self.before_undo = Some(whole_game);
     }
 }

@@ -16,12 +16,13 @@ use crate::bot::Bot;
 use crate::game::button::{Button, Input};
 use crate::game::controller::Controller;
 use crate::game::event::Event;
-use crate::game::mode_columns::{Aim, Ranking};
+use crate::game::mode_columns::Ranking;
 use crate::game::versus::{Listener, Match};
 use crate::game::{Game, Outcome};
 use crate::replay::playback::Milestone;
 use crate::replay::recording::Recording;
 use crate::replay::Device;
+use crate::review::advice::Retry;
 
 pub(super) struct LiveGame {
     pub recording: Recording,
@@ -38,7 +39,7 @@ pub(super) struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(context: &Context, recording: Recording, hint_aim: Option<Aim>) -> LiveGame {
+    pub fn new(context: &Context, recording: Recording, retry: Option<&Retry>) -> LiveGame {
         let setup = recording.match_state().setup();
         let mode = setup.mode.row();
         let table = RecordTable::of(setup);
@@ -51,6 +52,8 @@ impl LiveGame {
                 None => people = 2,
             }
         }
+        let aim = retry.map_or(mode.aim, |retry| retry.aim);
+        let answer = retry.and_then(|retry| retry.answer);
         LiveGame {
             clock: Clock::Stopped,
             people: People::new(people),
@@ -59,7 +62,7 @@ impl LiveGame {
             sounds: SoundCues::new(setup),
             coach: mode
                 .has_coach
-                .then(|| Coach::new(recording.match_state().game(), hint_aim.unwrap_or(mode.aim))),
+                .then(|| Coach::new(recording.match_state().game(), aim, answer)),
             best_pace: if mode.shows_splits {
                 best_pace(&context.store, table)
             } else {

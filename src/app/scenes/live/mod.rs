@@ -5,6 +5,7 @@ mod clock;
 mod coach;
 mod game;
 mod guide;
+mod hint_view;
 mod input;
 mod message;
 pub(super) mod start;
@@ -25,7 +26,7 @@ use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
 use crate::app::view::layout::Layout;
 use crate::game::event::Lock;
-use crate::game::mode_columns::Aim;
+use crate::review::advice::Retry;
 use crate::game::Outcome;
 use crate::replay::recording::Recording;
 use autosave::Autosave;
@@ -47,23 +48,25 @@ pub(super) struct Live {
     restart_hold: RestartHold,
     /// Another scene waits underneath.
     is_visit: bool,
+    /// What a retry starts from again.
+    retry: Option<Retry>,
     /// When a retry's piece locked, on the frame's clock.
     retried_at_ms: Option<f64>,
 }
 
 impl Live {
-    /// Hints play for `hint_aim`, or else for the mode's aim.
     pub fn new(
         context: &Context,
         recording: Recording,
-        hint_aim: Option<Aim>,
+        retry: Option<Retry>,
         is_visit: bool,
     ) -> Live {
         Live {
-            game: LiveGame::new(context, recording, hint_aim),
+            game: LiveGame::new(context, recording, retry.as_ref()),
             autosave: Autosave::new(context, is_visit),
             restart_hold: RestartHold::default(),
             is_visit,
+            retry,
             retried_at_ms: None,
         }
     }
@@ -97,12 +100,10 @@ impl Live {
 
     fn restart(&self, context: &mut Context) -> Step<Self> {
         let setup = self.game.match_state().setup();
-        match &self.game.coach {
+        match &self.retry {
+            Some(retry) => Step::play(GameSource::Retry(retry.clone())),
             None if self.is_due_for_results() => Step::Stay,
-            Some(coach) if self.game.is_retry() => {
-                Step::play(GameSource::Retry(setup.start.clone(), coach.aim))
-            }
-            _ => {
+            None => {
                 // A visit may share its seed with the saved game that it was taken from.
                 if !self.is_visit {
                     context.store.forget_game(setup);

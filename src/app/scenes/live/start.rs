@@ -3,8 +3,9 @@
 use crate::app::context::Context;
 use crate::bot::Pilot;
 use crate::game::mode::Mode;
-use crate::game::setup::{Setup, Start};
+use crate::game::setup::{ScriptedGarbage, Setup, Start};
 use crate::replay::recording::Recording;
+use crate::review::advice::Retry;
 
 pub(crate) fn new_game(context: &mut Context, mode: Mode) -> Recording {
     let setup = context.new_setup(mode);
@@ -26,12 +27,32 @@ pub(crate) fn again(context: &mut Context, mut setup: Setup) -> Recording {
     record(context, setup)
 }
 
-pub(crate) fn practice(context: &mut Context, start: Start, piece_limit: Option<u32>) -> Recording {
+pub(crate) fn practice(context: &mut Context, start: Start) -> Recording {
     let setup = Setup {
         start,
-        piece_limit,
         ..context.new_setup(Mode::Practice)
     };
+    record_assisted(setup)
+}
+
+/// One piece, with the garbage that was on its way.
+pub(crate) fn retry(context: &mut Context, retry: &Retry) -> Recording {
+    let mut setup = Setup {
+        start: retry.start.clone(),
+        piece_limit: Some(1),
+        ..context.new_setup(Mode::Practice)
+    };
+    if retry.pending_rows > 0 {
+        setup.garbage.push(ScriptedGarbage {
+            ms: 0,
+            rows: retry.pending_rows.into(),
+            hole: None,
+        });
+    }
+    record_assisted(setup)
+}
+
+fn record_assisted(setup: Setup) -> Recording {
     let mut recording = Recording::new(setup);
     recording.mark_assisted();
     recording

@@ -4,6 +4,7 @@ use super::clock::Clock;
 use super::coach::Coach;
 use super::game::LiveGame;
 use super::guide::{self, Guide};
+use super::hint_view;
 use super::message::Message;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
@@ -55,6 +56,9 @@ pub(super) fn draw(
         }
         for field in &layout.fields[..live.people.persons.len()] {
             draw_countdown(canvas, field, live);
+        }
+        if let Some(way) = live.coach.as_ref().and_then(|coach| coach.way.as_ref()) {
+            hint_view::draw(canvas, context, &layout.fields[0], way);
         }
         draw_news(canvas, &layout.fields[0], live, restart_progress);
     });

@@ -2,7 +2,6 @@
 
 mod accuracy;
 mod comparison;
-mod confetti;
 mod details;
 mod figure_panel;
 mod finished_game;
@@ -21,6 +20,7 @@ use crate::app::pages::review::ReviewPage;
 use crate::app::scenes::background_review::BackgroundReview;
 use crate::app::scenes::notice_place::beside_wells;
 use crate::app::sound::Sound;
+use crate::app::view::confetti;
 use crate::app::ui::button::Ui;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::menu::Menu;

@@ -137,10 +137,12 @@ impl<Message: Copy> Menu<Message> {
             Nav::Back => None,
             Nav::Move(across, down) => {
                 let adjust = self.focused().and_then(|target| target.adjust);
+                let has_neighbours = self.focused().is_some_and(|target| target.has_neighbours);
+                let leads_to_tabs = self.had_tabs && !has_neighbours;
                 match adjust {
                     Some([_, more]) if down == 0 && across > 0 => Some(more),
                     Some([less, _]) if down == 0 => Some(less),
-                    _ if down == 0 && self.had_tabs => self.move_across_to_tabs(across),
+                    _ if down == 0 && leads_to_tabs => self.move_across_to_tabs(across),
                     _ => {
                         self.move_focus(across.into(), down.into());
                         None

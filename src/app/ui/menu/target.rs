@@ -19,6 +19,8 @@ pub(crate) struct Target<Message> {
     pub repeats: bool,
     /// It is in the scrolling part of the page.
     pub scrolls: bool,
+    /// Left and right lead to the targets beside it, even on a page with tabs.
+    pub has_neighbours: bool,
     /// The focus starts here.
     pub is_first: bool,
     /// Its action opens a part of the page, and comes as soon as the keys reach it.
@@ -36,6 +38,7 @@ impl<Message> Target<Message> {
             pointer_only: false,
             repeats: false,
             scrolls: false,
+            has_neighbours: false,
             is_first: false,
             tab: None,
         }

@@ -1,4 +1,4 @@
-//! Small blocks that rain down behind the results of a game that has earned them.
+//! Small blocks that rain down to celebrate a record or a solved retry.
 
 use crate::app::geometry::rect;
 use crate::app::ui::canvas::Canvas;
@@ -9,7 +9,7 @@ use crate::rules::randomizer::Dice;
 const WIDTH_A_BLOCK: f32 = 11.0;
 
 /// `time` runs from 0 to 1.
-pub(super) fn draw(canvas: &mut Canvas, time: f32) {
+pub(crate) fn draw(canvas: &mut Canvas, time: f32) {
     // The same dice in every frame give each block the same throw.
     let mut dice = Dice::new(1);
     let mut random_share = || dice.roll(1000) as f32 / 1000.0;
