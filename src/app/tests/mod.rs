@@ -12,6 +12,7 @@ mod menus;
 mod notices;
 mod practice;
 mod random_input;
+mod review;
 mod rounds;
 mod saved_data;
 mod saving;

@@ -175,7 +175,7 @@ fn a_game_leads_to_its_review_and_each_retry_is_graded() {
         let mut rig = reviewing(mode);
         rig.assert_shows("Better");
         for _ in 0..2 {
-            rig.choose(&[Text::NextOne]);
+            rig.choose(&[Text::Finesse, Text::KeyMoments]);
             assert!(!rig.shows("New try"));
             rig.choose(&[Text::Retry]);
             assert_eq!(rig.match_state().setup().mode, Mode::Practice);
@@ -184,7 +184,7 @@ fn a_game_leads_to_its_review_and_each_retry_is_graded() {
             rig.tap(&[K::Space]);
             assert_eq!(rig.game().pieces(), 1, "a retry is one piece");
             rig.wait(4000.0);
-            rig.assert_shows("New try: ");
+            rig.assert_shows("New try");
         }
         rig.tap(&[K::Escape]);
         assert_eq!(rig.showing(), "Results");

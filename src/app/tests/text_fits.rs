@@ -176,7 +176,7 @@ impl Tour {
         self.go_back(1);
         self.visit(&[Text::Review]);
         self.rig.wait_for("Review");
-        self.visit(&[Text::NextOne, Text::AllMoves, Text::Retry]);
+        self.visit(&[Text::ShowBetter, Text::Finesse, Text::AllMoves, Text::Retry]);
         self.rig.paste("v115@vhBAgHAAA");
         assert_eq!(self.rig.showing(), "Fumen");
         self.inspect();

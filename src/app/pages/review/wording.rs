@@ -9,7 +9,8 @@ use crate::app::view::route_film::Cap;
 use crate::game::button::Button;
 use crate::review::finesse::Finesse;
 use crate::review::spot::SpotKind;
-use crate::review::verdict::{Grade, Payoff, Verdict};
+use crate::review::verdict::{Grade, Verdict};
+use crate::review::hindsight::Payoff;
 
 /// No grade has this colour, since finesse is no part of one.
 pub(super) const FINESSE_COLOR: Color = theme::VIOLET;

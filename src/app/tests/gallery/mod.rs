@@ -5,6 +5,7 @@
 mod front;
 mod painter;
 mod play;
+mod review;
 mod settings;
 
 use super::text_fits::flaws_in_view;
