@@ -22,7 +22,9 @@ mod move_log;
 mod openers;
 pub(crate) mod reason;
 mod report;
+pub(crate) mod route;
 mod scan;
+pub(crate) mod spot;
 mod surface;
 pub(crate) mod verdict;
 

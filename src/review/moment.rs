@@ -85,7 +85,8 @@ impl Moment {
 
     /// Whether gravity alone keeps the piece from the player's placement, as it may in a retry.
     pub fn is_out_of_reach(&self) -> bool {
-        let has_route = |steering: Steering| steering.route(&self.board, self.player_step).is_some();
+        let has_route =
+            |steering: Steering| steering.route(&self.board, self.player_step).is_some();
         !has_route(self.steering) && has_route(self.steering.without_gravity())
     }
 }

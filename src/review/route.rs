@@ -67,7 +67,10 @@ impl Route {
 
     /// Where a spin or a tuck begins: the piece's last place with open sky above it.
     pub fn way_in(&self) -> Option<Location> {
-        let soft_drop = self.keys.iter().position(|&key| key == RouteStep::ToFloor)?;
+        let soft_drop = self
+            .keys
+            .iter()
+            .position(|&key| key == RouteStep::ToFloor)?;
         Some(self.places[soft_drop + 1])
     }
 }

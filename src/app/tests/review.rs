@@ -121,7 +121,10 @@ fn a_placement_that_gravity_ruled_out_solves_nothing() {
     for (level, is_in_reach) in [(1, true), (20, false)] {
         let game = json!({"mode": "marathon", "level": level, "start": start});
         let mut rig = reviewing(&game_of(game, &["hard_drop"]));
-        retry_with(&mut rig, &[K::Up, K::Right, K::Right, K::Right, K::Right, K::Space]);
+        retry_with(
+            &mut rig,
+            &[K::Up, K::Right, K::Right, K::Right, K::Right, K::Space],
+        );
         assert_eq!(rig.shows("Out of reach"), !is_in_reach, "{:?}", rig.texts());
         assert!(is_in_reach || !rig.shows("Solved!"));
     }
@@ -129,8 +132,21 @@ fn a_placement_that_gravity_ruled_out_solves_nothing() {
 
 #[test]
 fn finesse_has_its_own_headline_names_its_keys_and_counts_as_the_results_do() {
-    let presses = ["left", "right", "hard_drop", "cw", "ccw", "cw", "ccw", "left", "hard_drop"];
-    let game = game_of(json!({"mode": "sprint", "start": {"queue": "IT"}}), &presses);
+    let presses = [
+        "left",
+        "right",
+        "hard_drop",
+        "cw",
+        "ccw",
+        "cw",
+        "ccw",
+        "left",
+        "hard_drop",
+    ];
+    let game = game_of(
+        json!({"mode": "sprint", "start": {"queue": "IT"}}),
+        &presses,
+    );
     let mut rig = reviewing(&game);
     rig.choose(&[Text::Finesse]);
     for words in ["2 extra presses", "6 in the whole game", "Hard drop"] {
@@ -161,7 +177,10 @@ fn a_pad_reaches_every_tab_and_button() {
 
 #[test]
 fn an_empty_list_says_so_and_offers_nothing() {
-    let game = game_of(json!({"mode": "sprint", "start": {"queue": "I"}}), &["hard_drop"]);
+    let game = game_of(
+        json!({"mode": "sprint", "start": {"queue": "I"}}),
+        &["hard_drop"],
+    );
     let mut rig = reviewing(&game);
     rig.choose(&[Text::Finesse, Text::Retry, Text::PlayAgainLine]);
     rig.assert_shows("No extra presses");
@@ -188,7 +207,9 @@ fn shadow(rig: &Rig) -> Vec<(f32, f32)> {
     let vertices = rig.app.canvas.vertices.iter();
     let gold = vertices.filter(|vertex| vertex.color[..3] == theme::GOLD.0[..3]);
     let faint = gold.filter(|vertex| vertex.color != theme::GOLD.0);
-    faint.map(|vertex| (vertex.position.x, vertex.position.y)).collect()
+    faint
+        .map(|vertex| (vertex.position.x, vertex.position.y))
+        .collect()
 }
 
 #[test]

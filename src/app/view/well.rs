@@ -132,7 +132,12 @@ impl Canvas {
     }
 
     /// A line around the outer edge of any group of cells.
-    pub fn cells_outline(&mut self, grid: WellGrid, cells: impl Iterator<Item = (i8, i8)> + Clone, color: Color) {
+    pub fn cells_outline(
+        &mut self,
+        grid: WellGrid,
+        cells: impl Iterator<Item = (i8, i8)> + Clone,
+        color: Color,
+    ) {
         let width = line_width(grid.cell, OUTLINES_A_CELL);
         let is_outside = |x, y| cells.clone().all(|cell| cell != (x, y));
         for (x, y) in cells.clone() {

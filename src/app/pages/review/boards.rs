@@ -58,7 +58,11 @@ impl Side {
         if after_hold {
             text = language.fill_label(Text::AfterHold, &[&text]);
         }
-        canvas.text(&text, self.caption, pen(TEXT_SIZE * self.unit, color).centered());
+        canvas.text(
+            &text,
+            self.caption,
+            pen(TEXT_SIZE * self.unit, color).centered(),
+        );
     }
 }
 
@@ -67,7 +71,12 @@ pub(super) fn draw(canvas: &mut Canvas, context: &Context, card: Rect, exhibit: 
     let unit = canvas.unit * if is_large { LARGE_ZOOM } else { 1.0 };
     canvas.backing_card(card);
     let mut area = card.inset(PADDING * unit, PADDING * unit);
-    draw_pieces_in_sight(canvas, area.cut_top(QUEUE_HEIGHT * unit), &exhibit.moment, unit);
+    draw_pieces_in_sight(
+        canvas,
+        area.cut_top(QUEUE_HEIGHT * unit),
+        &exhibit.moment,
+        unit,
+    );
 
     let [left, right] = [0, 1].map(|column| Side::new(area.grid_cell(2, 1, column), unit));
     let crop = Crop::of(exhibit, left.board, canvas.unit);
@@ -92,10 +101,20 @@ fn draw_pieces_in_sight(canvas: &mut Canvas, area: Rect, moment: &Moment, unit: 
     let slot_width = row.w / 10.0;
     let small = pen(11.0 * unit, theme::QUIET);
     let draw_title = |canvas: &mut Canvas, area: Rect, title: Text| {
-        canvas.text(canvas.say(title), area.inset(2.0 * unit, 0.0), small.right());
+        canvas.text(
+            canvas.say(title),
+            area.inset(2.0 * unit, 0.0),
+            small.right(),
+        );
     };
     let draw_piece = |canvas: &mut Canvas, slot: Rect, piece: Piece| {
-        canvas.preview(piece.matrix(0), piece.kind(), slot, slot_width / 4.6, Look::Active);
+        canvas.preview(
+            piece.matrix(0),
+            piece.kind(),
+            slot,
+            slot_width / 4.6,
+            Look::Active,
+        );
     };
 
     draw_title(canvas, row.cut_left(1.55 * slot_width), Text::Hold);
@@ -154,7 +173,11 @@ fn draw_question(canvas: &mut Canvas, side: Side, crop: Crop, moment: &Moment) {
     let words_height = canvas.paragraph_height(words, inside.w, words_pen.size);
     let mark_size = 36.0 * side.unit;
     let mut block = inside.centered(inside.w, mark_size + words_height);
-    canvas.text("?", block.cut_top(mark_size), pen(mark_size, theme::ACCENT).centered());
+    canvas.text(
+        "?",
+        block.cut_top(mark_size),
+        pen(mark_size, theme::ACCENT).centered(),
+    );
     canvas.paragraph(words, block, words_pen);
 }
 
@@ -167,7 +190,12 @@ fn draw_better_side(
 ) {
     let first = exhibit.routes.first();
     let after_hold = first.is_some_and(|route| route.step.holds);
-    side.draw_caption(canvas, wording::line_title(exhibit), after_hold, theme::ACCENT);
+    side.draw_caption(
+        canvas,
+        wording::line_title(exhibit),
+        after_hold,
+        theme::ACCENT,
+    );
     if let Some((route, frame)) = playing {
         crop.draw_playing(canvas, side.board, route, frame);
         canvas.route_caps(side.foot, route, frame.lit_cap);
@@ -180,7 +208,13 @@ fn draw_better_side(
 }
 
 /// Each key of a route in turn, with what its icon means.
-fn draw_named_keys(canvas: &mut Canvas, area: Rect, route: &Route, lit_cap: Option<usize>, unit: f32) {
+fn draw_named_keys(
+    canvas: &mut Canvas,
+    area: Rect,
+    route: &Route,
+    lit_cap: Option<usize>,
+    unit: f32,
+) {
     let count = caps(route).count() as f32;
     let height = (LEGEND_ROW_HEIGHT * unit).min(area.h / count).floor();
     let width = (area.w - 2.0 * PADDING * unit).min(150.0 * unit);
@@ -191,6 +225,10 @@ fn draw_named_keys(canvas: &mut Canvas, area: Rect, route: &Route, lit_cap: Opti
         canvas.route_cap(row.cut_left(height), cap, is_lit);
         row.cut_left(PADDING * unit);
         let ink = if is_lit { theme::ACCENT } else { theme::BRIGHT };
-        canvas.text(canvas.say(wording::key(cap)), row, pen(TEXT_SIZE * unit, ink));
+        canvas.text(
+            canvas.say(wording::key(cap)),
+            row,
+            pen(TEXT_SIZE * unit, ink),
+        );
     }
 }

@@ -213,5 +213,6 @@ impl ReviewBrowser {
 
 fn is_same_move(one: &Moment, other: &Moment) -> bool {
     let [one, other] = [one.player_step, other.player_step];
-    one.clear.spin == other.clear.spin && one.location.sorted_cells() == other.location.sorted_cells()
+    one.clear.spin == other.clear.spin
+        && one.location.sorted_cells() == other.location.sorted_cells()
 }

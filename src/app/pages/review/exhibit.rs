@@ -63,7 +63,10 @@ impl Exhibit {
     }
 
     pub fn is_try(&self) -> bool {
-        matches!(self.subject, Subject::Try | Subject::TryOutOfReach | Subject::Solution)
+        matches!(
+            self.subject,
+            Subject::Try | Subject::TryOutOfReach | Subject::Solution
+        )
     }
 
     pub fn play_again(&mut self, now_ms: f64) {

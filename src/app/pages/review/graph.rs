@@ -36,7 +36,10 @@ impl Graph {
         let mut plot = card.inset(6.0 * unit, 4.0 * unit);
         let mut title = None;
         if card.h >= ROOMY_HEIGHT * unit {
-            title = Some(plot.cut_top((TITLE_HEIGHT + 4.0) * unit).inset(6.0 * unit, 0.0));
+            title = Some(
+                plot.cut_top((TITLE_HEIGHT + 4.0) * unit)
+                    .inset(6.0 * unit, 0.0),
+            );
         }
         plot.cut_top(BADGE_LANE * unit);
         plot.cut_bottom(SCALE_HEIGHT * unit);
@@ -48,19 +51,37 @@ impl Graph {
     pub fn draw(&self, canvas: &mut Canvas, browser: &ReviewBrowser, is_focused: bool) {
         let unit = canvas.unit;
         if is_focused {
-            canvas.rounded(self.card.inset(-2.0 * unit, -2.0 * unit), 14.0 * unit, theme::ACCENT);
+            canvas.rounded(
+                self.card.inset(-2.0 * unit, -2.0 * unit),
+                14.0 * unit,
+                theme::ACCENT,
+            );
         }
         canvas.backing_card(self.card);
         if let Some(title) = self.title {
-            canvas.text(canvas.say(Text::PositionOverGame), title, pen(12.0 * unit, theme::QUIET));
+            canvas.text(
+                canvas.say(Text::PositionOverGame),
+                title,
+                pen(12.0 * unit, theme::QUIET),
+            );
         }
         let move_count = browser.moves(MoveList::AllMoves).len();
         self.draw_scale(canvas, move_count);
-        canvas.curve(self.plot, move_count, &|index| shares(browser, index), theme::QUIET);
+        canvas.curve(
+            self.plot,
+            move_count,
+            &|index| shares(browser, index),
+            theme::QUIET,
+        );
         if move_count <= 10 * MOST_DOTS {
-            let is_mistake = |&index: &usize| browser.review.move_at(index).verdict.grade >= Grade::Mistake;
+            let is_mistake =
+                |&index: &usize| browser.review.move_at(index).verdict.grade >= Grade::Mistake;
             for index in (0..move_count).filter(is_mistake).take(MOST_DOTS) {
-                canvas.dot(self.place(browser, index), 2.0 * unit, grade_color(browser, index));
+                canvas.dot(
+                    self.place(browser, index),
+                    2.0 * unit,
+                    grade_color(browser, index),
+                );
             }
         }
         self.draw_key_moments(canvas, browser);
@@ -86,11 +107,24 @@ impl Graph {
         };
         for health in (0..=FULL_HEALTH).step_by(step.into()) {
             let (_, y) = charts::place(plot, (0.0, f32::from(health) / f32::from(FULL_HEALTH)));
-            canvas.fill(rect(plot.x, y, plot.w, canvas.hairline()).snapped(), theme::RAISED);
-            let beside = rect(plot.x - SCALE_WIDTH * unit, y, (SCALE_WIDTH - 4.0) * unit, 0.0);
+            canvas.fill(
+                rect(plot.x, y, plot.w, canvas.hairline()).snapped(),
+                theme::RAISED,
+            );
+            let beside = rect(
+                plot.x - SCALE_WIDTH * unit,
+                y,
+                (SCALE_WIDTH - 4.0) * unit,
+                0.0,
+            );
             canvas.text(&label!("{health}"), beside, small.right());
         }
-        let foot = rect(plot.x, plot.bottom() + 2.0 * unit, plot.w, SCALE_HEIGHT * unit);
+        let foot = rect(
+            plot.x,
+            plot.bottom() + 2.0 * unit,
+            plot.w,
+            SCALE_HEIGHT * unit,
+        );
         let first = canvas.style.language.fill_label(Text::MoveNumber, &[&1]);
         canvas.text(&first, foot, small);
         canvas.text(&label!("{move_count}"), foot, small.right());
@@ -106,7 +140,10 @@ impl Graph {
         for (place, &index) in moments.iter().enumerate() {
             let point = self.place(browser, index);
             let later_badges = (moments.len() - 1 - place) as f32;
-            let x = point.0.max(leftmost).min(self.plot.right() - later_badges * spacing);
+            let x = point
+                .0
+                .max(leftmost)
+                .min(self.plot.right() - later_badges * spacing);
             leftmost = x + spacing;
             let color = grade_color(browser, index);
             canvas.line((x, y), point, unit, color.faded(0.45));
@@ -117,7 +154,13 @@ impl Graph {
 }
 
 /// A key moment's number, or a star once it is solved. `place` is its place among the key moments.
-pub(super) fn draw_badge(canvas: &mut Canvas, (x, y): Point, radius: f32, browser: &ReviewBrowser, place: usize) {
+pub(super) fn draw_badge(
+    canvas: &mut Canvas,
+    (x, y): Point,
+    radius: f32,
+    browser: &ReviewBrowser,
+    place: usize,
+) {
     let index = browser.moves(MoveList::KeyMoments)[place];
     let face = rect(x.round(), y.round(), 0.0, 0.0).inset(-radius, -radius);
     if browser.solved.contains(&index) {
@@ -127,14 +170,21 @@ pub(super) fn draw_badge(canvas: &mut Canvas, (x, y): Point, radius: f32, browse
     }
     canvas.dot((x, y), radius, grade_color(browser, index));
     let size = (1.2 * radius).max(SCALE_SIZE * canvas.unit);
-    canvas.text(&label!("{}", place + 1), face, pen(size, theme::WELL).centered());
+    canvas.text(
+        &label!("{}", place + 1),
+        face,
+        pen(size, theme::WELL).centered(),
+    );
 }
 
 /// A move's place, as shares of the plot's width and height.
 fn shares(browser: &ReviewBrowser, index: usize) -> (f32, f32) {
     let last = browser.moves(MoveList::AllMoves).len().saturating_sub(1);
     let health = browser.review.move_at(index).verdict.health;
-    (index as f32 / last.max(1) as f32, f32::from(health) / f32::from(FULL_HEALTH))
+    (
+        index as f32 / last.max(1) as f32,
+        f32::from(health) / f32::from(FULL_HEALTH),
+    )
 }
 
 fn grade_color(browser: &ReviewBrowser, index: usize) -> theme::Color {

@@ -29,7 +29,13 @@ pub(super) fn draw_tabs(ui: &mut Ui<Message>, strip: Rect, open: MoveList) {
     let size = ui.foot_label_size(&names, strip.w / TABS.len() as f32);
     for (index, (list, _)) in TABS.into_iter().enumerate() {
         let area = strip.grid_cell(TABS.len(), 1, index);
-        ui.foot_tab(area, names[index], size, list == open, Message::OpenList(list));
+        ui.foot_tab(
+            area,
+            names[index],
+            size,
+            list == open,
+            Message::OpenList(list),
+        );
     }
 }
 
@@ -46,7 +52,8 @@ pub(super) fn draw_rows(ui: &mut Ui<Message>, area: Rect, browser: &ReviewBrowse
         let row = area.grid_cell(1, rows, place - first);
         let is_pressed = ui.menu.add(Target::for_pointer(row, Message::Show(place)));
         if is_pressed || place == browser.place {
-            ui.canvas.rounded(row.inset(0.0, unit), CORNER_RADIUS * unit, theme::PANEL);
+            ui.canvas
+                .rounded(row.inset(0.0, unit), CORNER_RADIUS * unit, theme::PANEL);
         }
         draw_row(ui.canvas, row, browser, place);
     }
@@ -57,7 +64,9 @@ fn draw_row(canvas: &mut Canvas, row: Rect, browser: &ReviewBrowser, place: usiz
     let language = canvas.style.language;
     let index = browser.moves(browser.list)[place];
     let graded = browser.review.move_at(index);
-    let slip = graded.finesse.filter(|_| browser.list == MoveList::FinesseFaults);
+    let slip = graded
+        .finesse
+        .filter(|_| browser.list == MoveList::FinesseFaults);
     let remark = match slip {
         Some(finesse) => Remark::on_finesse(finesse, language),
         None => Remark::on_move(&graded.verdict, language),
@@ -73,7 +82,11 @@ fn draw_row(canvas: &mut Canvas, row: Rect, browser: &ReviewBrowser, place: usiz
     }
     let small = pen(12.0 * unit, theme::QUIET);
     if slip.is_none() {
-        canvas.text(language.say(remark.sentence), area.cut_bottom(17.0 * unit), small);
+        canvas.text(
+            language.say(remark.sentence),
+            area.cut_bottom(17.0 * unit),
+            small,
+        );
     }
     let number = language.fill_label(Text::MoveNumber, &[&(index + 1)]);
     area.cut_right(canvas.text(&number, area, small.right()) + MARGIN * unit);

@@ -88,7 +88,11 @@ impl ReviewPage {
         let mut layout = ReviewLayout::new(widgets::body(context, WIDE_PAGE), unit);
         title_bar(context, &mut ui, Text::Review, Message::Back);
         ui.canvas.backing_card(layout.lists);
-        lists::draw_tabs(&mut ui, layout.lists.cut_top(TOUCH_SIZE * unit), browser.list);
+        lists::draw_tabs(
+            &mut ui,
+            layout.lists.cut_top(TOUCH_SIZE * unit),
+            browser.list,
+        );
         lists::draw_rows(&mut ui, layout.lists, browser);
         self.draw_buttons(context, &mut ui, layout.buttons);
         self.draw_graph(&mut ui, layout.graph);
@@ -114,7 +118,11 @@ impl ReviewPage {
             ..Target::new(area, is_offered.then_some(message))
         };
         let arrow_width = (ARROW_SHARE * row.w).max(BUTTON_HEIGHT * ui.canvas.unit);
-        let previous = target(row.cut_left(arrow_width), Message::Previous, has_other_moves);
+        let previous = target(
+            row.cut_left(arrow_width),
+            Message::Previous,
+            has_other_moves,
+        );
         let next = target(row.cut_right(arrow_width), Message::Next, has_other_moves);
         let retry = target(row.grid_cell(2, 1, 0), Message::Retry, subject.is_some());
         let watch = target(row.grid_cell(2, 1, 1), Message::Watch, can_watch);
@@ -169,7 +177,12 @@ impl ReviewPage {
             MoveList::KeyMoments | MoveList::AllMoves => Text::NoKeyMoments,
         });
         let mut block = card.centered(0.85 * card.w, 100.0 * unit);
-        canvas.icon(Icon::Star, block.cut_top(56.0 * unit), 36.0 * unit, theme::FRAME);
+        canvas.icon(
+            Icon::Star,
+            block.cut_top(56.0 * unit),
+            36.0 * unit,
+            theme::FRAME,
+        );
         canvas.paragraph(words, block, pen(16.0 * unit, theme::QUIET).centered());
     }
 
@@ -204,12 +217,22 @@ impl Page for ReviewPage {
         let now_ms = context.now_ms;
         let length = browser.list_length().max(1);
         match message {
-            Message::Previous => browser.show(browser.list, widgets::previous(browser.place, length), now_ms),
-            Message::Next => browser.show(browser.list, widgets::next(browser.place, length), now_ms),
+            Message::Previous => browser.show(
+                browser.list,
+                widgets::previous(browser.place, length),
+                now_ms,
+            ),
+            Message::Next => {
+                browser.show(browser.list, widgets::next(browser.place, length), now_ms)
+            }
             Message::Show(place) => browser.show(browser.list, place, now_ms),
             Message::Pick(share) => {
                 let last = browser.moves(MoveList::AllMoves).len().saturating_sub(1);
-                browser.show(MoveList::AllMoves, (share * last as f32).round() as usize, now_ms);
+                browser.show(
+                    MoveList::AllMoves,
+                    (share * last as f32).round() as usize,
+                    now_ms,
+                );
             }
             Message::OpenList(list) => {
                 context.play(Sound::Menu);

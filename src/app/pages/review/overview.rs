@@ -29,7 +29,11 @@ pub(super) fn draw(canvas: &mut Canvas, card: Rect, browser: &ReviewBrowser) {
     canvas.backing_card(card);
     let mut area = card.inset(PADDING * unit, PADDING * unit);
     if card.w >= WIDTH_FOR_COUNTS * unit {
-        draw_counts(canvas, area.cut_right(0.46 * area.w).inset(4.0 * unit, 0.0), browser);
+        draw_counts(
+            canvas,
+            area.cut_right(0.46 * area.w).inset(4.0 * unit, 0.0),
+            browser,
+        );
         let aim = canvas.say(names::aim(browser.review.aim()));
         let line = area.cut_bottom(LINE_HEIGHT * unit);
         canvas.text(aim, line, pen(11.0 * unit, theme::QUIET).centered());
@@ -38,7 +42,11 @@ pub(super) fn draw(canvas: &mut Canvas, card: Rect, browser: &ReviewBrowser) {
         area.cut_bottom(2.0 * unit);
     }
     let caption = area.cut_bottom(LINE_HEIGHT * unit);
-    canvas.text(canvas.say(Text::Accuracy), caption, pen(12.0 * unit, theme::BRIGHT).centered());
+    canvas.text(
+        canvas.say(Text::Accuracy),
+        caption,
+        pen(12.0 * unit, theme::BRIGHT).centered(),
+    );
     let accuracy = label!("{}%", browser.review.accuracy());
     canvas.text(&accuracy, area, pen(area.h * 0.85, theme::WHITE).centered());
 }
@@ -51,8 +59,16 @@ fn draw_counts(canvas: &mut Canvas, list: Rect, browser: &ReviewBrowser) {
         let mut row = list.grid_cell(1, GRADES.len(), index);
         let size = (row.h * 0.8).min(14.0 * unit);
         canvas.dot(row.cut_left(14.0 * unit).center(), 4.0 * unit, color);
-        canvas.text(&count, row.cut_right(36.0 * unit), pen(size, theme::BRIGHT).right());
-        canvas.text(canvas.say(name), row.inset(2.0 * unit, 0.0), pen(size, theme::QUIET));
+        canvas.text(
+            &count,
+            row.cut_right(36.0 * unit),
+            pen(size, theme::BRIGHT).right(),
+        );
+        canvas.text(
+            canvas.say(name),
+            row.inset(2.0 * unit, 0.0),
+            pen(size, theme::QUIET),
+        );
     }
 }
 

@@ -45,7 +45,10 @@ impl Crop {
     pub fn of(exhibit: &Exhibit, area: Rect, unit: f32) -> Crop {
         let moment = &exhibit.moment;
         let played = moment.player_step.location.cells();
-        let ringed = exhibit.spot.iter().flat_map(|spot| spot.cells.iter().copied());
+        let ringed = exhibit
+            .spot
+            .iter()
+            .flat_map(|spot| spot.cells.iter().copied());
         let mut rows: Vec<usize> = played.chain(ringed).map(|(_, y)| y as usize).collect();
         for route in &exhibit.routes {
             rows.push(route.step.location.lowest_row() as usize);
@@ -82,7 +85,13 @@ impl Crop {
     }
 
     /// Draws the well and a grey stack, and then `contents` in pale pieces.
-    fn draw(self, canvas: &mut Canvas, area: Rect, board: &Board, contents: impl FnOnce(&mut Canvas, WellGrid)) {
+    fn draw(
+        self,
+        canvas: &mut Canvas,
+        area: Rect,
+        board: &Board,
+        contents: impl FnOnce(&mut Canvas, WellGrid),
+    ) {
         let frame = self.frame_in(area);
         let window = WellGrid {
             area: frame,
@@ -188,7 +197,11 @@ fn draw_later_piece(canvas: &mut Canvas, grid: WellGrid, line: &[LineCell], step
     if let (Some((x, y)), true) = (cells.clone().nth(1), has_room_for_number) {
         let size = (grid.cell * 0.55).max(10.0 * canvas.unit);
         let area = grid.cell_at(x.into(), y.into());
-        canvas.text(&label!("{}", step + 1), area, pen(size, theme::BRIGHT).centered());
+        canvas.text(
+            &label!("{}", step + 1),
+            area,
+            pen(size, theme::BRIGHT).centered(),
+        );
     }
 }
 

@@ -23,9 +23,17 @@ const TINT: f32 = 0.07;
 pub(super) fn draw(canvas: &mut Canvas, panel: Rect, browser: &ReviewBrowser, exhibit: &Exhibit) {
     let language = canvas.style.language;
     let remark = Remark::on_exhibit(exhibit, language);
-    let unit = (panel.h / HEIGHT).min(panel.w / LEAST_WIDTH).max(canvas.unit);
-    canvas.rounded(panel, CORNER_RADIUS * canvas.unit, theme::PANEL.mixed(remark.color, TINT));
-    let mut area = panel.centered(panel.w, HEIGHT * unit).inset(8.0 * unit, 5.0 * unit);
+    let unit = (panel.h / HEIGHT)
+        .min(panel.w / LEAST_WIDTH)
+        .max(canvas.unit);
+    canvas.rounded(
+        panel,
+        CORNER_RADIUS * canvas.unit,
+        theme::PANEL.mixed(remark.color, TINT),
+    );
+    let mut area = panel
+        .centered(panel.w, HEIGHT * unit)
+        .inset(8.0 * unit, 5.0 * unit);
     let stripe = area.cut_left(STRIPE_WIDTH * unit).inset(0.0, 3.0 * unit);
     canvas.rounded(stripe, stripe.w, remark.color);
     area.cut_left(8.0 * unit);
@@ -52,7 +60,11 @@ pub(super) fn draw(canvas: &mut Canvas, panel: Rect, browser: &ReviewBrowser, ex
         headline.cut_right(canvas.text(&total, headline, small.right()) + 8.0 * unit);
     }
     canvas.text(&remark.headline, headline, pen(19.0 * unit, remark.color));
-    canvas.text(language.say(remark.sentence), area, pen(14.0 * unit, theme::BRIGHT));
+    canvas.text(
+        language.say(remark.sentence),
+        area,
+        pen(14.0 * unit, theme::BRIGHT),
+    );
 }
 
 /// When in the game it was.
@@ -64,5 +76,8 @@ fn aside(browser: &ReviewBrowser, language: Language) -> Label {
     if browser.list == MoveList::AllMoves {
         return time;
     }
-    label!("{} · {time}", language.fill_label(Text::MoveNumber, &[&(index + 1)]))
+    label!(
+        "{} · {time}",
+        language.fill_label(Text::MoveNumber, &[&(index + 1)])
+    )
 }

@@ -10,16 +10,30 @@ const UNTIL_STILL_MS: f64 = 12_000.0;
 /// A game with holes, a tall stack and spare presses.
 fn careless_game() -> Value {
     let moves = [
-        "left left left", "right right right right", "", "cw left left left left", "left right right",
-        "ccw right right right right", "left left", "cw cw right", "left left left", "right right right",
-        "cw", "left left left", "right right right right", "left",
+        "left left left",
+        "right right right right",
+        "",
+        "cw left left left left",
+        "left right right",
+        "ccw right right right right",
+        "left left",
+        "cw cw right",
+        "left left left",
+        "right right right",
+        "cw",
+        "left left left",
+        "right right right right",
+        "left",
     ];
     let mut presses = Vec::new();
     for keys in moves {
         presses.extend(keys.split_whitespace());
         presses.push("hard_drop");
     }
-    game_of(json!({"mode": "marathon", "start": {"queue": "IOLJSZTLSOZJTI"}}), &presses)
+    game_of(
+        json!({"mode": "marathon", "start": {"queue": "IOLJSZTLSOZJTI"}}),
+        &presses,
+    )
 }
 
 #[test]
