@@ -8,9 +8,9 @@ use crate::app::view::names;
 use crate::app::view::route_film::Cap;
 use crate::game::button::Button;
 use crate::review::finesse::Finesse;
-use crate::review::hindsight::Payoff;
 use crate::review::spot::SpotKind;
 use crate::review::verdict::{Grade, Verdict};
+use crate::review::Payoff;
 
 /// No grade has this colour, since finesse is no part of one.
 pub(super) const FINESSE_COLOR: Color = theme::VIOLET;
