@@ -102,6 +102,9 @@ def photograph_a_review(desktop: VirtualDesktop) -> None:
     time.sleep(1)
     desktop.press("space", "Right", "Right", "Right", "Return")
     time.sleep(5)
+    # From the tabs to "Show me", and then until its line has played.
+    desktop.press("Return", "Right", "Return")
+    time.sleep(9)
     desktop.run("import", "-window", desktop.window, "-strip", str(ROOT / "docs/screenshot.png"))
 
 

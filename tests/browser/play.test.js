@@ -76,7 +76,7 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   await tab.shows("Review");
   await tab.screenshot("phone-review");
   await tab.takeInScreen();
-  await fingers.tap([100, 752]);
+  await fingers.tap([130, 752]);
   await tab.shows("Playing");
   await tab.screenshot("phone-retry");
   await until("the retry to be graded", async () => {

@@ -26,7 +26,7 @@ pub(super) fn game_of(mut game: Value, presses: &[&str]) -> Value {
 /// The T is dropped on the right, after two presses that cancel out.
 pub(super) fn missed_spin() -> Value {
     let start = json!({"queue": "TOOOOOO", "board": SPIN_BOARD});
-    let presses = ["left", "right", "right", "right", "hard_drop"];
+    let presses = ["left", "right", "right", "right", "right", "hard_drop"];
     game_of(json!({"mode": "marathon", "start": start}), &presses)
 }
 
@@ -67,6 +67,30 @@ fn a_key_moment_keeps_its_answer_until_asked_and_then_plays_it_and_rests() {
         assert!(!hides_the_answer(&rig) && rig.app.is_moving());
         rig.wait(4000.0);
         assert!(!rig.app.is_moving());
+    }
+}
+
+#[test]
+fn a_hole_is_ringed_at_once_since_it_gives_nothing_away() {
+    let start = json!({"queue": "TOOOOOO", "board": SPIN_BOARD});
+    let game = json!({"mode": "marathon", "start": start});
+    let rig = reviewing(&game_of(game, &["right", "right", "hard_drop"]));
+    rig.assert_shows("The hole");
+    assert!(hides_the_answer(&rig));
+}
+
+#[test]
+fn the_wheel_runs_through_a_list_and_stops_at_its_ends() {
+    let mut rig = reviewing(&game_of(json!({"mode": "sprint"}), &["hard_drop"; 3]));
+    rig.choose(&[Text::AllMoves]);
+    for (notches, words) in [
+        (-9.0, "Move 1 of"),
+        (0.6, "Move 1 of"),
+        (0.6, "Move 2 of"),
+        (9.0, "Move 3 of"),
+    ] {
+        rig.scroll(notches);
+        rig.assert_shows(words);
     }
 }
 
@@ -118,7 +142,7 @@ fn a_placement_that_gravity_ruled_out_solves_nothing() {
     let mut board = vec!["........G."; 6];
     board.extend(["GGGGGGGGG."; 4]);
     let start = json!({"queue": "IIIIIII", "board": board});
-    for (level, is_in_reach) in [(1, true), (20, false)] {
+    for (level, is_in_reach) in [(1, true), (15, false)] {
         let game = json!({"mode": "marathon", "level": level, "start": start});
         let mut rig = reviewing(&game_of(game, &["hard_drop"]));
         retry_with(

@@ -19,7 +19,9 @@ const FULL_HEALTH: u8 = 100;
 const ROOMY_HEIGHT: f32 = 110.0;
 const TITLE_HEIGHT: f32 = 18.0;
 const SCALE_SIZE: f32 = 10.0;
-const SCALE_WIDTH: f32 = 23.0;
+const SCALE_WIDTH: f32 = 26.0;
+/// Between the scale's numbers and the plot, for the dot of the first move.
+const SCALE_GAP: f32 = 7.0;
 const SCALE_HEIGHT: f32 = 14.0;
 const BADGE_RADIUS: f32 = 7.0;
 const BADGE_LANE: f32 = 18.0;
@@ -114,7 +116,7 @@ impl Graph {
             let beside = rect(
                 plot.x - SCALE_WIDTH * unit,
                 y,
-                (SCALE_WIDTH - 4.0) * unit,
+                (SCALE_WIDTH - SCALE_GAP) * unit,
                 0.0,
             );
             canvas.text(&label!("{health}"), beside, small.right());

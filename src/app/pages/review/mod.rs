@@ -14,12 +14,13 @@ mod wording;
 use super::widgets::{self, begin, title_bar, WIDE_PAGE};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
+use crate::app::input::{Signal, SignalKind};
 use crate::app::language::Text;
-use crate::app::navigation::{NoAnswer, Page, Step};
+use crate::app::navigation::{NoAnswer, Page, Reading, Step};
 use crate::app::sound::Sound;
 use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
 use crate::app::ui::icons::Icon;
-use crate::app::ui::menu::Target;
+use crate::app::ui::menu::{Menu, Target};
 use crate::app::ui::metrics::TOUCH_SIZE;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme;
@@ -37,6 +38,8 @@ const ARROW_SHARE: f32 = 0.17;
 
 pub(crate) struct ReviewPage {
     browser: ReviewBrowser,
+    /// A touchpad scrolls by parts of a notch, which add up here.
+    wheel_notches: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +76,7 @@ impl ReviewPage {
                 }
                 Step::push(ReviewPage {
                     browser: ReviewBrowser::new(review),
+                    wheel_notches: 0.0,
                 })
             }
             Err(no_review) => {
@@ -248,6 +252,30 @@ impl Page for ReviewPage {
             Message::Back => return Step::Pop,
         }
         Step::Stay
+    }
+
+    /// The wheel runs through the open list.
+    fn read(
+        &mut self,
+        _context: &mut Context,
+        signal: &Signal,
+        _menu: &Menu<Message>,
+    ) -> Reading<Message> {
+        let SignalKind::Wheel(notches) = signal.kind else {
+            return Reading::ForMenu;
+        };
+        let turned = self.wheel_notches + notches;
+        self.wheel_notches = turned.fract();
+        let last = self.browser.list_length().saturating_sub(1);
+        let place = self
+            .browser
+            .place
+            .saturating_add_signed(turned as isize)
+            .min(last);
+        if place == self.browser.place {
+            return Reading::Used;
+        }
+        Reading::Means(Message::Show(place))
     }
 
     fn repeats(message: Message) -> bool {
