@@ -184,8 +184,8 @@ fn bad_input_exits_with_1_and_is_named() {
     run(&["perft", "IX"], "").assert_refused(BAD_INPUT, &["QUEUE", "'X'"]);
     run(&["perft", "I", "--board", "GG"], "").assert_refused(BAD_INPUT, &["--board", "row 1"]);
 
-    let classic = run(&["review", "-"], r#"{"mode": "classic"}"#);
-    classic.assert_refused(BAD_INPUT, &["standard input", "No review"]);
+    let cascade = run(&["review", "-"], r#"{"mode": "cascade"}"#);
+    cascade.assert_refused(BAD_INPUT, &["standard input", "No review"]);
 }
 
 #[test]

@@ -65,8 +65,13 @@ impl Position {
 
     /// `None` when no piece is falling, and under rules that the bot doesn't play.
     pub fn of(game: &Game) -> Option<Position> {
+        Position::with_any_rotation(game).filter(|_| game.rules().rotation == Rotation::Srs)
+    }
+
+    /// For a search that finds its own placements.
+    pub fn with_any_rotation(game: &Game) -> Option<Position> {
         let rules = game.rules();
-        if rules.pentominoes || rules.rotation != Rotation::Srs {
+        if rules.pentominoes {
             return None;
         }
         let mut queue = vec![game.active()?.piece];

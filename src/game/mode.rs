@@ -198,6 +198,7 @@ static MODE_TABLE: &[ModeRow] = &[
         },
         start_levels: 1..=15,
         choices: &[Choice::StartLevel],
+        aim: Aim::Quads,
         ..PLAIN_ROW
     },
     ModeRow {
@@ -224,6 +225,7 @@ static MODE_TABLE: &[ModeRow] = &[
             Stat::QuadRate,
             Stat::Best,
         ],
+        aim: Aim::Quads,
         ..PLAIN_ROW
     },
     ModeRow {

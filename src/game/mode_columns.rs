@@ -72,4 +72,6 @@ pub(crate) enum Aim {
     /// Score and survival.
     Score,
     Attack,
+    /// Quads and survival, with one preview and no hold, spins or lock delay.
+    Quads,
 }

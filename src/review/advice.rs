@@ -7,6 +7,7 @@ use super::moment::Moment;
 use super::verdict::Verdict;
 use crate::bot::routes::Pose;
 use crate::bot::shape::Placement;
+use crate::game::mode::Mode;
 use crate::game::mode_columns::Aim;
 use crate::game::setup::Start;
 use crate::game::Game;
@@ -16,6 +17,9 @@ use crate::rules::board::Board;
 #[derive(Clone)]
 pub(crate) struct Retry {
     pub start: Start,
+    /// Practice, or the game's own mode and level where pieces turn and lock in another way.
+    pub mode: Mode,
+    pub level: u32,
     pub aim: Aim,
     /// The rows of garbage that were on their way.
     pub pending_rows: u8,
@@ -77,8 +81,7 @@ impl Hint {
     pub fn new(game: &Game, aim: Aim) -> Option<Hint> {
         let knowledge = PlayerKnowledge::of(game)?;
         let mut analyser = Analyser::new(aim);
-        let position = knowledge.position(game.board());
-        analyser.start_among(moves_in_reach(game), knowledge, position, None);
+        analyser.start_among(moves_in_reach(game), knowledge, game.board(), None);
         Some(Hint { analyser })
     }
 

@@ -18,7 +18,7 @@ pub(super) const VALUE_OF_100_POINTS: i32 = 36;
 /// Why a game has no review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoReview {
-    /// Quick, Classic, or Custom with their rotation.
+    /// Custom with the rotation of Quick or Classic.
     #[error("the review needs SRS rotation")]
     OtherRotation,
     /// Loose blocks fall.
@@ -41,7 +41,9 @@ impl Aim {
             Locking::HardDropOnly => false,
         };
         let has_few_previews = rules.previews < KNOWN_PREVIEWS;
-        if rules.rotation != Rotation::Srs {
+        if mode.row().aim == Aim::Quads {
+            Ok(Aim::Quads)
+        } else if rules.rotation != Rotation::Srs {
             Err(NoReview::OtherRotation)
         } else if rules.cascade {
             Err(NoReview::Cascade)
@@ -54,8 +56,13 @@ impl Aim {
         }
     }
 
-    /// Whether quads, T-spins and back-to-back count for anything.
+    /// Whether some clears are worth more than others.
     pub(super) fn values_big_clears(self) -> bool {
+        self.values_spins() || self == Aim::Quads
+    }
+
+    /// Whether T-spins, back-to-back, combos and perfect clears count for anything.
+    pub(super) fn values_spins(self) -> bool {
         matches!(self, Aim::Score | Aim::Attack)
     }
 
@@ -65,6 +72,7 @@ impl Aim {
             Aim::Dig => Weights::new(DIG_REWARDS, DIG_TERMS),
             Aim::Score => Weights::new(SCORE_REWARDS, BIG_CLEAR_TERMS),
             Aim::Attack => Weights::new(ATTACK_REWARDS, BIG_CLEAR_TERMS),
+            Aim::Quads => Weights::new(QUAD_REWARDS, QUAD_TERMS),
         }
     }
 }
@@ -100,6 +108,22 @@ const BIG_CLEAR_TERMS: Terms = Terms {
     slot_row: 110,
     back_to_back: 80,
     ..TIDY_TERMS
+};
+
+/// With no bag, an I may be long in coming, so a second pit and a high stack are riskier.
+const QUAD_TERMS: Terms = Terms {
+    pit: -70,
+    bump: -9,
+    height: -3,
+    danger: -8,
+    well_row: 45,
+    ..TIDY_TERMS
+};
+
+const QUAD_REWARDS: Rewards = Rewards {
+    plain_clear: [0, -40, -60, -60, 400],
+    tuck: -10,
+    ..Rewards::NONE
 };
 
 /// In a race every line counts the same, and a tuck takes time.

@@ -3,26 +3,22 @@
 //! The player's move gets a search of its own, so it is never marked down for falling out of a beam.
 
 use super::comparison::Comparison;
-use super::knowledge::{PlayerKnowledge, KNOWN_PIECES};
+use super::knowledge::PlayerKnowledge;
 use super::line::{PlacementSequence, SimulatedLine};
+use super::perfect::PerfectClears;
+use super::plain::placements_in_reach;
+use super::route::PRESS_TIME;
+use super::searcher::Searcher;
 use super::surface::Surface;
 use super::verdict::{Verdict, INACCURACY_LOSS};
 use crate::bot::position::Position;
 use crate::bot::routes::{reachable, Dexterity, Pose, RouteStep};
-use crate::bot::search::{Limits, Search, LOST};
+use crate::bot::search::LOST;
 use crate::bot::shape::Placement;
 use crate::game::mode_columns::Aim;
-use crate::game::ruleset::{Micros, MS};
 use crate::rules::board::Board;
 use crate::rules::rotation::Rotation;
 
-const LIMITS: Limits = Limits {
-    width: 256,
-    depth: KNOWN_PIECES,
-    guesses: 0,
-};
-/// The pace at which a suggested placement must be within reach.
-const PRESS_TIME: Micros = 100 * MS;
 /// The most rows that one piece clears.
 const MOST_ROWS_A_CLEAR: u8 = 4;
 /// Tall stacks are the slowest to judge. Searched in full, they would put a messy game's review over a second.
@@ -61,7 +57,8 @@ impl SearchPass {
 /// Analyses one position after another, with the same search memory.
 pub(super) struct Analyser {
     pub aim: Aim,
-    search: Search,
+    search: Searcher,
+    perfect_clears: PerfectClears,
     analysis: Option<Analysis>,
 }
 
@@ -72,7 +69,8 @@ impl Analyser {
     pub fn new(aim: Aim) -> Analyser {
         Analyser {
             aim,
-            search: Search::new(aim.weights(), LIMITS),
+            search: Searcher::new(aim),
+            perfect_clears: PerfectClears::new(),
             analysis: None,
         }
     }
@@ -89,9 +87,8 @@ impl Analyser {
         board: &Board,
         player_move: Option<Placement>,
     ) {
-        let position = knowledge.position(board);
-        let moves = reachable_moves(&knowledge, board, &position);
-        self.start_among(moves, knowledge, position, player_move);
+        let moves = reachable_moves(&knowledge, board);
+        self.start_among(moves, knowledge, board, player_move);
     }
 
     /// Like `start`, for a piece that can make only these moves.
@@ -99,9 +96,10 @@ impl Analyser {
         &mut self,
         mut moves: Vec<Placement>,
         knowledge: PlayerKnowledge,
-        position: Position,
+        board: &Board,
         player_move: Option<Placement>,
     ) {
+        let position = knowledge.position(board);
         // The search doesn't know the goal, so in a race it is given only the moves that finish, if any do.
         // When playing for score, finishing later may earn more.
         if !self.aim.values_big_clears() && knowledge.rows_to_finish <= MOST_ROWS_A_CLEAR {
@@ -114,12 +112,14 @@ impl Analyser {
                 moves.retain(finishes);
             }
         }
-        self.search.start(&position, Some(&moves));
+        self.search.take_up(&knowledge, board);
+        self.search.start(&position, &moves);
+        let perfect_clear = self.perfect_clear(&knowledge, &position, &moves, player_move);
 
         let before = Surface::of(position.stack.columns);
         let mut clean_moves = moves;
         clean_moves.retain(|&placement| before.after(placement).holes_since(&before) == 0);
-        self.analysis = Some(Analysis {
+        let mut analysis = Analysis {
             aim: self.aim,
             knowledge,
             position,
@@ -129,7 +129,30 @@ impl Analyser {
             pass: SearchPass::AllMoves,
             best_line: None,
             player_line: None,
-        });
+            missed_perfect_clear: None,
+        };
+        if let Some(line) = perfect_clear {
+            analysis.keep_perfect_clear(line);
+        }
+        self.analysis = Some(analysis);
+    }
+
+    /// One that starts with the player's move if there is one, and otherwise with any of `moves`.
+    fn perfect_clear(
+        &mut self,
+        knowledge: &PlayerKnowledge,
+        position: &Position,
+        moves: &[Placement],
+        player_move: Option<Placement>,
+    ) -> Option<SimulatedLine> {
+        if !self.aim.values_spins() {
+            return None;
+        }
+        let any_line = self.perfect_clears.line(knowledge, position, None)?;
+        let players_line = player_move
+            .and_then(|first| self.perfect_clears.line(knowledge, position, Some(first)));
+        let is_in_reach = moves.contains(&any_line.placements.first());
+        players_line.or(is_in_reach.then_some(any_line))
     }
 
     /// Spends from `nodes`. Returns whether the position needs more.
@@ -138,7 +161,11 @@ impl Analyser {
             return false;
         };
         while !analysis.is_done() && *nodes > 0 {
-            let limit = analysis.node_limit();
+            let limit = if self.search.is_exhaustive() {
+                u32::MAX
+            } else {
+                analysis.node_limit()
+            };
             let count_before = self.search.nodes();
             let slice_end = count_before.saturating_add(*nodes).min(limit);
             let has_more = self.search.think_until(slice_end);
@@ -167,13 +194,14 @@ impl Analyser {
 }
 
 /// Where a piece that has just appeared, or the one from hold, can be steered at this gravity.
-fn reachable_moves(
-    knowledge: &PlayerKnowledge,
-    board: &Board,
-    position: &Position,
-) -> Vec<Placement> {
-    match Pose::appearing(board, Rotation::Srs, knowledge.queue[0]) {
-        Some(appeared) => moves_from(appeared, knowledge, board, position),
+fn reachable_moves(knowledge: &PlayerKnowledge, board: &Board) -> Vec<Placement> {
+    let piece = knowledge.queue()[0];
+    let steering = knowledge.steering();
+    if steering.rotation != Rotation::Srs {
+        return placements_in_reach(board, piece, steering);
+    }
+    match Pose::appearing(board, Rotation::Srs, piece) {
+        Some(appeared) => moves_from(appeared, knowledge, board, &knowledge.position(board)),
         None => Vec::new(),
     }
 }
@@ -209,6 +237,8 @@ struct Analysis {
     best_line: Option<SimulatedLine>,
     /// The best line that starts with the player's move. It isn't searched for if `best_line` starts so.
     player_line: Option<SimulatedLine>,
+    /// One that was there to take, and that the player's move gave up.
+    missed_perfect_clear: Option<SimulatedLine>,
 }
 
 impl Analysis {
@@ -224,8 +254,19 @@ impl Analysis {
         }
     }
 
+    /// Nothing is better than a sure perfect clear, so a hint or a move that leads to one needs no search.
+    fn keep_perfect_clear(&mut self, line: SimulatedLine) {
+        let first_move = line.placements.first();
+        if self.player_move.unwrap_or(first_move) == first_move {
+            self.best_line = Some(line);
+            self.pass = SearchPass::Done;
+        } else {
+            self.missed_perfect_clear = Some(line);
+        }
+    }
+
     /// Keeps the line that the pass found.
-    fn keep_result(&mut self, search: &Search) {
+    fn keep_result(&mut self, search: &Searcher) {
         let found = search.best_line().and_then(|line| {
             self.simulate(PlacementSequence::from_slice(&line.placements), line.score)
         });
@@ -246,14 +287,14 @@ impl Analysis {
         }
     }
 
-    fn start_next_pass(&mut self, search: &mut Search) {
+    fn start_next_pass(&mut self, search: &mut Searcher) {
         self.pass = self.next_pass();
         match self.pass {
             SearchPass::CleanMoves | SearchPass::CleanMovesDeeper => {
-                search.start(&self.position, Some(&self.clean_moves));
+                search.start(&self.position, &self.clean_moves);
             }
             SearchPass::PlayerMove => {
-                search.start(&self.position, Some(self.player_move.as_slice()));
+                search.start(&self.position, self.player_move.as_slice());
             }
             // The deeper search of the player's move carries on from the first.
             SearchPass::AllMoves | SearchPass::PlayerMoveDeeper | SearchPass::Done => {}
@@ -321,6 +362,10 @@ impl Analysis {
     /// `None` if no line was found at all.
     fn verdict(&self) -> Option<Verdict> {
         let player_line = self.player_line.as_ref().or(self.best_line.as_ref())?;
-        Some(Verdict::of(self.against_the_best(player_line)))
+        let verdict = Verdict::of(self.against_the_best(player_line));
+        match &self.missed_perfect_clear {
+            Some(line) => Some(verdict.missing_perfect_clear(line)),
+            None => Some(verdict),
+        }
     }
 }

@@ -147,7 +147,7 @@ impl Comparison<'_> {
 
         // With any of these three signs, the line need only be about as good as the other.
         let looks_like_a_spin_roof =
-            values_big_clears && first.surface.has_spin_roof_since(self.before);
+            self.aim.values_spins() && first.surface.has_spin_roof_since(self.before);
         let next_piece_mends_it = lifetime == 1
             && first.new_holes == 1
             && mending_step.is_some_and(|next| next.new_holes == 0);

@@ -1,5 +1,6 @@
 //! What a player knows when a piece appears. A move is judged by that alone.
 
+use super::route::Steering;
 use crate::bot::columns::Columns;
 use crate::bot::placements::Fall;
 use crate::bot::position::{Position, Stack};
@@ -8,6 +9,7 @@ use crate::game::ruleset::{Micros, MS};
 use crate::game::Game;
 use crate::rules::board::Board;
 use crate::rules::piece::Piece;
+use crate::rules::rotation::Rotation;
 
 pub(super) const KNOWN_PREVIEWS: usize = 5;
 /// The falling piece and the previews.
@@ -18,8 +20,11 @@ const INSTANT_ROW_TIME: Micros = 20 * MS;
 /// Everything but the board, which is too big to keep for every move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PlayerKnowledge {
-    /// The falling piece, then the previews.
-    pub queue: [Piece; KNOWN_PIECES],
+    /// Only the first `queue_length` count.
+    pieces: [Piece; KNOWN_PIECES],
+    queue_length: u8,
+    rotation: Rotation,
+    pub level: u16,
     pub hold: Option<Piece>,
     /// The lines, or in Dig the garbage rows, that finish the game. It stops counting at 255.
     pub rows_to_finish: u8,
@@ -39,9 +44,15 @@ pub(super) struct PlayerKnowledge {
 impl PlayerKnowledge {
     /// `None` when no piece is falling, and under rules that the search doesn't play.
     pub fn of(game: &Game) -> Option<PlayerKnowledge> {
-        let position = Position::of(game)?;
+        let position = Position::with_any_rotation(game)?;
+        let queue_length = position.queue.len().min(KNOWN_PIECES);
+        let mut pieces = [Piece::I; KNOWN_PIECES];
+        pieces[..queue_length].copy_from_slice(&position.queue[..queue_length]);
         Some(PlayerKnowledge {
-            queue: *position.queue.first_chunk()?,
+            pieces,
+            queue_length: queue_length as u8,
+            rotation: game.rules().rotation,
+            level: u16::try_from(game.level()).unwrap_or(u16::MAX),
             hold: position.hold,
             rows_to_finish: u8::try_from(rows_to_finish(game)).unwrap_or(u8::MAX),
             row_time: row_time(game).map(|time| time as u32),
@@ -75,7 +86,19 @@ impl PlayerKnowledge {
             can_hold: self.can_hold,
             bag: self.bag,
             fall,
-            ..Position::new(&self.queue)
+            ..Position::new(self.queue())
+        }
+    }
+
+    /// The falling piece, then the previews.
+    pub fn queue(&self) -> &[Piece] {
+        &self.pieces[..usize::from(self.queue_length)]
+    }
+
+    pub fn steering(&self) -> Steering {
+        Steering {
+            rotation: self.rotation,
+            row_time: self.row_time(),
         }
     }
 
@@ -94,10 +117,10 @@ impl PlayerKnowledge {
         };
         if held_before.is_none() {
             // The first hold drew an extra piece, which showed one more preview and changed the bag.
-            self.queue.rotate_right(1);
+            self.pieces.rotate_right(1);
             self.bag = None;
         }
-        self.queue[0] = dealt;
+        self.pieces[0] = dealt;
         self.hold = held_before;
         self.can_hold = true;
     }
@@ -108,7 +131,7 @@ impl PlayerKnowledge {
     }
 
     pub fn needs_hold_for(&self, piece: Piece) -> bool {
-        piece != self.queue[0]
+        piece != self.pieces[0]
     }
 }
 

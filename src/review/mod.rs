@@ -20,10 +20,13 @@ pub(crate) mod line;
 mod moment;
 mod move_log;
 mod openers;
+mod perfect;
+mod plain;
 pub(crate) mod reason;
 mod report;
 pub(crate) mod route;
 mod scan;
+mod searcher;
 pub(crate) mod spot;
 mod surface;
 pub(crate) mod verdict;
@@ -34,11 +37,12 @@ pub(crate) use moment::Moment;
 use crate::bot::columns::Columns;
 use crate::bot::shape::Placement;
 use crate::game::event::Lock;
+use crate::game::mode::Mode;
 use crate::game::mode_columns::Aim;
 use crate::game::setup::Start;
 use crate::replay::Replay;
 use crate::rules::board::Board;
-use advice::Attempt;
+use advice::{Attempt, Retry};
 use aim::NoReview;
 use analyser::Analyser;
 use finesse::Finesse;
@@ -52,6 +56,7 @@ use verdict::Verdict;
 const RETRY_MOVES: usize = 200;
 
 pub(crate) struct Review {
+    mode: Mode,
     log: MoveLog,
     analyser: Analyser,
     /// One for each move graded so far.
@@ -75,10 +80,11 @@ impl Review {
     pub fn new(replay: &Replay) -> Result<Review, NoReview> {
         let aim = Aim::of(replay.setup.mode, &replay.setup.ruleset())?;
         let mut log = MoveLog::of(replay);
-        if aim.values_big_clears() {
+        if aim.values_spins() {
             log.name_openers();
         }
         Ok(Review {
+            mode: replay.setup.mode,
             verdicts: Vec::with_capacity(log.moves.len()),
             log,
             analyser: Analyser::new(aim),
@@ -142,8 +148,8 @@ impl Review {
         }
         let before = Columns::of(&self.log.board_before(index));
         match hindsight::payoff_of(&self.log.moves[index..], before) {
-            Some(payoff) if self.aim().values_big_clears() => verdict.in_hindsight(payoff),
-            // In a race only an empty well pays.
+            Some(payoff) if self.aim().values_spins() => verdict.in_hindsight(payoff),
+            // Elsewhere only an empty well pays.
             Some(Payoff::PerfectClear) => verdict.in_hindsight(Payoff::PerfectClear),
             _ => verdict,
         }
@@ -190,12 +196,29 @@ impl Review {
     }
 
     /// The position before a move, with the queue that the game went on to deal.
-    pub fn retry(&self, index: usize) -> Option<Start> {
-        let logged = self.log.moves.get(index)?;
-        Some(Start {
-            board: self.log.board_before(index),
-            queue: self.log.queue_from(index, RETRY_MOVES),
-            hold: logged.knowledge.hold,
+    pub fn retry(&self, index: usize) -> Option<Retry> {
+        let moment = self.moment(index)?;
+        let knowledge = &self.log.moves[index].knowledge;
+        let has_own_rules = self.aim() == Aim::Quads;
+        Some(Retry {
+            start: Start {
+                board: moment.board,
+                queue: self.log.queue_from(index, RETRY_MOVES),
+                hold: moment.hold,
+            },
+            mode: if has_own_rules {
+                self.mode
+            } else {
+                Mode::Practice
+            },
+            level: if has_own_rules {
+                knowledge.level.into()
+            } else {
+                1
+            },
+            aim: self.aim(),
+            pending_rows: moment.pending_rows,
+            answer: moment.better_line.first().copied(),
         })
     }
 

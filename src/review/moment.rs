@@ -1,6 +1,6 @@
 //! One graded move in full, to draw.
 
-use super::knowledge::{PlayerKnowledge, KNOWN_PREVIEWS};
+use super::knowledge::PlayerKnowledge;
 use super::line::{LineStep, PlacementSequence, SimulatedLine};
 use super::route::{Route, Steering};
 use super::verdict::Verdict;
@@ -17,7 +17,7 @@ pub(crate) struct Moment {
     pub board: Board,
     pub current: Piece,
     pub hold: Option<Piece>,
-    pub previews: [Piece; KNOWN_PREVIEWS],
+    pub previews: Vec<Piece>,
     /// The player's move.
     pub player_step: LineStep,
     /// The better move, then how its line goes on. For a best move it starts with the player's.
@@ -39,20 +39,17 @@ impl Moment {
         let simulate = |placements| SimulatedLine::play(knowledge, &position, placements);
         let player_line = simulate(PlacementSequence::single(player_move))?;
         let better_line = simulate(verdict.better_line)?;
-        let [current, previews @ ..] = knowledge.queue;
+        let (&current, previews) = knowledge.queue().split_first()?;
         Some(Moment {
             verdict,
             board,
             current,
             hold: knowledge.hold,
-            previews,
+            previews: previews.to_vec(),
             player_step: player_line.first().step,
             better_line: better_line.steps_to_show(),
             pending_rows: position.stack.pending,
-            steering: Steering {
-                rotation: Rotation::Srs,
-                row_time: knowledge.row_time(),
-            },
+            steering: knowledge.steering(),
         })
     }
 
@@ -87,6 +84,9 @@ impl Moment {
     pub fn is_out_of_reach(&self) -> bool {
         let has_route =
             |steering: Steering| steering.route(&self.board, self.player_step).is_some();
-        !has_route(self.steering) && has_route(self.steering.without_gravity())
+        // The other rotations are retried under their own gravity.
+        self.steering.rotation == Rotation::Srs
+            && !has_route(self.steering)
+            && has_route(self.steering.without_gravity())
     }
 }

@@ -127,7 +127,7 @@ impl MoveLog {
     /// The pieces that were seen at a move and in up to `most_moves` later ones of its round.
     pub fn queue_from(&self, index: usize, most_moves: usize) -> Vec<Piece> {
         let mut previous = &self.moves[index];
-        let mut queue = previous.knowledge.queue.to_vec();
+        let mut queue = previous.knowledge.queue().to_vec();
         for logged in self.moves[index + 1..].iter().take(most_moves) {
             if logged.round != previous.round {
                 break;
@@ -135,7 +135,8 @@ impl MoveLog {
             let was_first_hold =
                 previous.knowledge.hold.is_none() && logged.knowledge.hold.is_some();
             let new_previews = if was_first_hold { 2 } else { 1 };
-            queue.extend(&logged.knowledge.queue[KNOWN_PIECES - new_previews..]);
+            let in_sight = logged.knowledge.queue();
+            queue.extend(&in_sight[in_sight.len() - new_previews..]);
             previous = logged;
         }
         queue
@@ -183,6 +184,8 @@ impl MoveLogWriter {
         knowledge.undo_early_hold(self.hold);
         // The scan sees a piece up to a step late, so its time is worked out from the lock before it.
         let appeared_at = match game.last_lock() {
+            // The console's delay varies, and there the steps are short.
+            Some(_) if game.rules().console_timing => game.now(),
             Some(lock) => lock.at + game.rules().clear_delay * Micros::from(lock.chain),
             None => 0,
         };

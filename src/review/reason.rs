@@ -124,7 +124,8 @@ fn missed_big_clear(comparison: Comparison) -> Option<Reason> {
     let player = comparison.player_line;
     let other = comparison.other_line;
     let missed = other.first().step.clear;
-    let has_fewer_perfect_clears = player.perfect_clears() < other.perfect_clears();
+    let has_fewer_perfect_clears =
+        comparison.aim.values_spins() && player.perfect_clears() < other.perfect_clears();
     let attacks_less = player.attack() < other.attack();
 
     if has_fewer_perfect_clears && missed.perfect {
@@ -172,13 +173,13 @@ fn digs_slower(comparison: Comparison) -> bool {
     comparison.player_line.rows_dug() < comparison.other_line.rows_dug()
 }
 
-/// Where big clears count, a later hole may be the roof of a T-spin, so it is no reason.
+/// Where T-spins count, a later hole may be the roof of one, so it is no reason.
 fn forces_a_later_hole(comparison: Comparison) -> bool {
     let player = comparison.player_line;
     let other = comparison.other_line;
     let makes_a_hole_later = player.new_holes() > player.first().new_holes;
     let ends_with_more_holes = player.last().surface.holes() > other.last().surface.holes();
-    !comparison.aim.values_big_clears()
+    !comparison.aim.values_spins()
         && makes_a_hole_later
         && other.new_holes() == 0
         && ends_with_more_holes
@@ -195,7 +196,7 @@ fn missed_setup(comparison: Comparison) -> Option<Reason> {
     let other_keeps_chain = other.first().step.clear.lines == 0 && other.first().back_to_back;
     let attacks_less = player.attack() < other.attack();
 
-    if player_ends_chain && other_keeps_chain {
+    if comparison.aim.values_spins() && player_ends_chain && other_keeps_chain {
         Some(Reason::BreaksBackToBack)
     } else if attacks_less && player.best_t_spin_lines() < other.best_t_spin_lines() {
         Some(Reason::MissesTSpinSetup)
@@ -223,7 +224,7 @@ fn small_difference(comparison: Comparison) -> Option<Reason> {
         Some(Reason::Rougher)
     } else if aim == Aim::Attack && player.attack() < other.attack() {
         Some(Reason::AttacksLess)
-    } else if aim == Aim::Score && player.points() < other.points() {
+    } else if matches!(aim, Aim::Score | Aim::Quads) && player.points() < other.points() {
         Some(Reason::ScoresLess)
     } else if player_stack.height() > other_stack.height() {
         Some(Reason::Higher)

@@ -7,9 +7,10 @@ use crate::game::Game;
 use crate::rules::board::Board;
 use crate::rules::piece::Location;
 use crate::rules::rotation::Rotation;
+use crate::rules::scoring::Spin;
 
 /// Ten presses a second, as the review asks of a better move.
-const PRESS_TIME: Micros = 100 * MS;
+pub(super) const PRESS_TIME: Micros = 100 * MS;
 /// As a person plays, with a held shift to the wall.
 const USUAL_KEYS: &[RouteStep] = &[
     RouteStep::Cw,
@@ -40,6 +41,8 @@ pub(crate) struct Route {
     pub keys: Vec<RouteStep>,
     /// Where the piece is at first, and then after each key.
     pub places: Vec<Location>,
+    /// Without it, soft drop is what ends the route.
+    pub has_hard_drop: bool,
 }
 
 /// What a piece is steered under.
@@ -96,13 +99,17 @@ impl Steering {
 
     fn first_pose(self, board: &Board, step: LineStep) -> Option<Pose> {
         let appeared = Pose::appearing(board, self.rotation, step.location.piece)?;
-        Some(appeared.after(board, PRESS_TIME, self.row_time))
+        if self.rotation == Rotation::Srs {
+            Some(appeared.after(board, PRESS_TIME, self.row_time))
+        } else {
+            Some(appeared)
+        }
     }
 
     fn route_from(self, board: &Board, start: Pose, step: LineStep) -> Option<Route> {
-        // The search takes a held shift to be instant, which is untrue of a piece that falls fast.
+        // The search takes a held shift to be instant, which is untrue on the console and of a piece that falls fast.
         let falls_fast = self.row_time.is_some_and(|time| time < PRESS_TIME);
-        let usual_keys = if falls_fast {
+        let usual_keys = if falls_fast || self.rotation == Rotation::Classic {
             RouteStep::TAPS
         } else {
             USUAL_KEYS
@@ -115,11 +122,21 @@ impl Steering {
                 ..Dexterity::unhurried(keys)
             };
             let routes = Routes::explore(board, start, dexterity);
-            if let Some(keys) = routes.keys_to(step.location, step.clear.spin) {
+            if let Some(keys) = self.keys_to(&routes, step) {
                 return Some(self.follow(board, start, step, keys));
             }
         }
         None
+    }
+
+    fn keys_to(self, routes: &Routes, step: LineStep) -> Option<Vec<RouteStep>> {
+        if self.rotation == Rotation::Srs {
+            return routes.keys_to(step.location, step.clear.spin);
+        }
+        // These modes count no spins, so any way in will do.
+        [Spin::None, Spin::Mini, Spin::Full]
+            .into_iter()
+            .find_map(|spin| routes.keys_to(step.location, spin))
     }
 
     fn follow(self, board: &Board, start: Pose, step: LineStep, keys: Vec<RouteStep>) -> Route {
@@ -135,6 +152,7 @@ impl Steering {
             step,
             keys,
             places,
+            has_hard_drop: self.rotation != Rotation::Classic,
         }
     }
 }

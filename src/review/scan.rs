@@ -2,12 +2,15 @@
 
 use crate::game::button::{Button, Input};
 use crate::game::event::Event;
+use crate::game::ruleset::Locking;
 use crate::game::versus::Match;
 use crate::game::Game;
 use crate::replay::Replay;
 
 /// Shorter than the standard lock delay, so that no piece can appear and lock within one step.
 const LONGEST_STEP_MS: u32 = 400;
+/// With no lock delay, a piece may last only as long as the fastest fall of one row.
+const STEP_WITHOUT_LOCK_DELAY_MS: u32 = 16;
 
 /// Something that happens in the first player's well.
 #[derive(Clone, Copy)]
@@ -68,8 +71,12 @@ struct Scanner<'a> {
 
 impl Scanner<'_> {
     fn advance_to(&mut self, ms: u32) {
+        let step_ms = match self.match_state.game().rules().locking {
+            Locking::BlockedFall => STEP_WITHOUT_LOCK_DELAY_MS,
+            Locking::Delay(_) | Locking::HardDropOnly => LONGEST_STEP_MS,
+        };
         while self.match_state.now_ms() < ms && self.match_state.end_ms().is_none() {
-            let step_end_ms = ms.min(self.match_state.now_ms() + LONGEST_STEP_MS);
+            let step_end_ms = ms.min(self.match_state.now_ms() + step_ms);
             self.step(step_end_ms, None);
         }
     }

@@ -136,6 +136,20 @@ impl Verdict {
         }
     }
 
+    /// The same verdict, but at least an inaccuracy, for a move that gave up the perfect clear of `line`.
+    pub(super) fn missing_perfect_clear(self, line: &SimulatedLine) -> Verdict {
+        if self.reason.is_some() {
+            return self;
+        }
+        Verdict {
+            grade: Grade::Inaccuracy,
+            reason: Some(Reason::MissesPerfectClearSetup),
+            loss: PLAN_INACCURACY_LOSS as u16,
+            better_line: line.placements,
+            ..self
+        }
+    }
+
     /// The same verdict, but with no fault if this payoff makes up for it.
     pub(super) fn in_hindsight(self, payoff: Payoff) -> Verdict {
         if !self

@@ -92,6 +92,7 @@ pub(crate) fn aim(aim: Aim) -> Text {
         Aim::Dig => Text::AimDig,
         Aim::Score => Text::AimScore,
         Aim::Attack => Text::AimAttack,
+        Aim::Quads => Text::AimQuads,
     }
 }
 

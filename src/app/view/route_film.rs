@@ -38,11 +38,16 @@ impl Cap {
     }
 }
 
-/// Any hold, the route's keys, and the hard drop.
+/// Any hold, the route's keys, and the drop.
 pub(crate) fn caps(route: &Route) -> impl Iterator<Item = Cap> + Clone + '_ {
     let hold = route.step.holds.then_some(Cap::tap(Button::Hold));
     let keys = route.keys.iter().map(|&key| Cap::of(key));
-    hold.into_iter().chain(keys).chain([Cap::HARD_DROP])
+    let drop = if route.has_hard_drop {
+        Cap::HARD_DROP
+    } else {
+        Cap::tap(Button::SoftDrop)
+    };
+    hold.into_iter().chain(keys).chain([drop])
 }
 
 /// The piece appears in one beat, takes one for each key and one to drop, and lies locked for one.

@@ -38,7 +38,7 @@ impl Weights {
 
     /// What a stack promises for the future.
     #[inline(always)]
-    pub(super) fn value(&self, columns: &Columns, context: StackContext) -> i32 {
+    pub fn value(&self, columns: &Columns, context: StackContext) -> i32 {
         let mut value = 0;
         describe(
             columns,

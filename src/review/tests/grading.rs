@@ -208,7 +208,7 @@ fn a_hint_respects_a_used_hold_and_is_graded_best() {
 
 fn retry_first_move(review: &Review, placement: Placement) -> Moment {
     let mut setup = Setup::new(Mode::Practice, 9);
-    setup.start = review.retry(0).unwrap();
+    setup.start = review.retry(0).unwrap().start;
     let retried = replay_of_moves(setup, &[placement]).play();
     let lock = retried.game().last_lock().unwrap();
     let mut attempt = review.attempt(0, lock).unwrap();

@@ -1,6 +1,8 @@
 mod figures;
 mod finesse;
 mod grading;
+mod perfect;
+mod plain_rules;
 mod plans;
 mod replays;
 

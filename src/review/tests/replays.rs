@@ -19,6 +19,7 @@ use crate::review::Review;
 use crate::rules::board::Board;
 use crate::rules::piece::Piece;
 use crate::rules::randomizer::Dice;
+use crate::rules::rotation::Rotation;
 use serde_json::{json, Value};
 
 /// Random presses by every player, with pauses long enough for pieces to lock by themselves.
@@ -137,7 +138,7 @@ fn a_retry_deals_what_the_game_dealt() {
     let review = Review::new(&replay).unwrap();
     for index in [0, 1, 40] {
         let mut setup = Setup::new(Mode::Practice, 99);
-        setup.start = review.retry(index).unwrap();
+        setup.start = review.retry(index).unwrap().start;
         let later_moves: Vec<Placement> = review.log.moves[index..]
             .iter()
             .map(|logged| logged.player_move)
@@ -170,8 +171,6 @@ fn key_moments_are_faults_in_the_games_order_and_print() {
 #[test]
 fn other_rules_say_why_they_have_none() {
     for (mode, no_review) in [
-        (Mode::Quick, NoReview::OtherRotation),
-        (Mode::Classic, NoReview::OtherRotation),
         (Mode::Cascade, NoReview::Cascade),
         (Mode::Pento, NoReview::Pentominoes),
     ] {
@@ -187,6 +186,13 @@ fn other_rules_say_why_they_have_none() {
     custom.custom.hold = false;
     let without_hold = Replay::new(custom);
     assert_eq!(Review::new(&without_hold).err(), Some(NoReview::OtherRules));
+
+    let mut custom = Setup::new(Mode::Custom, 0);
+    custom.custom.rotation = Rotation::Classic;
+    assert_eq!(
+        Review::new(&Replay::new(custom)).err(),
+        Some(NoReview::OtherRotation)
+    );
 }
 
 #[test]

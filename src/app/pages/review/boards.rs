@@ -126,7 +126,7 @@ fn draw_pieces_in_sight(canvas: &mut Canvas, area: Rect, moment: &Moment, unit: 
     }
     draw_title(canvas, row.cut_left(1.45 * slot_width), Text::Queue);
     draw_piece(canvas, row.cut_left(slot_width), moment.current);
-    for piece in moment.previews {
+    for &piece in &moment.previews {
         draw_piece(canvas, row.cut_left(slot_width), piece);
     }
 }

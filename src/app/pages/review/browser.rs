@@ -127,14 +127,7 @@ impl ReviewBrowser {
     }
 
     pub fn retry(&self) -> Option<Retry> {
-        let index = self.current_move()?;
-        let moment = self.review.moment(index)?;
-        Some(Retry {
-            start: self.review.retry(index)?,
-            aim: self.review.aim(),
-            pending_rows: moment.pending_rows,
-            answer: moment.better_line.first().copied(),
-        })
+        self.review.retry(self.current_move()?)
     }
 
     pub fn grade_retry(&mut self, lock: &Lock) {

@@ -89,7 +89,8 @@ impl LiveGame {
     /// Whether it is left out of a table that it would otherwise enter.
     pub fn sets_no_record(&self) -> bool {
         let replay = self.recording.replay();
-        replay.assisted && replay.setup.mode.row().ranking != Ranking::Unranked
+        let is_ranked = replay.setup.mode.row().ranking != Ranking::Unranked;
+        replay.assisted && is_ranked && !self.is_retry()
     }
 
     pub fn layout_needs(&self, context: &Context) -> LayoutNeeds {

@@ -77,7 +77,7 @@ impl Live {
 
     /// Without a coach, a game that has ended goes on to its results whatever is pressed.
     fn is_due_for_results(&self) -> bool {
-        self.game.recording.is_over() && self.game.coach.is_none()
+        self.game.recording.is_over() && self.game.coach.is_none() && self.retry.is_none()
     }
 
     fn pause(&self, context: &Context) -> Step<Self> {

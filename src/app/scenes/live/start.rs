@@ -39,8 +39,9 @@ pub(crate) fn practice(context: &mut Context, start: Start) -> Recording {
 pub(crate) fn retry(context: &mut Context, retry: &Retry) -> Recording {
     let mut setup = Setup {
         start: retry.start.clone(),
+        level: retry.level,
         piece_limit: Some(1),
-        ..context.new_setup(Mode::Practice)
+        ..context.new_setup(retry.mode)
     };
     if retry.pending_rows > 0 {
         setup.garbage.push(ScriptedGarbage {

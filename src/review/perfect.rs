@@ -1,0 +1,50 @@
+//! Whether the pieces in sight make a perfect clear. The beam may overlook one, and the solver can't.
+
+use super::knowledge::PlayerKnowledge;
+use super::line::{PlacementSequence, SimulatedLine};
+use crate::bot::position::Position;
+use crate::bot::shape::Placement;
+use crate::bot::solver::Solver;
+
+/// Six pieces leave little to remember.
+const MEMO_BYTES: usize = 64 * 1024;
+
+pub(super) struct PerfectClears {
+    solver: Solver,
+}
+
+impl PerfectClears {
+    pub fn new() -> PerfectClears {
+        PerfectClears {
+            solver: Solver::new(MEMO_BYTES),
+        }
+    }
+
+    /// A line that ends in one, after the move `first` if that is given. With so few pieces it takes one short slice.
+    pub fn line(
+        &mut self,
+        knowledge: &PlayerKnowledge,
+        position: &Position,
+        first: Option<Placement>,
+    ) -> Option<SimulatedLine> {
+        // Garbage would rise into the rows to be cleared.
+        if position.stack.pending > 0 {
+            return None;
+        }
+        let mut rest = position.clone();
+        let mut placements = Vec::from_iter(first);
+        let is_cleared = match first {
+            Some(first) => rest.play(first)?.perfect,
+            None => false,
+        };
+        if !is_cleared {
+            self.solver.start(&rest, None);
+            while self.solver.think(u32::MAX) {}
+            placements.extend(self.solver.solution()?);
+        }
+        let sequence = PlacementSequence::from_slice(&placements);
+        let line = SimulatedLine::play(knowledge, position, sequence)?;
+        // The solver can also play the held piece after the last preview, which is further than a line goes.
+        (line.perfect_clears() > 0).then_some(line)
+    }
+}
