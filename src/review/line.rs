@@ -70,6 +70,10 @@ impl SimulatedStep {
     fn play(position: &mut Position, placement: Placement) -> Option<SimulatedStep> {
         let before = position.stack;
         let holds = position.queue.first() != Some(&placement.piece);
+        if position.queue.is_empty() {
+            // Whichever piece comes after the previews, hold swaps it for this one.
+            position.queue.extend(position.hold.take());
+        }
         let clear = position.play(placement)?;
         let after = position.stack;
 

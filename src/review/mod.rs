@@ -19,7 +19,7 @@ mod knowledge;
 pub(crate) mod line;
 mod moment;
 mod move_log;
-mod openers;
+pub(crate) mod openers;
 mod perfect;
 mod plain;
 pub(crate) mod reason;
@@ -197,14 +197,16 @@ impl Review {
 
     /// The position before a move, with the queue that the game went on to deal.
     pub fn retry(&self, index: usize) -> Option<Retry> {
-        let moment = self.moment(index)?;
-        let knowledge = &self.log.moves[index].knowledge;
+        let knowledge = &self.log.moves.get(index)?.knowledge;
+        let board = self.log.board_before(index);
+        let pending_rows = knowledge.position(&board).stack.pending;
+        let moment = self.moment(index);
         let has_own_rules = self.aim() == Aim::Quads;
         Some(Retry {
             start: Start {
-                board: moment.board,
+                board,
                 queue: self.log.queue_from(index, RETRY_MOVES),
-                hold: moment.hold,
+                hold: knowledge.hold,
             },
             mode: if has_own_rules {
                 self.mode
@@ -217,8 +219,8 @@ impl Review {
                 1
             },
             aim: self.aim(),
-            pending_rows: moment.pending_rows,
-            answer: moment.better_line.first().copied(),
+            pending_rows,
+            answer: moment.and_then(|moment| moment.better_line.first().copied()),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::finesse::{self, Finesse, FinesseTracker};
 use super::knowledge::{PlayerKnowledge, KNOWN_PIECES};
 use super::line::PlacementSequence;
-use super::openers;
+use super::openers::{self, Opener};
 use super::scan::{scan, ScanEvent};
 use crate::bot::shape::Placement;
 use crate::game::event::{Event, Lock};
@@ -27,8 +27,8 @@ pub(super) struct LoggedMove {
     cleared_from_piece: u8,
     /// The rows of garbage that rose after it.
     pub garbage_after: u8,
-    /// The name of its opener, if it is a book move.
-    pub opener: Option<&'static str>,
+    /// Its opener, if it is a book move.
+    pub opener: Option<Opener>,
     starts_from_empty_well: bool,
     /// `None` where it is exempt or not judged.
     pub finesse: Option<Finesse>,

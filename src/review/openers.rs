@@ -18,21 +18,33 @@ struct Entry {
     shapes: Vec<Vec<&'static str>>,
 }
 
-pub(super) struct Shape {
-    pub opener: &'static str,
+/// A place in the book. Every move has room for one, so it is small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Opener(u8);
+
+impl Opener {
+    pub fn name(self) -> &'static str {
+        ENTRIES[usize::from(self.0)].name
+    }
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> =
+    LazyLock::new(|| serde_json::from_str(BOOK_FILE).expect("the built-in book is valid"));
+
+pub(crate) struct Shape {
+    pub opener: Opener,
     pub board: Board,
 }
 
 /// Each shape and its mirror image.
-pub(super) static BOOK: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-    let entries: Vec<Entry> = serde_json::from_str(BOOK_FILE).expect("the built-in book is valid");
+pub(crate) static BOOK: LazyLock<Vec<Shape>> = LazyLock::new(|| {
     let mut shapes = Vec::new();
-    for entry in entries {
-        for rows in entry.shapes {
-            let board = Board::from_text(&rows).expect("the book's shapes are boards");
+    for (place, entry) in ENTRIES.iter().enumerate() {
+        for rows in &entry.shapes {
+            let board = Board::from_text(rows).expect("the book's shapes are boards");
             for board in [mirrored(&board), board] {
                 shapes.push(Shape {
-                    opener: entry.name,
+                    opener: Opener(place as u8),
                     board,
                 });
             }
@@ -64,7 +76,7 @@ fn mirror_piece(piece: Piece) -> Piece {
 }
 
 /// The opener of each move, for moves that start from an empty well. The list ends with the first clear.
-pub(super) fn find(moves: &[LoggedMove]) -> Vec<Option<&'static str>> {
+pub(super) fn find(moves: &[LoggedMove]) -> Vec<Option<Opener>> {
     let round = moves.first().map(|first| first.round);
     let builds = |logged: &&LoggedMove| logged.clear.lines == 0 && Some(logged.round) == round;
     let length = moves.iter().take(MOST_MOVES).take_while(builds).count();

@@ -44,7 +44,7 @@ impl PerfectClears {
         }
         let sequence = PlacementSequence::from_slice(&placements);
         let line = SimulatedLine::play(knowledge, position, sequence)?;
-        // The solver can also play the held piece after the last preview, which is further than a line goes.
+        // With a held piece the solver has seven, which is one more than a line holds.
         (line.perfect_clears() > 0).then_some(line)
     }
 }

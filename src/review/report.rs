@@ -46,7 +46,7 @@ impl MoveReport {
             },
             cells: logged.player_move.location().sorted_cells(),
             grade: verdict.grade,
-            opener: verdict.opener,
+            opener: verdict.opener.map(|opener| opener.name()),
             piece: logged.player_move.piece.letter(),
             reason: verdict.reason.map(word_reason).unwrap_or_default(),
         }

@@ -3,6 +3,7 @@
 use super::comparison::{Comparison, MOST_LOSS};
 use super::hindsight::Payoff;
 use super::line::{PlacementSequence, SimulatedLine};
+use super::openers::Opener;
 use super::reason::Reason;
 use crate::bot::shape::Placement;
 use crate::game::mode_columns::Aim;
@@ -82,8 +83,8 @@ pub(crate) struct Verdict {
     pub loss: u16,
     /// The position after the move, from 0 (about to top out) to 100 (low and clean).
     pub health: u8,
-    /// The name of its opener, if it is a book move.
-    pub opener: Option<&'static str>,
+    /// Its opener, if it is a book move.
+    pub opener: Option<Opener>,
     /// What the player made of a move that would otherwise have been a fault.
     pub plan: Option<Payoff>,
     /// The player's own line, if no better one was found.
@@ -126,7 +127,7 @@ impl Verdict {
     }
 
     /// `line` starts with the move, and goes on as the player did.
-    pub(super) fn for_book_move(opener: &'static str, line: &SimulatedLine) -> Verdict {
+    pub(super) fn for_book_move(opener: Opener, line: &SimulatedLine) -> Verdict {
         let first = line.first();
         Verdict {
             health: first.surface.health(first.uncancelled_garbage),

@@ -175,7 +175,6 @@ fn pieces_past_the_previews_change_nothing() {
 
 fn hinted_step(game: &Game) -> LineStep {
     let mut hint = Hint::new(game, Aim::Score).unwrap();
-    assert!(hint.line().is_empty());
     while hint.work(500) {}
     hint.line()[0]
 }

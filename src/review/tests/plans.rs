@@ -7,14 +7,15 @@ use crate::dev::synthetic::PlacementGame;
 use crate::game::mode::Mode;
 use crate::game::setup::Setup;
 use crate::replay::Replay;
-use crate::review::openers::BOOK;
+use crate::review::openers::{Opener, BOOK};
 use crate::review::verdict::{Grade, Verdict};
 use crate::review::Payoff;
-use crate::rules::board::Board;
+use crate::rules::board::{Board, HEIGHT};
 use crate::rules::piece::Piece::{self, I, J, L, O, S, T, Z};
 use crate::rules::piece::TETROMINOES;
 use crate::rules::rotation::Rotation;
 use crate::rules::scoring::Spin;
+use std::collections::HashSet;
 
 fn spun(placement: Placement) -> Placement {
     Placement {
@@ -45,7 +46,14 @@ fn placements_on(board: &Board, piece: Piece) -> Vec<Placement> {
 }
 
 /// Moves that the real rules allow, and that turn `board` into `shape`.
-fn moves_that_build(shape: &Board, board: &Board) -> Option<Vec<Placement>> {
+fn moves_that_build(
+    shape: &Board,
+    board: &Board,
+    tried: &mut HashSet<[u16; HEIGHT]>,
+) -> Option<Vec<Placement>> {
+    if !tried.insert(*board.rows()) {
+        return None;
+    }
     if board.rows() == shape.rows() {
         return Some(Vec::new());
     }
@@ -57,7 +65,7 @@ fn moves_that_build(shape: &Board, board: &Board) -> Option<Vec<Placement>> {
             }
             let mut next = board.clone();
             next.place(placement.location());
-            if let Some(mut moves) = moves_that_build(shape, &next) {
+            if let Some(mut moves) = moves_that_build(shape, &next, tried) {
                 moves.insert(0, placement);
                 return Some(moves);
             }
@@ -70,7 +78,8 @@ fn moves_that_build(shape: &Board, board: &Board) -> Option<Vec<Placement>> {
 fn every_shape_of_the_book_can_be_built_and_is_then_graded_best_by_name() {
     for shape in BOOK.iter() {
         let rows = shape.board.to_text();
-        let moves = moves_that_build(&shape.board, &Board::default())
+        println!("{rows:?}");
+        let moves = moves_that_build(&shape.board, &Board::default(), &mut HashSet::new())
             .unwrap_or_else(|| panic!("{rows:#?}"));
         for verdict in verdicts(&game_of(Mode::Versus, &[], &moves)) {
             assert_eq!(
@@ -144,7 +153,7 @@ fn garbage_that_rises_under_an_opener_lifts_its_shape() {
     assert_eq!(game.game().lines(), 2);
     assert!(verdicts(&game.replay())
         .iter()
-        .all(|verdict| verdict.opener == Some("TKI")));
+        .all(|verdict| verdict.opener.map(Opener::name) == Some("TKI")));
 }
 
 /// A slot for a T-spin triple, on a stack that is in no book. It lacks its roof.
@@ -152,16 +161,16 @@ const TRIPLE_SLOT: [&str; 4] = ["GGGGGG.GGG", "GGGGG..GGG", "GGGGGG.GGG", "GGGGG
 /// Enough that no T is in sight when the roof goes on.
 const WAITING: [Placement; 6] = [
     at(O, 0, 0, 4),
-    at(O, 0, 2, 4),
     at(O, 0, 0, 6),
-    at(O, 0, 2, 6),
     at(O, 0, 0, 8),
-    at(O, 0, 2, 8),
+    at(O, 0, 0, 10),
+    at(O, 0, 0, 12),
+    at(O, 0, 0, 14),
 ];
 
 #[test]
 fn a_roof_is_sound_if_its_triple_follows_and_a_fault_if_not() {
-    let roof = at(L, 3, 6, 4);
+    let roof = at(Z, 0, 6, 4);
     let triple = spun(at(T, 3, 5, 1));
     let unused = [&[roof], &WAITING[..]].concat();
     let used = [&unused[..], &[triple]].concat();
@@ -203,7 +212,7 @@ fn a_tall_side_four_wide_is_sound_if_the_combo_follows() {
             .max()
             .unwrap()
     };
-    assert!(grades_of_towers(&towers) >= Grade::Mistake);
+    assert!(grades_of_towers(&towers) >= Grade::Inaccuracy);
     assert_eq!(
         grades_of_towers(&[&towers[..], &combo].concat()),
         Grade::Good

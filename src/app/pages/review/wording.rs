@@ -8,6 +8,7 @@ use crate::app::view::names;
 use crate::app::view::route_film::Cap;
 use crate::game::button::Button;
 use crate::review::finesse::Finesse;
+use crate::review::openers::Opener;
 use crate::review::spot::SpotKind;
 use crate::review::verdict::{Grade, Verdict};
 use crate::review::Payoff;
@@ -58,7 +59,7 @@ impl Remark {
 
     pub fn on_move(verdict: &Verdict, language: Language) -> Remark {
         let (grade, color) = names::grade(verdict.grade);
-        let headline = match verdict.opener {
+        let headline = match verdict.opener.map(Opener::name) {
             Some(name) => label!("{} · {name}", language.say(Text::BookMove)),
             None => Label::of(&language.say(grade)),
         };
