@@ -115,7 +115,7 @@ const QUAD_TERMS: Terms = Terms {
     pit: -70,
     bump: -9,
     height: -3,
-    danger: -8,
+    danger: -22,
     well_row: 45,
     ..TIDY_TERMS
 };

@@ -139,13 +139,18 @@ impl Verdict {
 
     /// The same verdict, but at least an inaccuracy, for a move that gave up the perfect clear of `line`.
     pub(super) fn missing_perfect_clear(self, line: &SimulatedLine) -> Verdict {
-        if self.reason.is_some() {
-            return self;
-        }
+        let reason = match self.reason {
+            // These name the clear that the search's own line starts with.
+            Some(Reason::MissesPerfectClear | Reason::MissesTSpin(_) | Reason::MissesQuad) => {
+                return self
+            }
+            Some(reason) if reason.is_plain_harm() => reason,
+            _ => Reason::MissesPerfectClearSetup,
+        };
         Verdict {
-            grade: Grade::Inaccuracy,
-            reason: Some(Reason::MissesPerfectClearSetup),
-            loss: PLAN_INACCURACY_LOSS as u16,
+            grade: self.grade.max(Grade::Inaccuracy),
+            reason: Some(reason),
+            loss: self.loss.max(PLAN_INACCURACY_LOSS as u16),
             better_line: line.placements,
             ..self
         }

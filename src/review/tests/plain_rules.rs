@@ -112,7 +112,7 @@ fn following_the_advice_makes_quads_and_is_graded_best() {
 #[test]
 #[ignore]
 fn zz_measure() {
-    for level in [9, 18] {
+    for level in [18] {
         let (mut lines, mut quads, mut dead) = (0, 0, 0);
         for seed in 0..8 {
             let played = advised_game(at_level(level, Setup::new(Mode::Classic, seed)), 300).play();

@@ -78,7 +78,6 @@ fn moves_that_build(
 fn every_shape_of_the_book_can_be_built_and_is_then_graded_best_by_name() {
     for shape in BOOK.iter() {
         let rows = shape.board.to_text();
-        println!("{rows:?}");
         let moves = moves_that_build(&shape.board, &Board::default(), &mut HashSet::new())
             .unwrap_or_else(|| panic!("{rows:#?}"));
         for verdict in verdicts(&game_of(Mode::Versus, &[], &moves)) {
@@ -156,16 +155,16 @@ fn garbage_that_rises_under_an_opener_lifts_its_shape() {
         .all(|verdict| verdict.opener.map(Opener::name) == Some("TKI")));
 }
 
-/// A slot for a T-spin triple, on a stack that is in no book. It lacks its roof.
-const TRIPLE_SLOT: [&str; 4] = ["GGGGGG.GGG", "GGGGG..GGG", "GGGGGG.GGG", "GGGGGGGG.G"];
-/// Enough that no T is in sight when the roof goes on.
+/// A slot for a T-spin triple, on a stack that is in no book. It lacks its roof, and an I.
+const TRIPLE_SLOT: [&str; 4] = [".GGGGG.GGG", ".GGGG..GGG", ".GGGGG.GGG", ".GGGGGGG.G"];
+/// Enough that no I or T is in sight when the roof goes on.
 const WAITING: [Placement; 6] = [
-    at(O, 0, 0, 4),
-    at(O, 0, 0, 6),
-    at(O, 0, 0, 8),
-    at(O, 0, 0, 10),
-    at(O, 0, 0, 12),
-    at(O, 0, 0, 14),
+    at(O, 0, 1, 4),
+    at(O, 0, 1, 6),
+    at(O, 0, 1, 8),
+    at(O, 0, 1, 10),
+    at(O, 0, 1, 12),
+    at(O, 0, 1, 14),
 ];
 
 #[test]
@@ -173,7 +172,7 @@ fn a_roof_is_sound_if_its_triple_follows_and_a_fault_if_not() {
     let roof = at(Z, 0, 6, 4);
     let triple = spun(at(T, 3, 5, 1));
     let unused = [&[roof], &WAITING[..]].concat();
-    let used = [&unused[..], &[triple]].concat();
+    let used = [&unused[..], &[at(I, 1, 0, 0), triple]].concat();
     for mode in [Mode::Ultra, Mode::Versus] {
         assert!(verdicts(&game_of(mode, &TRIPLE_SLOT, &unused))[0].grade >= Grade::Mistake);
         let verdict = verdicts(&game_of(mode, &TRIPLE_SLOT, &used))[0];
