@@ -110,24 +110,6 @@ fn following_the_advice_makes_quads_and_is_graded_best() {
 }
 
 #[test]
-#[ignore]
-fn zz_measure() {
-    for level in [18] {
-        let (mut lines, mut quads, mut dead) = (0, 0, 0);
-        for seed in 0..8 {
-            let played = advised_game(at_level(level, Setup::new(Mode::Classic, seed)), 300).play();
-            lines += played.game().lines();
-            quads += played.game().stats().plain_clears[3];
-            dead += u32::from(played.game().pieces() < 300);
-        }
-        println!(
-            "level {level}: lines {lines} quad rate {} dead {dead}",
-            400 * quads / lines
-        );
-    }
-}
-
-#[test]
 fn gravity_puts_the_far_wall_out_of_reach_over_a_high_stack() {
     let rows = [".GGGGGGGGG"; 11];
     let into_the_well = at(I, 1, 0, 0);
