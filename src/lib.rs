@@ -32,6 +32,8 @@ mod bot;
 
 mod review;
 
+mod learn;
+
 #[doc(hidden)]
 pub mod app;
 

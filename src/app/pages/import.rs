@@ -68,6 +68,14 @@ impl ImportPage {
             let new_unfinished = label!("{}", preview.new_unfinished);
             draw_fact(sheet, Text::NewUnfinished, &new_unfinished, theme::BRIGHT);
         }
+        if preview.adds_progress {
+            draw_fact(
+                sheet,
+                Text::ProgressAndSetups,
+                sheet.say(Text::SomeAreNew),
+                theme::BRIGHT,
+            );
+        }
         draw_comparison(sheet, Text::Handling, preview.changes_handling);
         draw_comparison(sheet, Text::Keys, preview.changes_keys);
         draw_comparison(sheet, Text::OtherSettings, preview.changes_other_settings);
@@ -123,6 +131,7 @@ fn tell_outcome(context: &mut Context, imported: &Imported, scope: ImportScope) 
         return;
     }
     let outcome = match scope {
+        ImportScope::Games if imported.new_games == 0 => Text::ProgressAdded,
         ImportScope::Games => Text::GamesAdded,
         ImportScope::GamesAndSettings if imported.new_games == 0 => Text::SettingsTaken,
         ImportScope::GamesAndSettings => Text::GamesAndSettingsAdded,

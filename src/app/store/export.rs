@@ -26,6 +26,8 @@ struct ExportFile<'a> {
     unfinished: Option<PackedReplay>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     other_unfinished: Vec<PackedReplay>,
+    #[serde(flatten)]
+    merged: BTreeMap<&'static str, serde_json::Value>,
 }
 
 impl Store {
@@ -69,6 +71,7 @@ impl Store {
             replays,
             unfinished: unfinished.next(),
             other_unfinished: unfinished.collect(),
+            merged: self.merged.exported(),
         }
     }
 }
@@ -85,6 +88,9 @@ pub(super) struct ExportedData<'a> {
     other_unfinished: Option<Json<'a>>,
     /// Only a replay has this.
     mode: Option<Json<'a>>,
+    /// The whole file, for the parts that find their own keys.
+    #[serde(skip)]
+    pub file: Option<Json<'a>>,
 }
 
 impl<'a> ExportedData<'a> {
@@ -101,7 +107,8 @@ impl<'a> ExportedData<'a> {
 
     /// `None` if the file is not an export. Other programs' files have `records` and `settings` too.
     pub fn recognise(file: Json<'a>) -> Option<ExportedData<'a>> {
-        let (data, _warnings) = json::read::<ExportedData>(file).ok()?;
+        let (mut data, _warnings) = json::read::<ExportedData>(file).ok()?;
+        data.file = Some(file);
         if data.mode.is_some() || !data.records.is_object() {
             return None;
         }

@@ -17,6 +17,8 @@ pub(crate) struct ImportPreview {
     /// Finished games that we lack, or whose replay we lack.
     pub new_games: usize,
     pub new_unfinished: usize,
+    /// Lessons, puzzles, history, days or setups that we lack.
+    pub adds_progress: bool,
     /// The file has an unfinished game in a mode where we have another.
     pub passes_over_unfinished: bool,
     pub changes_handling: bool,
@@ -26,7 +28,7 @@ pub(crate) struct ImportPreview {
 
 impl ImportPreview {
     pub fn adds_games(&self) -> bool {
-        self.new_games + self.new_unfinished > 0
+        self.new_games + self.new_unfinished > 0 || self.adds_progress
     }
 
     pub fn changes_settings(&self) -> bool {
@@ -79,6 +81,9 @@ impl Store {
         let theirs = data.records(&mut Losses::default());
         let mut preview = ImportPreview {
             new_games: self.count_new_games(&theirs, &data.replays_by_name()),
+            adds_progress: data
+                .file
+                .is_some_and(|file| self.merged.would_gain_from(file)),
             ..ImportPreview::default()
         };
         for json in data.unfinished_games() {
@@ -114,6 +119,9 @@ impl Store {
         }
         let mut losses = Losses::default();
         let theirs = data.records(&mut losses);
+        if let Some(file) = data.file {
+            imported.note_saving(self.import_merged(file, &mut losses));
+        }
         imported.note_losses(losses);
 
         let replays = data.replays_by_name();

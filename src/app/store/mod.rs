@@ -8,6 +8,9 @@ mod files;
 mod finished;
 mod import;
 mod imported_settings;
+pub(crate) mod learning;
+mod merged;
+mod merged_files;
 pub(crate) mod records;
 mod records_file;
 mod recovery;
@@ -23,6 +26,7 @@ use crate::app::platform::Storage;
 use crate::app::settings::Settings;
 use crate::game::setup::Setup;
 use files::{Opened, VersionedFiles};
+use merged_files::MergedFiles;
 use records::Records;
 use replays::UnsavedReplay;
 use unfinished::UnfinishedGame;
@@ -47,6 +51,7 @@ pub(crate) struct Store {
     settings_unsaved: bool,
     records_unsaved: bool,
     unsaved_replays: Vec<UnsavedReplay>,
+    merged: MergedFiles,
 }
 
 impl Store {
@@ -62,6 +67,7 @@ impl Store {
             settings_unsaved: false,
             records_unsaved: false,
             unsaved_replays: Vec::new(),
+            merged: MergedFiles::default(),
         };
         store.refresh();
         store
@@ -73,6 +79,7 @@ impl Store {
         self.reload_settings();
         self.reload_records();
         self.reload_unfinished();
+        self.reload_merged();
         drop(lock);
         self.save_pending();
     }
@@ -91,6 +98,7 @@ impl Store {
             let _ = self.save_settings(&mut |_| {});
         }
         self.retry_unfinished();
+        self.retry_merged();
         if !self.has_pending() {
             self.files.forget_save_failures();
         }
@@ -101,6 +109,7 @@ impl Store {
             || self.records_unsaved
             || !self.unsaved_replays.is_empty()
             || self.has_pending_unfinished()
+            || self.merged.has_unsaved()
     }
 
     pub fn settings(&self) -> &Settings {

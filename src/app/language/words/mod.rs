@@ -16,14 +16,17 @@ macro_rules! words {
 
 mod causes;
 mod controls;
+mod learn;
 mod modes;
 mod notices;
 mod numbers;
 mod play;
+mod progress;
 mod results;
 mod review;
 mod saved_games;
 mod settings;
+mod workbench;
 
 /// Something to say, in each language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +37,17 @@ pub(crate) fn every_line() -> Vec<[&'static str; 2]> {
     [
         causes::LINES,
         controls::LINES,
+        learn::LINES,
         modes::LINES,
         notices::LINES,
         numbers::LINES,
         play::LINES,
+        progress::LINES,
         results::LINES,
         review::LINES,
         saved_games::LINES,
         settings::LINES,
+        workbench::LINES,
     ]
     .concat()
 }

@@ -1,6 +1,9 @@
 //! Records, replays and fumens.
 
 words! {
+    ProgressAndSetups "Progress and setups" "Progreso y posiciones"
+    SomeAreNew "Some new" "Hay novedades"
+    ProgressAdded "Progress imported." "Progreso importado."
     NoRecords "No records yet" "Aún no hay récords"
     FirstPlaceIsFree "First place is yours for the taking." "El primer puesto te está esperando."
     PlayThisMode "Play {}" "Jugar: {}"

@@ -1,0 +1,5 @@
+//! Lessons, puzzles and the player's own mistakes.
+
+words! {
+    Learn "Learn" "Aprender"
+}

@@ -1,0 +1,6 @@
+//! Progress, medals and today's game.
+
+words! {
+    Progress "Progress" "Progreso"
+    Today "Today" "Hoy"
+}

@@ -1,0 +1,5 @@
+//! Practice's editor, saved setups and drills.
+
+words! {
+    Workbench "Workbench" "Taller"
+}

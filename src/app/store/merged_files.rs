@@ -1,0 +1,74 @@
+//! The list of merged files, and their part in opening, saving, export and import.
+
+use super::error::StoreError;
+use super::learning::Learning;
+use super::merged::{AnyMergedFile, MergedFile};
+use super::Store;
+use crate::formats::json::{Json, Losses};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+pub(super) struct MergedFiles {
+    pub learning: MergedFile<Learning>,
+}
+
+impl MergedFiles {
+    fn all(&self) -> Vec<&dyn AnyMergedFile> {
+        vec![&self.learning]
+    }
+
+    fn all_mut(&mut self) -> Vec<&mut dyn AnyMergedFile> {
+        vec![&mut self.learning]
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        self.all().iter().any(|file| file.is_unsaved())
+    }
+
+    pub fn exported(&self) -> BTreeMap<&'static str, Value> {
+        let files = self.all().into_iter();
+        files
+            .filter_map(|file| Some((file.key(), file.exported()?)))
+            .collect()
+    }
+
+    pub fn would_gain_from(&self, export: Json) -> bool {
+        self.all().iter().any(|file| {
+            let theirs = export.member(file.key());
+            theirs.is_some_and(|theirs| file.would_gain_from(theirs))
+        })
+    }
+}
+
+impl Store {
+    pub(super) fn reload_merged(&mut self) {
+        for file in self.merged.all_mut() {
+            file.reload(&mut self.files);
+        }
+    }
+
+    pub(super) fn retry_merged(&mut self) {
+        for file in self.merged.all_mut() {
+            if file.is_unsaved() {
+                // A failure is reported, and tried again at the next chance.
+                let _ = file.save(&mut self.files);
+            }
+        }
+    }
+
+    pub(super) fn import_merged(
+        &mut self,
+        export: Json,
+        losses: &mut Losses,
+    ) -> Result<(), StoreError> {
+        let mut result = Ok(());
+        for file in self.merged.all_mut() {
+            if let Some(theirs) = export.member(file.key()) {
+                file.take_in(theirs, losses);
+                result = result.and(file.save(&mut self.files));
+            }
+        }
+        result
+    }
+}

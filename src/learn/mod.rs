@@ -1,0 +1,1 @@
+//! Teaching: lessons, puzzles and their rating, medals, and the daily game.
