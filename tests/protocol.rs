@@ -12,10 +12,15 @@ struct Exchange {
     errors: String,
 }
 
-/// Sends all of `input`. The bot must exit cleanly.
 fn send_bytes(input: &[u8]) -> Exchange {
+    send_with_flags(&[], input)
+}
+
+/// Sends all of `input`. The bot must exit cleanly.
+fn send_with_flags(flags: &[&str], input: &[u8]) -> Exchange {
     let mut bot = Command::new(env!("CARGO_BIN_EXE_stackwell"))
         .arg("bot")
+        .args(flags)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -247,4 +252,18 @@ fn a_bad_start_ends_the_game_before_it() {
     assert!(exchange.suggested().is_empty());
     assert!(exchange.errors.contains("board[2]"), "{}", exchange.errors);
     assert!(exchange.errors.contains("length 10"), "{}", exchange.errors);
+}
+
+#[test]
+fn a_digger_spends_the_i_on_a_single_that_an_attacker_scorns() {
+    let input = [line(start(&["GGGG.GGGGG"], "IOOOOO")), line(suggest())].concat();
+    let fills_the_hole = |flags: &[&str]| {
+        let exchange = send_with_flags(flags, &input);
+        let location = &exchange.suggested()[0]["location"];
+        let is_upright = location["orientation"] == "east" || location["orientation"] == "west";
+        location["type"] == "I" && is_upright && location["x"] == 4
+    };
+    assert!(fills_the_hole(&["--aim", "dig"]));
+    assert!(!fills_the_hole(&["--aim", "attack"]));
+    assert!(!fills_the_hole(&[]));
 }

@@ -6,6 +6,7 @@ pub(crate) mod bag;
 pub(crate) mod columns;
 mod controller;
 mod cpu;
+pub(crate) mod dig;
 pub(crate) mod evaluation;
 mod levels;
 mod outline;

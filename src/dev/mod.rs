@@ -1,6 +1,7 @@
 //! For tests, benchmarks and the tools in `scripts/tools`. A player's build leaves it out.
 
 pub mod bot;
+pub mod dig;
 mod games;
 mod memory;
 mod rig;

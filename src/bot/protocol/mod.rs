@@ -3,6 +3,7 @@
 mod convert;
 mod legality;
 
+use super::dig::{garbage_rows, DigWeights};
 use super::position::Position;
 use super::search::{Limits, Search};
 use super::weights::Weights;
@@ -19,6 +20,14 @@ const LIMITS: Limits = Limits {
 };
 /// Even a front end that asks at once gets a move that has been searched to full depth.
 const LEAST_NODES: u32 = 5_000;
+
+/// What the bot plays for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BotAim {
+    Attack,
+    /// Clearing the garbage with the fewest pieces.
+    Dig,
+}
 
 /// Why a message was ignored.
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +48,7 @@ pub(crate) enum Response {
 }
 
 pub(crate) struct Session {
+    aim: BotAim,
     search: Search,
     /// `None` between games.
     position: Option<Position>,
@@ -55,9 +65,14 @@ impl Session {
         features: &["randomizer"],
     };
 
-    pub fn new() -> Session {
+    pub fn new(aim: BotAim) -> Session {
+        let weights = match aim {
+            BotAim::Attack => Weights::versus(),
+            BotAim::Dig => Weights::digging(DigWeights::TUNED),
+        };
         Session {
-            search: Search::new(Weights::versus(), LIMITS),
+            aim,
+            search: Search::new(weights, LIMITS),
             position: None,
             is_stale: false,
         }
@@ -69,7 +84,12 @@ impl Session {
             return false;
         };
         if self.is_stale {
-            self.search.start(&with_a_piece_to_play(position), None);
+            let mut position = with_a_piece_to_play(position);
+            if self.aim == BotAim::Dig {
+                // Some front ends give every block the same letter, so garbage is known by its shape.
+                position.stack.to_dig = garbage_rows(&position.stack.columns);
+            }
+            self.search.start(&position, None);
             self.is_stale = false;
         }
         self.search.think(nodes)

@@ -3,6 +3,7 @@
 use super::estimate::Estimator;
 use super::layer::{Candidate, NodeState, SearchLayer, LOST};
 use crate::bot::cpu::run_fastest;
+use crate::bot::dig::CoverCosts;
 use crate::bot::evaluation::StackContext;
 use crate::bot::placements::{Fall, Generator};
 use crate::bot::shape::{Placement, SPAWN_Y};
@@ -11,6 +12,8 @@ use crate::rules::piece::Piece;
 
 /// How far behind the best of its piece a placement's estimate may be, for it still to be valued.
 const MARGIN: i32 = 105;
+/// Widens the margin for a digger, whose values the estimate follows less closely.
+const DIGGING_SLACK: i32 = 30;
 /// Stands in for the estimate of a placement that can't be estimated.
 const ALWAYS_VALUED: i32 = i32::MAX;
 /// A node is the work of valuing one placement. This many estimates cost as much.
@@ -70,7 +73,11 @@ impl Expander {
             let Some(piece) = piece else {
                 continue;
             };
-            let best = self.estimate_placements(&estimator, parent, piece);
+            let mut best = self.estimate_placements(&estimator, parent, piece);
+            if weights.dig.is_some() {
+                best = self.charge_for_cover(parent) - DIGGING_SLACK;
+                nodes += self.estimates.len() as u32 / ESTIMATES_A_NODE;
+            }
             nodes += self.estimates.len() as u32 / ESTIMATES_A_NODE;
             let least = if is_first_move {
                 i32::MIN
@@ -85,6 +92,20 @@ impl Expander {
             }
         }
         nodes
+    }
+
+    /// Lowers the estimates of the placements that lie over the garbage's next holes, and returns the new best.
+    #[inline(never)]
+    fn charge_for_cover(&mut self, parent: &Parent) -> i32 {
+        let costs = CoverCosts::of(&parent.state.stack);
+        let mut best = LOST;
+        for (placement, estimate) in &mut self.estimates {
+            if *estimate != ALWAYS_VALUED {
+                *estimate += costs.for_placement(*placement);
+                best = best.max(*estimate);
+            }
+        }
+        best
     }
 
     /// Fills `estimates`, and returns the best of them.
@@ -156,6 +177,9 @@ fn valued(
         .rewards
         .for_placement(&before.stack, placement, clear, &stack);
     score += weights.rewards.pending * i32::from(stack.pending);
-    score += weights.value(&stack.columns, context);
+    score += match &weights.dig {
+        Some(dig) => dig.value(&stack, context.reserve),
+        None => weights.value(&stack.columns, context),
+    };
     Candidate::new(score, parent.index, from_reserve, placement)
 }

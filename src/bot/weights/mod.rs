@@ -1,4 +1,4 @@
-//! What the search wants, as data. One row of attack is worth 100.
+//! What the search wants, as data. One row of attack is worth 100, and so is one piece saved in a dig.
 
 mod rewards;
 mod terms;
@@ -7,6 +7,7 @@ pub(crate) use rewards::Rewards;
 pub(crate) use terms::Terms;
 
 use super::columns::Columns;
+use super::dig::DigWeights;
 use super::evaluation::{describe, StackContext};
 use super::tables::ENTRIES;
 
@@ -16,6 +17,8 @@ pub(crate) struct Weights {
     /// The weight of each entry of each table.
     pub entries: [i16; ENTRIES],
     sees_t_slots: bool,
+    /// With these, the search digs, and `entries` serve only its first rough estimates.
+    pub(super) dig: Option<DigWeights>,
 }
 
 impl Weights {
@@ -25,6 +28,17 @@ impl Weights {
             rewards: Rewards::VERSUS,
             entries: include!("../versus.weights"),
             sees_t_slots: true,
+            dig: None,
+        }
+    }
+
+    /// For clearing garbage with the fewest pieces.
+    pub fn digging(weights: DigWeights) -> Weights {
+        Weights {
+            rewards: Rewards::DIG,
+            entries: Terms::TIDY.entries(),
+            sees_t_slots: false,
+            dig: Some(weights),
         }
     }
 
@@ -33,6 +47,7 @@ impl Weights {
             rewards,
             entries: terms.entries(),
             sees_t_slots: terms.slot_row != 0,
+            dig: None,
         }
     }
 

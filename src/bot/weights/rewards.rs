@@ -16,6 +16,8 @@ pub(crate) struct Rewards {
     pub plain_clear: [i32; 5],
     /// For each of Dig's rows.
     pub dug: i32,
+    /// For a piece that comes after the last of those rows, and so is saved.
+    pub spared: i32,
     /// For any T placement that is not a T-spin clear.
     pub wasted_t: i32,
     /// For a placement under a roof, which takes a soft drop.
@@ -35,6 +37,7 @@ impl Rewards {
         points: 0,
         plain_clear: [0; 5],
         dug: 0,
+        spared: 0,
         wasted_t: 0,
         tuck: 0,
         pending: 0,
@@ -44,6 +47,12 @@ impl Rewards {
         attack: 100,
         pending: -60,
         haste: 8,
+        ..Rewards::NONE
+    };
+    /// A row takes the digger about 1.8 pieces. That sets the scale of its weights, which are fitted around it.
+    pub const DIG: Rewards = Rewards {
+        dug: 180,
+        spared: 100,
         ..Rewards::NONE
     };
 
@@ -68,6 +77,9 @@ impl Rewards {
         }
         if placement.piece == Piece::T && (clear.spin == Spin::None || clear.lines == 0) {
             reward += self.wasted_t;
+        }
+        if before.to_dig == 0 {
+            reward += self.spared;
         }
         if self.tuck != 0 && is_under_a_roof(&before.columns, placement) {
             reward += self.tuck;

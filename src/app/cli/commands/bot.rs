@@ -1,6 +1,6 @@
 //! `stackwell bot`: the protocol's messages, one a line.
 
-use crate::bot::protocol::{Response, Session};
+use crate::bot::protocol::{BotAim, Response, Session};
 use crate::formats::protocol::BotMessage;
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
@@ -16,12 +16,13 @@ type Line = io::Result<Vec<u8>>;
 /// Answers messages until `quit` or the end of input, and thinks while it waits for them.
 /// A bad message is named on standard error and otherwise ignored.
 pub(super) fn serve(
+    aim: BotAim,
     input: impl BufRead + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
     send(&mut output, &Session::INFO)?;
     let lines = read_in_background(input)?;
-    let mut session = Session::new();
+    let mut session = Session::new(aim);
     while let Some(line) = think_until_next_line(&mut session, &lines) {
         let line = line?;
         if line.trim_ascii().is_empty() {

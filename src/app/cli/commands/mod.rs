@@ -8,6 +8,7 @@ pub(super) use solve::solve;
 
 use crate::app::language::Language;
 use crate::app::view::names;
+use crate::bot::protocol::BotAim;
 use crate::bot::solver::MOST_LINES;
 use crate::formats::fumen::{self, FumenError};
 use crate::formats::replay_file::{self, ReplayFileError};
@@ -126,8 +127,8 @@ fn read_board(rows: &str) -> Result<Board, CommandError> {
     Board::from_text(&rows).map_err(CommandError::Board)
 }
 
-pub(super) fn bot() -> Result<(), CommandError> {
-    allow_closed_pipe(bot::serve(BufReader::new(io::stdin()), io::stdout()))
+pub(super) fn bot(aim: BotAim) -> Result<(), CommandError> {
+    allow_closed_pipe(bot::serve(aim, BufReader::new(io::stdin()), io::stdout()))
 }
 
 /// A wrong result is only a warning, since the game can still be watched.

@@ -2,6 +2,7 @@
 
 use super::usage_error::UsageError;
 use crate::app::launch::{mode_ids, Launch, PlayFlags};
+use crate::bot::protocol::BotAim;
 use clap::builder::{OsStringValueParser, PathBufValueParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use std::ffi::OsString;
@@ -80,7 +81,11 @@ pub(super) enum CliCommand {
         no_hold: bool,
     },
     /// Speak TBP on standard input and output
-    Bot,
+    Bot {
+        /// Play for attack, which is the default, or to clear garbage with the fewest pieces
+        #[arg(long, value_name = "attack|dig", value_parser = flag_text())]
+        aim: Option<String>,
+    },
 }
 
 // The flags that set up a new game.
@@ -116,6 +121,17 @@ fn any_text() -> impl TypedValueParser<Value = String> {
 /// Like `any_text`, but an empty value counts as missing, as it does for a path.
 fn flag_text() -> impl TypedValueParser<Value = String> {
     PathBufValueParser::new().map(|text| text.to_string_lossy().into_owned())
+}
+
+pub(super) fn read_aim(value: Option<String>) -> Result<BotAim, UsageError> {
+    let Some(value) = value else {
+        return Ok(BotAim::Attack);
+    };
+    match value.trim().to_ascii_lowercase().as_str() {
+        "attack" => Ok(BotAim::Attack),
+        "dig" => Ok(BotAim::Dig),
+        _ => Err(UsageError::UnknownAim(value)),
+    }
 }
 
 /// The command in a line that may be wrong in other ways.

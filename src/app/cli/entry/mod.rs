@@ -78,7 +78,7 @@ fn try_run(
             let rows = board.or(arguments.board).unwrap_or_default();
             commands::solve(&queue, &rows, lines.as_deref(), !no_hold)?;
         }
-        Some(CliCommand::Bot) => commands::bot()?,
+        Some(CliCommand::Bot { aim }) => commands::bot(arguments::read_aim(aim)?)?,
     }
     Ok(())
 }

@@ -15,6 +15,8 @@ pub(super) enum UsageError {
     MissingOperand { command: String, operand: String },
     #[error("{flag} needs a value")]
     MissingValue { flag: String },
+    #[error("--aim must be one of attack, dig, not {}", quote(.0))]
+    UnknownAim(String),
     #[error(transparent)]
     WrongValue(#[from] LaunchError),
     #[error("{flag}: {kind}; see --help")]
