@@ -1,8 +1,10 @@
 //! Which games have a review, and the search's weights for each aim.
 //!
-//! The weights are the review's own, and not the bot's. They are on a scale where one row of attack is 100.
+//! Dig has the digger's weights, where one piece is 100. The others are the review's own, and not the bot's. They are
+//! on a scale where one row of attack is 100.
 
 use super::knowledge::KNOWN_PREVIEWS;
+use crate::bot::dig::DigWeights;
 use crate::bot::weights::{Rewards, Terms, Weights};
 use crate::game::mode::Mode;
 use crate::game::mode_columns::Aim;
@@ -69,7 +71,7 @@ impl Aim {
     pub(super) fn weights(self) -> Weights {
         match self {
             Aim::Stack => Weights::new(STACK_REWARDS, TIDY_TERMS),
-            Aim::Dig => Weights::new(DIG_REWARDS, DIG_TERMS),
+            Aim::Dig => Weights::digging(DigWeights::TUNED),
             Aim::Score => Weights::new(SCORE_REWARDS, BIG_CLEAR_TERMS),
             Aim::Attack => Weights::new(ATTACK_REWARDS, BIG_CLEAR_TERMS),
             Aim::Quads => Weights::new(QUAD_REWARDS, QUAD_TERMS),
@@ -89,15 +91,6 @@ const TIDY_TERMS: Terms = Terms {
     well_row: 0,
     slot_row: 0,
     back_to_back: 0,
-};
-
-/// The holes are there from the start, so what lies on top of them matters more.
-const DIG_TERMS: Terms = Terms {
-    holed_row: -80,
-    holed_column: -40,
-    cover: -20,
-    bump: -6,
-    ..TIDY_TERMS
 };
 
 /// A higher stack is fine if it has a well or a T-slot.
@@ -131,13 +124,6 @@ const STACK_REWARDS: Rewards = Rewards {
     plain_clear: [0, 10, 20, 30, 40],
     tuck: -60,
     haste: 8,
-    ..Rewards::NONE
-};
-
-const DIG_REWARDS: Rewards = Rewards {
-    dug: 40,
-    tuck: -30,
-    haste: 16,
     ..Rewards::NONE
 };
 
