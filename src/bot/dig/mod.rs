@@ -13,7 +13,7 @@ pub(super) use cover_costs::CoverCosts;
 pub(crate) use garbage::garbage_rows;
 
 use super::columns::bit_length;
-use super::cpu::Avx2;
+use super::cpu::run_fastest;
 use super::evaluation::reserve_kind;
 use super::position::Stack;
 use crate::rules::piece::Piece;
@@ -37,13 +37,10 @@ impl DigWeights {
     #[inline(never)]
     pub(super) fn value(&self, stack: &Stack, reserve: Option<Piece>) -> i32 {
         // Much of the work is counting bits, which the oldest x86 CPUs have no instruction for.
-        match Avx2::detect() {
-            Some(avx2) => avx2.run(
-                #[inline(always)]
-                || self.add_up(stack, reserve),
-            ),
-            None => self.add_up(stack, reserve),
-        }
+        run_fastest(
+            #[inline(always)]
+            || self.add_up(stack, reserve),
+        )
     }
 
     #[inline(always)]
