@@ -50,7 +50,10 @@ pub(crate) fn salvage<'a, T: Deserialize<'a>>(json: Json<'a>, losses: &mut Losse
             Ok(value) => return Some(value),
             Err(error) => error,
         };
-        let wrong_member = member_at(json, error.path());
+        // A map is read strictly, so a wrong value in it stays there, and takes the whole map with it.
+        let is_left_out = |member: &Json| notes.left_out.iter().any(|out| out.is_same(*member));
+        let mut members = members_on(json, error.path()).into_iter();
+        let wrong_member = members.rfind(|member| !is_left_out(member));
         losses.add(key_error(error));
         notes.left_out.push(wrong_member?);
     }
@@ -89,17 +92,20 @@ impl Losses {
     }
 }
 
-/// The innermost member on the path that is not inside a list. `None` if the path is empty.
-fn member_at<'a>(json: Json<'a>, path: &serde_path_to_error::Path) -> Option<Json<'a>> {
-    let mut member = None;
+/// The members on the path that are not inside a list, the innermost last. None if the path leads nowhere.
+fn members_on<'a>(json: Json<'a>, path: &serde_path_to_error::Path) -> Vec<Json<'a>> {
+    let mut members: Vec<Json> = Vec::new();
     for segment in path {
         let Segment::Map { key } = segment else {
             break;
         };
-        let parent = member.unwrap_or(json);
-        member = Some(parent.member(key)?);
+        let parent = members.last().copied().unwrap_or(json);
+        match parent.member(key) {
+            Some(member) => members.push(member),
+            None => return Vec::new(),
+        }
     }
-    member
+    members
 }
 
 fn key_error(error: serde_path_to_error::Error<ValueError>) -> KeyError {
@@ -133,5 +139,24 @@ fn join_keys(outer: &str, inner: &str) -> String {
         inner.to_string()
     } else {
         format!("{outer}.{inner}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::BTreeMap;
+
+    #[test]
+    fn a_wrong_value_in_a_map_loses_that_map_and_nothing_else() {
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct File {
+            counts: BTreeMap<String, u32>,
+            level: u32,
+        }
+        let json = super::super::parse(r#"{"counts": {"a": 1, "b": "x"}, "level": 3}"#).unwrap();
+        let file: File = salvage(json, &mut Losses::default()).unwrap();
+        assert_eq!((file.counts.len(), file.level), (0, 3));
     }
 }
