@@ -91,6 +91,12 @@ impl Game {
         self.queue.known(self.rules.previews)
     }
 
+    /// The previews and the pieces after them, which the player has yet to see.
+    pub(crate) fn pieces_to_come(&self, count: usize) -> Vec<Piece> {
+        let mut queue = self.queue.clone();
+        (0..count).map(|_| queue.take()).collect()
+    }
+
     /// The tetrominoes that can come first after the previews, as bits by `Piece::kind`.
     pub(crate) fn left_in_bag(&self) -> u8 {
         self.queue.left_in_bag(self.rules.previews)

@@ -6,6 +6,7 @@ use super::scan::{scan, ScanEvent};
 use crate::bot::routes::RouteStep;
 use crate::game::button::Button;
 use crate::game::event::{Event, Lock};
+use crate::game::handling::Handling;
 use crate::game::ruleset::Micros;
 use crate::game::Game;
 use crate::replay::{Device, Replay};
@@ -126,6 +127,21 @@ impl FinesseTracker {
             rows_above.iter().any(|row| row & (1 << x) != 0)
         })
     }
+}
+
+/// The fewest keys to a place with nothing above it, without gravity or half turns.
+pub(crate) fn fewest_keys(
+    board: &Board,
+    handling: Handling,
+    target: Location,
+) -> Option<Vec<RouteStep>> {
+    let search = KeySearch {
+        board,
+        row_time: None,
+        handling,
+        allows_half_turn: false,
+    };
+    Some(search.fewest_keys_to(target)?.as_slice().to_vec())
 }
 
 /// Whether finesse applies to a game at all.

@@ -19,6 +19,7 @@ mod knowledge;
 pub(crate) mod line;
 mod moment;
 mod move_log;
+pub(crate) mod opener_course;
 pub(crate) mod openers;
 mod perfect;
 mod plain;

@@ -1,8 +1,7 @@
 //! The opener book. A move is a book move if it is a piece of a shape that the player went on to complete.
 
 use super::move_log::LoggedMove;
-use crate::rules::board::{Board, WIDTH};
-use crate::rules::piece::{Piece, TETROMINOES};
+use crate::rules::board::Board;
 use crate::rules::scoring::Spin;
 use serde::Deserialize;
 use std::sync::LazyLock;
@@ -23,6 +22,17 @@ struct Entry {
 pub(crate) struct Opener(u8);
 
 impl Opener {
+    pub fn all() -> impl Iterator<Item = Opener> {
+        (0..ENTRIES.len() as u8).map(Opener)
+    }
+
+    /// As the book draws them, and then their mirror images.
+    pub fn shapes(self) -> Vec<&'static Shape> {
+        let own = || BOOK.iter().filter(move |shape| shape.opener == self);
+        let as_drawn = own().skip(1).step_by(2);
+        as_drawn.chain(own().step_by(2)).collect()
+    }
+
     pub fn name(self) -> &'static str {
         ENTRIES[usize::from(self.0)].name
     }
@@ -36,13 +46,13 @@ pub(crate) struct Shape {
     pub board: Board,
 }
 
-/// Each shape and its mirror image.
+/// Each shape, after its mirror image.
 pub(crate) static BOOK: LazyLock<Vec<Shape>> = LazyLock::new(|| {
     let mut shapes = Vec::new();
     for (place, entry) in ENTRIES.iter().enumerate() {
         for rows in &entry.shapes {
             let board = Board::from_text(rows).expect("the book's shapes are boards");
-            for board in [mirrored(&board), board] {
+            for board in [board.mirrored(), board] {
                 shapes.push(Shape {
                     opener: Opener(place as u8),
                     board,
@@ -52,28 +62,6 @@ pub(crate) static BOOK: LazyLock<Vec<Shape>> = LazyLock::new(|| {
     }
     shapes
 });
-
-fn mirrored(board: &Board) -> Board {
-    let mut mirror = Board::default();
-    for y in 0..board.height() {
-        for x in 0..WIDTH {
-            if let Some(kind) = board.kind_at(x, y) {
-                mirror.paint(WIDTH - 1 - x, y, mirror_piece(TETROMINOES[kind]).kind());
-            }
-        }
-    }
-    mirror
-}
-
-fn mirror_piece(piece: Piece) -> Piece {
-    match piece {
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        Piece::J => Piece::L,
-        Piece::L => Piece::J,
-        symmetric => symmetric,
-    }
-}
 
 /// The opener of each move, for moves that start from an empty well. The list ends with the first clear.
 pub(super) fn find(moves: &[LoggedMove]) -> Vec<Option<Opener>> {

@@ -4,6 +4,7 @@ pub(crate) mod board;
 pub(crate) mod cascade;
 pub(crate) mod garbage;
 mod matrix;
+mod mirror;
 pub(crate) mod notation;
 pub(crate) mod piece;
 pub(crate) mod randomizer;

@@ -115,7 +115,7 @@ scenario("Ctrl+C copies a fumen in a running game, and the pause menu pastes it"
   await tab.says(/^Copied as a fumen/);
   await tab.press("Escape");
   await tab.shows("Paused");
-  await tab.choose("ArrowDown", "ArrowDown", "Enter");
+  await tab.choose("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await tab.shows("Playing");
 });
 

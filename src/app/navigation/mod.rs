@@ -8,4 +8,4 @@ mod transition;
 pub(crate) use layer::{Change, Layer};
 pub(crate) use page::{NoAnswer, Page, Reading, Step};
 pub(crate) use page_with_menu::PageWithMenu;
-pub(crate) use transition::{Ending, GameSource, Transition};
+pub(crate) use transition::{DrillKind, Ending, GameSource, Transition};

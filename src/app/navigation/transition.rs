@@ -7,6 +7,7 @@ use crate::game::setup::{Setup, Start};
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
 use crate::review::advice::Retry;
+use crate::review::openers::Opener;
 
 pub(crate) enum Transition {
     /// Takes the place of the scene on show. It asks first if an unfinished game would be lost.
@@ -32,9 +33,27 @@ pub(crate) enum GameSource {
     TakeOver(Recording),
     /// Practice from a given position.
     Position(Start),
+    /// Practice in short rounds that are judged. It is always a side trip.
+    Drill(DrillKind),
     /// One move of a review, played again. The scene answers with the piece's `Lock`.
     Retry(Retry),
     Watch(Replay),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum DrillKind {
+    Finesse,
+    Opener(Opener),
+}
+
+impl DrillKind {
+    /// What its best streak is saved under.
+    pub fn id(self) -> &'static str {
+        match self {
+            DrillKind::Finesse => "finesse",
+            DrillKind::Opener(opener) => opener.name(),
+        }
+    }
 }
 
 /// A live game as it ended.

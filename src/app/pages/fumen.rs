@@ -115,3 +115,14 @@ pub(crate) fn copy(context: &mut Context, position: &Start) {
         Err(cause) => context.report(Text::CannotExport, &cause),
     }
 }
+
+/// A link to the web version, with the fumen as its fragment.
+pub(crate) fn copy_link(context: &mut Context, position: &Start) {
+    match fumen::encode(position) {
+        Ok(text) => match &context.system.page_url {
+            Some(address) => context.copy(format!("{address}#{text}"), Text::LinkCopied),
+            None => context.copy(format!("#{text}"), Text::FragmentCopied),
+        },
+        Err(cause) => context.report(Text::CannotExport, &cause),
+    }
+}

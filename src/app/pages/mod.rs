@@ -14,6 +14,7 @@ pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod start_over;
 pub(crate) mod touch_offer;
+pub(crate) mod workbench;
 
 mod game_rows;
 pub(crate) mod widgets;

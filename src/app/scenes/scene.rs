@@ -36,6 +36,10 @@ impl Scene {
             GameSource::TakeOver(recording) => recording,
             GameSource::Position(position) => start::practice(context, position),
             GameSource::Retry(retry) => start::retry(context, retried.insert(retry)),
+            GameSource::Drill(kind) => {
+                let live = PageWithMenu::new(Live::drilling(context, kind));
+                return Scene::Playing(Playing::Live(Box::new(live)));
+            }
             GameSource::Watch(replay) => {
                 let viewer = PageWithMenu::new(Viewer::new(context, replay));
                 return Scene::Playing(Playing::Replay(Box::new(viewer)));

@@ -150,6 +150,7 @@ impl SceneStack {
             GameSource::Again(setup) => !start::is_arranged(context, setup),
             GameSource::TakeOver(_)
             | GameSource::Position(_)
+            | GameSource::Drill(_)
             | GameSource::Retry(..)
             | GameSource::Watch(_) => false,
         };

@@ -3,6 +3,7 @@
 use super::error::StoreError;
 use super::learning::Learning;
 use super::merged::{AnyMergedFile, MergedFile};
+use super::practice::PracticeData;
 use super::Store;
 use crate::formats::json::{Json, Losses};
 use serde_json::Value;
@@ -11,15 +12,16 @@ use std::collections::BTreeMap;
 #[derive(Default)]
 pub(super) struct MergedFiles {
     pub learning: MergedFile<Learning>,
+    pub practice: MergedFile<PracticeData>,
 }
 
 impl MergedFiles {
     fn all(&self) -> Vec<&dyn AnyMergedFile> {
-        vec![&self.learning]
+        vec![&self.learning, &self.practice]
     }
 
     fn all_mut(&mut self) -> Vec<&mut dyn AnyMergedFile> {
-        vec![&mut self.learning]
+        vec![&mut self.learning, &mut self.practice]
     }
 
     pub fn has_unsaved(&self) -> bool {

@@ -11,6 +11,7 @@ mod imported_settings;
 pub(crate) mod learning;
 mod merged;
 mod merged_files;
+pub(crate) mod practice;
 pub(crate) mod records;
 mod records_file;
 mod recovery;

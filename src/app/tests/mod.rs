@@ -1,5 +1,6 @@
 //! The app as a player uses it, with no window.
 
+mod drills;
 mod driver;
 mod effects;
 mod figures;
@@ -21,6 +22,7 @@ mod stray_presses;
 mod text_fits;
 mod touch;
 mod unfinished;
+mod workbench;
 
 use super::context::Request;
 use super::language::Text;

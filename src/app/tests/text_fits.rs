@@ -145,6 +145,24 @@ impl Tour {
         self.go_back(1);
     }
 
+    fn walk_workbench(&mut self) {
+        self.visit(&[Text::Modes]);
+        self.rig.open_options(Text::Practice);
+        self.visit(&[Text::SavedSetups]);
+        self.go_back(1);
+        self.visit(&[Text::Workbench, Text::Queue, Text::Hold, Text::EditorSave]);
+        self.rig.choose(&[Text::EditorSave]);
+        // Its notice would lie over the title.
+        self.rig.app.context.notices = Default::default();
+        self.visit(&[Text::EditorSave]);
+        self.go_back(1);
+        self.visit(&[Text::EditorOpen]);
+        self.go_back(2);
+        self.visit(&[Text::DrillFinesse]);
+        self.go_back(1);
+        self.visit(&[Text::Leave, Text::TrainOpeners, Text::OpenerOfTwoBags]);
+    }
+
     fn walk_questions(&mut self) {
         self.visit(&[Text::Modes, Text::Sprint]);
         self.rig.wait(COUNTDOWN_MS);
@@ -241,6 +259,10 @@ fn text_fits_on_every_page() {
 
             let mut tour = Tour::new(screen, language, &saved_game);
             tour.walk_import();
+            flaws.extend(tour.flaws);
+
+            let mut tour = Tour::new(screen, language, &saved_game);
+            tour.walk_workbench();
             flaws.extend(tour.flaws);
         }
     }

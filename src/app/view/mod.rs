@@ -14,7 +14,7 @@ pub(crate) mod layout;
 pub(crate) mod match_view;
 mod meters;
 pub(crate) mod names;
-mod panels;
+pub(crate) mod panels;
 mod players;
 pub(crate) mod rivals;
 pub(crate) mod route_film;

@@ -121,7 +121,7 @@ fn draw_piece(
 }
 
 /// The first figure is the one that counts. It is large, and has its own colour.
-pub(super) fn draw_figures(
+pub(crate) fn draw_figures(
     canvas: &mut Canvas,
     field: &FieldLayout,
     figures: &[Figure],

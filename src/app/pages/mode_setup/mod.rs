@@ -7,10 +7,11 @@ use super::modes::{best_words, pictures};
 use super::settings::setting::{self, Adjustment};
 use super::settings::{rows, start_level, Direction, KeysPage};
 use super::widgets::{body, is_wide, link, title_bar, PANE_GAP};
+use super::workbench::{EditorPage, OpenersPage, SetupsPage};
 use crate::app::context::{Context, Request};
 use crate::app::input::bindings::KeySet;
 use crate::app::language::{Label, Text};
-use crate::app::navigation::{GameSource, NoAnswer, Page, Step};
+use crate::app::navigation::{DrillKind, GameSource, NoAnswer, Page, Step};
 use crate::app::sound::Sound;
 use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
 use crate::app::ui::menu::Target;
@@ -20,6 +21,7 @@ use crate::app::view::names;
 use crate::app::view::rivals::Rival;
 use crate::game::mode::Mode;
 use crate::game::mode_columns::{Aim, Choice};
+use crate::game::setup::Start;
 
 // In interface units.
 const COLUMN_WIDTH: f32 = 560.0;
@@ -27,6 +29,7 @@ const POSTER_WIDTH: f32 = 310.0;
 /// The width and height of the two panes together, for a mode with a row or two and for one with many.
 const SMALL_PANES: (f32, f32) = (780.0, 300.0);
 const LARGE_PANES: (f32, f32) = (1100.0, 720.0);
+const PANES_WITH_WORKBENCH: (f32, f32) = (860.0, 400.0);
 const PANES_WITH_RIVALS: (f32, f32) = (1160.0, 470.0);
 
 pub(super) struct ModeSetupPage {
@@ -41,6 +44,10 @@ pub(super) enum Message {
     AdjustLevel(Direction),
     ChooseBot(u32),
     ResetAll,
+    Edit,
+    SavedSetups,
+    TrainOpeners,
+    DrillFinesse,
     PasteFumen,
     Keys(KeySet),
     Back,
@@ -72,6 +79,10 @@ impl Page for ModeSetupPage {
                     setting::reset_all(context, rows::for_choice(choice));
                 }
             }
+            Message::Edit => return Step::push(EditorPage::new(Start::default())),
+            Message::SavedSetups => return Step::push(SetupsPage::new(context)),
+            Message::TrainOpeners => return Step::push(OpenersPage),
+            Message::DrillFinesse => return Step::visit(GameSource::Drill(DrillKind::Finesse)),
             Message::PasteFumen => context.request(Request::Paste),
             Message::Keys(key_set) => return Step::push(KeysPage { key_set }),
             Message::Back => return Step::Pop,
@@ -159,6 +170,8 @@ impl ModeSetupPage {
             PANES_WITH_RIVALS
         } else if self.mode.offers(Choice::Rules) {
             LARGE_PANES
+        } else if self.mode.offers(Choice::Fumen) {
+            PANES_WITH_WORKBENCH
         } else {
             SMALL_PANES
         };
@@ -192,13 +205,33 @@ impl ModeSetupPage {
                 }
                 sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
             }
-            Choice::Fumen => link(
-                sheet,
-                Text::PasteFumen,
-                Some(Text::AboutFumen),
-                Message::PasteFumen,
-            ),
+            Choice::Fumen => draw_ways_to_practise(sheet),
         }
+    }
+}
+
+fn draw_ways_to_practise(sheet: &mut Sheet<Message>) {
+    let ways = [
+        (Text::Workbench, Some(Text::AboutWorkbench), Message::Edit),
+        (Text::SavedSetups, None, Message::SavedSetups),
+        (
+            Text::TrainOpeners,
+            Some(Text::AboutTrainOpeners),
+            Message::TrainOpeners,
+        ),
+        (
+            Text::DrillFinesse,
+            Some(Text::AboutDrillFinesse),
+            Message::DrillFinesse,
+        ),
+        (
+            Text::PasteFumen,
+            Some(Text::AboutFumen),
+            Message::PasteFumen,
+        ),
+    ];
+    for (name, detail, message) in ways {
+        link(sheet, name, detail, message);
     }
 }
 

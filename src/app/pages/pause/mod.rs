@@ -7,6 +7,7 @@ pub(crate) use summary::GameSummary;
 use super::confirm::{ConfirmPage, Confirmed};
 use super::fumen;
 use super::settings::{PanelPage, SettingsPage};
+use super::workbench::EditorPage;
 use crate::app::context::{Context, Request};
 use crate::app::input::bindings::Command;
 use crate::app::input::{Signal, SignalKind};
@@ -28,7 +29,7 @@ const PANEL_GAP: f32 = 20.0;
 
 pub(crate) struct PausePage {
     pub summary: GameSummary,
-    /// In Practice, the position that can be copied as a fumen.
+    /// In Practice, the position that can be edited, or copied as a fumen.
     pub practice_position: Option<Start>,
     /// Whether the game can be ended here, with results.
     pub can_end: bool,
@@ -43,6 +44,8 @@ pub(crate) struct PausePage {
 #[derive(Clone, Copy)]
 pub(crate) enum PauseChoice {
     Restart,
+    /// Back to the first piece of this game.
+    Rewind,
     End,
     Leave,
 }
@@ -52,6 +55,8 @@ pub(crate) enum Message {
     Resume,
     Restart,
     RestartConfirmed(Confirmed),
+    Rewind,
+    Edit,
     PasteFumen,
     CopyFumen,
     End,
@@ -85,6 +90,12 @@ impl Page for PausePage {
             Message::Resume => return Step::Pop,
             Message::Restart => return self.ask_to_restart(context),
             Message::RestartConfirmed(Confirmed) => return Step::PopWith(PauseChoice::Restart),
+            Message::Rewind => return Step::PopWith(PauseChoice::Rewind),
+            Message::Edit => {
+                if let Some(position) = &self.practice_position {
+                    return Step::push(EditorPage::new(position.clone()));
+                }
+            }
             Message::PasteFumen => context.request(Request::Paste),
             Message::CopyFumen => {
                 if let Some(position) = &self.practice_position {
@@ -151,6 +162,8 @@ impl Page for PausePage {
         sheet.button(Text::Resume, Message::Resume, Weight::Main);
         sheet.button(Text::Restart, Message::Restart, Weight::Plain);
         if self.practice_position.is_some() {
+            sheet.button(Text::SamePiecesAgain, Message::Rewind, Weight::Plain);
+            sheet.button(Text::EditPosition, Message::Edit, Weight::Plain);
             sheet.button(Text::PasteFumen, Message::PasteFumen, Weight::Plain);
             sheet.button(Text::CopyFumen, Message::CopyFumen, Weight::Plain);
         }
@@ -169,6 +182,9 @@ impl Page for PausePage {
         sheet.button(leave, Message::Leave, Weight::Plain);
         if self.sets_no_record {
             sheet.note(sheet.say(Text::SetsNoRecord), theme::QUIET);
+        }
+        if self.practice_position.is_some() {
+            sheet.footnote(sheet.say(Text::AboutLight));
         }
         if !has_panel {
             self.summary.add_controls(&mut sheet, context);

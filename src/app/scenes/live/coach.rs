@@ -21,6 +21,8 @@ pub(super) struct Coach {
     aim: Aim,
     /// In a retry, the review's better move.
     answer: Option<LineStep>,
+    /// A drill has its own answer, which the bot must not overrule.
+    hints_only_answer: bool,
     finesse: FinesseTracker,
     /// The last piece's finesse, if it had a fault.
     pub fault: Option<Finesse>,
@@ -49,6 +51,7 @@ impl Coach {
         Coach {
             aim,
             answer,
+            hints_only_answer: false,
             finesse: FinesseTracker::new(game),
             fault: None,
             advice: None,
@@ -112,6 +115,10 @@ impl Coach {
         } else {
             game.pieces().saturating_sub(1)
         };
+        self.go_back_to(recording, locks);
+    }
+
+    fn go_back_to(&mut self, recording: &mut Recording, locks: u32) {
         let whole_game = self
             .before_undo
             .take()
@@ -137,6 +144,13 @@ impl Coach {
         }
     }
 
+    /// Back to the first piece. Redo brings the others back one by one.
+    pub fn rewind(&mut self, recording: &mut Recording) {
+        if Coach::can_undo(recording.match_state().game()) {
+            self.go_back_to(recording, 0);
+        }
+    }
+
     /// A Shift that went down before Ctrl has held the piece, and that is taken back first.
     pub fn redo_with_shift(&mut self, recording: &mut Recording) {
         let is_hold_down = recording.match_state().held(0).has(Button::Hold);
@@ -148,10 +162,16 @@ impl Coach {
         self.redo(recording);
     }
 
+    pub fn hint_only(&mut self, answer: Option<LineStep>) {
+        self.answer = answer;
+        self.hints_only_answer = true;
+    }
+
     pub fn ask_for_hint(&mut self, game: &Game) {
         self.advice = self.answer_in_reach(game);
         self.hint = match self.advice {
             Some(_) => None,
+            None if self.hints_only_answer => None,
             None => Hint::new(game, self.aim),
         };
         self.way = None;

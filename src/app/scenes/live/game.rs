@@ -1,7 +1,9 @@
 //! A game being played: its controllers press buttons, and the picture, the sound and the coach follow.
 
+use super::clear_light::ClearLight;
 use super::clock::Clock;
 use super::coach::Coach;
+use super::drill::Drill;
 use crate::app::context::Context;
 use crate::app::input::people::People;
 use crate::app::input::InputDevice;
@@ -34,6 +36,9 @@ pub(super) struct LiveGame {
     pub view: MatchView,
     sounds: SoundCues,
     pub coach: Option<Coach>,
+    /// Only free Practice has the light.
+    pub(super) light: Option<ClearLight>,
+    pub(super) drill: Option<Drill>,
     /// The best game, in a mode that shows the gap to it.
     best_pace: Vec<Milestone>,
 }
@@ -63,6 +68,8 @@ impl LiveGame {
             coach: mode
                 .has_coach
                 .then(|| Coach::new(recording.match_state().game(), aim, answer)),
+            light: None,
+            drill: None,
             best_pace: if mode.shows_splits {
                 best_pace(&context.store, table)
             } else {
@@ -94,20 +101,30 @@ impl LiveGame {
     }
 
     pub fn layout_needs(&self, context: &Context) -> LayoutNeeds {
+        let counts_presses = self.drill.as_ref().is_some_and(Drill::counts_presses);
+        let touch_buttons = match context.touch_scheme() {
+            Some(TouchScheme::Buttons) => true,
+            // A drag has no number of presses.
+            Some(TouchScheme::Gestures) => counts_presses,
+            None => false,
+        };
         LayoutNeeds {
-            touch_buttons: context.touch_scheme() == Some(TouchScheme::Buttons),
+            touch_buttons,
             tools: self.coach.is_some(),
             ..context.layout_needs(self.match_state().setup())
         }
     }
 
-    /// Gives the rival and the coach their share of the frame.
+    /// Gives the rival, the coach and the light their share of the frame.
     pub fn think(&mut self, context: &Context) {
         if let Some(rival) = &mut self.rival {
             context.work(1.0, || rival.think(self.recording.match_state()));
         }
         if let Some(coach) = &mut self.coach {
             coach.think(context, self.recording.match_state().game());
+        }
+        if let Some(light) = &mut self.light {
+            light.think(context, self.recording.match_state().game());
         }
     }
 
@@ -149,11 +166,28 @@ impl LiveGame {
         }
         for player in 0..self.people.persons.len() {
             while let Some(input) = self.next_person_input(player) {
+                if input.pressed
+                    && self
+                        .drill
+                        .as_ref()
+                        .is_some_and(|drill| drill.ignores(input.button))
+                {
+                    continue;
+                }
                 if player == 0 && input.pressed {
                     self.note_press(context, input.button);
                 }
                 self.apply(context, input);
             }
+        }
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        let game = self.recording.match_state().game();
+        match (&mut self.drill, &mut self.coach) {
+            (Some(drill), Some(coach)) => drill.give_hint(game, coach),
+            (None, Some(coach)) => coach.ask_for_hint(game),
+            (_, None) => {}
         }
     }
 
@@ -163,6 +197,14 @@ impl LiveGame {
         let Some(coach) = &mut self.coach else { return };
         jump(coach, &mut self.recording);
         self.recording.change_handling(handling);
+        if let Some(light) = &mut self.light {
+            light.look_again();
+        }
+        self.go_on_from_jump(context);
+    }
+
+    /// For when the recording has been put at another time, or replaced.
+    pub(super) fn go_on_from_jump(&mut self, context: &Context) {
         self.view.clear_effects();
         self.sounds = SoundCues::new(self.match_state().setup());
         self.clock = Clock::running(context.now_ms, self.recording.replay().end_ms);

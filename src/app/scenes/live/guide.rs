@@ -26,7 +26,10 @@ pub(super) fn is_needed(context: &Context, live: &LiveGame, player: usize) -> bo
     // Two people get their keys at the start of every match, since they are not the usual ones.
     let is_new_match_for_two = people == 2 && match_state.round() == 0;
     let is_new = !context.options().has_seen_controls || is_new_match_for_two;
-    is_new && player < people && match_state.games()[player].pieces() < GUIDED_PIECES
+    is_new
+        && live.drill.is_none()
+        && player < people
+        && match_state.games()[player].pieces() < GUIDED_PIECES
 }
 
 impl Guide {

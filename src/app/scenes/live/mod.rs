@@ -1,8 +1,11 @@
 //! The scene of a live game: how one starts, pauses, restarts and ends.
 
 mod autosave;
+mod clear_light;
+mod clear_light_view;
 mod clock;
 mod coach;
+mod drill;
 mod game;
 mod guide;
 mod hint_view;
@@ -14,7 +17,7 @@ mod view;
 use crate::app::context::Context;
 use crate::app::input::{Signal, SignalKind};
 use crate::app::language::Text;
-use crate::app::navigation::{Ending, GameSource, Page, Reading, Step, Transition};
+use crate::app::navigation::{DrillKind, Ending, GameSource, Page, Reading, Step, Transition};
 use crate::app::notices::NoticePlace;
 use crate::app::pages::fumen;
 use crate::app::pages::pause::{GameSummary, PauseChoice, PausePage};
@@ -30,8 +33,10 @@ use crate::game::Outcome;
 use crate::replay::recording::Recording;
 use crate::review::advice::Retry;
 use autosave::Autosave;
+use clear_light::ClearLight;
 use clock::Clock;
 use coach::Coach;
+use drill::Drill;
 use game::LiveGame;
 use guide::GUIDED_PIECES;
 use input::RestartHold;
@@ -61,14 +66,28 @@ impl Live {
         retry: Option<Retry>,
         is_visit: bool,
     ) -> Live {
+        let mut game = LiveGame::new(context, recording, retry.as_ref());
+        // In a retry it would give the answer away.
+        if game.coach.is_some() && retry.is_none() {
+            game.light = Some(ClearLight::new());
+        }
         Live {
-            game: LiveGame::new(context, recording, retry.as_ref()),
+            game,
             autosave: Autosave::new(context, is_visit),
             restart_hold: RestartHold::default(),
             is_visit,
             retry,
             retried_at_ms: None,
         }
+    }
+
+    pub fn drilling(context: &mut Context, kind: DrillKind) -> Live {
+        let drill = Drill::new(context, kind);
+        let recording = start::practice(context, drill.start());
+        let mut live = Live::new(context, recording, None, true);
+        live.game.light = None;
+        live.game.drill = Some(drill);
+        live
     }
 
     pub fn match_state(&self) -> &crate::game::versus::Match {
@@ -84,7 +103,8 @@ impl Live {
         if self.is_due_for_results() {
             return Step::Stay;
         }
-        let is_practice = self.game.coach.is_some() && !self.game.is_retry();
+        let is_drill = self.game.drill.is_some();
+        let is_practice = self.game.coach.is_some() && !self.game.is_retry() && !is_drill;
         let page = PausePage {
             summary: GameSummary {
                 match_state: self.game.match_state().clone(),
@@ -92,13 +112,17 @@ impl Live {
             practice_position: is_practice.then(|| fumen::position(self.game.game())),
             can_end: is_practice && self.game.game().pieces() > 0,
             is_visit: self.is_visit,
-            progress: progress(self.game.match_state(), context.language()),
+            progress: progress(self.game.match_state(), context.language()).filter(|_| !is_drill),
             sets_no_record: self.game.sets_no_record(),
         };
         Step::ask(page, Message::PauseChose)
     }
 
     fn restart(&self, context: &mut Context) -> Step<Self> {
+        if let Some(drill) = &self.game.drill {
+            drill.save_best_streak(context);
+            return Step::play(GameSource::Drill(drill.kind));
+        }
         let setup = self.game.match_state().setup();
         match &self.retry {
             Some(retry) => Step::play(GameSource::Retry(retry.clone())),
@@ -138,7 +162,8 @@ impl Live {
     }
 
     fn undo_or_redo(&mut self, context: &mut Context, jump: fn(&mut Coach, &mut Recording)) {
-        if self.game.coach.is_some() {
+        let is_allowed = self.game.drill.as_ref().is_none_or(Drill::allows_undo);
+        if self.game.coach.is_some() && is_allowed {
             self.game.undo_or_redo(context, jump);
             self.retried_at_ms = None;
             context.play(Sound::Hold);
@@ -163,14 +188,11 @@ impl Page for Live {
                 self.autosave.leave(context, self.game.recording.replay());
                 return self.leave();
             }
+            Message::PauseChose(PauseChoice::Rewind) => self.undo_or_redo(context, Coach::rewind),
             Message::Undo => self.undo_or_redo(context, Coach::undo),
             Message::Redo => self.undo_or_redo(context, Coach::redo),
             Message::RedoWithShift => self.undo_or_redo(context, Coach::redo_with_shift),
-            Message::Hint => {
-                if let Some(coach) = &mut self.game.coach {
-                    coach.ask_for_hint(self.game.recording.match_state().game());
-                }
-            }
+            Message::Hint => self.game.ask_for_hint(),
             Message::CopyFumen => fumen::copy(context, &fumen::position(self.game.game())),
         }
         Step::Stay
@@ -194,6 +216,7 @@ impl Page for Live {
             _ => Reading::ForMenu,
         };
         game.apply_peoples_presses(context);
+        game.follow_drill(context);
         reading
     }
 
@@ -206,6 +229,7 @@ impl Page for Live {
         let now_ms = context.now_ms;
         self.game.think(context);
         self.game.run_to(context, now_ms);
+        self.game.follow_drill(context);
         context.needs_another_frame = true;
         if self.game.game().pieces() >= GUIDED_PIECES && !context.options().has_seen_controls {
             context.change_options(|options| options.has_seen_controls = true);
@@ -237,6 +261,9 @@ impl Page for Live {
     }
 
     fn cover(&mut self, context: &mut Context) {
+        if let Some(drill) = &self.game.drill {
+            drill.save_best_streak(context);
+        }
         if self.game.clock != Clock::Stopped {
             self.restart_hold.cancel();
             self.game.stop(context);

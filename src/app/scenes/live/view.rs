@@ -1,7 +1,9 @@
 //! The play screen of a live game.
 
+use super::clear_light_view;
 use super::clock::Clock;
 use super::coach::Coach;
+use super::drill::{self, Drill};
 use super::game::LiveGame;
 use super::guide::{self, Guide};
 use super::hint_view;
@@ -22,7 +24,7 @@ use crate::app::view::match_view::Shot;
 use crate::app::view::names;
 use crate::app::view::rivals::Rival;
 use crate::app::view::well::WellGrid;
-use crate::game::{Game, Outcome};
+use crate::game::Outcome;
 use crate::replay::Device;
 
 /// In interface units: a well this wide has room for a bot's speed beside its name.
@@ -39,6 +41,10 @@ pub(super) fn draw(
     let mut layout = Layout::new(context.screen, live.layout_needs(context));
     let unit = ui.canvas.unit;
     let guides = [0, 1].map(|player| Guide::new(context, live, player, &mut layout, unit));
+    // A drill shows its own count in place of the mode's figures.
+    if live.drill.is_some() {
+        layout.fields[0].most_figures = 0;
+    }
     let has_begun = live.match_state().now_ms() > 0 || live.clock.is_running();
     let shot = Shot {
         layout: &layout,
@@ -60,8 +66,17 @@ pub(super) fn draw(
         if let Some(way) = live.coach.as_ref().and_then(|coach| coach.way.as_ref()) {
             hint_view::draw(canvas, context, &layout.fields[0], way);
         }
+        if let Some(light) = &live.light {
+            clear_light_view::draw(canvas, &layout.fields[0], light.answer);
+        }
+        if let Some(drill) = &live.drill {
+            drill::view::draw_under_piece(canvas, &layout.fields[0], drill, context.now_ms);
+        }
         draw_news(canvas, &layout.fields[0], live, restart_progress);
     });
+    if let Some(drill) = &live.drill {
+        drill::view::draw_over_piece(ui.canvas, &layout.fields[0], drill);
+    }
     if let Some(step) = live.coach.as_ref().and_then(|coach| coach.advice) {
         // It may lie on the ghost, which it only rims.
         ui.canvas
@@ -82,7 +97,7 @@ pub(super) fn draw(
     let pause = Target::for_pointer(layout.corner_button, Message::Pause);
     ui.button(pause, Some(Icon::Pause), "", Weight::Bare);
     if let Some(coach) = &live.coach {
-        draw_tools(ui, context, layout.tools, live.game(), coach);
+        draw_tools(ui, context, layout.tools, live, coach);
     }
 }
 
@@ -160,9 +175,11 @@ fn draw_advice(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, coach:
         ..field.well.inset(0.5 * cell, 0.0)
     };
     let line = area.cut_top(cell);
-    let judges_finesse = live.recording.replay().device != Some(Device::TouchGestures);
+    let has_used_gestures = live.recording.replay().device == Some(Device::TouchGestures);
+    let judges_finesse = !has_used_gestures && live.drill.is_none();
     if let Some(step) = coach.advice {
-        if step.holds {
+        // A drill says so itself.
+        if step.holds && live.drill.is_none() {
             draw_advice_line(canvas, line, canvas.say(Text::HoldFirst), theme::GOLD);
         }
     } else if let (Some(fault), true) = (coach.fault, judges_finesse) {
@@ -175,7 +192,7 @@ fn draw_advice(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, coach:
 }
 
 /// The line is one cell high. It has a backing, since the stack may reach up to it.
-fn draw_advice_line(canvas: &mut Canvas, line: Rect, text: &str, color: Color) {
+pub(super) fn draw_advice_line(canvas: &mut Canvas, line: Rect, text: &str, color: Color) {
     let cell = line.h;
     let size = (0.62 * cell).max(10.0 * canvas.unit);
     let width = (canvas.text_width(text, size) + 0.6 * cell).min(line.w);
@@ -191,12 +208,16 @@ fn draw_tools(
     ui: &mut Ui<Message>,
     context: &Context,
     areas: [Rect; 3],
-    game: &Game,
+    live: &LiveGame,
     coach: &Coach,
 ) {
+    let game = live.game();
+    let hint = game.active().is_some().then_some(Message::Hint);
+    if live.drill.as_ref().is_some_and(Drill::counts_presses) {
+        return draw_tool(ui, context, areas[1], Command::Hint, hint);
+    }
     let undo = Coach::can_undo(game).then_some(Message::Undo);
     let redo = coach.can_redo().then_some(Message::Redo);
-    let hint = game.active().is_some().then_some(Message::Hint);
     draw_tool(ui, context, areas[0], Command::Undo, undo);
     draw_tool(ui, context, areas[1], Command::Redo, redo);
     draw_tool(ui, context, areas[2], Command::Hint, hint);

@@ -7,6 +7,7 @@ mod painter;
 mod play;
 mod review;
 mod settings;
+mod workbench;
 
 use super::text_fits::flaws_in_view;
 use super::*;

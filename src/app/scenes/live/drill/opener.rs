@@ -1,0 +1,134 @@
+//! The opener trainer: bags that can build the opener, and a check of each piece against its shape.
+
+use super::tally::Tally;
+use super::{Coach, Order};
+use crate::app::context::Context;
+use crate::app::language::Text;
+use crate::app::sound::Sound;
+use crate::game::setup::Start;
+use crate::game::Game;
+use crate::review::line::LineStep;
+use crate::review::opener_course::{Course, CourseStanding};
+use crate::review::openers::Opener;
+use crate::rules::piece::{Piece, TETROMINOES};
+use crate::rules::randomizer::Dice;
+
+/// An opener takes two bags at most, and the previews show a third.
+const BAGS_DEALT: usize = 3;
+/// Only a book with an opener that nothing builds would use them all.
+const MOST_DEALS: usize = 1000;
+/// How long a finished opener stays on screen.
+const ADMIRE_MS: f64 = 1300.0;
+
+pub(super) struct OpenerDrill {
+    opener: Opener,
+    dice: Dice,
+    queue: Vec<Piece>,
+    pub course: Course,
+    pub standing: CourseStanding,
+    /// The locks at the last judgement, and whether hold was free.
+    judged_turn: Option<(u32, bool)>,
+}
+
+impl OpenerDrill {
+    pub fn new(opener: Opener, dice: Dice) -> OpenerDrill {
+        let mut drill = OpenerDrill {
+            opener,
+            dice,
+            queue: Vec::new(),
+            course: Course::default(),
+            standing: CourseStanding::DeadEnd,
+            judged_turn: None,
+        };
+        drill.deal();
+        drill
+    }
+
+    pub fn start(&self) -> Start {
+        Start {
+            queue: self.queue.clone(),
+            ..Start::default()
+        }
+    }
+
+    pub fn is_built(&self) -> bool {
+        self.standing == CourseStanding::Built
+    }
+
+    /// The placements that the overlay shows. The first can be played now.
+    pub fn steps(&self) -> &[LineStep] {
+        match &self.standing {
+            CourseStanding::Building { steps, .. } => steps,
+            CourseStanding::Spinning(step) => std::slice::from_ref(step),
+            _ => &[],
+        }
+    }
+
+    pub(super) fn follow(
+        &mut self,
+        context: &mut Context,
+        game: &Game,
+        coach: &mut Coach,
+        tally: &mut Tally,
+    ) -> Order {
+        if self.is_built() {
+            let built_at_ms = tally.verdict.map_or(0.0, |verdict| verdict.at_ms);
+            if context.now_ms < built_at_ms + ADMIRE_MS {
+                return Order::PlayOn;
+            }
+            tally.verdict = None;
+            self.deal();
+            return Order::Deal(self.start());
+        }
+        let order = self.judge(context, game, tally);
+        coach.hint_only(self.steps().first().copied());
+        order
+    }
+
+    fn judge(&mut self, context: &mut Context, game: &Game, tally: &mut Tally) -> Order {
+        let turn = (game.pieces(), game.can_hold());
+        let last_turn = self.judged_turn.replace(turn);
+        if last_turn == Some(turn) {
+            return Order::PlayOn;
+        }
+        let has_locked = last_turn.is_some_and(|(pieces, _)| game.pieces() > pieces);
+        let lock = game.last_lock().filter(|_| has_locked);
+        let piece = lock.map(|lock| lock.location);
+
+        self.standing = self.course.standing(game);
+        let slip = match self.standing {
+            CourseStanding::OffShape => Text::DrillOffShape,
+            CourseStanding::DeadEnd => Text::DrillDeadEnd,
+            CourseStanding::Built => {
+                context.play(Sound::RoundWon);
+                tally.finish_round(context, Text::DrillBuilt, None);
+                return Order::PlayOn;
+            }
+            CourseStanding::Building { .. } | CourseStanding::Spinning(_) => {
+                if has_locked {
+                    tally.verdict = None;
+                }
+                return Order::PlayOn;
+            }
+        };
+        tally.slip(context, slip, piece);
+        Order::TakeBack
+    }
+
+    /// Shuffles until the bags can build the opener.
+    fn deal(&mut self) {
+        self.standing = CourseStanding::DeadEnd;
+        self.judged_turn = None;
+        for _ in 0..MOST_DEALS {
+            let mut queue = TETROMINOES.repeat(BAGS_DEALT);
+            for bag in queue.chunks_mut(TETROMINOES.len()) {
+                self.dice.shuffle(bag);
+            }
+            if let Some(course) = Course::for_queue(self.opener, &queue) {
+                self.course = course;
+                self.queue = queue;
+                return;
+            }
+        }
+    }
+}
