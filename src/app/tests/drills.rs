@@ -222,3 +222,37 @@ fn a_piece_off_the_shape_is_taken_back_and_spoils_only_its_round() {
     rig.choose(&[Text::Leave]);
     rig.assert_shows("Best: 1 in a row");
 }
+
+#[test]
+fn a_hold_that_would_block_the_shape_is_taken_back_at_no_cost() {
+    let mut rig = Rig::new(Memory::default(), 7);
+    start_drill(&mut rig, DrillKind::Opener(Opener::all().nth(1).unwrap()));
+    let mut refused = 0;
+    while !rig.shows("Built!") {
+        rig.tap(&[K::C]);
+        if rig.shows("Not in that order") {
+            refused += 1;
+            assert!(rig.game().can_hold());
+        }
+        play_opener_piece(&mut rig);
+    }
+    assert!(refused > 0);
+    rig.assert_shows("1 / 1");
+}
+
+#[test]
+fn two_slips_in_one_frame_are_both_taken_back() {
+    let mut rig = Rig::new(Memory::default(), 7);
+    // Its shape has no place for a piece that is dropped as it appears.
+    let opener = Opener::all().find(|opener| opener.name() == "Stray Cannon");
+    start_drill(&mut rig, DrillKind::Opener(opener.unwrap()));
+    rig.key(K::Space, true);
+    rig.send(RawInput::Pad {
+        pad: 0,
+        button: crate::app::platform::PadButton::Up,
+        down: true,
+    });
+    rig.frame(16.0);
+    assert_eq!(rig.game().pieces(), 0);
+    rig.assert_shows("0 / 1");
+}

@@ -14,7 +14,10 @@ use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::Target;
 use crate::app::ui::metrics::TOUCH_SIZE;
 use crate::app::ui::sheet::Sheet;
+use crate::app::ui::theme;
 
+/// In interface units. The icon fills only the middle of its square.
+const CROSS_SIZE: f32 = 34.0;
 const EMPTY_PICTURE: EmptyListPicture = [
     "..........",
     "....T.....",
@@ -147,9 +150,9 @@ fn draw_row(sheet: &mut Sheet<Message>, index: usize, setup: &SavedSetup, date: 
         scrolls: true,
         ..Target::new(cross.inset(0.0, -3.0 * unit), Some(Message::Delete(index)))
     };
-    sheet
-        .ui
-        .button(delete, Some(Icon::Cross), "", Weight::Danger);
+    sheet.ui.button(delete, None, "", Weight::Danger);
+    let canvas = &mut *sheet.ui.canvas;
+    canvas.icon(Icon::Cross, cross, CROSS_SIZE * unit, theme::DANGER);
     if row.overlap(sheet.ui.canvas.clip).is_some() {
         let board = setup.start().unwrap_or_default().board;
         picture_row::draw(sheet.ui.canvas, row, &board, &setup.name(), &date);

@@ -104,3 +104,26 @@ impl ClearLight {
         Answer::Thinking
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::mode::Mode;
+
+    fn answer_within(slices: u32) -> Answer {
+        let game = Game::new(Mode::Practice, 1);
+        let mut light = ClearLight::new();
+        light.start(&game, 5);
+        light.slices_left = slices;
+        while light.answer == Answer::Thinking {
+            light.answer = light.search_a_slice(&game);
+        }
+        light.answer
+    }
+
+    #[test]
+    fn a_search_that_runs_out_of_nodes_never_says_no() {
+        assert_eq!(answer_within(MOST_SLICES), Answer::WithUnseenPieces(10));
+        assert_eq!(answer_within(1), Answer::GaveUp);
+    }
+}

@@ -10,7 +10,7 @@ use super::setups::{ChosenSetup, SetupsPage};
 use crate::app::context::Context;
 use crate::app::input::{InputDevice, Signal};
 use crate::app::language::{Label, Text};
-use crate::app::navigation::{GameSource, NoAnswer, Page, Reading, Step};
+use crate::app::navigation::{GameSource, NoAnswer, Page, Reading, Step, Transition};
 use crate::app::pages::confirm::{ConfirmPage, Confirmed};
 use crate::app::pages::fumen;
 use crate::app::store::practice::SavedSetup;
@@ -198,7 +198,11 @@ impl Page for EditorPage {
                 return Step::ask(page, Message::Named);
             }
             Message::Named(name) => self.save(context, &name),
-            Message::Play => return Step::visit(GameSource::Position(self.draft.playable())),
+            Message::Play => {
+                // Round after round of editing and playing must not pile up, each to be left in turn.
+                let source = GameSource::Position(self.draft.playable());
+                return Step::Go(Transition::VisitOrReplace(Box::new(source)));
+            }
             Message::Back => return self.leave(context),
             Message::LeaveConfirmed(Confirmed) => return Step::Pop,
         }

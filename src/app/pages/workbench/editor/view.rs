@@ -16,8 +16,8 @@ use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::Target;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme;
-use crate::app::view::well::Look;
-use crate::rules::board::GARBAGE;
+use crate::app::view::well::{Look, WellGrid};
+use crate::rules::board::{GARBAGE, WIDTH};
 use crate::rules::piece::Piece;
 
 const MARGIN: f32 = 3.0;
@@ -82,10 +82,8 @@ impl EditorPage {
         let grid = layout.board;
         let board = &self.draft.position.board;
         let full_rows = board.full_rows();
-        // A painter needs the cells, even if play goes without them.
-        let chosen_grid = std::mem::replace(&mut canvas.style.grid, true);
         canvas.well(grid, frame);
-        canvas.style.grid = chosen_grid;
+        draw_cell_lines(canvas, grid, self.rows);
         canvas.stack(grid, board, &|_, y| {
             let is_full = full_rows & (1 << y) != 0;
             (y as f32, if is_full { Look::Grey } else { Look::Active })
@@ -209,6 +207,18 @@ impl EditorPage {
                 weight,
             );
         }
+    }
+}
+
+/// A painter needs clearer lines than a player does, whatever the settings say.
+fn draw_cell_lines(canvas: &mut Canvas, grid: WellGrid, rows: usize) {
+    let width = canvas.hairline();
+    for column in 1..WIDTH {
+        let line = grid.area.moved(column as f32 * grid.cell - width, 0.0);
+        canvas.fill(line.with_width(width), theme::PANEL);
+    }
+    for row in 0..rows {
+        canvas.fill(grid.row_at(row as f32).with_height(width), theme::PANEL);
     }
 }
 

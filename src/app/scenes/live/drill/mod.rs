@@ -26,7 +26,7 @@ pub(super) struct Drill {
 
 enum Task {
     Finesse(FinesseDrill),
-    Opener(OpenerDrill),
+    Opener(Box<OpenerDrill>),
 }
 
 /// What a drill asks of its game.
@@ -40,11 +40,8 @@ enum Order {
 impl LiveGame {
     /// Has the drill judge the latest move, and does as it says.
     pub(super) fn follow_drill(&mut self, context: &mut Context) {
-        let (Some(drill), Some(coach)) = (&mut self.drill, &mut self.coach) else {
-            return;
-        };
-        match drill.follow(context, self.recording.match_state().game(), coach) {
-            Order::PlayOn => {}
+        match self.drills_order(context) {
+            Order::PlayOn => return,
             Order::TakeBack => self.undo_or_redo(context, Coach::undo),
             Order::Deal(start) => {
                 let mut setup = self.recording.match_state().setup().clone();
@@ -52,9 +49,19 @@ impl LiveGame {
                 setup.handling = context.options().handling;
                 let aim = setup.mode.row().aim;
                 self.recording = Recording::new(setup);
-                *coach = Coach::new(self.recording.match_state().game(), aim, None);
+                self.coach = Some(Coach::new(self.game(), aim, None));
                 self.go_on_from_jump(context);
             }
+        }
+        // The drill must see the new position before the next press can change it.
+        self.drills_order(context);
+    }
+
+    fn drills_order(&mut self, context: &mut Context) -> Order {
+        let game = self.recording.match_state().game();
+        match (&mut self.drill, &mut self.coach) {
+            (Some(drill), Some(coach)) => drill.follow(context, game, coach),
+            _ => Order::PlayOn,
         }
     }
 }
@@ -65,7 +72,7 @@ impl Drill {
         let dice = Dice::new(seed);
         let task = match kind {
             DrillKind::Finesse => Task::Finesse(FinesseDrill::new(dice)),
-            DrillKind::Opener(opener) => Task::Opener(OpenerDrill::new(opener, dice)),
+            DrillKind::Opener(opener) => Task::Opener(Box::new(OpenerDrill::new(opener, dice))),
         };
         let best_streak = context.store.practice().best_streak(kind.id());
         Drill {

@@ -47,11 +47,16 @@ pub fn draw_under_piece(canvas: &mut Canvas, field: &FieldLayout, drill: &Drill,
     draw_count(canvas, field, &drill.tally);
 }
 
-/// The target's rim, which shows even when the ghost lies on it.
+/// A rim around the falling piece's place, which shows even when the ghost lies on it.
 pub fn draw_over_piece(canvas: &mut Canvas, field: &FieldLayout, drill: &Drill) {
-    if let Task::Finesse(finesse) = &drill.task {
-        canvas.piece_outline(WellGrid::of(field), finesse.target(), theme::WHITE);
-    }
+    let place = match &drill.task {
+        Task::Finesse(finesse) => finesse.target(),
+        Task::Opener(opener) => match opener.steps().first() {
+            Some(step) if !step.holds => step.location,
+            _ => return,
+        },
+    };
+    canvas.piece_outline(WellGrid::of(field), place, theme::WHITE);
 }
 
 fn words(drill: &Drill, language: Language, now_ms: f64) -> (Label, Color) {
