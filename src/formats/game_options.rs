@@ -77,7 +77,7 @@ pub(crate) struct SavedCustomRules(#[serde(with = "CustomRulesFields")] pub Cust
 
 impl Named for Mode {
     fn names() -> Vec<(&'static str, Mode)> {
-        Mode::all().map(|mode| (mode.id(), mode)).collect()
+        Mode::all_in_files().map(|mode| (mode.id(), mode)).collect()
     }
 }
 

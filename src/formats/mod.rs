@@ -8,6 +8,7 @@ pub(crate) mod json;
 pub(crate) mod link;
 pub(crate) mod protocol;
 pub(crate) mod replay_file;
+pub(crate) mod task;
 pub(crate) mod text;
 
 #[cfg(test)]

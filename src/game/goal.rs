@@ -1,6 +1,7 @@
 //! What ends a game well.
 
 use super::ruleset::{Micros, SECOND};
+use super::task::Task;
 
 /// The game is finished as soon as any part that is set has been reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,7 @@ pub(crate) struct Goal {
     /// The game deals this many one-hole rows, and all must be cleared.
     pub rows_to_dig: Option<u32>,
     pub seconds: Option<u32>,
+    pub task: Option<Task>,
 }
 
 impl Goal {
@@ -17,6 +19,7 @@ impl Goal {
         lines: None,
         rows_to_dig: None,
         seconds: None,
+        task: None,
     };
 
     pub const fn lines(lines: u32) -> Goal {

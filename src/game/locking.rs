@@ -3,6 +3,7 @@
 use super::event::{Event, Lock};
 use super::phase::{Falling, Phase};
 use super::ruleset::{frames, Locking, Micros, Scoring};
+use super::task::LockFacts;
 use super::{Game, Outcome};
 use crate::rules::board::{RowSet, VISIBLE_ROWS};
 use crate::rules::cascade;
@@ -51,6 +52,10 @@ impl Game {
         let level_before = self.level();
         let (mut lock, later) = self.settle(&falling);
         self.stats.count(&lock);
+        if let Some(task) = self.goal.task {
+            let facts = LockFacts::of(&lock, &self.board_before_clear, &self.board);
+            self.task_count = task.kind.counted(self.task_count, facts);
+        }
         lock.points = self.points(lock.clear, &later, level_before);
         self.score += lock.points;
         self.last_lock = Some(lock);
@@ -144,6 +149,9 @@ impl Game {
         if self.is_finished() {
             return self.end(Outcome::Finished);
         }
+        if has_reached(self.piece_limit, self.stats.pieces) {
+            return self.end(Outcome::Failed);
+        }
         if lock.lines == 0 {
             let is_above_the_well = lock.location.lowest_row() >= VISIBLE_ROWS as i8;
             if is_above_the_well {
@@ -158,6 +166,9 @@ impl Game {
     }
 
     fn is_finished(&self) -> bool {
+        if let Some(task) = self.goal.task {
+            return self.task_count >= task.count;
+        }
         has_reached(self.goal.lines, self.stats.lines)
             || has_reached(self.goal.rows_to_dig, self.rows_dug())
             || has_reached(self.piece_limit, self.stats.pieces)

@@ -17,6 +17,7 @@ mod queries;
 pub(crate) mod ruleset;
 pub(crate) mod setup;
 pub(crate) mod stats;
+pub(crate) mod task;
 pub(crate) mod versus;
 
 pub use phase::Outcome;
@@ -63,6 +64,8 @@ pub struct Game {
     auto_shift: AutoShift,
     incoming: Incoming,
     dig_rows_dealt: u32,
+    /// How much of a puzzle's task is done.
+    task_count: u32,
     score: u64,
     /// Clearing pieces in a row, up to the last lock.
     clear_streak: u32,
@@ -148,7 +151,8 @@ impl Game {
 
     /// The previews, soonest first.
     pub fn next_pieces(&self) -> impl Iterator<Item = Piece> + '_ {
-        self.queue.peek(self.rules.previews)
+        self.queue
+            .peek(self.rules.previews.min(self.pieces_in_queue()))
     }
 }
 
@@ -199,6 +203,7 @@ impl Game {
             auto_shift: AutoShift::default(),
             incoming: Incoming::new(setup.seed),
             dig_rows_dealt: 0,
+            task_count: 0,
             score: 0,
             clear_streak: 0,
             difficult_streak: 0,

@@ -35,6 +35,8 @@ pub enum Mode {
     Pento,
     /// Rules of the player's choice, which start as Marathon's.
     Custom,
+    /// A given position, pieces and goal, under Practice's rules. They come from a file: a new game has no pieces.
+    Puzzle,
 }
 
 /// One mode.
@@ -48,7 +50,8 @@ pub(crate) struct ModeRow {
     /// With none, the mode starts as soon as it is chosen.
     pub choices: &'static [Choice],
     pub ranking: Ranking,
-    pub group: Group,
+    /// `None` for a mode that menus and flags don't offer.
+    pub group: Option<Group>,
     /// The numbers beside the well, five at most. The first is shown large, and a phone shows three.
     pub stats: &'static [Stat],
     pub aim: Aim,
@@ -61,8 +64,12 @@ pub(crate) struct ModeRow {
 }
 
 impl Mode {
-    /// In the order that menus list them.
+    /// Those that menus list, in their order.
     pub(crate) fn all() -> impl Iterator<Item = Mode> {
+        Mode::all_in_files().filter(|mode| mode.row().group.is_some())
+    }
+
+    pub(crate) fn all_in_files() -> impl Iterator<Item = Mode> {
         MODE_TABLE.iter().map(|row| row.mode)
     }
 
@@ -94,6 +101,12 @@ const MARATHON_RULES: Ruleset = Ruleset {
     ..Ruleset::STANDARD
 };
 
+const PRACTICE_RULES: Ruleset = Ruleset {
+    gravity: Gravity::Off,
+    locking: Locking::HardDropOnly,
+    ..Ruleset::STANDARD
+};
+
 /// What Quick and Classic share.
 const SIMPLE_RULES: Ruleset = Ruleset {
     previews: 1,
@@ -111,7 +124,7 @@ const PLAIN_ROW: ModeRow = ModeRow {
     start_levels: 1..=1,
     choices: &[],
     ranking: Ranking::Score,
-    group: Group::Essential,
+    group: Some(Group::Essential),
     stats: &[Stat::Score, Stat::Level, Stat::Lines, Stat::Best],
     aim: Aim::Score,
     has_coach: false,
@@ -150,7 +163,7 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Dig,
         id: "dig",
-        group: Group::Training,
+        group: Some(Group::Training),
         goal: Goal::rows_to_dig(20),
         ranking: Ranking::Time,
         stats: &[Stat::RowsLeft, Stat::Time, Stat::Pieces, Stat::Best],
@@ -173,12 +186,8 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Practice,
         id: "practice",
-        group: Group::Training,
-        rules: Ruleset {
-            gravity: Gravity::Off,
-            locking: Locking::HardDropOnly,
-            ..Ruleset::STANDARD
-        },
+        group: Some(Group::Training),
+        rules: PRACTICE_RULES,
         choices: &[Choice::Fumen],
         ranking: Ranking::Unranked,
         stats: &[Stat::Lines, Stat::Pieces, Stat::Attack, Stat::Score],
@@ -188,7 +197,7 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Quick,
         id: "quick",
-        group: Group::OtherRules,
+        group: Some(Group::OtherRules),
         rules: Ruleset {
             rotation: Rotation::Nudge,
             gravity: Gravity::Quick,
@@ -204,7 +213,7 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Classic,
         id: "classic",
-        group: Group::OtherRules,
+        group: Some(Group::OtherRules),
         rules: Ruleset {
             ghost: false,
             hard_drop: false,
@@ -231,7 +240,7 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Cascade,
         id: "cascade",
-        group: Group::OtherRules,
+        group: Some(Group::OtherRules),
         rules: Ruleset {
             cascade: true,
             ..MARATHON_RULES
@@ -250,7 +259,7 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Pento,
         id: "pento",
-        group: Group::OtherRules,
+        group: Some(Group::OtherRules),
         rules: Ruleset {
             pentominoes: true,
             ..MARATHON_RULES
@@ -262,7 +271,7 @@ static MODE_TABLE: &[ModeRow] = &[
     ModeRow {
         mode: Mode::Custom,
         id: "custom",
-        group: Group::Training,
+        group: Some(Group::Training),
         rules: MARATHON_RULES,
         start_levels: 1..=15,
         choices: &[Choice::StartLevel, Choice::Rules],
@@ -275,6 +284,20 @@ static MODE_TABLE: &[ModeRow] = &[
         ],
         ..PLAIN_ROW
     },
+    ModeRow {
+        mode: Mode::Puzzle,
+        id: "puzzle",
+        group: None,
+        rules: Ruleset {
+            deals_only_start: true,
+            ..PRACTICE_RULES
+        },
+        choices: &[Choice::Task],
+        ranking: Ranking::Unranked,
+        stats: &[Stat::Pieces, Stat::Lines],
+        restarts_at_a_tap: true,
+        ..PLAIN_ROW
+    },
 ];
 
 #[cfg(test)]
@@ -285,7 +308,8 @@ mod tests {
     fn each_row_is_at_its_modes_place_and_has_an_id_of_its_own() {
         for (place, row) in MODE_TABLE.iter().enumerate() {
             assert_eq!(row.mode as usize, place);
-            assert_eq!(Mode::from_id(row.id), Some(row.mode));
+            let first_with_id = Mode::all_in_files().find(|mode| mode.id() == row.id);
+            assert_eq!(first_with_id, Some(row.mode));
         }
     }
 }

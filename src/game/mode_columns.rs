@@ -14,6 +14,8 @@ pub(crate) enum Choice {
     Rules,
     /// A pasted position to start from.
     Fumen,
+    /// A puzzle's goal.
+    Task,
 }
 
 /// How a mode's games are compared.

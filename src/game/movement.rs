@@ -32,8 +32,14 @@ impl Game {
             return;
         };
         self.hold_used = false;
-        let piece = self.queue.take();
-        self.appear(piece);
+        if self.pieces_in_queue() > 0 {
+            let piece = self.queue.take();
+            self.appear(piece);
+        } else if let Some(held) = self.hold.take() {
+            self.appear(held);
+        } else {
+            return self.end(Outcome::Failed);
+        }
         if kept.hold {
             self.swap_with_hold();
         }

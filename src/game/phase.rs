@@ -16,6 +16,8 @@ pub enum Outcome {
     Finished,
     /// The stack reached the top.
     ToppedOut,
+    /// A puzzle ran out of pieces before its goal was met.
+    Failed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

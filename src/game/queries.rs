@@ -11,6 +11,7 @@ use super::stats::Stats;
 use super::Game;
 use crate::rules::board::Board;
 use crate::rules::piece::{Location, Piece};
+use crate::rules::scoring::Spin;
 
 impl Game {
     /// What the latest input or advance caused.
@@ -48,7 +49,29 @@ impl Game {
     }
 
     pub(crate) fn can_hold(&self) -> bool {
-        self.rules.hold && !self.hold_used
+        let has_piece_to_swap = self.hold.is_some() || self.pieces_in_queue() > 0;
+        self.rules.hold && !self.hold_used && has_piece_to_swap
+    }
+
+    /// What is left in the queue. Only a puzzle's ever runs out.
+    pub(super) fn pieces_in_queue(&self) -> usize {
+        if self.rules.deals_only_start {
+            self.queue.given_pieces_left()
+        } else {
+            usize::MAX
+        }
+    }
+
+    /// How much of a puzzle's task is done.
+    pub(crate) fn task_count(&self) -> u32 {
+        self.task_count
+    }
+
+    /// What the falling piece would score if it locked where it is.
+    pub(crate) fn spin(&self) -> Spin {
+        self.phase
+            .falling()
+            .map_or(Spin::None, |falling| falling.spin)
     }
 
     pub(crate) fn held_buttons(&self) -> Held {

@@ -142,6 +142,8 @@ pub(crate) struct Ruleset {
     pub clear_delay: Micros,
     /// The 1989 console's fixed auto-shift, soft drop and entry delay, in place of the player's handling.
     pub console_timing: bool,
+    /// Only the starting queue and hold are dealt, and the held piece can be played last.
+    pub deals_only_start: bool,
 }
 
 impl Ruleset {
@@ -160,6 +162,7 @@ impl Ruleset {
         scoring: Scoring::Standard,
         clear_delay: 0,
         console_timing: false,
+        deals_only_start: false,
     };
 }
 

@@ -16,7 +16,7 @@ pub(crate) struct Setup {
     pub level: u32,
     pub handling: Handling,
     pub goal: Goal,
-    /// The game is finished once this many pieces have locked.
+    /// The game ends once this many pieces have locked: finished, unless a task is still undone.
     pub piece_limit: Option<u32>,
     /// The defaults, unless the mode offers `Choice::Rules`. `with_custom` sets the goal to match.
     pub custom: CustomRules,
@@ -50,6 +50,16 @@ pub(crate) struct Opponent {
     pub handling: Handling,
     /// The rounds that win the match.
     pub first_to: u32,
+}
+
+impl Start {
+    pub fn mirrored(&self) -> Start {
+        Start {
+            board: self.board.mirrored(),
+            queue: self.queue.iter().map(|piece| piece.mirrored()).collect(),
+            hold: self.hold.map(Piece::mirrored),
+        }
+    }
 }
 
 impl Setup {

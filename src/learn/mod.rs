@@ -1,1 +1,15 @@
 //! Teaching: lessons, puzzles and their rating, medals, and the daily game.
+
+pub(crate) mod demonstration;
+mod exercise;
+pub(crate) mod learning;
+pub(crate) mod lessons;
+pub(crate) mod mistakes;
+pub(crate) mod problem;
+pub(crate) mod puzzles;
+mod rating;
+
+pub(crate) use exercise::Exercise;
+
+#[cfg(test)]
+mod tests;

@@ -54,6 +54,17 @@ impl Attempt {
         }
     }
 
+    /// For a move of the piece that is falling in `game`.
+    pub fn in_game(game: &Game, aim: Aim, player_move: Placement) -> Option<Attempt> {
+        let knowledge = PlayerKnowledge::of(game)?;
+        Some(Attempt::new(
+            aim,
+            knowledge,
+            game.board().clone(),
+            player_move,
+        ))
+    }
+
     /// Searches about `nodes` placements. Returns whether there is more to do.
     pub fn work(&mut self, mut nodes: u32) -> bool {
         let has_more = self.analyser.work(&mut nodes);

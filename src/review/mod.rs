@@ -97,6 +97,10 @@ impl Review {
         self.verdicts.clone_from(&other.verdicts);
     }
 
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
     pub fn aim(&self) -> Aim {
         self.analyser.aim
     }

@@ -95,6 +95,10 @@ impl Queue {
         self.upcoming.iter().copied().take(count)
     }
 
+    pub fn given_pieces_left(&self) -> usize {
+        self.script.len().saturating_sub(self.taken)
+    }
+
     /// The given pieces that are still to come, or the previews if those reach further.
     pub fn known(&self, previews: usize) -> Vec<Piece> {
         match self.script.get(self.taken..) {

@@ -4,6 +4,7 @@ use crate::app::view::layout::LayoutNeeds;
 use crate::app::view::match_view::MatchView;
 use crate::game::mode::Mode;
 use crate::game::setup::{Setup, Start};
+use crate::learn::Exercise;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
 use crate::review::advice::Retry;
@@ -38,6 +39,8 @@ pub(crate) enum GameSource {
     /// One move of a review, played again. The scene answers with the piece's `Lock`.
     Retry(Retry),
     Watch(Replay),
+    /// A lesson or a puzzle.
+    Exercise(Exercise),
 }
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ pub(crate) mod confirm;
 pub(super) mod control_rows;
 pub(super) mod fumen;
 pub(crate) mod import;
+pub(crate) mod learn;
 mod mode_setup;
 pub(crate) mod modes;
 pub(crate) mod pause;

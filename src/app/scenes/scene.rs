@@ -1,5 +1,6 @@
 //! The scene enum: title, playing, over.
 
+use super::live::exercise::ExerciseScene;
 use super::live::{start, Live};
 use super::over::Over;
 use super::title::Title;
@@ -19,6 +20,7 @@ pub(super) enum Scene {
 pub(super) enum Playing {
     Live(Box<PageWithMenu<Live>>),
     Replay(Box<PageWithMenu<Viewer>>),
+    Exercise(Box<PageWithMenu<ExerciseScene>>),
 }
 
 impl Scene {
@@ -40,6 +42,10 @@ impl Scene {
                 let live = PageWithMenu::new(Live::drilling(context, kind));
                 return Scene::Playing(Playing::Live(Box::new(live)));
             }
+            GameSource::Exercise(exercise) => {
+                let scene = PageWithMenu::new(ExerciseScene::new(context, exercise));
+                return Scene::Playing(Playing::Exercise(Box::new(scene)));
+            }
             GameSource::Watch(replay) => {
                 let viewer = PageWithMenu::new(Viewer::new(context, replay));
                 return Scene::Playing(Playing::Replay(Box::new(viewer)));
@@ -58,6 +64,7 @@ impl Scene {
             Scene::Title(title) => title.as_mut(),
             Scene::Playing(Playing::Live(live)) => live.as_mut(),
             Scene::Playing(Playing::Replay(viewer)) => viewer.as_mut(),
+            Scene::Playing(Playing::Exercise(exercise)) => exercise.as_mut(),
             Scene::Over(over) => over.as_mut(),
         }
     }
@@ -75,6 +82,7 @@ impl Scene {
         match self {
             Scene::Playing(Playing::Live(live)) => Some(live.page.match_state()),
             Scene::Playing(Playing::Replay(viewer)) => Some(viewer.page.match_state()),
+            Scene::Playing(Playing::Exercise(exercise)) => Some(exercise.page.match_state()),
             Scene::Title(_) | Scene::Over(_) => None,
         }
     }

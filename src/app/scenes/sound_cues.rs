@@ -89,6 +89,7 @@ impl SoundCues {
                     context.play(cue(Sound::RoundWon, 1, -pan));
                 }
             },
+            Event::Ended(Outcome::Failed) => play(Sound::RoundLost, 1),
             Event::Ended(_) => play(Sound::Finish, 1),
             Event::Locked(lock) => {
                 if !well.has_just_dropped {

@@ -152,6 +152,7 @@ impl SceneStack {
             | GameSource::Position(_)
             | GameSource::Drill(_)
             | GameSource::Retry(..)
+            | GameSource::Exercise(_)
             | GameSource::Watch(_) => false,
         };
         !self.waiting.is_empty() && !is_ordinary

@@ -210,8 +210,8 @@ impl Options {
                 }
                 Choice::Opponent => setup.opponent = Some(self.opponent(bot_handling)),
                 Choice::Rules => setup = setup.with_custom(self.custom),
-                // A pasted position starts a game of its own.
-                Choice::Fumen => {}
+                // A pasted position or a puzzle starts a game of its own.
+                Choice::Fumen | Choice::Task => {}
             }
         }
         setup

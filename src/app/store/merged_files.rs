@@ -1,11 +1,11 @@
 //! The list of merged files, and their part in opening, saving, export and import.
 
 use super::error::StoreError;
-use super::learning::Learning;
 use super::merged::{AnyMergedFile, MergedFile};
 use super::practice::PracticeData;
 use super::Store;
 use crate::formats::json::{Json, Losses};
+use crate::learn::learning::Learning;
 use serde_json::Value;
 use std::collections::BTreeMap;
 

@@ -8,7 +8,7 @@ mod files;
 mod finished;
 mod import;
 mod imported_settings;
-pub(crate) mod learning;
+mod learning;
 mod merged;
 mod merged_files;
 pub(crate) mod practice;

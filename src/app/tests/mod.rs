@@ -9,6 +9,7 @@ mod fumens;
 mod gallery;
 mod keys;
 mod layouts;
+mod learning;
 mod menus;
 mod notices;
 mod practice;

@@ -36,6 +36,8 @@ pub(crate) enum Icon {
     Screen,
     Folder,
     Link,
+    Close,
+    Tick,
     // The patterns that tell pieces apart without colour.
     Bar,
     Square,
@@ -133,6 +135,8 @@ impl Icon {
             Icon::Slash | Icon::Backslash => &[&[(7, 17), (17, 7)]],
             Icon::Dot => &[&[(11, 11), (13, 11), (13, 13), (11, 13), (11, 11)]],
             Icon::Plus => &[&[(7, 12), (17, 12)], &[(12, 7), (12, 17)]],
+            Icon::Close => &[&[(5, 5), (19, 19)], &[(5, 19), (19, 5)]],
+            Icon::Tick => &[&[(5, 13), (10, 18), (19, 7)]],
             Icon::Cross => &[&[(8, 8), (16, 16)], &[(8, 16), (16, 8)]],
         }
     }

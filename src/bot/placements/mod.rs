@@ -28,7 +28,7 @@ type WordsByRotation = [[u64; WIDTH]; 4];
 
 /// Finds every distinct set of cells where a piece can lock. It is scratch space: keep one and reuse it.
 #[derive(Clone)]
-pub(super) struct Generator {
+pub(crate) struct Generator {
     avx2: Option<Avx2>,
     /// Where the piece can rest.
     resting: WordsByRotation,
@@ -48,7 +48,7 @@ impl Default for Generator {
 
 impl Generator {
     /// The placements and their order are the same with and without `avx2`.
-    pub fn new(avx2: Option<Avx2>) -> Generator {
+    pub(in crate::bot) fn new(avx2: Option<Avx2>) -> Generator {
         Generator {
             avx2,
             resting: WordsByRotation::default(),

@@ -11,9 +11,13 @@ const STEP_MS: u32 = 20;
 
 /// The bot at one of its levels, alone in a Versus well.
 pub fn at_level(level: u8, seed: u64, pieces: u32) -> Replay {
+    played_by_bot(Setup::new(Mode::Versus, seed), level, pieces)
+}
+
+pub(crate) fn played_by_bot(setup: Setup, level: u8, pieces: u32) -> Replay {
     let mut recording = Recording::new(Setup {
         handling: Pilot::HANDLING,
-        ..Setup::new(Mode::Versus, seed)
+        ..setup
     });
     let mut pilot = Pilot::new(level);
     while recording.match_state().game().pieces() < pieces && !recording.is_over() {

@@ -10,6 +10,7 @@ mod protocol_game;
 
 pub use crate::review::verdict::Grade;
 pub use bot_level::at_level;
+pub(crate) use bot_level::played_by_bot;
 pub use clean_sprint::clean_sprint;
 pub use error::SyntheticError;
 pub use grades::{grade_game, GameGrades};

@@ -78,6 +78,7 @@ impl Named for Outcome {
             ("playing", Outcome::Playing),
             ("finished", Outcome::Finished),
             ("topped_out", Outcome::ToppedOut),
+            ("failed", Outcome::Failed),
         ]
     }
 }

@@ -92,7 +92,7 @@ pub(crate) enum ListedInputError {
 }
 
 fn modes_that_offer(choice: Choice) -> String {
-    let modes = Mode::all().filter(|mode| mode.offers(choice));
+    let modes = Mode::all_in_files().filter(|mode| mode.offers(choice));
     let ids: Vec<String> = modes.map(|mode| quoted(mode.id())).collect();
     ids.join(" or ")
 }

@@ -137,6 +137,10 @@ fn setup(file: &ReplayFile<Json>) -> Result<Setup, ReplayFileError> {
     if let Some(saved) = &file.start {
         setup.start = start(saved)?;
     }
+    if let Some(saved) = file.goal {
+        check_offered(mode, Choice::Task, "goal")?;
+        setup.goal.task = Some(saved.task());
+    }
     if let Some(saved) = &file.opponent {
         check_offered(mode, Choice::Opponent, "opponent")?;
         setup.opponent = Some(opponent(saved));

@@ -4,6 +4,7 @@ use super::contents::{Device, Standing};
 use super::readers;
 use crate::formats::game_options::{HandlingFields, SavedCustomRules};
 use crate::formats::json::by_name;
+use crate::formats::task::SavedTask;
 use crate::game::handling::Handling;
 use crate::game::mode::Mode;
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,13 @@ pub(crate) struct ReplayFile<Inputs> {
     pub(super) custom: Option<SavedCustomRules>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) start: Option<SavedStart>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) goal: Option<SavedTask>,
+    /// A line of the puzzle collection has these two. They are no part of the game, and no typo either.
+    #[serde(rename = "theme", skip_serializing)]
+    pub(super) _theme: Option<String>,
+    #[serde(rename = "rating", skip_serializing)]
+    pub(super) _rating: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) garbage: Vec<SavedGarbage>,
     #[serde(skip_serializing_if = "Option::is_none")]

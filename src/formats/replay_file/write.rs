@@ -8,6 +8,7 @@ use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent
 use crate::formats::game_options::SavedCustomRules;
 use crate::formats::json;
 use crate::formats::link::LinkParts;
+use crate::formats::task::SavedTask;
 use crate::game::handling::Handling;
 use crate::game::mode_columns::Choice;
 use crate::game::setup::{Opponent, ScriptedGarbage, Start};
@@ -65,6 +66,9 @@ impl Replay {
             finish_lines: setup.finish_lines(),
             custom: has_custom_rules.then_some(SavedCustomRules(setup.custom)),
             start: has_start.then(|| saved_start(&setup.start)),
+            goal: setup.goal.task.map(SavedTask::of),
+            _theme: None,
+            _rating: None,
             garbage: setup.garbage.iter().map(saved_garbage).collect(),
             opponent: setup.opponent.map(saved_opponent),
             handling_changes: self.handling_changes.iter().map(saved_change).collect(),

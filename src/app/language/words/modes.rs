@@ -94,5 +94,6 @@ fn mode_words(mode: Mode) -> (Text, Text) {
         Mode::Cascade => (Text::Cascade, Text::AboutCascade),
         Mode::Pento => (Text::Pento, Text::AboutPento),
         Mode::Custom => (Text::Custom, Text::AboutCustom),
+        Mode::Puzzle => (Text::Puzzle, Text::AboutPuzzle),
     }
 }

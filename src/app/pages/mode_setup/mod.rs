@@ -206,6 +206,8 @@ impl ModeSetupPage {
                 sheet.button(Text::ResetAll, Message::ResetAll, Weight::Plain);
             }
             Choice::Fumen => draw_ways_to_practise(sheet),
+            // No menu lists a mode that has one.
+            Choice::Task => {}
         }
     }
 }

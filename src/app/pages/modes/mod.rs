@@ -142,7 +142,7 @@ impl Page for ModesPage {
 }
 
 fn modes_in(group: Group) -> impl Iterator<Item = Mode> {
-    Mode::all().filter(move |mode| mode.row().group == group)
+    Mode::all().filter(move |mode| mode.row().group == Some(group))
 }
 
 /// One of some even columns, with a gap between each two and none outside.

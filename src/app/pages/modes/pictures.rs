@@ -69,7 +69,7 @@ fn picture(mode: Mode) -> Picture {
             "....ZZZ",
             "....ZZZ",
         ],
-        Mode::Practice => [
+        Mode::Practice | Mode::Puzzle => [
             "..TTT..",
             "...T...",
             ".......",

@@ -2,8 +2,10 @@
 
 use super::exhibit::{Exhibit, Subject};
 use crate::app::context::{Context, Work};
+use crate::app::language::Text;
 use crate::app::sound::Sound;
 use crate::game::event::Lock;
+use crate::learn::mistakes::Mistake;
 use crate::review::advice::{Attempt, Retry};
 use crate::review::verdict::Grade;
 use crate::review::{Moment, Review};
@@ -23,6 +25,8 @@ pub(crate) enum MoveList {
 
 pub(super) struct ReviewBrowser {
     pub review: Review,
+    /// A friend's blunders are not the player's to learn from.
+    is_own_game: bool,
     pub is_graded: bool,
     /// Each list holds the numbers of its moves, in the game's order.
     key_moments: Vec<usize>,
@@ -46,9 +50,10 @@ pub(super) struct ReviewBrowser {
 }
 
 impl ReviewBrowser {
-    pub fn new(review: Review) -> ReviewBrowser {
+    pub fn new(review: Review, is_own_game: bool) -> ReviewBrowser {
         ReviewBrowser {
             review,
+            is_own_game,
             is_graded: false,
             key_moments: Vec::new(),
             all_moves: Vec::new(),
@@ -150,6 +155,7 @@ impl ReviewBrowser {
             && context.work(SHARE_OF_THINKING, || self.review.work(NODES_PER_SLICE)) == Work::Done
         {
             self.make_lists(context.now_ms);
+            self.keep_mistakes(context);
         }
         if !self.is_graded || self.attempt.is_some() {
             context.needs_another_frame = true;
@@ -180,6 +186,20 @@ impl ReviewBrowser {
         };
         self.open_current_move();
         self.exhibit = Some(Exhibit::new(tried, subject, context.now_ms));
+    }
+
+    fn keep_mistakes(&self, context: &mut Context) {
+        let mistakes = Mistake::all_in(&self.review);
+        if !self.is_own_game || mistakes.is_empty() {
+            return;
+        }
+        let mut added = 0;
+        context
+            .store
+            .change_learning(&mut |learning| added = learning.add_mistakes(&mistakes));
+        if added > 0 {
+            context.notify(Text::MistakesKept, &[]);
+        }
     }
 
     fn make_lists(&mut self, now_ms: f64) {

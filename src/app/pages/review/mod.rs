@@ -75,7 +75,7 @@ impl ReviewPage {
                     review.catch_up_with(begun);
                 }
                 Step::push(ReviewPage {
-                    browser: ReviewBrowser::new(review),
+                    browser: ReviewBrowser::new(review, context.store.is_own_game(replay)),
                     wheel_notches: 0.0,
                 })
             }

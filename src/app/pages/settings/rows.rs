@@ -267,7 +267,7 @@ pub(crate) fn for_choice(choice: Choice) -> &'static [Setting] {
         Choice::Opponent => OPPONENT,
         Choice::Rules => RULES,
         // The mode's page draws these itself.
-        Choice::StartLevel | Choice::ConsoleLevel | Choice::Fumen => &[],
+        Choice::StartLevel | Choice::ConsoleLevel | Choice::Fumen | Choice::Task => &[],
     }
 }
 

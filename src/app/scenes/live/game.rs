@@ -32,7 +32,8 @@ pub(super) struct LiveGame {
     /// The controllers of the wells that people play.
     pub people: People,
     /// The controller of the second well, where no person plays it.
-    rival: Option<Box<dyn Controller>>,
+    /// An exercise's demonstration plays the first well from here.
+    pub rival: Option<Box<dyn Controller>>,
     pub view: MatchView,
     sounds: SoundCues,
     pub coach: Option<Coach>,
@@ -100,6 +101,11 @@ impl LiveGame {
         replay.assisted && is_ranked && !self.is_retry()
     }
 
+    /// Nothing falls in Practice or a puzzle, so it needs no countdown, and has a row of tools.
+    fn is_untimed(&self) -> bool {
+        self.coach.is_some() || self.game().rules().deals_only_start
+    }
+
     pub fn layout_needs(&self, context: &Context) -> LayoutNeeds {
         let counts_presses = self.drill.as_ref().is_some_and(Drill::counts_presses);
         let touch_buttons = match context.touch_scheme() {
@@ -110,7 +116,7 @@ impl LiveGame {
         };
         LayoutNeeds {
             touch_buttons,
-            tools: self.coach.is_some(),
+            tools: self.is_untimed(),
             ..context.layout_needs(self.match_state().setup())
         }
     }
@@ -213,8 +219,7 @@ impl LiveGame {
     fn start_clock(&mut self, context: &mut Context, now_ms: f64) {
         let match_ms = self.recording.replay().end_ms;
         if self.clock == Clock::Stopped {
-            // Nothing falls in a coached game, so it needs no countdown.
-            self.clock = if self.coach.is_some() {
+            self.clock = if self.is_untimed() {
                 Clock::running(now_ms, match_ms)
             } else {
                 Clock::countdown(now_ms)
@@ -278,7 +283,7 @@ impl LiveGame {
 
     /// Changes the game, and passes its events to everything that follows them.
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Recording, Listener)) {
-        let is_retry = self.is_retry();
+        let is_retry = self.is_retry() && self.game().goal().task.is_none();
         let mut has_locked = false;
         change(&mut self.recording, &mut |player, game, event| {
             self.view.on_event(player, game, event);

@@ -135,7 +135,7 @@ pub(super) fn read_pointer(
     }
 }
 
-fn read_touch(live: &mut LiveGame, context: &Context, touch: Pointer, at_ms: f64) {
+pub(super) fn read_touch(live: &mut LiveGame, context: &Context, touch: Pointer, at_ms: f64) {
     let layout = Layout::new(context.screen, live.layout_needs(context));
     // The scheme can change while a finger is down, so each is told of a finger that it may be following.
     match &layout.touch_buttons {

@@ -6,6 +6,7 @@ mod clear_light_view;
 mod clock;
 mod coach;
 mod drill;
+pub(super) mod exercise;
 mod game;
 mod guide;
 mod hint_view;

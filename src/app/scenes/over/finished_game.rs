@@ -111,7 +111,13 @@ impl FinishedGame {
             Some(0) => Text::FirstPlayerWins,
             Some(_) => Text::SecondPlayerWins,
             None if self.match_state.now_ms() == MAX_MS => Text::TimeIsUp,
-            None if self.match_state.outcome() == Outcome::ToppedOut => Text::GameOver,
+            None if matches!(
+                self.match_state.outcome(),
+                Outcome::ToppedOut | Outcome::Failed
+            ) =>
+            {
+                Text::GameOver
+            }
             None if self.has_run_out_of_time() => Text::TimeIsUp,
             None => Text::Finished,
         };

@@ -3,6 +3,7 @@
 //! `scripts/gallery` runs these tests with `GALLERY` set to a folder, and they then also paint what they see.
 
 mod front;
+mod learn;
 mod painter;
 mod play;
 mod review;

@@ -129,11 +129,3 @@ impl Draft {
         self.history.push(position);
     }
 }
-
-pub(super) fn mirror(position: &mut Start) {
-    position.board = position.board.mirrored();
-    position.hold = position.hold.map(Piece::mirrored);
-    for piece in &mut position.queue {
-        *piece = piece.mirrored();
-    }
-}

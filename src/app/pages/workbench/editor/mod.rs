@@ -187,7 +187,9 @@ impl Page for EditorPage {
             Message::Select(part) => self.select(context, part),
             Message::Pick(brush) => self.pick(context, brush),
             Message::Undo => self.draft.undo(),
-            Message::Mirror => self.draft.change(&draft::mirror),
+            Message::Mirror => self
+                .draft
+                .change(&|position| *position = position.mirrored()),
             Message::Clear => self.clear(),
             Message::Open => return Step::ask(SetupsPage::for_editor(context), Message::Opened),
             Message::Opened(chosen) => self.open(context, chosen),

@@ -1,0 +1,113 @@
+//! Whether a try is over, and how it went.
+
+use super::subject::Subject;
+use crate::app::context::{Context, Work};
+use crate::app::language::Text;
+use crate::app::view::names;
+use crate::bot::shape::Placement;
+use crate::game::{Game, Outcome};
+use crate::learn::demonstration::{next_press, Shifting};
+use crate::learn::mistakes::Mistake;
+use crate::learn::problem::Problem;
+use crate::replay::recording::Recording;
+use crate::review::advice::Attempt;
+use crate::review::finesse;
+use crate::review::verdict::Grade;
+
+const NODES_PER_SLICE: u32 = 1000;
+/// Nothing else is going on while a move is graded.
+const SHARE_OF_THINKING: f64 = 5.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ruling {
+    Solved,
+    /// With the reason.
+    Missed(Text),
+}
+
+#[derive(Default)]
+pub(super) struct Judge {
+    /// The grading of a new move for one of the player's own mistakes.
+    attempt: Option<Attempt>,
+}
+
+impl Judge {
+    /// `None` while the try goes on, or is being graded.
+    pub fn rule(
+        &mut self,
+        context: &Context,
+        subject: &Subject,
+        recording: &Recording,
+    ) -> Option<Ruling> {
+        let game = recording.match_state().game();
+        let problem = subject.problem();
+        if let Subject::Mistake { mistake, .. } = subject {
+            return self.rule_on_move(context, mistake, problem, game);
+        }
+        match game.outcome() {
+            Outcome::Playing if subject.is_guided() => check_against_guide(problem, game),
+            Outcome::Playing => None,
+            Outcome::Finished if has_extra_presses(subject, recording) => {
+                Some(Ruling::Missed(Text::TooManyPresses))
+            }
+            Outcome::Finished => Some(Ruling::Solved),
+            _ if subject.is_guided() => Some(Ruling::Missed(Text::OffTheOutline)),
+            _ => Some(Ruling::Missed(Text::OutOfPieces)),
+        }
+    }
+
+    fn rule_on_move(
+        &mut self,
+        context: &Context,
+        mistake: &Mistake,
+        problem: &Problem,
+        game: &Game,
+    ) -> Option<Ruling> {
+        let Some(lock) = game.last_lock() else {
+            // A hold can top out with no lock.
+            return (game.outcome() != Outcome::Playing).then_some(Ruling::Missed(Text::TopsOut));
+        };
+        let placement = Placement::at(lock.location, lock.clear.spin);
+        if problem.solution == [placement] {
+            return Some(Ruling::Solved);
+        }
+        if mistake.was_played(placement) {
+            return Some(Ruling::Missed(Text::SameAsInGame));
+        }
+        if self.attempt.is_none() {
+            let at_start = Game::from_setup(&problem.setup);
+            self.attempt = Attempt::in_game(&at_start, mistake.mode.row().aim, placement);
+        }
+        let Some(attempt) = &mut self.attempt else {
+            return Some(Ruling::Missed(Text::BetterExists));
+        };
+        if context.work(SHARE_OF_THINKING, || attempt.work(NODES_PER_SLICE)) == Work::Unfinished {
+            return None;
+        }
+        Some(match attempt.moment().map(|moment| moment.verdict) {
+            Some(verdict) if verdict.grade <= Grade::Good => Ruling::Solved,
+            verdict => {
+                let reason = verdict.and_then(|verdict| verdict.reason);
+                Ruling::Missed(reason.map_or(Text::BetterExists, names::reason))
+            }
+        })
+    }
+}
+
+/// A guided try stops at the first slip, since the guide knows only one way on.
+fn check_against_guide(problem: &Problem, game: &Game) -> Option<Ruling> {
+    let played = game.pieces() as usize;
+    let target = *problem.solution.get(played)?;
+    if problem.board_after(played).rows() != game.board().rows() {
+        Some(Ruling::Missed(Text::OffTheOutline))
+    } else if next_press(game, target, Shifting::Taps).is_none() {
+        Some(Ruling::Missed(Text::CannotGetThere))
+    } else {
+        None
+    }
+}
+
+fn has_extra_presses(subject: &Subject, recording: &Recording) -> bool {
+    subject.shifting() == Shifting::Finesse
+        && finesse::faults(recording.replay()).is_some_and(|faults| faults > 0)
+}

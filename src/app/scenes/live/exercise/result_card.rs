@@ -1,0 +1,92 @@
+//! The card that ends a try. It lies over the empty top of the well, so the stack stays in view.
+//!
+//! Lengths in constants are in interface units.
+
+use super::judge::Ruling;
+use super::{wording, ExerciseScene, Message};
+use crate::app::context::Context;
+use crate::app::geometry::{rect, Rect};
+use crate::app::language::Text;
+use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
+use crate::app::ui::menu::Target;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
+
+const WIDTH: f32 = 300.0;
+const PADDING: f32 = 8.0;
+const TITLE_SIZE: f32 = 26.0;
+const TITLE_HEIGHT: f32 = 36.0;
+const DETAIL_SIZE: f32 = 14.0;
+
+pub(super) fn draw(
+    ui: &mut Ui<Message>,
+    context: &Context,
+    scene: &ExerciseScene,
+    ruling: Ruling,
+    well: Rect,
+) {
+    let unit = ui.canvas.unit;
+    let padding = PADDING * unit;
+    let screen = context.area().inset(padding, padding);
+    let width = (WIDTH * unit).min(screen.w);
+    let detail = wording::detail(scene, context, ruling);
+    let detail_pen = pen(DETAIL_SIZE * unit, theme::BRIGHT).centered();
+    let detail_height = ui
+        .canvas
+        .paragraph_height(&detail, width - 3.0 * padding, detail_pen.size);
+    let height = (TITLE_HEIGHT + 2.0 * BUTTON_HEIGHT) * unit + detail_height + 3.0 * padding;
+    let left = (well.center().0 - width / 2.0)
+        .min(screen.right() - width)
+        .max(screen.x);
+    let card = rect(left, well.y + padding, width, height);
+    ui.canvas.backing_card(card);
+
+    let mut inside = card.inset(padding, padding);
+    let (title, color) = match ruling {
+        Ruling::Solved if scene.subject.lesson().is_some() => (Text::WellDone, theme::GOLD),
+        Ruling::Solved => (Text::Solved, theme::GOLD),
+        Ruling::Missed(_) => (Text::NotYet, theme::BRIGHT),
+    };
+    let title_pen = pen(TITLE_SIZE * unit, color).centered();
+    ui.canvas.text(
+        ui.canvas.say(title),
+        inside.cut_top(TITLE_HEIGHT * unit),
+        title_pen,
+    );
+    ui.canvas
+        .paragraph(&detail, inside.cut_top(detail_height + padding), detail_pen);
+
+    let [main, others @ ..] = choices(scene, context, ruling);
+    let mut button = |area, (text, message), weight| {
+        ui.button(
+            Target::new(area, Some(message)),
+            None,
+            ui.canvas.say(text),
+            weight,
+        );
+    };
+    button(inside.cut_top(BUTTON_HEIGHT * unit), main, Weight::Main);
+    for (index, choice) in others.into_iter().enumerate() {
+        button(
+            inside.grid_cell(others.len(), 1, index),
+            choice,
+            Weight::Plain,
+        );
+    }
+}
+
+/// The first is the main one.
+fn choices(scene: &ExerciseScene, context: &Context, ruling: Ruling) -> [(Text, Message); 3] {
+    let again = (Text::Retry, Message::Again);
+    let show = (Text::ShowMe, Message::ShowMe);
+    let leave = (Text::Leave, Message::Leave);
+    let next = wording::next(&scene.subject, context).map(|text| (text, Message::Next));
+    match (ruling, next) {
+        (Ruling::Solved, Some(next)) => [next, show, leave],
+        (Ruling::Solved, None) => [leave, show, again],
+        (Ruling::Missed(_), Some(_)) if scene.subject.lesson().is_none() => {
+            [again, show, (Text::Skip, Message::Next)]
+        }
+        (Ruling::Missed(_), _) => [again, show, leave],
+    }
+}

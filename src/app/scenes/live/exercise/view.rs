@@ -1,0 +1,194 @@
+//! The screen of an exercise: the well, what to do, and the guides.
+//!
+//! Lengths in constants are in interface units, unless they say otherwise.
+
+use super::prompt::{self, Prompt};
+use super::{result_card, wording, ExerciseScene, Message};
+use crate::app::context::Context;
+use crate::app::geometry::Rect;
+use crate::app::input::bindings::{Command, KeySet};
+use crate::app::language::{label, Text};
+use crate::app::ui::button::{Ui, Weight};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::icons::Icon;
+use crate::app::ui::menu::Target;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
+use crate::app::view::field::FieldPhase;
+use crate::app::view::layout::{FieldLayout, Layout};
+use crate::app::view::match_view::Shot;
+use crate::app::view::well::WellGrid;
+use crate::bot::shape::Placement;
+use crate::game::button::Button;
+use crate::learn::demonstration::next_press;
+
+/// The first at which the sentence fits is used.
+const SENTENCE_SIZES: [f32; 6] = [18.0, 16.0, 14.0, 13.0, 11.5, 10.0];
+/// In sizes of the sentence.
+const HEADING_SIZE: f32 = 1.15;
+const HEADING_HEIGHT: f32 = 1.6;
+const GOAL_SIZE: f32 = 15.0;
+const GAP: f32 = 8.0;
+/// In cells: from the well's top to its words, which lie under a new piece.
+const WORDS_DEPTH: f32 = 3.2;
+/// A tool this wide also names its key.
+const WIDTH_FOR_KEY: f32 = 150.0;
+
+pub(super) fn draw(ui: &mut Ui<Message>, context: &Context, scene: &ExerciseScene) {
+    let live = &scene.game;
+    let mut layout = Layout::new(context.screen, live.layout_needs(context));
+    let panel = if layout.fields[0].is_wide {
+        layout.take_guide_room(0, context.area(), ui.canvas.unit)
+    } else {
+        layout.fields[0].figures
+    };
+    layout.fields[0].most_figures = 0;
+    let ruling = scene.ruling_on_show(context);
+    if ruling.is_some() {
+        // The card takes their place.
+        layout.fields[0].callouts = Rect::default();
+    }
+    let field = layout.fields[0];
+    let prompt = prompt_for(scene);
+    let shot = Shot {
+        layout: &layout,
+        match_state: live.match_state(),
+        phase: FieldPhase::Started,
+        overtime_ms: scene.since_end_ms(context).unwrap_or(0.0) as u32,
+    };
+    live.view.draw_with(ui.canvas, shot, |canvas| {
+        draw_panel(canvas, panel, scene);
+        if scene.ended_at_ms.is_none() {
+            draw_words_in_well(canvas, context, &field, scene, prompt);
+        }
+    });
+    if let Some(target) = guided_target(scene) {
+        ui.canvas
+            .piece_shadow(WellGrid::of(&field), target.location(), theme::GOLD);
+        ui.canvas
+            .piece_outline(WellGrid::of(&field), target.location(), theme::GOLD);
+    }
+
+    if let Some(buttons) = &layout.touch_buttons {
+        let is_lit = |button: Button| {
+            let is_prompted = prompt.is_some_and(|prompt| prompt.is_lit && prompt.button == button);
+            is_prompted || live.people.touch_buttons.down().any(|down| down == button)
+        };
+        ui.canvas.labelled_touch_buttons(
+            buttons,
+            live.game().rules(),
+            &is_lit,
+            theme::WELL.faded(0.6),
+        );
+    }
+    let leave = Target::for_pointer(layout.corner_button, Message::Leave);
+    ui.button(leave, Some(Icon::Close), "", Weight::Bare);
+    match ruling {
+        Some(ruling) => result_card::draw(ui, context, scene, ruling, field.well),
+        None => draw_tools(ui, context, layout.tools),
+    }
+}
+
+fn next_target(scene: &ExerciseScene) -> Option<Placement> {
+    let played = scene.game.game().pieces() as usize;
+    scene.subject.problem().solution.get(played).copied()
+}
+
+fn guided_target(scene: &ExerciseScene) -> Option<Placement> {
+    let is_guiding = scene.is_showing || (scene.subject.is_guided() && scene.ruling.is_none());
+    next_target(scene).filter(|_| is_guiding && !scene.game.recording.is_over())
+}
+
+/// A guide asks for the next press. A showing lights each press as it is made.
+fn prompt_for(scene: &ExerciseScene) -> Option<Prompt> {
+    let game = scene.game.game();
+    let press = next_press(game, guided_target(scene)?, scene.subject.shifting());
+    let upcoming = press.map(|press| Prompt {
+        button: press.button(),
+        is_held: press.is_held(),
+        is_lit: !scene.is_showing,
+    });
+    match game.held_buttons().buttons().next() {
+        Some(button) if scene.is_showing => Some(Prompt {
+            button,
+            is_held: upcoming.is_some_and(|prompt| prompt.button == button && prompt.is_held),
+            is_lit: true,
+        }),
+        _ => upcoming,
+    }
+}
+
+fn draw_panel(canvas: &mut Canvas, mut area: Rect, scene: &ExerciseScene) {
+    let language = canvas.style.language;
+    let sentence = wording::sentence(&scene.subject, scene.game.game(), language);
+    let sizes = SENTENCE_SIZES.map(|size| size * canvas.unit);
+    let fits = |&size: &f32| {
+        HEADING_HEIGHT * size + canvas.paragraph_height(&sentence, area.w - 1.0, size) <= area.h
+    };
+    let [.., smallest] = sizes;
+    let size = sizes.into_iter().find(fits).unwrap_or(smallest);
+    let heading = wording::heading(&scene.subject, language);
+    canvas.text(
+        &heading,
+        area.cut_top(HEADING_HEIGHT * size),
+        pen(HEADING_SIZE * size, theme::ACCENT),
+    );
+    canvas.paragraph(&sentence, area, pen(size, theme::BRIGHT));
+}
+
+/// A puzzle's goal is in the panel, since its stack may be high.
+fn draw_words_in_well(
+    canvas: &mut Canvas,
+    context: &Context,
+    field: &FieldLayout,
+    scene: &ExerciseScene,
+    prompt: Option<Prompt>,
+) {
+    let unit = canvas.unit;
+    let mut area = field.well.inset(0.4 * field.cell, 0.0);
+    area.cut_top(WORDS_DEPTH * field.cell);
+    if field.callouts.overlap(field.well).is_some() {
+        area.cut_top(field.callouts.bottom() - area.y);
+    }
+    if scene.subject.lesson().is_some() {
+        let goal = wording::goal(scene.game.game(), context.language());
+        let goal_pen = pen((GOAL_SIZE * unit).min(field.cell), theme::BRIGHT).centered();
+        let height = canvas.paragraph_height(&goal, area.w - 1.0, goal_pen.size);
+        canvas.paragraph(&goal, area.cut_top(height + GAP * unit), goal_pen);
+    }
+    if let Some(prompt) = prompt {
+        prompt::draw(canvas, context, area.cut_top(prompt::HEIGHT * unit), prompt);
+    }
+}
+
+fn draw_tools(ui: &mut Ui<Message>, context: &Context, [first, second, third]: [Rect; 3]) {
+    let is_row = first.y == second.y;
+    let row = first.with_width(third.right() - first.x);
+    let areas = if is_row {
+        [row.grid_cell(2, 1, 0), row.grid_cell(2, 1, 1)]
+    } else {
+        [first, second]
+    };
+    let tools = [
+        (Text::Restart, Icon::Ccw, Command::Restart, Message::Again),
+        (Text::ShowMe, Icon::Hint, Command::Hint, Message::ShowMe),
+    ];
+    let unit = ui.canvas.unit;
+    for (area, (text, icon, command, message)) in areas.into_iter().zip(tools) {
+        let name = ui.canvas.say(text);
+        let words = match context.key_for(KeySet::Solo, command) {
+            Some(key) if area.w > WIDTH_FOR_KEY * unit => {
+                label!("{name} ({})", context.key_name(key))
+            }
+            _ => label!("{name}"),
+        };
+        let plate = area.inset(3.0 * unit, 3.0 * unit);
+        ui.canvas.rounded(plate, GAP * unit, theme::WELL.faded(0.6));
+        ui.button(
+            Target::for_pointer(area, message),
+            Some(icon),
+            &words,
+            Weight::Bare,
+        );
+    }
+}

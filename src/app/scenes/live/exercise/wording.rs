@@ -1,0 +1,113 @@
+//! What an exercise says: its heading, its sentence, its goal and its result.
+
+use super::judge::Ruling;
+use super::subject::Subject;
+use super::ExerciseScene;
+use crate::app::context::Context;
+use crate::app::language::{Language, Text};
+use crate::game::task::{Task, TaskKind};
+use crate::game::Game;
+use crate::learn::lessons::LESSONS;
+use crate::learn::puzzles::PUZZLES;
+
+pub(super) fn heading(subject: &Subject, language: Language) -> String {
+    match subject {
+        Subject::Lesson { index, .. } => {
+            format!(
+                "{}. {}",
+                index + 1,
+                LESSONS[*index].title[language as usize]
+            )
+        }
+        Subject::Puzzle { index, .. } => {
+            language.fill(Text::PuzzleRated, &[&PUZZLES[*index].rating])
+        }
+        Subject::Mistake { mistake, .. } => language.fill(
+            Text::FromYourGame,
+            &[&language.say(Text::mode_name(mistake.mode))],
+        ),
+    }
+}
+
+pub(super) fn sentence(subject: &Subject, game: &Game, language: Language) -> String {
+    match subject {
+        Subject::Lesson { index, .. } => LESSONS[*index].sentence[language as usize].clone(),
+        Subject::Puzzle { .. } => {
+            let pieces = subject.problem().solution.len();
+            language.fill(Text::WithThesePieces, &[&goal(game, language), &pieces])
+        }
+        Subject::Mistake { .. } => language.say(Text::FindSoundMove).to_string(),
+    }
+}
+
+/// With the count so far, once there is one.
+pub(super) fn goal(game: &Game, language: Language) -> String {
+    let Some(Task { kind, count }) = game.goal().task else {
+        return String::new();
+    };
+    let text = match kind {
+        TaskKind::Lines if count == 1 => Text::GoalOneRow,
+        TaskKind::Lines => Text::GoalRows,
+        TaskKind::Quads => Text::GoalQuad,
+        TaskKind::SpinMinis => Text::GoalSpinMini,
+        TaskKind::SpinDoubles => Text::GoalSpinDouble,
+        TaskKind::SpinTriples => Text::GoalSpinTriple,
+        TaskKind::BackToBacks => Text::GoalBackToBack,
+        TaskKind::PerfectClears => Text::GoalPerfectClear,
+        TaskKind::ClearsInARow => Text::GoalCombo,
+        TaskKind::GarbageRows => Text::GoalDig,
+        TaskKind::CancelledRows => Text::GoalCancel,
+        TaskKind::CleanPieces => Text::GoalClean,
+    };
+    let words = language.fill(text, &[&count]);
+    match game.task_count() {
+        done if done > 0 && count > 1 => format!("{words} ({}/{count})", done.min(count)),
+        _ => words,
+    }
+}
+
+/// The line under a result.
+pub(super) fn detail(scene: &ExerciseScene, context: &Context, ruling: Ruling) -> String {
+    let language = context.language();
+    let learning = context.store.learning();
+    let rating = learning.rating();
+    let change = i64::from(rating) - i64::from(scene.rating_before);
+    let text = match (&scene.subject, ruling) {
+        (Subject::Puzzle { .. }, _) if change != 0 => {
+            return language.fill(Text::RatingMoved, &[&rating, &format!("{change:+}")]);
+        }
+        (_, Ruling::Missed(reason)) => reason,
+        (
+            Subject::Lesson {
+                is_guided: true, ..
+            },
+            _,
+        ) => Text::NowAlone,
+        (Subject::Lesson { .. }, _) => {
+            let done = LESSONS
+                .iter()
+                .filter(|lesson| learning.has_done(lesson))
+                .count();
+            return language.fill(Text::LessonsDone, &[&done, &LESSONS.len()]);
+        }
+        (Subject::Puzzle { .. }, _) => Text::OnlyFirstTryRates,
+        (Subject::Mistake { id, .. }, _) => match learning.mistakes.get(id) {
+            Some(mistake) if mistake.is_learnt() => Text::MistakeLearnt,
+            _ => Text::ComesBackLater,
+        },
+    };
+    language.say(text).to_string()
+}
+
+/// What the button that leads on says. `None` if there is nothing to go on to.
+pub(super) fn next(subject: &Subject, context: &Context) -> Option<Text> {
+    match subject {
+        Subject::Lesson {
+            is_guided: true, ..
+        } => Some(Text::Continue),
+        Subject::Lesson { index, .. } if index + 1 < LESSONS.len() => Some(Text::NextLesson),
+        Subject::Lesson { .. } => Some(Text::Puzzles),
+        Subject::Puzzle { .. } => Some(Text::NextPuzzle),
+        Subject::Mistake { .. } => subject.next(context).map(|_| Text::NextPuzzle),
+    }
+}
