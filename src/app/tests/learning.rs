@@ -125,7 +125,7 @@ impl Rig {
                 }
             }
             self.frame(0.0);
-            self.frame(if down { down_ms } else { 0.0 });
+            self.wait(if down { down_ms } else { 0.0 });
         }
     }
 
@@ -156,7 +156,7 @@ impl Rig {
             self.finger(1, PointerPhase::Move, at(step as f32 / 4.0));
         }
         self.frame(0.0);
-        self.frame(rest_ms);
+        self.wait(rest_ms);
         self.finger(1, PointerPhase::Up, at(1.0));
     }
 

@@ -16,6 +16,7 @@ use crate::rules::board::{Board, GARBAGE, WIDTH};
 use crate::rules::randomizer::Dice;
 use proof::{prove, Proof};
 use serde_json::{json, Value};
+use std::collections::HashSet;
 use std::ops::Range;
 
 const PUZZLES_A_THEME: usize = 52;
@@ -36,12 +37,17 @@ const INSTANT_HANDLING: Handling = Handling {
 
 /// The lines of `assets/puzzles.jsonl`. One seed always gives the same.
 pub fn mine(seed: u64) -> impl Iterator<Item = String> {
-    Theme::ALL
+    let lines = Theme::ALL
         .into_iter()
-        .flat_map(move |theme| mine_theme(theme, seed))
+        .flat_map(move |theme| mine_theme(theme, seed));
+    // Saved data knows a puzzle by its start, and two games can pass through the same one.
+    let mut starts = HashSet::new();
+    lines
+        .filter(move |line| starts.insert(line["start"].to_string()))
+        .map(|line| line.to_string())
 }
 
-fn mine_theme(theme: Theme, seed: u64) -> Vec<String> {
+fn mine_theme(theme: Theme, seed: u64) -> Vec<Value> {
     let mut dice = Dice::new(seed);
     let mut wanted = if theme == Theme::Dig {
         MOST_DIGS_BY_LENGTH
@@ -84,7 +90,7 @@ fn puzzle_from(
     moves: Range<usize>,
     theme: Theme,
     dice: &mut Dice,
-) -> Option<String> {
+) -> Option<Value> {
     let board = game.board_after(moves.start);
     let solution = game.solution[moves].to_vec();
     if !(1..=HIGHEST_STACK).contains(&board.height()) {
@@ -150,7 +156,7 @@ fn rating(pieces: usize, proof: &Proof, soft_drops: usize) -> usize {
     250 * pieces + 20 * third_doublings + 110 * soft_drops + for_hold - 150
 }
 
-fn line_of(problem: &Problem, theme: Theme, proof: &Proof) -> Option<String> {
+fn line_of(problem: &Problem, theme: Theme, proof: &Proof) -> Option<Value> {
     let at_once = Pace {
         tap_ms: 0,
         rest_ms: 0,
@@ -168,5 +174,5 @@ fn line_of(problem: &Problem, theme: Theme, proof: &Proof) -> Option<String> {
         "handling": {"soft_drop_factor": 0, "drop_guard_ms": 0},
         "inputs": file["inputs"],
     });
-    Some(line.to_string())
+    Some(line)
 }

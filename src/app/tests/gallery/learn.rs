@@ -21,7 +21,7 @@ fn a_lesson_and_a_puzzle() {
         camera.shoot(&mut rig, "puzzle");
         rig.set(|options| options.touch_scheme = TouchScheme::Buttons);
         rig.start_exercise(Exercise::LessonAlone(14));
-        rig.choose(&[Text::ShowMe]);
+        rig.tap(&[K::H]);
         camera.film(&mut rig, "lesson-show-me", &[300.0, 1500.0]);
         rig.go_back();
         camera.shoot(&mut rig, "learn");
