@@ -67,7 +67,7 @@ impl BotClock {
     }
 
     fn signal(&self, signal: libc::c_int) {
-        // SAFETY: no memory is involved, and the id is that of our child until `BotProcess` drops and waits for it.
+        // SAFETY: no memory is involved, and the id is that of our child until `BotProcess` has waited for it.
         unsafe { libc::kill(self.pid, signal) };
     }
 }

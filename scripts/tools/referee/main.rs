@@ -1,9 +1,11 @@
-//! Plays two bots that speak the Tetris Bot Protocol against each other, at equal CPU time a move.
+//! Plays two bots that speak the Tetris Bot Protocol against each other, with a set CPU time a move.
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod os;
 mod process;
+#[cfg(all(test, unix))]
+mod tests;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -28,6 +30,9 @@ struct RefereeOptions {
     /// CPU time for each move
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(0..=60_000))]
     ms: u64,
+    /// The second bot's CPU time for each move, if it is to differ
+    #[arg(long, value_parser = clap::value_parser!(u64).range(0..=60_000))]
+    ms_b: Option<u64>,
     /// The first pair's seed
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -61,6 +66,8 @@ struct RefereeReport {
 struct Entrant {
     name: &'static str,
     command: String,
+    /// Its time for each move.
+    budget: Duration,
     /// `None` after a forfeit, until the next game starts it again.
     process: Option<BotProcess>,
     /// What it will be told at its next turn.
@@ -73,10 +80,11 @@ struct Entrant {
 }
 
 impl Entrant {
-    fn new(name: &'static str, command: &str) -> Entrant {
+    fn new(name: &'static str, command: &str, ms: u64) -> Entrant {
         Entrant {
             name,
             command: command.to_owned(),
+            budget: Duration::from_millis(ms),
             ..Entrant::default()
         }
     }
@@ -96,12 +104,22 @@ impl Entrant {
         options: &RefereeOptions,
     ) -> Result<MoveOutcome, Forfeit> {
         let messages = std::mem::take(&mut self.unsent);
-        let budget = Duration::from_millis(options.ms);
+        let budget = self.budget;
         let suggestion = self.launch(options)?.take_turn(&messages, budget)?;
         let (outcome, messages) = well.play_suggestion(&suggestion.moves)?;
         self.unsent = messages;
         self.time += suggestion.time;
         Ok(outcome)
+    }
+
+    /// Ends the bot, and says how it went.
+    fn dismiss(&mut self) -> Option<String> {
+        let name = self.name;
+        let notice = match self.process.take()?.quit() {
+            Some(status) => format!("bot {name} ended after the match ({status})"),
+            None => format!("bot {name} did not quit after the match, and was killed"),
+        };
+        Some(notice)
     }
 
     /// To three decimals.
@@ -119,8 +137,10 @@ struct Referee {
 
 impl Referee {
     fn new(options: RefereeOptions, progress: ProgressBar) -> Referee {
+        let a = Entrant::new("a", &options.a, options.ms);
+        let b = Entrant::new("b", &options.b, options.ms_b.unwrap_or(options.ms));
         Referee {
-            entrants: [Entrant::new("a", &options.a), Entrant::new("b", &options.b)],
+            entrants: [a, b],
             options,
             progress,
         }
@@ -165,6 +185,18 @@ impl Referee {
         entrant.process = None;
     }
 
+    /// A log file gets a line for each game, so that a match that is cut short still has a score.
+    fn show_score(&self, game: u64) {
+        let [a, b] = &self.entrants;
+        let score = format!("{}-{}", a.wins, b.wins);
+        if self.progress.is_hidden() {
+            let pieces = a.pieces + b.pieces;
+            eprintln!("game {}: {score}, {pieces} pieces so far", game + 1);
+        }
+        self.progress.set_message(score);
+        self.progress.inc(1);
+    }
+
     fn report(&self) -> RefereeReport {
         let [a, b] = &self.entrants;
         RefereeReport {
@@ -202,54 +234,15 @@ fn main() -> ExitCode {
         if let Some(loser) = referee.play_game(game) {
             referee.entrants[1 - loser].wins += 1;
         }
-        let [a, b] = &referee.entrants;
-        referee
-            .progress
-            .set_message(format!("{}-{}", a.wins, b.wins));
-        referee.progress.inc(1);
+        referee.show_score(game);
     }
     referee.progress.finish_and_clear();
+    for entrant in &mut referee.entrants {
+        if let Some(notice) = entrant.dismiss() {
+            eprintln!("{notice}");
+        }
+    }
     let json = serde_json::to_string(&referee.report()).expect("the report is a plain struct");
     println!("{json}");
     ExitCode::SUCCESS
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    /// Plays a bot that gets ready and then runs `script`.
-    fn assert_forfeits(script: &str, cause: &str) {
-        let greeting = r#"echo "{\"type\":\"info\"}"; echo "{\"type\":\"ready\"}""#;
-        let bot = format!("sh -c '{greeting}; {script}'");
-        let arguments = ["referee", "--a", &bot, "--b", &bot, "--timeout-ms", "1000"];
-        let options = RefereeOptions::parse_from(arguments);
-        let mut referee = Referee::new(options, ProgressBar::hidden());
-
-        let turn = referee.entrants[0].play_turn(&mut TurnBasedWell::new(1), &referee.options);
-        let error = turn.err().expect("a forfeit").to_string();
-        assert!(error.contains(cause), "{error}");
-        assert_eq!(referee.play_game(1), Some(1));
-        assert_eq!(referee.report().forfeits_b, 1);
-    }
-
-    #[test]
-    fn a_bot_that_hangs_forfeits() {
-        assert_forfeits("exec sleep 9", "no suggestion within");
-    }
-
-    #[test]
-    fn a_bot_that_dies_forfeits() {
-        assert_forfeits("exit", "exited");
-    }
-
-    #[test]
-    fn a_bot_that_cheats_forfeits() {
-        let floating =
-            r#"{"location":{"type":"T","orientation":"north","x":4,"y":9},"spin":"none"}"#;
-        let suggestion = format!(r#"{{"type":"suggestion","moves":[{floating}]}}"#);
-        // Debug formatting quotes it for the shell.
-        let script = format!("echo {suggestion:?}; exec sleep 9");
-        assert_forfeits(&script, "no legal move");
-    }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use stackwell::dev::bot::NoLegalMove;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -14,6 +14,7 @@ const LONGEST_LINE: u64 = 1 << 20;
 const MOST_UNREAD_LINES: usize = 16;
 /// The wait before asking again, since an empty suggestion may only mean "not thought yet".
 const RETRY: Duration = Duration::from_millis(2);
+const EXIT_POLL: Duration = Duration::from_millis(1);
 const SHORTEST_SLEEP: Duration = Duration::from_micros(200);
 
 /// Why a bot loses a game without topping out.
@@ -26,20 +27,26 @@ pub enum Forfeit {
         awaited: &'static str,
         timeout: Duration,
     },
-    #[error("it exited before its {awaited}")]
-    Exited { awaited: &'static str },
+    #[error("it exited before its {awaited} ({status})")]
+    Exited {
+        awaited: &'static str,
+        status: ExitStatus,
+    },
+    #[error("it closed its output before its {awaited}, and is still running")]
+    ClosedOutput { awaited: &'static str },
     #[error("it reported the error {reason}")]
     Reported { reason: Value },
     #[error(transparent)]
     Illegal(#[from] NoLegalMove),
 }
 
-/// The messages that ask for a reply. Those about the game come from its well.
+/// The referee's own messages. Those about the game come from its well.
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Question {
+enum RefereeMessage {
     Rules { randomizer: &'static str },
     Suggest,
+    Quit,
 }
 
 /// Any message from a bot, with the keys that the referee reads.
@@ -62,7 +69,7 @@ pub struct BotProcess {
     child: Child,
     /// Threads tend both pipes, so that a bot that stops reading or writing can't block the referee.
     to_bot: Sender<String>,
-    from_bot: Receiver<String>,
+    from_bot: Receiver<Vec<u8>>,
     timeout: Duration,
     clock: BotClock,
     /// The reading of the bot's clock at which its next move is due. An overshoot is charged to the move after.
@@ -87,7 +94,7 @@ impl BotProcess {
         };
         let deadline = Instant::now() + timeout;
         process.receive("info", deadline)?;
-        process.send(&[Question::Rules {
+        process.send(&[RefereeMessage::Rules {
             randomizer: "seven_bag",
         }]);
         process.receive("ready", deadline)?;
@@ -107,12 +114,38 @@ impl BotProcess {
         self.clock.resume();
         self.due += budget;
         self.let_think();
-        let moves = self.ask_for_moves();
+        // A bot that has exited must get no signal, since its id may be another process's by now.
+        let moves = self.ask_for_moves()?;
         self.clock.stop();
         Ok(Suggestion {
-            moves: moves?,
+            moves,
             time: self.clock.read().saturating_sub(before),
         })
+    }
+
+    /// Tells the bot to quit. Returns how it ended, or `None` if it had to be killed.
+    pub fn quit(mut self) -> Option<ExitStatus> {
+        self.send(&[RefereeMessage::Quit]);
+        self.clock.resume();
+        self.wait_for_exit(Instant::now() + self.timeout)
+    }
+
+    fn wait_for_exit(&mut self, deadline: Instant) -> Option<ExitStatus> {
+        loop {
+            let status = self.child.try_wait().ok()?;
+            if status.is_some() || Instant::now() >= deadline {
+                return status;
+            }
+            thread::sleep(EXIT_POLL);
+        }
+    }
+
+    /// A process's pipes close a moment before its status can be read.
+    fn why_output_ended(&mut self, awaited: &'static str, deadline: Instant) -> Forfeit {
+        match self.wait_for_exit(deadline) {
+            Some(status) => Forfeit::Exited { awaited, status },
+            None => Forfeit::ClosedOutput { awaited },
+        }
     }
 
     fn let_think(&mut self) {
@@ -132,7 +165,7 @@ impl BotProcess {
     fn ask_for_moves(&mut self) -> Result<Value, Forfeit> {
         let asked = Instant::now();
         loop {
-            self.send(&[Question::Suggest]);
+            self.send(&[RefereeMessage::Suggest]);
             let moves = self.receive("suggestion", asked + self.timeout)?.moves;
             let is_empty = moves.as_array().is_some_and(Vec::is_empty);
             if !is_empty || asked.elapsed() > self.timeout / 10 {
@@ -153,14 +186,16 @@ impl BotProcess {
     }
 
     /// Waits for a message of one type. The protocol says to ignore others.
-    fn receive(&self, awaited: &'static str, deadline: Instant) -> Result<BotReply, Forfeit> {
+    fn receive(&mut self, awaited: &'static str, deadline: Instant) -> Result<BotReply, Forfeit> {
         while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
             let line = match self.from_bot.recv_timeout(time_left) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Exited { awaited }),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(self.why_output_ended(awaited, deadline));
+                }
             };
-            let reply: BotReply = serde_json::from_str(&line).unwrap_or_default();
+            let reply: BotReply = serde_json::from_slice(&line).unwrap_or_default();
             if reply.message_type == awaited {
                 return Ok(reply);
             }
@@ -197,13 +232,17 @@ fn write_in_a_thread(mut stdin: ChildStdin) -> Sender<String> {
     sender
 }
 
-fn read_in_a_thread(stdout: ChildStdout) -> Receiver<String> {
+/// Lines stay bytes, so that one that isn't UTF-8 can't pass for the end of the output.
+fn read_in_a_thread(stdout: ChildStdout) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::sync_channel(MOST_UNREAD_LINES);
     thread::spawn(move || {
         let mut stdout = BufReader::new(stdout);
         loop {
-            let mut line = String::new();
-            let length = stdout.by_ref().take(LONGEST_LINE).read_line(&mut line);
+            let mut line = Vec::new();
+            let length = stdout
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line);
             let has_ended = matches!(length, Ok(0) | Err(_));
             if has_ended || sender.send(line).is_err() {
                 return;
