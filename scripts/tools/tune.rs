@@ -12,6 +12,8 @@ use std::{fs, io};
 const MOST_TURNS: u64 = 4_000;
 /// How often learning shows its error and saves its weights.
 const ROUNDS_A_SAVE: u32 = 250;
+/// How often a comparison shows its score.
+const GAMES_A_SCORE: u64 = 20;
 
 /// Tunes the bot. Where a weights file is left out, the untuned weights stand in.
 #[derive(Parser)]
@@ -30,7 +32,7 @@ struct LearnOptions {
     #[arg(long)]
     from: Option<PathBuf>,
     /// Rounds of 64 turns each
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = 6_000)]
     rounds: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -136,7 +138,8 @@ fn play_alone(contender: &mut Contender, options: &CompareOptions) -> f64 {
 /// Returns each side's wins. Each seed is played twice, so that each side moves first once.
 fn play_each_other(mut contenders: [Contender; 2], options: &CompareOptions) -> [u32; 2] {
     let mut wins = [0; 2];
-    for game in (0..options.games).progress_count(options.games) {
+    let progress = ProgressBar::new(options.games);
+    for game in (0..options.games).progress_with(progress.clone()) {
         let seed = options.seed.wrapping_add(game / 2);
         let mut wells = [TurnBasedWell::new(seed), TurnBasedWell::new(seed)];
         for turn in 0..MOST_TURNS {
@@ -147,6 +150,10 @@ fn play_each_other(mut contenders: [Contender; 2], options: &CompareOptions) -> 
                 break;
             };
             wells[other].receive(sent);
+        }
+        let played = game + 1;
+        if played % GAMES_A_SCORE == 0 {
+            progress.suspend(|| eprintln!("game {played}: {}-{}", wins[0], wins[1]));
         }
     }
     wins

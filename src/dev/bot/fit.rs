@@ -1,11 +1,15 @@
 //! Least squares for the weights, by the Adam optimiser.
 //!
-//! An entry's weight is its starting value, a correction of its own, and corrections shared along each axis of its
-//! table. A shared one applies from some coordinate upwards, so a rare entry follows the trend of the common ones.
+//! An entry's weight is its starting value and the sum of some corrections, most of which it shares with others.
+//!
+//! Three tables describe the outline, and many splits between them give the same values. But the search reads only
+//! the steps when it chooses which placements to value at all. So the steps are fitted as if the other two weren't
+//! there, and those are fitted to what the steps leave over.
 
+use super::sharing::Sharing;
 use crate::bot::tables::{ENTRIES, LAYOUT};
 
-/// An entry's own correction is shrunk as if this many examples had said that it is zero.
+/// A correction is shrunk as if this many examples had said that it is zero.
 const SHRINKAGE: f32 = 60.0;
 /// How much the common error of siblings counts beside their differences. The search only ever compares siblings,
 /// and most of their common error is the luck of the queue.
@@ -37,6 +41,15 @@ pub(super) struct Residuals {
     mean: f32,
 }
 
+/// What an entry describes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Step,
+    /// The rest of the outline, which the search's estimate doesn't read.
+    Detail,
+    Other,
+}
+
 #[derive(Clone, Copy)]
 struct Correction {
     value: f32,
@@ -61,7 +74,7 @@ impl Correction {
 pub(super) struct WeightFit {
     start: Vec<f32>,
     pub weights: Vec<f32>,
-    /// Each entry's own, then the shared ones.
+    roles: Vec<Role>,
     corrections: Vec<Correction>,
     /// For each entry, the indices of the corrections that apply to it.
     corrections_of: Vec<Vec<usize>>,
@@ -71,23 +84,14 @@ pub(super) struct WeightFit {
 
 impl WeightFit {
     pub fn new(start: &[i16; ENTRIES]) -> WeightFit {
-        let mut corrections_of = Vec::new();
-        let mut correction_count = ENTRIES;
-        for (_, sizes) in LAYOUT {
-            for offset in 0..sizes.iter().product() {
-                let own = corrections_of.len();
-                let mut corrections = vec![own];
-                corrections.extend(shared_corrections(sizes, offset, correction_count));
-                corrections_of.push(corrections);
-            }
-            correction_count += sizes.iter().sum::<usize>();
-        }
+        let sharing = Sharing::of_the_tables();
         let start = start.map(f32::from).to_vec();
         WeightFit {
             weights: start.clone(),
             start,
-            corrections: vec![Correction::ZERO; correction_count],
-            corrections_of,
+            roles: roles(),
+            corrections: vec![Correction::ZERO; sharing.correction_count],
+            corrections_of: sharing.corrections_of,
             baseline: 0.0,
         }
     }
@@ -97,10 +101,7 @@ impl WeightFit {
         for stack in siblings {
             each.push(stack.value - self.baseline - self.value_of(&stack.entries));
         }
-        let mean = each.iter().sum::<f32>() / each.len() as f32;
-        for error in &mut each {
-            *error -= mean;
-        }
+        let mean = subtract_mean(&mut each);
         Residuals { each, mean }
     }
 
@@ -109,15 +110,37 @@ impl WeightFit {
         entries.iter().map(weight).sum()
     }
 
+    /// What the details of each sibling's outline are worth, less the mean.
+    fn details(&self, siblings: &Siblings) -> Vec<f32> {
+        let mut each = Vec::new();
+        for stack in siblings {
+            let mut value = 0.0;
+            for &entry in &stack.entries {
+                if self.roles[usize::from(entry)] == Role::Detail {
+                    value += self.weights[usize::from(entry)];
+                }
+            }
+            each.push(value);
+        }
+        subtract_mean(&mut each);
+        each
+    }
+
     /// One step on `batch`, which is drawn from `population` examples.
     pub fn step(&mut self, batch: &[&Siblings], population: usize, rate: f32) {
         let mut entry_slopes = vec![0.0; ENTRIES];
         for siblings in batch {
             let residuals = self.residuals(siblings);
             self.baseline += residuals.mean / BASELINE_SPAN;
-            for (stack, error) in siblings.iter().zip(residuals.each) {
+            let details = self.details(siblings);
+            for (sibling, stack) in siblings.iter().enumerate() {
+                let error = residuals.each[sibling] + COMMON_ERROR_SHARE * residuals.mean;
                 for &entry in &stack.entries {
-                    entry_slopes[usize::from(entry)] += error + COMMON_ERROR_SHARE * residuals.mean;
+                    let entry = usize::from(entry);
+                    entry_slopes[entry] += match self.roles[entry] {
+                        Role::Step => error + details[sibling],
+                        Role::Detail | Role::Other => error,
+                    };
                 }
             }
         }
@@ -142,35 +165,66 @@ impl WeightFit {
     }
 }
 
-/// The shared corrections of the entry at `offset` in a table: along each axis, one for each lower coordinate.
-/// The table's shared corrections begin at the index `first`, with those of its last axis.
-fn shared_corrections(sizes: &[usize], mut offset: usize, mut first: usize) -> Vec<usize> {
-    let mut indices = Vec::new();
-    for size in sizes.iter().rev() {
-        let coordinate = offset % size;
-        indices.extend(first..first + coordinate);
-        offset /= size;
-        first += size;
+/// The role of each entry.
+fn roles() -> Vec<Role> {
+    let mut roles = Vec::new();
+    for (table, sizes) in LAYOUT {
+        let role = match table {
+            "step" => Role::Step,
+            "contour" | "column" => Role::Detail,
+            _ => Role::Other,
+        };
+        roles.extend(vec![role; sizes.iter().product()]);
     }
-    indices
+    roles
+}
+
+/// Returns the mean.
+fn subtract_mean(values: &mut [f32]) -> f32 {
+    let mean = values.iter().sum::<f32>() / values.len() as f32;
+    for value in values {
+        *value -= mean;
+    }
+    mean
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn it_learns_the_difference_between_siblings() {
-        let stack = |entry, value| ValuedStack {
-            entries: vec![entry],
+    /// The weights after learning that the entries `better` are worth 40 more than the entries `worse`.
+    fn fitted(better: &[usize], worse: &[usize]) -> Vec<f32> {
+        let stack = |entries: &[usize], value| ValuedStack {
+            entries: entries.iter().map(|&entry| entry as u16).collect(),
             value,
         };
-        let siblings = vec![stack(10, 540.0), stack(11, 500.0)];
+        let siblings = vec![stack(better, 20.0), stack(worse, -20.0)];
         let mut fit = WeightFit::new(&[0; ENTRIES]);
-        for _ in 0..300 {
+        for _ in 0..600 {
             fit.step(&[&siblings; 32], 1_000_000, 1.0);
         }
-        let difference = fit.weights[10] - fit.weights[11];
+        fit.weights
+    }
+
+    fn first_entry(role: Role) -> usize {
+        roles().iter().position(|&other| other == role).unwrap()
+    }
+
+    #[test]
+    fn it_learns_the_difference_between_siblings() {
+        let weights = fitted(&[10], &[11]);
+        let difference = weights[10] - weights[11];
         assert!((difference - 40.0).abs() < 2.0, "{difference}");
+    }
+
+    #[test]
+    fn the_steps_take_all_that_they_can_explain() {
+        let step = first_entry(Role::Step);
+        let detail = first_entry(Role::Detail);
+        let weights = fitted(&[step, detail], &[step + 1, detail + 1]);
+        let by_steps = weights[step] - weights[step + 1];
+        let by_details = weights[detail] - weights[detail + 1];
+        assert!((by_steps - 40.0).abs() < 2.0, "{by_steps}");
+        assert!(by_details.abs() < 2.0, "{by_details}");
     }
 }

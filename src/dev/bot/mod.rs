@@ -5,6 +5,7 @@ mod fit;
 mod front_end;
 mod ladder;
 mod self_play;
+mod sharing;
 mod trainer;
 mod turn_based;
 mod weights_file;

@@ -19,23 +19,26 @@ const RANKING: Limits = Limits {
     depth: 1,
     guesses: 0,
 };
+/// Small, since many rough values teach more than a few good ones in the same time.
 const LOOK_AHEAD: Limits = Limits {
-    width: 12,
-    depth: 7,
+    width: 7,
+    depth: 5,
     guesses: 0,
 };
 /// One move is drawn from the best so many that are left, for each of these.
 const DRAWN_FROM_THE_BEST: [usize; 4] = [1, 3, 8, 30];
 /// About one turn in this many goes on from a random one of those moves.
 const TURNS_A_DETOUR: usize = 12;
-/// How much less than an ordinary stack topping out is worth.
-const TOP_OUT: f32 = 2500.0;
+/// How much less than an ordinary stack topping out is worth. It loses the game, so it costs more than
+/// all the attack that was still to come, which is about 3000.
+const TOP_OUT: f32 = 4500.0;
 /// The value of an ordinary stack is a running mean over about this many look-aheads.
 const ORDINARY_SPAN: f32 = 8192.0;
 /// The sizes of incoming attacks, each as likely as the next.
 const ATTACKS: [u8; 9] = [1, 1, 2, 2, 4, 5, 5, 5, 7];
 /// The chance in 100 of an attack for each piece of a look-ahead.
 const LOOK_AHEAD_PRESSURE: u32 = 10;
+/// No more than a look-ahead's depth, which is all that the queue holds after a move.
 const MOST_PREVIEWS: u32 = 5;
 const TURNS_A_GAME: u32 = 120;
 

@@ -15,6 +15,8 @@ const BATCH_SIZE: usize = 512;
 /// The bounds on how many examples are kept.
 const LEAST_EXAMPLES: usize = 2_000;
 const MOST_EXAMPLES: usize = 240_000;
+/// How many more are kept after each round. A round makes up to 128, so this is the last quarter of the run.
+const KEPT_A_ROUND: usize = 32;
 /// The learning rate at the end of a run, and how much higher it is at the start.
 const LAST_RATE: f32 = 0.03;
 const EXTRA_RATE: f32 = 0.5;
@@ -76,7 +78,7 @@ impl Trainer {
     /// Old values came from worse weights, so only the latest part of the run is kept.
     fn remember(&mut self, fresh: Vec<Siblings>) {
         self.examples.extend(fresh);
-        let kept = (LEAST_EXAMPLES + self.rounds * TURNS_A_ROUND).min(MOST_EXAMPLES);
+        let kept = (LEAST_EXAMPLES + self.rounds * KEPT_A_ROUND).min(MOST_EXAMPLES);
         let forgotten = self.examples.len().saturating_sub(kept);
         self.examples.drain(..forgotten);
     }
