@@ -27,6 +27,8 @@ mod notices;
 
 pub(crate) mod context;
 
+mod today;
+
 mod navigation;
 
 mod pages;

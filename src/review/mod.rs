@@ -13,6 +13,7 @@ mod analyser;
 mod comparison;
 mod fewest_keys;
 pub(crate) mod finesse;
+pub(crate) mod habits;
 mod hindsight;
 mod key_moments;
 mod knowledge;

@@ -47,15 +47,17 @@ pub fn records() {
     let ms = median_ms(5, || drop(Rig::new(memory.clone(), 1)));
     row("10,000 records: open", format!("{ms:.1} ms"), "");
     draw_pages(&memory);
+    open_progress(&memory, "the first opening of Progress");
+    open_progress(&memory, "a later opening of Progress");
     add_a_game(&memory);
 }
 
 fn draw_pages(memory: &Memory) {
     for (heading, keys) in [
         ("Stackwell", vec![]),
-        ("Modes", vec![Down, Enter]),
-        ("Records", vec![Down, Down, Enter]),
-        ("Replays", vec![Down, Down, Right, Enter]),
+        ("Modes", vec![Down, Down, Enter]),
+        ("Records", vec![Down, Down, Down, Enter]),
+        ("Replays", vec![Down, Down, Down, Right, Enter]),
     ] {
         let mut rig = Rig::new(memory.clone(), 1);
         rig.tap(&keys);
@@ -69,6 +71,17 @@ fn draw_pages(memory: &Memory) {
         let figure = format!("10,000 records: a frame of {page}");
         row(&figure, format!("{ms:.2} ms"), "");
     }
+}
+
+/// The first opening also makes the history from the records.
+fn open_progress(memory: &Memory, figure: &str) {
+    let mut rig = Rig::new(memory.clone(), 1);
+    rig.tap(&[Down, Down, Right]);
+    let ms = time_ms(|| rig.tap(&[Enter]));
+    assert_eq!(rig.showing(), "Progress");
+    assert!(memory.text("history.json").lines().count() > RECORDS);
+    let figure = format!("10,000 records: {figure}");
+    row(&figure, format!("{ms:.1} ms"), "under 100 ms");
 }
 
 fn add_a_game(memory: &Memory) {

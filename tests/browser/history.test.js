@@ -60,7 +60,7 @@ scenario("Back pauses, goes to the title and then leaves, and no entries pile up
 
 scenario("Back closes a page, and still leaves from a title that was reached by Escape", SMALL, async (visit) => {
   const tab = await visit.open();
-  await tab.press("ArrowDown", "Enter");
+  await tab.press("ArrowDown", "ArrowDown", "Enter");
   await tab.shows("Modes");
   await goBackTo(tab, "Stackwell");
   await tab.choose("Enter");
@@ -81,7 +81,7 @@ scenario("Forward and a reload change nothing about Back", SMALL, async (visit) 
     await travel(tab, 1);
     await tab.takeInScreen();
     assert.equal(await tab.screenName(), "Stackwell");
-    await tab.press("ArrowDown", "ArrowDown", "Enter");
+    await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
     await tab.shows("Modes");
   }
   assert.equal(await entryCount(tab), count);
@@ -119,7 +119,7 @@ scenario("a link leaves the address, opens each time that it is followed, and is
 
 scenario("a link followed from a page is not taken for Back", SMALL, async (visit) => {
   const tab = await visit.open();
-  await tab.press("ArrowDown", "Enter");
+  await tab.press("ArrowDown", "ArrowDown", "Enter");
   await tab.shows("Modes");
   await tab.page.goto(visit.url + LINK);
   await tab.shows("Replay");

@@ -40,7 +40,7 @@ async function openOwnReplay(visit) {
   tab.page.on("filechooser", () => {});
   const game = await playOut(tab, () => tab.press("Space"));
   await tab.reload();
-  await tab.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter");
+  await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
   await tab.shows("Replays");
   await tab.choose("Enter");
   await tab.choose("ArrowDown", "ArrowDown");

@@ -26,7 +26,7 @@ pub(crate) enum Transition {
 /// Where the game in the playing scene comes from.
 pub(crate) enum GameSource {
     NewGame(Mode),
-    /// The same kind of game, with new pieces.
+    /// The same kind of game, with new pieces. Today's game keeps its pieces, and this is a try at it.
     Again(Setup),
     /// A game that was saved unfinished.
     Continue(Replay),
@@ -65,4 +65,6 @@ pub(crate) struct Ending {
     /// With the effects that are still playing out.
     pub view: MatchView,
     pub layout_needs: LayoutNeeds,
+    /// Another scene waited under it, as under Play from here.
+    pub was_visit: bool,
 }

@@ -8,14 +8,17 @@ pub(crate) mod learn;
 mod mode_setup;
 pub(crate) mod modes;
 pub(crate) mod pause;
+pub(crate) mod progress;
 pub(crate) mod records;
 pub(crate) mod replay;
 pub(crate) mod replays;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod start_over;
+pub(crate) mod today;
 pub(crate) mod touch_offer;
 pub(crate) mod workbench;
 
 mod game_rows;
+mod mode_tabs;
 pub(crate) mod widgets;

@@ -135,6 +135,21 @@ impl Entry {
         }
     }
 
+    /// Its score, its time in a race, or the level of the bot that it beat. `None` for a race or match that was lost.
+    pub fn result(&self) -> Option<u64> {
+        let has_won = self.quickness().is_some();
+        match self.table.mode.row().ranking {
+            Ranking::Unranked => None,
+            Ranking::Score => Some(self.standing.score),
+            Ranking::Time => has_won.then_some(self.standing.time_ms.into()),
+            Ranking::BotBeaten => self.bot_level.filter(|_| has_won).map(u64::from),
+        }
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        self.standing.wins.is_some() && self.bot_level.is_none()
+    }
+
     /// Where there is a line goal, a game that reached it beats any that didn't.
     fn merit_by_score(&self) -> Option<u64> {
         const GOAL_REACHED: u64 = 1 << 63;

@@ -6,6 +6,7 @@ use crate::app::platform::{IoCause, Storage};
 use crate::formats::json::{self, Json, Losses};
 use serde::Serialize;
 use std::collections::VecDeque;
+use std::hash::{DefaultHasher, Hasher};
 use std::io;
 
 const VERSION: u32 = 1;
@@ -32,6 +33,12 @@ impl<T> Versioned<T> {
 pub(super) fn is_newer(version: Option<Json>) -> bool {
     let number = version.and_then(Json::number);
     number.is_some_and(|number| number > f64::from(VERSION))
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 pub(super) enum Opened<T> {
@@ -66,6 +73,8 @@ pub(super) struct VersionedFiles {
     /// Each problem is told once, however often it comes up.
     known_problems: Vec<Problem>,
     has_background_failure: bool,
+    /// The name and fingerprint of each file that was last read whole, or written.
+    known_files: Vec<(String, u64)>,
 }
 
 impl VersionedFiles {
@@ -75,6 +84,7 @@ impl VersionedFiles {
             untold_problems: VecDeque::new(),
             known_problems: Vec::new(),
             has_background_failure: false,
+            known_files: Vec::new(),
         }
     }
 
@@ -139,7 +149,26 @@ impl VersionedFiles {
         Err(StoreError::CannotSave(cause))
     }
 
+    /// Whether a file is as it was last opened or written. Finding that out is far quicker than parsing it.
+    pub fn is_unchanged(&self, name: &str) -> bool {
+        let Some(&(_, known)) = self.known_files.iter().find(|(known, _)| known == name) else {
+            return false;
+        };
+        matches!(self.storage.read(name), Ok(Some(bytes)) if fingerprint(&bytes) == known)
+    }
+
+    fn forget_contents(&mut self, name: &str) {
+        self.known_files.retain(|(known, _)| known != name);
+    }
+
+    fn note_contents(&mut self, name: &str, text: &str) {
+        self.forget_contents(name);
+        let contents = fingerprint(text.as_bytes());
+        self.known_files.push((name.to_string(), contents));
+    }
+
     pub fn open<T>(&mut self, name: &str, read: impl FnOnce(Json, &mut Losses) -> T) -> Opened<T> {
+        self.forget_contents(name);
         let bytes = match self.storage.read(name) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Opened::Missing,
@@ -168,6 +197,7 @@ impl VersionedFiles {
         let mut losses = Losses::default();
         let value = read(file, &mut losses);
         if losses.errors.is_empty() {
+            self.note_contents(name, &text);
             return Opened::Whole(value);
         }
         // A file that is to be mended is copied and not moved, so that a kill never leaves it missing.
@@ -182,7 +212,9 @@ impl VersionedFiles {
     pub fn write(&mut self, name: &str, contents: &impl Serialize) -> Result<(), StoreError> {
         let text = json::to_readable(&Versioned::new(contents));
         let result = self.storage.write(name, &text);
-        self.check_saved(result)
+        self.check_saved(result)?;
+        self.note_contents(name, &text);
+        Ok(())
     }
 
     /// Finds a free name for a damaged file, and has `save_as` put it there. Returns whether it is now safe.

@@ -13,9 +13,12 @@ impl Store {
     pub fn add_game(&mut self, replay: &Replay, standing: Standing) -> Entry {
         let mut entry = Entry::new(replay, standing);
         let mut is_replay_saved = false;
+        let mut new_to_history = Vec::new();
         let result = self.change_records(|store| {
             // It goes last whatever its date, so that a wrong clock can't have it pruned first.
             store.records.append(entry.clone());
+            // Before any is pruned, since older games may be missing too.
+            new_to_history = store.history().missing_from(store.records.entries());
             is_replay_saved = store.save_replay(&entry, replay).is_ok();
             store.prune_replays(REPLAY_ROOM);
         });
@@ -24,6 +27,7 @@ impl Store {
         if is_full && self.free_some_room() {
             self.save_pending();
         }
+        self.add_to_history(new_to_history);
         if let Some(saved) = self.records.find(&entry) {
             entry.replay.clone_from(&saved.replay);
         }
@@ -83,12 +87,15 @@ impl Store {
         self.save_replay(&entry, &replay)
     }
 
-    /// Removes a game's replay and its record. If the replay can't be removed, nothing changes.
+    /// Removes a game's replay, its record and its place in the history. If the replay can't be removed, nothing changes.
     pub fn delete_game(&mut self, game: &Entry) -> Result<(), StoreError> {
         let mut replay_result = Ok(());
         let records_result = self.change_records(|store| {
             replay_result = store.remove_game(game);
         });
+        if replay_result.is_ok() {
+            self.delete_from_history(game);
+        }
         self.files
             .leave_telling_to_caller(replay_result.and(records_result))
     }
@@ -138,7 +145,11 @@ impl Store {
 
     /// Returns whether the file may be written.
     pub(super) fn reload_records(&mut self) -> bool {
-        let opened = self.files.open(RECORDS, records_file::read);
+        let opened = if self.files.is_unchanged(RECORDS) {
+            Opened::Whole(self.saved_records.clone())
+        } else {
+            self.files.open(RECORDS, records_file::read)
+        };
         let is_writable = opened.is_writable();
         let needs_recovery = match opened {
             Opened::Missing => !self.files.storage.list(REPLAYS).is_empty(),

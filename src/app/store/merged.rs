@@ -80,6 +80,9 @@ impl<T: Mergeable> AnyMergedFile for MergedFile<T> {
     }
 
     fn reload(&mut self, files: &mut VersionedFiles) -> bool {
+        if files.is_unchanged(&Self::name()) {
+            return true;
+        }
         let opened = files.open(&Self::name(), T::read);
         let is_writable = opened.is_writable();
         self.is_unsaved |= matches!(opened, Opened::Mended(_));

@@ -1,6 +1,8 @@
 //! The list of merged files, and their part in opening, saving, export and import.
 
+use super::days::Days;
 use super::error::StoreError;
+use super::history::History;
 use super::merged::{AnyMergedFile, MergedFile};
 use super::practice::PracticeData;
 use super::Store;
@@ -13,15 +15,22 @@ use std::collections::BTreeMap;
 pub(super) struct MergedFiles {
     pub learning: MergedFile<Learning>,
     pub practice: MergedFile<PracticeData>,
+    pub history: MergedFile<History>,
+    pub days: MergedFile<Days>,
 }
 
 impl MergedFiles {
     fn all(&self) -> Vec<&dyn AnyMergedFile> {
-        vec![&self.learning, &self.practice]
+        vec![&self.learning, &self.practice, &self.history, &self.days]
     }
 
     fn all_mut(&mut self) -> Vec<&mut dyn AnyMergedFile> {
-        vec![&mut self.learning, &mut self.practice]
+        vec![
+            &mut self.learning,
+            &mut self.practice,
+            &mut self.history,
+            &mut self.days,
+        ]
     }
 
     pub fn has_unsaved(&self) -> bool {

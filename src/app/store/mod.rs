@@ -1,14 +1,17 @@
 //! Settings, records, replays and the games in progress, kept safe from kills, full disks and second windows.
 
+mod days;
 mod dropped;
 mod entry;
 mod error;
 mod export;
 mod files;
 mod finished;
+mod history;
 mod import;
 mod imported_settings;
 mod learning;
+mod lines;
 mod merged;
 mod merged_files;
 pub(crate) mod practice;

@@ -2,8 +2,10 @@
 
 pub(crate) use super::entry::{Entry, RecordTable};
 use crate::game::custom::CustomRules;
+use crate::game::mode::Mode;
 use crate::game::mode_columns::Choice;
 use crate::game::setup::Setup;
+use crate::learn::medals::better_of;
 use std::collections::BTreeSet;
 
 pub(crate) const TOP: usize = 10;
@@ -71,6 +73,17 @@ impl Records {
         self.top(table).next().map(|(_, entry)| entry)
     }
 
+    /// The best `Entry::result` in any of a mode's tables.
+    pub fn best_result(&self, mode: Mode) -> Option<u64> {
+        let mut best = None;
+        for entry in &self.games {
+            if entry.table.mode == mode && !entry.assisted {
+                best = better_of(mode, best, entry.result());
+            }
+        }
+        best
+    }
+
     /// Each entry's place in its table, from 0, if it is in the top ten.
     pub fn ranks(&self) -> Vec<Option<usize>> {
         let mut ranks = vec![None; self.games.len()];
@@ -106,14 +119,9 @@ impl Records {
     }
 
     /// Whether a game of this mode and seed has been played to its end.
-    pub(super) fn has_result_of(&self, setup: &Setup) -> bool {
+    pub fn has_result_of(&self, setup: &Setup) -> bool {
         let mut entries = self.entries().iter();
         entries.any(|entry| entry.table.mode == setup.mode && entry.seed == setup.seed)
-    }
-
-    pub(super) fn lists_file(&self, file_name: &str) -> bool {
-        let mut entries = self.games.iter();
-        entries.any(|entry| entry.replay.as_deref() == Some(file_name))
     }
 
     pub(super) fn was_exchanged(&self, setup: &Setup) -> bool {

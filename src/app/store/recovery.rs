@@ -26,9 +26,15 @@ impl Store {
     /// Lists the replays that the records leave out, as after a kill or when a file was put there by hand.
     pub(super) fn list_stray_replays(&mut self) {
         let names: Vec<String> = self.replay_sizes().into_keys().collect();
+        let mut is_listed = vec![false; names.len()];
+        for entry in self.records.entries() {
+            if let Some(Ok(index)) = entry.replay.as_ref().map(|name| names.binary_search(name)) {
+                is_listed[index] = true;
+            }
+        }
         for (index, name) in names.iter().enumerate() {
             let is_ours_to_read = name.ends_with(".json") && is_plain_file_name(name);
-            if !is_ours_to_read || self.records.lists_file(name) {
+            if !is_ours_to_read || is_listed[index] {
                 continue;
             }
             let Some(mut entry) = self.entry_from_file(name) else {

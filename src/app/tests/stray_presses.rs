@@ -178,7 +178,7 @@ fn a_double_tap_or_click_that_changes_the_screen_does_no_more_than_a_single_one(
 #[test]
 fn a_bouncing_key_or_pad_button_opens_one_screen() {
     let mut rig = title(InputDevice::Keyboard);
-    rig.tap(&[K::Down, K::Enter, K::Enter]);
+    rig.tap(&[K::Down, K::Down, K::Enter, K::Enter]);
     assert_eq!(rig.showing(), "Modes");
     rig.tap_pad(PadButton::Right);
     rig.tap_pad(PadButton::South);

@@ -115,6 +115,13 @@ impl Tour {
         self.go_back(3);
     }
 
+    fn walk_progress(&mut self) {
+        self.visit(&[Text::Progress, Text::Sprint]);
+        self.go_back(1);
+        self.visit(&[Text::Today]);
+        self.go_back(1);
+    }
+
     /// The import brings in a game of every mode, for the lists to show.
     fn walk_import(&mut self) {
         let export = include_bytes!("../../../tests/saved/v1/export.json");
@@ -251,6 +258,7 @@ fn text_fits_on_every_page() {
             tour.inspect();
             tour.walk_settings();
             tour.walk_saved_games();
+            tour.walk_progress();
             tour.walk_modes();
             tour.walk_questions();
             tour.walk_review();

@@ -12,6 +12,7 @@ pub(crate) mod field;
 pub(crate) mod figures;
 pub(crate) mod layout;
 pub(crate) mod match_view;
+pub(crate) mod medals;
 mod meters;
 pub(crate) mod names;
 pub(crate) mod panels;

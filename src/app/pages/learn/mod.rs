@@ -170,7 +170,7 @@ fn theme_cards(context: &Context) -> Vec<Card> {
     cards
 }
 
-fn name_and_lesson(theme: Theme) -> (Text, &'static str) {
+pub(super) fn name_and_lesson(theme: Theme) -> (Text, &'static str) {
     match theme {
         Theme::Quad => (Text::ThemeQuads, "quad"),
         Theme::SpinDouble => (Text::ThemeSpinDoubles, "t-spin-double"),

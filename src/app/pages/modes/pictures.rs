@@ -19,7 +19,7 @@ const MARGIN: f32 = 0.1;
 const CORNER_RADIUS: f32 = 6.0;
 
 /// A capital is a block of that kind, and a small letter is its ghost.
-type Picture = [&'static str; SIDE];
+pub(crate) type Picture = [&'static str; SIDE];
 
 #[rustfmt::skip]
 fn picture(mode: Mode) -> Picture {
@@ -139,14 +139,25 @@ pub(crate) fn bot_in(setup: &Setup) -> Option<u32> {
 
 /// On a dark square in the middle of `area`. A game against a bot is pictured by its face.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, mode: Mode, bot_level: Option<u32>) {
-    let side = area.w.min(area.h).round();
-    let tile = area.centered(side, side);
-    canvas.rounded(tile, CORNER_RADIUS * canvas.unit, theme::WELL);
-    let inside = tile.inset(side * MARGIN, side * MARGIN);
+    let inside = draw_backing(canvas, area);
     match bot_level {
         Some(level) => Rival::at_level(level).draw_face(canvas, inside, Mood::Calm),
         None => draw_blocks(canvas, inside, picture(mode)),
     }
+}
+
+/// The same for a picture of something else.
+pub(crate) fn draw_tile(canvas: &mut Canvas, area: Rect, picture: Picture) {
+    let inside = draw_backing(canvas, area);
+    draw_blocks(canvas, inside, picture);
+}
+
+/// Draws the dark square, and returns the room on it.
+fn draw_backing(canvas: &mut Canvas, area: Rect) -> Rect {
+    let side = area.w.min(area.h).round();
+    let tile = area.centered(side, side);
+    canvas.rounded(tile, CORNER_RADIUS * canvas.unit, theme::WELL);
+    tile.inset(side * MARGIN, side * MARGIN)
 }
 
 fn draw_blocks(canvas: &mut Canvas, area: Rect, picture: Picture) {

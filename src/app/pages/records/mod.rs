@@ -1,11 +1,11 @@
 //! The top ten of each table, with a tab for each mode.
 
 mod tables;
-mod tabs;
 
 use super::game_rows::{
     draw_empty_list, rules_line, table_name, Column, EmptyListPicture, GameRow, GameTable,
 };
+use super::mode_tabs::{self, ModeTab};
 use super::replay::ReplayPage;
 use super::widgets::{self, title_bar, WIDE_PAGE};
 use crate::app::context::Context;
@@ -21,8 +21,9 @@ use crate::app::ui::menu::Target;
 use crate::app::ui::sheet::{row, Row, Segment, Sheet};
 use crate::app::ui::text::pen;
 use crate::app::ui::theme;
+use crate::app::view::figures;
 use crate::game::mode_columns::{Choice, Ranking};
-use tables::{custom_rules, ModeTables};
+use tables::{best_games, custom_rules, ModeTables};
 
 // In interface units.
 const HEADING_HEIGHT: f32 = 48.0;
@@ -94,6 +95,20 @@ impl RecordsPage {
         Step::play(GameSource::NewGame(table.mode))
     }
 
+    /// Each with its best.
+    fn tabs(&self, context: &Context) -> Vec<ModeTab> {
+        let mut tabs = Vec::new();
+        for (index, best) in best_games(context, &self.modes).into_iter().enumerate() {
+            let is_open = index == self.open;
+            tabs.push(ModeTab {
+                mode: self.modes[index].shown().mode,
+                value: figures::best(best, context.language()),
+                value_color: if is_open { theme::GOLD } else { theme::QUIET },
+            });
+        }
+        tabs
+    }
+
     /// The mode's name, and with it the choice of table if the mode has several.
     fn draw_heading(&self, sheet: &mut Sheet<Message>, context: &Context) {
         let language = context.language();
@@ -157,7 +172,15 @@ impl Page for RecordsPage {
     fn draw(&self, context: &Context, mut ui: Ui<Message>) -> Text {
         title_bar(context, &mut ui, Text::Records, Message::Back);
         let mut body = widgets::body(context, WIDE_PAGE);
-        tabs::draw(context, &mut ui, &mut body, &self.modes, self.open);
+        let tabs = self.tabs(context);
+        mode_tabs::draw(
+            context,
+            &mut ui,
+            &mut body,
+            &tabs,
+            self.open,
+            Message::ShowMode,
+        );
         let mut sheet = Sheet::within(ui, body);
         self.draw_heading(&mut sheet, context);
         draw_top_ten(&mut sheet, context, self.table());

@@ -143,6 +143,7 @@ impl Live {
             recording: self.game.recording.clone(),
             view: self.game.view,
             layout_needs: self.game.layout_needs(context),
+            was_visit: self.is_visit,
         })))
     }
 

@@ -4,6 +4,7 @@ use crate::app::context::Context;
 use crate::bot::Pilot;
 use crate::game::mode::Mode;
 use crate::game::setup::{ScriptedGarbage, Setup, Start};
+use crate::learn::daily::Day;
 use crate::replay::recording::Recording;
 use crate::review::advice::Retry;
 
@@ -14,6 +15,9 @@ pub(crate) fn new_game(context: &mut Context, mode: Mode) -> Recording {
 
 /// The same kind of game, with new pieces and today's handling.
 pub(crate) fn again(context: &mut Context, mut setup: Setup) -> Recording {
+    if Day::of_game(&setup) == Some(context.today()) {
+        return todays_game(context);
+    }
     let today = context.new_setup(setup.mode);
     setup.seed = today.seed;
     setup.handling = today.handling;
@@ -25,6 +29,21 @@ pub(crate) fn again(context: &mut Context, mut setup: Setup) -> Recording {
         };
     }
     record(context, setup)
+}
+
+/// Only the first try meets its pieces unseen, so only that one can set a record.
+fn todays_game(context: &mut Context) -> Recording {
+    let setup = Setup {
+        handling: context.options().handling,
+        ..context.today().game()
+    };
+    // A friend's replay of it may have been kept.
+    let is_known = context.store.records().has_result_of(&setup);
+    if context.start_try() && !is_known {
+        record(context, setup)
+    } else {
+        record_assisted(setup)
+    }
 }
 
 pub(crate) fn practice(context: &mut Context, start: Start) -> Recording {

@@ -1,5 +1,6 @@
 //! Saving a finished game, and what it came to.
 
+use super::next_goal::NextGoal;
 use crate::app::context::Context;
 use crate::app::language::{Label, Language, Text};
 use crate::app::scenes::best_pace::best_pace;
@@ -10,6 +11,8 @@ use crate::formats::replay_file::MAX_MS;
 use crate::game::ruleset::{Micros, MS};
 use crate::game::versus::Match;
 use crate::game::Outcome;
+use crate::learn::daily::Day;
+use crate::learn::past_game::Figures;
 use crate::replay::playback::{Milestone, Playback};
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
@@ -31,10 +34,13 @@ pub(super) struct FinishedGame {
     pub pace_of_best_before: Vec<Milestone>,
     /// `None` where finesse isn't judged.
     pub finesse_faults: Option<u32>,
+    /// The day whose game it was a try at.
+    pub day: Option<Day>,
+    pub next_goal: Option<NextGoal>,
 }
 
 impl FinishedGame {
-    pub fn save(context: &mut Context, recording: &Recording) -> FinishedGame {
+    pub fn save(context: &mut Context, recording: &Recording, was_visit: bool) -> FinishedGame {
         let replay = recording.finished(context.date);
         let match_state = recording.match_state().clone();
         let table = RecordTable::of(&replay.setup);
@@ -42,6 +48,7 @@ impl FinishedGame {
         context.store.refresh();
         let best_before = context.best_for(&replay.setup).cloned();
         let store = &mut context.store;
+        let best_result_before = store.records().best_result(table.mode);
         let pace_of_best_before = best_pace(store, table);
 
         let entry = store.add_game(&replay, Standing::of(&match_state));
@@ -53,7 +60,14 @@ impl FinishedGame {
         let has_cleared = |game: &Entry| game.standing.lines > 0 && !game.from_friend;
         let has_ever_cleared =
             has_cleared(&entry) || store.records().entries().iter().any(has_cleared);
-        FinishedGame {
+        let day = if was_visit {
+            None
+        } else {
+            context.finish_try(&replay.setup, entry.result())
+        };
+        let game = FinishedGame {
+            day,
+            next_goal: NextGoal::after(context, &entry, best_result_before, day),
             has_ever_cleared,
             pace: Playback::new(replay.clone()).milestones().to_vec(),
             finesse_faults: finesse::faults(&replay),
@@ -63,7 +77,14 @@ impl FinishedGame {
             rank,
             best_before,
             pace_of_best_before,
-        }
+        };
+        context.store.note_figures(&game.entry, game.figures());
+        game
+    }
+
+    /// For the history.
+    pub fn figures(&self) -> Figures {
+        Figures::measured(self.match_state.totals(0).pieces, self.finesse_faults)
     }
 
     pub fn is_new_best(&self) -> bool {

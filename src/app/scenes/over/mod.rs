@@ -6,6 +6,7 @@ mod details;
 mod figure_panel;
 mod finished_game;
 mod match_table;
+mod next_goal;
 mod outcome;
 mod pace_graph;
 mod results;
@@ -17,6 +18,7 @@ use crate::app::language::Text;
 use crate::app::navigation::{Ending, GameSource, NoAnswer, Page, Reading, Step};
 use crate::app::notices::NoticePlace;
 use crate::app::pages::review::ReviewPage;
+use crate::app::pages::today::TodayPage;
 use crate::app::scenes::background_review::BackgroundReview;
 use crate::app::scenes::notice_place::beside_wells;
 use crate::app::sound::Sound;
@@ -60,6 +62,7 @@ pub(super) enum Message {
     Details,
     Review,
     Watch,
+    Today,
     Leave,
 }
 
@@ -73,7 +76,7 @@ impl Over {
         } else {
             LAST_LOOK_MS
         };
-        let game = FinishedGame::save(context, &ending.recording);
+        let game = FinishedGame::save(context, &ending.recording, ending.was_visit);
         // A review grades only the first player, whose accuracy would pass for the winner's.
         let review = if game.replay.setup.has_two_people() {
             None
@@ -134,6 +137,9 @@ impl Over {
         } else {
             buttons.push((Text::PlayAgain, Some(Message::PlayAgain)));
         }
+        if self.game.day.is_some() {
+            buttons.push((Text::Today, Some(Message::Today)));
+        }
         let setup = &self.game.replay.setup;
         if Aim::of(setup.mode, &setup.ruleset()).is_ok() {
             buttons.push((Text::Review, Some(Message::Review)));
@@ -154,6 +160,18 @@ impl Over {
             opponent.bot_level = Some(level as u8);
         }
         Step::play(GameSource::Again(setup))
+    }
+
+    /// The history gets the grades as soon as they are all given.
+    fn work_on_review(&mut self, context: &mut Context) {
+        let Some(review) = self.review.as_mut().filter(|review| !review.is_done()) else {
+            return;
+        };
+        review.work(context, &self.game.replay, SHARE_OF_THINKING);
+        if let (true, Some(graded)) = (review.is_done(), review.so_far()) {
+            let figures = self.game.figures().graded_by(graded);
+            context.store.note_figures(&self.game.entry, figures);
+        }
     }
 
     fn draw_results(&self, context: &Context, ui: Ui<Message>) {
@@ -190,6 +208,7 @@ impl Page for Over {
                 ReviewPage::open_from(context, replay, graded)
             }
             Message::Watch => Step::visit(GameSource::Watch(replay.clone())),
+            Message::Today => Step::push(TodayPage),
             Message::Leave => Step::Pop,
         }
     }
@@ -228,8 +247,8 @@ impl Page for Over {
         if !self.shows_results || self.has_confetti(context) {
             context.needs_another_frame = true;
         }
-        if let (true, Some(review)) = (self.shows_results, &mut self.review) {
-            review.work(context, &self.game.replay, SHARE_OF_THINKING);
+        if self.shows_results {
+            self.work_on_review(context);
         }
         Step::Stay
     }

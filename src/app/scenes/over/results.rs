@@ -3,7 +3,7 @@
 //! Lengths in constants are in interface units.
 
 use super::finished_game::FinishedGame;
-use super::{accuracy, figure_panel, match_table, outcome, pace_graph};
+use super::{accuracy, figure_panel, match_table, next_goal, outcome, pace_graph};
 use crate::app::geometry::Rect;
 use crate::app::language::{Language, Text};
 use crate::app::pages::widgets::PageSize;
@@ -132,6 +132,11 @@ impl Results<'_> {
 
     fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect) {
         let unit = canvas.unit;
+        let has_room = area.h >= (self.least_height_of_panels() + next_goal::HEIGHT + GAP) * unit;
+        if let (true, Some(goal)) = (has_room, &self.game.next_goal) {
+            goal.draw(canvas, area.cut_top(next_goal::HEIGHT * unit));
+            area.cut_top(GAP * unit);
+        }
         if let Some(review) = self.review {
             accuracy::draw(canvas, area.cut_top(accuracy::HEIGHT * unit), review);
             area.cut_top(GAP * unit);

@@ -2,8 +2,9 @@
 //!
 //! Lengths in constants are in interface units.
 
-use super::logo;
+use super::{logo, tiles};
 use crate::app::geometry::{rect, Rect};
+use crate::app::ui::button::BUTTON_HEIGHT;
 use crate::app::ui::metrics::TOUCH_SIZE;
 
 const MENU_WIDTH: f32 = 380.0;
@@ -25,6 +26,8 @@ const TWO_COLUMNS_FROM: f32 = 520.0;
 pub(super) struct TitleLayout {
     pub logo: Rect,
     pub menu: Rect,
+    /// Where Learn and Today go, on a screen too low for them to be in the menu.
+    pub tiles_apart: Option<Rect>,
     /// `None` on a screen with no room for it.
     pub demo: Option<Rect>,
     pub quit: Option<Rect>,
@@ -78,6 +81,7 @@ impl TitleLayout {
         TitleLayout {
             logo: column.cut_top(logo_height).inset(MARGIN * unit, 0.0),
             menu: column.cut_bottom(menu_height),
+            tiles_apart: None,
             demo: Some(demo),
             quit: None,
         }
@@ -87,7 +91,17 @@ impl TitleLayout {
     fn with_menu_beside(area: Rect, unit: f32, menu_height: f32) -> TitleLayout {
         let mut columns = area.centered(area.w.min(2.0 * MENU_WIDTH * unit), area.h);
         let menu = columns.cut_right((columns.w * 0.55).min(MENU_WIDTH * unit));
-        TitleLayout::sharing(columns, unit, menu.centered(menu.w, menu_height))
+        if menu_height <= menu.h {
+            return TitleLayout::sharing(columns, unit, menu.centered(menu.w, menu_height));
+        }
+        // Level with the menu's last two rows, so that left and right lead across.
+        let menu = menu.centered(menu.w, menu_height - tiles::HEIGHT * unit);
+        let mut stage = columns.centered(columns.w, menu.h);
+        let tiles = stage.cut_bottom(2.0 * BUTTON_HEIGHT * unit);
+        TitleLayout {
+            tiles_apart: Some(tiles),
+            ..TitleLayout::sharing(stage, unit, menu)
+        }
     }
 
     /// The menu is at the foot, in a thumb's reach.
@@ -106,6 +120,7 @@ impl TitleLayout {
             return TitleLayout {
                 logo: stage.inset(stage.w * 0.1, margin),
                 menu,
+                tiles_apart: None,
                 demo: None,
                 quit: None,
             };
@@ -116,6 +131,7 @@ impl TitleLayout {
         TitleLayout {
             logo,
             menu,
+            tiles_apart: None,
             demo: Some(stage),
             quit: None,
         }
@@ -134,15 +150,16 @@ mod tests {
     fn nothing_overlaps_at_any_size_with_a_short_menu_or_a_long_one() {
         for width in (320..2000).step_by(37) {
             for height in (320..1200).step_by(29) {
-                for menu_height in [190.0, 260.0, 370.0] {
+                for menu_height in [256.0, 318.0] {
                     let screen = rect(0.0, 0.0, width as f32, height as f32);
-                    if menu_height > screen.h - 60.0 {
+                    if menu_height > screen.h - 60.0 && screen.w < 560.0 {
                         continue;
                     }
                     let layout = TitleLayout::new(screen, 1.0, menu_height, true);
                     let parts = [
                         Some(layout.logo),
                         Some(layout.menu),
+                        layout.tiles_apart,
                         layout.demo,
                         layout.quit,
                     ];

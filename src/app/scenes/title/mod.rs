@@ -3,6 +3,7 @@
 mod demo;
 mod layout;
 mod logo;
+mod tiles;
 mod ways;
 
 use crate::app::context::Context;
@@ -10,10 +11,13 @@ use crate::app::geometry::Rect;
 use crate::app::input::{Pointer, Signal, SignalKind, MOUSE};
 use crate::app::language::Text;
 use crate::app::navigation::{GameSource, NoAnswer, Page, Reading, Step};
+use crate::app::pages::learn::LearnPage;
 use crate::app::pages::modes::ModesPage;
+use crate::app::pages::progress::ProgressPage;
 use crate::app::pages::records::RecordsPage;
 use crate::app::pages::replays::ReplaysPage;
 use crate::app::pages::settings::SettingsPage;
+use crate::app::pages::today::TodayPage;
 use crate::app::platform::{self, KeyCode, PointerPhase};
 use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
 use crate::app::ui::menu::{Menu, Target};
@@ -40,7 +44,10 @@ pub(super) struct Title {
 pub(super) enum Message {
     Continue,
     Play,
+    Learn,
+    Today,
     Modes,
+    Progress,
     Settings,
     Records,
     Replays,
@@ -61,6 +68,9 @@ impl Page for Title {
                 None => Step::Stay,
             },
             Message::Play => Step::play(GameSource::NewGame(context.options().mode)),
+            Message::Learn => Step::push(LearnPage::new(context)),
+            Message::Today => Step::push(TodayPage),
+            Message::Progress => Step::push(ProgressPage::new(context)),
             Message::Modes => Step::push(ModesPage::new(context)),
             Message::Settings => Step::push(SettingsPage::new()),
             Message::Records => Step::push(RecordsPage::new(context)),
@@ -117,6 +127,11 @@ impl Page for Title {
         logo::draw(ui.canvas, layout.logo);
         let mut menu = layout.menu;
         ways::draw(&mut ui, &mut menu, &ways);
+        let tiles_area = match layout.tiles_apart {
+            Some(area) => area,
+            None => menu.cut_top(tiles::HEIGHT * ui.canvas.unit),
+        };
+        tiles::draw(context, &mut ui, tiles_area);
         draw_page_buttons(&mut ui, menu);
         if let Some(area) = layout.quit {
             let target = Target::new(area, Some(Message::Quit));
@@ -160,20 +175,28 @@ impl Title {
 
 fn layout_for(context: &Context, ways: usize) -> TitleLayout {
     let unit = metrics::unit(context.screen);
-    let menu_height = ways::height(ways) + PAGE_BUTTON_ROWS as f32 * BUTTON_HEIGHT;
+    let menu_height = ways::height(ways) + tiles::HEIGHT + PAGE_BUTTON_ROWS as f32 * BUTTON_HEIGHT;
     let has_quit = platform::CAN_QUIT && context.touch_scheme().is_none();
     TitleLayout::new(context.area(), unit, menu_height * unit, has_quit)
 }
 
-fn draw_page_buttons(ui: &mut Ui<Message>, area: Rect) {
-    let pages = [
-        (Text::Modes, Message::Modes),
-        (Text::Settings, Message::Settings),
-        (Text::Records, Message::Records),
-        (Text::Replays, Message::Replays),
+fn draw_page_buttons(ui: &mut Ui<Message>, mut area: Rect) {
+    let rows: [&[(Text, Message)]; PAGE_BUTTON_ROWS] = [
+        &[
+            (Text::Modes, Message::Modes),
+            (Text::Progress, Message::Progress),
+            (Text::Settings, Message::Settings),
+        ],
+        &[
+            (Text::Records, Message::Records),
+            (Text::Replays, Message::Replays),
+        ],
     ];
-    for (index, (text, message)) in pages.into_iter().enumerate() {
-        let target = Target::new(area.grid_cell(2, PAGE_BUTTON_ROWS, index), Some(message));
-        ui.button(target, None, ui.canvas.say(text), Weight::Plain);
+    for pages in rows {
+        let row = area.cut_top(BUTTON_HEIGHT * ui.canvas.unit);
+        for (index, &(text, message)) in pages.iter().enumerate() {
+            let target = Target::new(row.grid_cell(pages.len(), 1, index), Some(message));
+            ui.button(target, None, ui.canvas.say(text), Weight::Plain);
+        }
     }
 }

@@ -18,6 +18,7 @@ fn one_file_carries_everything_and_importing_twice_adds_nothing() {
     let expected = ImportPreview {
         new_games: 1,
         new_unfinished: 2,
+        adds_progress: true,
         changes_other_settings: true,
         ..ImportPreview::default()
     };

@@ -6,6 +6,7 @@ mod front;
 mod learn;
 mod painter;
 mod play;
+mod progress;
 mod review;
 mod settings;
 mod workbench;

@@ -196,7 +196,11 @@ fn draw_footer<Message: Copy>(
 ) {
     for (index, &(text, action)) in buttons.iter().enumerate() {
         let columns = buttons.len().div_ceil(rows);
-        let target = Target::new(area.grid_cell(columns, rows, index), action);
+        let row = index / columns;
+        // A last row with fewer buttons has wider ones.
+        let in_row = columns.min(buttons.len() - row * columns);
+        let line = area.grid_cell(1, rows, row);
+        let target = Target::new(line.grid_cell(in_row, 1, index % columns), action);
         let weight = if index == 0 && action.is_some() {
             Weight::Main
         } else {

@@ -120,6 +120,9 @@ impl Subject {
                 }
             }
         });
+        if let (true, Subject::Puzzle { index, .. }) = (solved, self) {
+            context.note_puzzle_solved(*index);
+        }
     }
 
     pub fn again(&self) -> Exercise {

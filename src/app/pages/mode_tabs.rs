@@ -1,18 +1,16 @@
-//! A tab for each mode: at the side with its best, or in the thumbs' reach at the foot.
+//! A tab for each mode: at the side with a word on it, or in the thumbs' reach at the foot.
 //!
 //! Lengths in constants are in interface units.
 
-use super::tables::{best_games, ModeTables};
-use super::Message;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::language::Text;
+use crate::app::language::{Label, Text};
 use crate::app::pages::widgets::{is_wide, PANE_GAP};
 use crate::app::ui::button::Ui;
 use crate::app::ui::metrics::TOUCH_SIZE;
 use crate::app::ui::sheet::{row, Row};
-use crate::app::ui::theme;
-use crate::app::view::figures;
+use crate::app::ui::theme::Color;
+use crate::game::mode::Mode;
 
 const SIDE_WIDTH: f32 = 256.0;
 const SIDE_TAB_HEIGHT: f32 = 64.0;
@@ -20,45 +18,58 @@ const SIDE_TAB_HEIGHT: f32 = 64.0;
 const NARROWEST_FOOT_TAB: f32 = 54.0;
 const FOOT_MARGIN: f32 = 3.0;
 
-/// Cuts their room out of `body`.
-pub(super) fn draw(
+pub(super) struct ModeTab {
+    pub mode: Mode,
+    /// Only a tab at the side has room for it.
+    pub value: Label,
+    pub value_color: Color,
+}
+
+/// Cuts their room out of `body`. `show` makes the message that opens a tab.
+pub(super) fn draw<M: Copy>(
     context: &Context,
-    ui: &mut Ui<Message>,
+    ui: &mut Ui<M>,
     body: &mut Rect,
-    modes: &[ModeTables],
+    modes: &[ModeTab],
     open: usize,
+    show: fn(usize) -> M,
 ) {
     let unit = ui.canvas.unit;
     let least_height = modes.len() as f32 * TOUCH_SIZE * unit;
     if is_wide(context) && body.h >= least_height {
-        draw_at_side(context, ui, body.cut_left(SIDE_WIDTH * unit), modes, open);
+        draw_at_side(ui, body.cut_left(SIDE_WIDTH * unit), modes, open, show);
         body.cut_left(PANE_GAP * unit);
     } else {
-        draw_at_foot(ui, body, modes, open);
+        draw_at_foot(ui, body, modes, open, show);
     }
 }
 
-fn draw_at_side(
-    context: &Context,
-    ui: &mut Ui<Message>,
+fn draw_at_side<M: Copy>(
+    ui: &mut Ui<M>,
     pane: Rect,
-    modes: &[ModeTables],
+    modes: &[ModeTab],
     open: usize,
+    show: fn(usize) -> M,
 ) {
     let mut area = ui.side_tab_card(pane);
     let height = (SIDE_TAB_HEIGHT * ui.canvas.unit).min(area.h / modes.len() as f32);
-    for (index, best) in best_games(context, modes).into_iter().enumerate() {
-        let is_open = index == open;
+    for (index, tab) in modes.iter().enumerate() {
         let row = Row {
-            value: &figures::best(best, context.language()),
-            value_color: if is_open { theme::GOLD } else { theme::QUIET },
-            ..row(ui.canvas.say(Text::mode_name(modes[index].shown().mode)))
+            value: &tab.value,
+            value_color: tab.value_color,
+            ..row(ui.canvas.say(Text::mode_name(tab.mode)))
         };
-        ui.side_tab(area.cut_top(height), row, is_open, Message::ShowMode(index));
+        ui.side_tab(area.cut_top(height), row, index == open, show(index));
     }
 }
 
-fn draw_at_foot(ui: &mut Ui<Message>, body: &mut Rect, modes: &[ModeTables], open: usize) {
+fn draw_at_foot<M: Copy>(
+    ui: &mut Ui<M>,
+    body: &mut Rect,
+    modes: &[ModeTab],
+    open: usize,
+    show: fn(usize) -> M,
+) {
     let unit = ui.canvas.unit;
     let fits_one_row = body.w >= modes.len() as f32 * NARROWEST_FOOT_TAB * unit;
     let rows = if fits_one_row { 1 } else { 2 };
@@ -68,11 +79,11 @@ fn draw_at_foot(ui: &mut Ui<Message>, body: &mut Rect, modes: &[ModeTables], ope
     let strip = strip.inset(margin, margin);
     ui.canvas.backing_card(strip);
     let grid = strip.inset(margin, 0.0);
-    let name_of = |tables: &ModeTables| ui.canvas.say(Text::mode_name(tables.shown().mode));
+    let name_of = |tab: &ModeTab| ui.canvas.say(Text::mode_name(tab.mode));
     let names: Vec<&str> = modes.iter().map(name_of).collect();
     let size = ui.foot_label_size(&names, grid.w / columns as f32);
     for (index, name) in names.into_iter().enumerate() {
         let area = grid.grid_cell(columns, rows, index);
-        ui.foot_tab(area, name, size, index == open, Message::ShowMode(index));
+        ui.foot_tab(area, name, size, index == open, show(index));
     }
 }

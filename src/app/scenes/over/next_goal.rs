@@ -1,0 +1,80 @@
+//! One line on where a game leaves the player: a new medal, the day's streak, or the medal to aim for.
+//!
+//! Lengths in constants are in interface units.
+
+use crate::app::context::Context;
+use crate::app::geometry::Rect;
+use crate::app::language::{Label, Text};
+use crate::app::store::records::Entry;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme;
+use crate::app::view::medals;
+use crate::learn::daily::Day;
+use crate::learn::medals::{Marks, Medal};
+
+pub(super) const HEIGHT: f32 = 44.0;
+
+pub(super) struct NextGoal {
+    /// With whether it is earned.
+    medal: Option<(Medal, bool)>,
+    lead: Label,
+    detail: Label,
+}
+
+impl NextGoal {
+    /// `best_before` is the mode's best result before this game, and `day` the day that it counted for.
+    pub fn after(
+        context: &Context,
+        game: &Entry,
+        best_before: Option<u64>,
+        day: Option<Day>,
+    ) -> Option<NextGoal> {
+        let language = context.language();
+        let mode = game.table.mode;
+        let marks = Marks::of(mode)?;
+        let best = context.store.records().best_result(mode);
+        let aim = medals::aim(&marks, best, language);
+        let earned = marks.earned(best);
+        if let Some(medal) = earned.filter(|_| earned > marks.earned(best_before)) {
+            let (name, _) = medals::look(medal);
+            return Some(NextGoal {
+                medal: Some((medal, true)),
+                lead: language.fill_label(Text::NewMedal, &[&language.say(name)]),
+                detail: aim,
+            });
+        }
+        if let Some(day) = day {
+            return Some(NextGoal {
+                medal: None,
+                lead: medals::streak(context.streak().current, language),
+                detail: medals::days_result(&context.log_of(day), language),
+            });
+        }
+        if game.assisted || game.is_between_people() {
+            return None;
+        }
+        Some(NextGoal {
+            medal: Some((marks.next(best)?, false)),
+            lead: language.fill_label(Text::NextMedal, &[]),
+            detail: aim,
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let unit = canvas.unit;
+        canvas.rounded(area, 8.0 * unit, theme::PANEL);
+        let mut inside = area.inset(14.0 * unit, 5.0 * unit);
+        let mut ink = theme::GOLD;
+        if let Some((medal, is_earned)) = self.medal {
+            medals::draw(canvas, inside.cut_left(inside.h), medal, is_earned);
+            inside.cut_left(8.0 * unit);
+            if !is_earned {
+                ink = theme::BRIGHT;
+            }
+        }
+        let lead = inside.cut_top(inside.h * 0.55);
+        canvas.text(&self.lead, lead, pen(15.0 * unit, ink));
+        canvas.text(&self.detail, inside, pen(13.0 * unit, theme::QUIET));
+    }
+}

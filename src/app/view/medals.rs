@@ -1,0 +1,99 @@
+//! Medals, and the words for results and streaks.
+
+use super::rivals::Rival;
+use crate::app::geometry::{rect, Rect};
+use crate::app::language::{label, Label, Language, Text};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::icons::Icon;
+use crate::app::ui::theme::{self, rgb, Color};
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Ranking;
+use crate::learn::medals::{Marks, Medal};
+use crate::learn::streak::DayLog;
+
+// In shares of a medal's height.
+const DISC_RADIUS: f32 = 0.39;
+const RIM_WIDTH: f32 = 0.06;
+const RIBBON_WIDTH: f32 = 0.42;
+
+pub(crate) fn look(medal: Medal) -> (Text, Color) {
+    match medal {
+        Medal::Bronze => (Text::MedalBronze, rgb(214, 140, 84)),
+        Medal::Silver => (Text::MedalSilver, rgb(200, 208, 226)),
+        Medal::Gold => (Text::MedalGold, theme::GOLD),
+        Medal::Diamond => (Text::MedalDiamond, rgb(150, 235, 255)),
+    }
+}
+
+/// As tall as `area`, in its middle. One that isn't earned is dark, with a hint of its metal.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, medal: Medal, is_earned: bool) {
+    let (_, metal) = look(medal);
+    let (ribbon_color, rim, face, star) = if is_earned {
+        let shade = metal.mixed(theme::WELL, 0.3);
+        (
+            rgb(80, 120, 230),
+            shade,
+            metal,
+            metal.mixed(theme::WELL, 0.6),
+        )
+    } else {
+        let hint = metal.mixed(theme::PANEL, 0.55);
+        (theme::FRAME.faded(0.5), hint, theme::BACKGROUND, hint)
+    };
+    let radius = (DISC_RADIUS * area.h).round();
+    let center = (area.center().0.round(), (area.bottom() - radius).round());
+    let ribbon = area.centered(RIBBON_WIDTH * area.h, area.h);
+    let ribbon = ribbon.with_height(area.h - 1.6 * radius).snapped();
+    canvas.fill(ribbon, ribbon_color);
+    canvas.fill(ribbon.inset(ribbon.w / 3.0, 0.0).snapped(), rim);
+    canvas.dot(center, radius, rim);
+    canvas.dot(center, radius - RIM_WIDTH * area.h, face);
+    let place = rect(center.0, center.1, 0.0, 0.0);
+    canvas.icon(Icon::Star, place, 1.2 * radius, star);
+}
+
+/// A score, a time with this many decimals, or the name of the bot beaten.
+pub(crate) fn result(mode: Mode, result: u64, decimals: u32, language: Language) -> Label {
+    let small = u32::try_from(result).unwrap_or(u32::MAX);
+    match mode.row().ranking {
+        Ranking::Time => language.clock(small, decimals),
+        Ranking::BotBeaten => label!("{}", Rival::at_level(small).name),
+        Ranking::Score | Ranking::Unranked => language.number(result),
+    }
+}
+
+/// What it takes to earn the next medal.
+pub(crate) fn aim(marks: &Marks, best: Option<u64>, language: Language) -> Label {
+    let Some(medal) = marks.next(best) else {
+        return language.fill_label(Text::EveryMedal, &[]);
+    };
+    let text = match marks.mode.row().ranking {
+        Ranking::Time => Text::MedalForTime,
+        Ranking::BotBeaten => Text::MedalForRival,
+        Ranking::Score | Ranking::Unranked => Text::MedalForScore,
+    };
+    let mark = result(marks.mode, marks.mark(medal), 0, language);
+    language.fill_label(text, &[&mark, &language.say(look(medal).0)])
+}
+
+pub(crate) fn streak(days: u32, language: Language) -> Label {
+    let text = match days {
+        0 => Text::StreakNone,
+        1 => Text::StreakOfOne,
+        _ => Text::StreakOfDays,
+    };
+    language.fill_label(text, &[&days])
+}
+
+/// How a day's game went, once it has been played.
+pub(crate) fn days_result(log: &DayLog, language: Language) -> Label {
+    let Some(best) = log.best else {
+        return language.fill_label(Text::ToppedOut, &[]);
+    };
+    let tries = match log.tries {
+        0 | 1 => Text::TodayFirstTry,
+        _ => Text::TodayTries,
+    };
+    let best = result(log.day.mode(), best, 3, language);
+    label!("{best} · {}", language.fill_label(tries, &[&log.tries]))
+}

@@ -1,0 +1,102 @@
+//! What a good result is in each mode. `assets/medals.json` has each medal's mark, from bronze up.
+
+use crate::formats::json;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::Ranking;
+
+const MARKS_FILE: &str = include_str!("../../assets/medals.json");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+    Diamond,
+}
+
+pub(crate) const MEDALS: [Medal; 4] = [Medal::Bronze, Medal::Silver, Medal::Gold, Medal::Diamond];
+
+/// One mode's marks, in the units of `PastGame::result`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Marks {
+    pub mode: Mode,
+    marks: [u64; MEDALS.len()],
+}
+
+impl Marks {
+    /// `None` for a mode with no medals.
+    pub fn of(mode: Mode) -> Option<Marks> {
+        let listed = json::parse(MARKS_FILE).ok()?.member(mode.id())?;
+        let mut items = listed.items().ok()?;
+        let mut marks = [0; MEDALS.len()];
+        for mark in &mut marks {
+            *mark = items.next()?.whole_in(0..=u64::MAX).ok()?;
+        }
+        Some(Marks { mode, marks })
+    }
+
+    pub fn mark(&self, medal: Medal) -> u64 {
+        self.marks[medal as usize]
+    }
+
+    /// The best medal that a result earns.
+    pub fn earned(&self, result: Option<u64>) -> Option<Medal> {
+        let result = result?;
+        let is_earned = |&medal: &Medal| !is_better(self.mode, self.mark(medal), result);
+        MEDALS.into_iter().rfind(is_earned)
+    }
+
+    /// The medal to aim for, with this as the best result.
+    pub fn next(&self, best: Option<u64>) -> Option<Medal> {
+        let earned = self.earned(best);
+        MEDALS.into_iter().find(|&medal| Some(medal) > earned)
+    }
+}
+
+pub(crate) fn is_better(mode: Mode, result: u64, other: u64) -> bool {
+    if mode.row().ranking == Ranking::Time {
+        result < other
+    } else {
+        result > other
+    }
+}
+
+pub(crate) fn better_of(mode: Mode, one: Option<u64>, other: Option<u64>) -> Option<u64> {
+    match (one, other) {
+        (Some(first), Some(second)) if is_better(mode, second, first) => other,
+        _ => one.or(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::mode_columns::Choice;
+
+    #[test]
+    fn each_ranked_mode_with_fixed_rules_has_marks_that_get_harder() {
+        for mode in Mode::all() {
+            let has_medals = mode.row().ranking != Ranking::Unranked && !mode.offers(Choice::Rules);
+            assert_eq!(Marks::of(mode).is_some(), has_medals, "{mode:?}");
+            if let Some(Marks { marks, .. }) = Marks::of(mode) {
+                for pair in marks.windows(2) {
+                    assert!(is_better(mode, pair[1], pair[0]), "{mode:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_result_on_the_mark_earns_the_medal_and_one_just_short_does_not() {
+        for (mode, worse_by) in [(Mode::Sprint, 1), (Mode::Ultra, -1)] {
+            let marks = Marks::of(mode).unwrap();
+            let gold = marks.mark(Medal::Gold);
+            let just_short = gold.checked_add_signed(worse_by);
+            assert_eq!(marks.earned(Some(gold)), Some(Medal::Gold));
+            assert_eq!(marks.earned(just_short), Some(Medal::Silver));
+            assert_eq!(marks.next(just_short), Some(Medal::Gold));
+            assert_eq!(marks.next(None), Some(Medal::Bronze));
+            assert_eq!(marks.next(Some(marks.mark(Medal::Diamond))), None);
+        }
+    }
+}
