@@ -74,7 +74,7 @@ impl FinesseDrill {
             self.deck.remove(0);
             self.top_up();
         }
-        Order::Deal(self.start())
+        Order::Deal(Box::new(self.start()))
     }
 
     /// Every place comes once before any comes again.

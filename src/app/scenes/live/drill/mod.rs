@@ -26,7 +26,7 @@ pub(super) struct Drill {
 
 enum Task {
     Finesse(FinesseDrill),
-    Opener(Box<OpenerDrill>),
+    Opener(OpenerDrill),
 }
 
 /// What a drill asks of its game.
@@ -34,7 +34,7 @@ enum Order {
     PlayOn,
     /// Undo the last lock or hold.
     TakeBack,
-    Deal(Start),
+    Deal(Box<Start>),
 }
 
 impl LiveGame {
@@ -45,7 +45,7 @@ impl LiveGame {
             Order::TakeBack => self.undo_or_redo(context, Coach::undo),
             Order::Deal(start) => {
                 let mut setup = self.recording.match_state().setup().clone();
-                setup.start = start;
+                setup.start = *start;
                 setup.handling = context.options().handling;
                 let aim = setup.mode.row().aim;
                 self.recording = Recording::new(setup);
@@ -72,7 +72,7 @@ impl Drill {
         let dice = Dice::new(seed);
         let task = match kind {
             DrillKind::Finesse => Task::Finesse(FinesseDrill::new(dice)),
-            DrillKind::Opener(opener) => Task::Opener(Box::new(OpenerDrill::new(opener, dice))),
+            DrillKind::Opener(opener) => Task::Opener(OpenerDrill::new(opener, dice)),
         };
         let best_streak = context.store.practice().best_streak(kind.id());
         Drill {

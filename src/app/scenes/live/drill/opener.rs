@@ -78,7 +78,7 @@ impl OpenerDrill {
             }
             tally.verdict = None;
             self.deal();
-            return Order::Deal(self.start());
+            return Order::Deal(Box::new(self.start()));
         }
         let order = self.judge(context, game, tally);
         coach.hint_only(self.steps().first().copied());
