@@ -70,7 +70,8 @@ pub(super) fn draw_queue(
     game: &Game,
     waiting: Option<Piece>,
 ) {
-    let count = game.rules().previews.min(canvas.style.previews);
+    // A puzzle's queue runs out.
+    let count = game.next_pieces().count().min(canvas.style.previews);
     if count == 0 {
         return;
     }

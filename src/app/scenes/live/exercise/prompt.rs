@@ -34,8 +34,9 @@ enum CapFace {
     Icon(Icon),
 }
 
+/// It is scaled to the height of `area`.
 pub(super) fn draw(canvas: &mut Canvas, context: &Context, mut area: Rect, prompt: Prompt) {
-    let unit = canvas.unit;
+    let unit = area.h / HEIGHT;
     let language = context.language();
     let (plate, ink) = if prompt.is_lit {
         (theme::GOLD, theme::WELL)

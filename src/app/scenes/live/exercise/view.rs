@@ -8,6 +8,7 @@ use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::bindings::{Command, KeySet};
 use crate::app::language::{label, Text};
+use crate::app::pages::control_rows::control_rows;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::icons::Icon;
@@ -31,6 +32,8 @@ const GOAL_SIZE: f32 = 15.0;
 const GAP: f32 = 8.0;
 /// In cells: from the well's top to its words, which lie under a new piece.
 const WORDS_DEPTH: f32 = 3.2;
+/// In a well with larger cells than this, the words grow with them.
+const CELL_FOR_LARGER_WORDS: f32 = 22.0;
 /// A tool this wide also names its key.
 const WIDTH_FOR_KEY: f32 = 150.0;
 
@@ -57,7 +60,10 @@ pub(super) fn draw(ui: &mut Ui<Message>, context: &Context, scene: &ExerciseScen
         overtime_ms: scene.since_end_ms(context).unwrap_or(0.0) as u32,
     };
     live.view.draw_with(ui.canvas, shot, |canvas| {
-        draw_panel(canvas, panel, scene);
+        let rest = draw_panel(canvas, panel, scene);
+        if field.is_wide {
+            draw_controls(canvas, context, rest, scene);
+        }
         if scene.ended_at_ms.is_none() {
             draw_words_in_well(canvas, context, &field, scene, prompt);
         }
@@ -118,7 +124,8 @@ fn prompt_for(scene: &ExerciseScene) -> Option<Prompt> {
     }
 }
 
-fn draw_panel(canvas: &mut Canvas, mut area: Rect, scene: &ExerciseScene) {
+/// Returns the room that is left under it.
+fn draw_panel(canvas: &mut Canvas, mut area: Rect, scene: &ExerciseScene) -> Rect {
     let language = canvas.style.language;
     let sentence = wording::sentence(&scene.subject, scene.game.game(), language);
     let sizes = SENTENCE_SIZES.map(|size| size * canvas.unit);
@@ -134,6 +141,17 @@ fn draw_panel(canvas: &mut Canvas, mut area: Rect, scene: &ExerciseScene) {
         pen(HEADING_SIZE * size, theme::ACCENT),
     );
     canvas.paragraph(&sentence, area, pen(size, theme::BRIGHT));
+    area.cut_top(canvas.paragraph_height(&sentence, area.w, size) + 3.0 * GAP * canvas.unit);
+    area
+}
+
+/// A try without guides would otherwise test the memory of keys. It is left out where it doesn't fit.
+fn draw_controls(canvas: &mut Canvas, context: &Context, area: Rect, scene: &ExerciseScene) {
+    let mut rows = control_rows(context, scene.game.game().rules(), KeySet::Solo);
+    rows.retain(|row| row.action != Text::Pause);
+    if !rows.is_empty() && canvas.controls_list_height(&rows, area.w) <= area.h {
+        canvas.controls_list(&rows, area, 0);
+    }
 }
 
 /// A puzzle's goal is in the panel, since its stack may be high.
@@ -144,7 +162,7 @@ fn draw_words_in_well(
     scene: &ExerciseScene,
     prompt: Option<Prompt>,
 ) {
-    let unit = canvas.unit;
+    let unit = canvas.unit.max(field.cell / CELL_FOR_LARGER_WORDS);
     let mut area = field.well.inset(0.4 * field.cell, 0.0);
     area.cut_top(WORDS_DEPTH * field.cell);
     if field.callouts.overlap(field.well).is_some() {
