@@ -4,7 +4,7 @@ use super::lessons::{Lesson, LESSONS};
 use super::mistakes::Mistake;
 use super::puzzles::{Puzzle, Theme, PUZZLES};
 use super::rating::{rating, FirstTry};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// More would be a chore, and would push the newest out of reach.
@@ -13,14 +13,13 @@ const MOST_OPEN_MISTAKES: usize = 30;
 const SAME_THEME_DISTANCE: u32 = 40;
 
 /// Everything goes by id, so a later release can add lessons and puzzles or reorder them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Learning {
     /// Those that are done.
     pub lessons: BTreeSet<String>,
-    first_tries: BTreeMap<String, FirstTry>,
+    pub first_tries: BTreeMap<String, FirstTry>,
     /// The puzzles that were solved at any try.
-    solved: BTreeSet<String>,
+    pub solved: BTreeSet<String>,
     pub mistakes: BTreeMap<String, Mistake>,
 }
 

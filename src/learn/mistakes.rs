@@ -10,6 +10,7 @@ use crate::review::verdict::Grade;
 use crate::review::{Moment, Review};
 use serde::{Deserialize, Serialize};
 
+const MOMENTS_LOOKED_AT: usize = 5;
 const MOST_A_GAME: usize = 3;
 const SOLVES_NEEDED: u32 = 2;
 const HOUR: u64 = 3600;
@@ -43,11 +44,12 @@ impl Mistake {
         if matches!(review.aim(), Aim::Quads | Aim::Dig) {
             return Vec::new();
         }
-        let moments = review.key_moments(MOST_A_GAME).into_iter();
+        let moments = review.key_moments(MOMENTS_LOOKED_AT).into_iter();
         moments
             .filter_map(|index| review.moment(index))
             .filter(is_clear_cut)
             .filter_map(|moment| Mistake::of(&moment, review.mode()))
+            .take(MOST_A_GAME)
             .collect()
     }
 

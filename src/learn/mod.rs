@@ -10,7 +10,7 @@ pub(crate) mod mistakes;
 pub(crate) mod past_game;
 pub(crate) mod problem;
 pub(crate) mod puzzles;
-mod rating;
+pub(crate) mod rating;
 pub(crate) mod streak;
 pub(crate) mod trend;
 

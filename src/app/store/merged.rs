@@ -2,14 +2,11 @@
 
 use super::error::StoreError;
 use super::files::{Opened, VersionedFiles};
-use crate::formats::json::{self, Json, Losses};
-use serde::de::DeserializeOwned;
+use crate::formats::json::{Json, KeyError, Losses};
 use serde::Serialize;
 use serde_json::Value;
 
-pub(crate) trait Mergeable:
-    Default + Clone + PartialEq + Serialize + DeserializeOwned
-{
+pub(crate) trait Mergeable: Default + Clone + PartialEq + Serialize {
     /// Its key in an export, and its file's name before `.json`.
     const KEY: &'static str;
 
@@ -17,8 +14,23 @@ pub(crate) trait Mergeable:
     fn merge(&mut self, other: Self);
 
     /// Loses only the values that are wrong.
-    fn read(file: Json, losses: &mut Losses) -> Self {
-        json::salvage(file, losses).unwrap_or_default()
+    fn read(file: Json, losses: &mut Losses) -> Self;
+}
+
+/// The entries of the object under `key`, so that a wrong one needn't lose the others.
+pub(super) fn members_of<'a>(
+    file: Json<'a>,
+    key: &str,
+    losses: &mut Losses,
+) -> Vec<(String, Json<'a>)> {
+    let object = file.member(key).filter(|object| !object.is_null());
+    match object.map(Json::members) {
+        Some(Ok(members)) => members.collect(),
+        Some(Err(cause)) => {
+            losses.add(KeyError::new(key, cause));
+            Vec::new()
+        }
+        None => Vec::new(),
     }
 }
 

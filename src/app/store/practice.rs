@@ -1,7 +1,7 @@
 //! What Practice keeps: named setups, and the best streak in each drill.
 
 use super::error::StoreError;
-use super::merged::Mergeable;
+use super::merged::{members_of, Mergeable};
 use super::Store;
 use crate::formats::json::{self, Json, KeyError, Losses, ValueError};
 use crate::formats::text::is_unprintable;
@@ -141,18 +141,6 @@ impl Mergeable for PracticeData {
             }
         }
         data
-    }
-}
-
-fn members_of<'a>(file: Json<'a>, key: &str, losses: &mut Losses) -> Vec<(String, Json<'a>)> {
-    let object = file.member(key).filter(|object| !object.is_null());
-    match object.map(Json::members) {
-        Some(Ok(members)) => members.collect(),
-        Some(Err(cause)) => {
-            losses.add(KeyError::new(key, cause));
-            Vec::new()
-        }
-        None => Vec::new(),
     }
 }
 

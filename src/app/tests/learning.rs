@@ -31,7 +31,7 @@ pub(super) enum Hands {
 
 pub(super) fn on_learn_page(memory: &Memory) -> Rig {
     let mut rig = Rig::new(memory.clone(), 7);
-    let page = PageWithMenu::new(LearnPage::new(&rig.app.context));
+    let page = PageWithMenu::new(LearnPage);
     rig.app
         .scenes
         .apply(&mut rig.app.context, Change::Push(Box::new(page)));
@@ -374,13 +374,15 @@ fn two_windows_and_an_export_keep_all_that_was_learnt() {
 #[test]
 fn a_damaged_file_loses_only_what_is_wrong() {
     let memory = Memory::default();
+    let good_try = r#"{"order": 0, "solved": true, "rating": 900}"#;
     let broken = r#"{"mode": "sprint", "board": ["GG"], "queue": "T", "hold": "", "played": "", "better": "T 9"}"#;
     let file = format!(
-        r#"{{"version": 1, "lessons": ["move"], "solved": 7, "mistakes": {{"a": {broken}}}}}"#
+        r#"{{"version": 1, "lessons": ["move"], "solved": 7, "first_tries": {{"a": 1, "b": {good_try}}}, "mistakes": {{"a": {broken}}}}}"#
     );
     memory.put("learning.json", file);
     let mut rig = on_learn_page(&memory);
     assert_eq!(rig.learning().next_lesson(), Some(1));
+    assert_eq!(rig.learning().first_tries.len(), 1);
     rig.start_exercise(Exercise::OwnMistakes);
     rig.assert_shows("Puzzle, rated");
 }

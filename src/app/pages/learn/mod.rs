@@ -31,12 +31,6 @@ pub(crate) enum Message {
     Back,
 }
 
-impl LearnPage {
-    pub fn new(_context: &Context) -> LearnPage {
-        LearnPage
-    }
-}
-
 impl Page for LearnPage {
     type Message = Message;
     type Answer = NoAnswer;

@@ -25,6 +25,7 @@ const CAPTION_HEIGHT: f32 = 20.0;
 const KEYS_HEIGHT: f32 = 28.0;
 const TEXT_SIZE: f32 = 13.0;
 const LEGEND_ROW_HEIGHT: f32 = 32.0;
+const LEAST_QUESTION_WIDTH: f32 = 130.0;
 const GARBAGE_BAR_WIDTH: f32 = 3.0;
 /// A card at least this wide and high has all of those larger.
 const LARGE_CARD: (f32, f32) = (560.0, 380.0);
@@ -167,17 +168,24 @@ fn draw_question(canvas: &mut Canvas, side: Side, crop: Crop, moment: &Moment) {
     side.draw_caption(canvas, Text::Better, false, theme::ACCENT);
     crop.draw_veiled(canvas, side.board, &moment.board);
     let frame = crop.frame_in(side.board);
-    let inside = frame.inset(PADDING * side.unit, 0.0);
+    // A tall stack makes a narrow frame, so the words may be wider than it.
+    let width = frame
+        .w
+        .max(LEAST_QUESTION_WIDTH * side.unit)
+        .min(side.board.w);
+    let inside = frame
+        .centered(width, frame.h)
+        .inset(PADDING * side.unit, 0.0);
     let words = canvas.say(Text::FindItFirst);
     let words_pen = pen(TEXT_SIZE * side.unit, theme::BRIGHT).centered();
     let words_height = canvas.paragraph_height(words, inside.w, words_pen.size);
-    let mark_size = 36.0 * side.unit;
+    // In a low frame the mark gives way to the words.
+    let mark_size = (36.0 * side.unit).min(inside.h - words_height).max(0.0);
     let mut block = inside.centered(inside.w, mark_size + words_height);
-    canvas.text(
-        "?",
-        block.cut_top(mark_size),
-        pen(mark_size, theme::ACCENT).centered(),
-    );
+    let mark = block.cut_top(mark_size);
+    if mark_size >= words_pen.size {
+        canvas.text("?", mark, pen(mark_size, theme::ACCENT).centered());
+    }
     canvas.paragraph(words, block, words_pen);
 }
 

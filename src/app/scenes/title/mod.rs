@@ -68,7 +68,7 @@ impl Page for Title {
                 None => Step::Stay,
             },
             Message::Play => Step::play(GameSource::NewGame(context.options().mode)),
-            Message::Learn => Step::push(LearnPage::new(context)),
+            Message::Learn => Step::push(LearnPage),
             Message::Today => Step::push(TodayPage),
             Message::Progress => Step::push(ProgressPage::new(context)),
             Message::Modes => Step::push(ModesPage::new(context)),
