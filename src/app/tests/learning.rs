@@ -249,11 +249,18 @@ fn a_guide_names_the_next_press_and_a_slip_leads_back_to_the_start() {
 fn show_me_plays_the_solution_ignores_keys_and_hands_back() {
     let mut rig = holding(Hands::Keyboard);
     rig.start_exercise(Exercise::LessonAlone(11));
-    assert!(!rig.shows("Rotate"));
+    // The list of controls names the rotations too.
+    let rotations = |rig: &Rig| {
+        rig.texts()
+            .iter()
+            .filter(|text| text.starts_with("Rotate"))
+            .count()
+    };
+    let unprompted = rotations(&rig);
     for _showing in 0..2 {
         rig.tap(&[K::H, K::Space]);
         assert_eq!(rig.game().pieces(), 0);
-        rig.assert_shows("Rotate");
+        assert_eq!(rotations(&rig), unprompted + 1);
         for _ in 0..100 {
             rig.frame(100.0);
             if rig.game().pieces() > 0 {

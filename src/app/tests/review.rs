@@ -253,3 +253,22 @@ fn a_hint_shows_the_way_into_a_spin_a_few_times_and_follows_the_piece() {
     rig.tap(&[K::Left]);
     assert_ne!(shadow(&rig), way_in);
 }
+
+#[test]
+fn a_classic_game_is_retried_under_its_own_rules_twice() {
+    let start = json!({"board": ["GGGGG....."], "queue": "OJ"});
+    let game = json!({"mode": "classic", "level": 12, "start": start, "end_ms": 2500});
+    let mut rig = reviewing(&game);
+    rig.assert_shows("Covers a hole");
+    for (taps, verdict) in [(0, "Covers a hole"), (4, "Solved!")] {
+        rig.choose(&[Text::Retry]);
+        rig.wait(COUNTDOWN_MS + 50.0);
+        assert_eq!(rig.match_state().setup().mode, Mode::Classic);
+        assert_eq!(rig.game().level(), 12);
+        rig.tap(&vec![K::Left; taps]);
+        rig.wait_for("Review");
+        rig.wait(500.0);
+        rig.assert_shows(verdict);
+    }
+    assert!(rig.saved_replays().is_empty());
+}

@@ -199,8 +199,12 @@ impl Tour {
         self.top_out();
         self.visit(&[Text::GameDetails]);
         self.go_back(1);
-        self.visit(&[Text::Review]);
+        self.rig.choose(&[Text::Review]);
         self.rig.wait_for("Review");
+        // The notice of its puzzles would lie over the title.
+        self.rig.app.context.notices = Default::default();
+        self.rig.frame(0.0);
+        self.inspect();
         self.visit(&[Text::ShowBetter, Text::Finesse, Text::AllMoves, Text::Retry]);
         self.rig.paste("v115@vhBAgHAAA");
         assert_eq!(self.rig.showing(), "Fumen");
