@@ -23,6 +23,8 @@ const LEAST_NODES: u32 = 5_000;
 
 /// What the bot plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Only the command line chooses one, and a page has none.
+#[allow(dead_code)]
 pub(crate) enum BotAim {
     Attack,
     /// Clearing the garbage with the fewest pieces.

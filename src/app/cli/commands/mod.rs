@@ -2,9 +2,7 @@
 
 mod bot;
 mod progress;
-mod solve;
-
-pub(super) use solve::solve;
+pub(super) mod solve;
 
 use crate::app::language::Language;
 use crate::app::view::names;

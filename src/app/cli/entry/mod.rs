@@ -76,7 +76,7 @@ fn try_run(
             no_hold,
         }) => {
             let rows = board.or(arguments.board).unwrap_or_default();
-            commands::solve(&queue, &rows, lines.as_deref(), !no_hold)?;
+            commands::solve::solve(&queue, &rows, lines.as_deref(), !no_hold)?;
         }
         Some(CliCommand::Bot { aim }) => commands::bot(arguments::read_aim(aim)?)?,
     }
