@@ -6,7 +6,6 @@ use crate::bot::search::{Limits, Search};
 use crate::bot::shape::Placement;
 use crate::bot::weights::{Rewards, Terms, Weights};
 use crate::game::mode::Mode;
-use crate::game::mode_columns::Aim;
 use crate::game::setup::Setup;
 use crate::replay::Replay;
 use crate::rules::randomizer::Dice;
@@ -27,13 +26,9 @@ pub struct PlantedGame {
 }
 
 /// Each planted move is a random hard drop that covers from one to `most_cells` cells.
-/// Between them the bot builds for attack where that is the mode's aim, and elsewhere stacks flat.
+/// Between them the bot stacks flat. One that builds for attack turns a third of them into T-spins and combos.
 pub fn with_planted_holes(mode: Mode, seed: u64, pieces: usize, most_cells: usize) -> PlantedGame {
-    let weights = if mode.row().aim == Aim::Attack {
-        Weights::versus()
-    } else {
-        Weights::new(Rewards::NONE, Terms::TIDY)
-    };
+    let weights = Weights::new(Rewards::NONE, Terms::TIDY);
     let mut search = Search::new(weights, LIMITS);
     let mut game = PlacementGame::new(Setup::new(mode, seed));
     // Not `seed` itself, which deals the pieces.
