@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) const FIRST_RATING: u32 = 800;
+pub(crate) const FIRST_RATING: u32 = 600;
 const LOWEST: f64 = 100.0;
 const HIGHEST: f64 = 3000.0;
 /// A new player counts as having this much of a win, and of a loss, against the first rating.

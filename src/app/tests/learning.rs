@@ -233,7 +233,7 @@ fn every_lesson_can_be_done_by_buttons() {
 fn a_guide_names_the_next_press_and_a_slip_leads_back_to_the_start() {
     let mut rig = holding(Hands::Keyboard);
     rig.start_exercise(Exercise::Lesson(0));
-    rig.assert_shows("Move right");
+    rig.assert_shows("Right arrow");
     rig.tap(&[K::Right, K::Right, K::Right]);
     rig.assert_shows("Space");
     rig.tap(&[K::Left]);
@@ -259,6 +259,7 @@ fn show_me_plays_the_solution_ignores_keys_and_hands_back() {
     let unprompted = rotations(&rig);
     for _showing in 0..2 {
         rig.tap(&[K::H, K::Space]);
+        rig.assert_shows("Watch");
         assert_eq!(rig.game().pieces(), 0);
         assert_eq!(rotations(&rig), unprompted + 1);
         for _ in 0..100 {
@@ -268,6 +269,7 @@ fn show_me_plays_the_solution_ignores_keys_and_hands_back() {
             }
         }
         assert_eq!(rig.game().stats().spin_clears, 1);
+        rig.assert_shows("Your turn");
         rig.frame(UNTIL_CARD_MS);
         rig.take_in_screen();
         assert_eq!((rig.showing(), rig.game().pieces()), ("Lesson", 0));
@@ -309,12 +311,14 @@ fn a_first_try_moves_the_rating_and_neither_restart_nor_show_me_dodges_it() {
     assert!(rating > at_first);
     rig.assert_shows(&format!("Your rating: {rating} (+"));
 
-    for keys in [&[K::Space, K::R][..], &[K::H], &[K::Space, K::Escape]] {
+    for keys in [&[K::Space, K::R][..], &[K::H]] {
         rig.start_exercise(Exercise::Rated);
         rig.tap(keys);
         assert!(rig.learning().rating() < rating, "{keys:?}");
         rating = rig.learning().rating();
     }
+    rig.start_exercise(Exercise::Rated);
+    rig.tap(&[K::Space, K::Escape]);
     rig.start_exercise(Exercise::Puzzle(index));
     rig.drop_until_card();
     assert_eq!(
@@ -392,4 +396,44 @@ fn a_damaged_file_loses_only_what_is_wrong() {
     assert_eq!(rig.learning().first_tries.len(), 1);
     rig.start_exercise(Exercise::OwnMistakes);
     rig.assert_shows("Puzzle, rated");
+}
+
+#[test]
+fn a_miss_is_explained_by_what_went_wrong() {
+    let misses: [(&str, &[K], &str); 4] = [
+        (
+            "t-spin-mini",
+            &[K::Z, K::Right, K::Right, K::Right, K::Right, K::Right],
+            "Right place, but",
+        ),
+        ("hold", &[], "Hold this piece first"),
+        ("flat", &[K::Up, K::Up], "That left a hole"),
+        ("move", &[], "That missed the goal"),
+    ];
+    let mut rig = holding(Hands::Keyboard);
+    for (id, keys, explanation) in misses {
+        let index = LESSONS.iter().position(|lesson| lesson.id == id).unwrap();
+        rig.start_exercise(Exercise::LessonAlone(index));
+        rig.tap(keys);
+        rig.tap(&[K::Space]);
+        rig.frame(UNTIL_CARD_MS);
+        rig.assert_shows(explanation);
+    }
+}
+
+#[test]
+fn the_last_lesson_leads_to_a_real_game() {
+    let mut rig = holding(Hands::Keyboard);
+    let last = LESSONS.len() - 1;
+    rig.start_exercise(Exercise::LessonAlone(last));
+    rig.solve(
+        Hands::Keyboard,
+        &LESSONS[last].alone.solution,
+        Shifting::Taps,
+    );
+    rig.choose(&[Text::Play]);
+    assert_eq!(
+        (rig.showing(), rig.match_state().setup().mode),
+        ("Playing", Mode::Marathon)
+    );
 }

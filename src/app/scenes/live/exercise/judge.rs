@@ -5,6 +5,7 @@ use crate::app::context::{Context, Work};
 use crate::app::language::Text;
 use crate::app::view::names;
 use crate::bot::shape::Placement;
+use crate::game::task::TaskKind;
 use crate::game::{Game, Outcome};
 use crate::learn::demonstration::{next_press, Shifting};
 use crate::learn::mistakes::Mistake;
@@ -44,16 +45,15 @@ impl Judge {
         if let Subject::Mistake { mistake, .. } = subject {
             return self.rule_on_move(context, mistake, problem, game);
         }
-        match game.outcome() {
-            Outcome::Playing if subject.is_guided() => check_against_guide(problem, game),
-            Outcome::Playing => None,
-            Outcome::Finished if has_extra_presses(subject, recording) => {
-                Some(Ruling::Missed(Text::TooManyPresses))
-            }
-            Outcome::Finished => Some(Ruling::Solved),
-            _ if subject.is_guided() => Some(Ruling::Missed(Text::OffTheOutline)),
-            _ => Some(Ruling::Missed(Text::OutOfPieces)),
-        }
+        let slip = match game.outcome() {
+            Outcome::Finished if has_extra_presses(subject, recording) => Text::TooManyPresses,
+            Outcome::Finished => return Some(Ruling::Solved),
+            _ if has_left_a_hole(game) => Text::LeftAHole,
+            Outcome::Playing if subject.is_guided() => slip_from_guide(problem, game)?,
+            Outcome::Playing => return None,
+            _ => why_failed(subject, game),
+        };
+        Some(Ruling::Missed(slip))
     }
 
     fn rule_on_move(
@@ -95,15 +95,39 @@ impl Judge {
 }
 
 /// A guided try stops at the first slip, since the guide knows only one way on.
-fn check_against_guide(problem: &Problem, game: &Game) -> Option<Ruling> {
+fn slip_from_guide(problem: &Problem, game: &Game) -> Option<Text> {
     let played = game.pieces() as usize;
     let target = *problem.solution.get(played)?;
     if problem.board_after(played).rows() != game.board().rows() {
-        Some(Ruling::Missed(Text::OffTheOutline))
+        Some(Text::OffTheOutline)
     } else if next_press(game, target, Shifting::Taps).is_none() {
-        Some(Ruling::Missed(Text::CannotGetThere))
+        Some(Text::CannotGetThere)
     } else {
         None
+    }
+}
+
+/// Where every piece must be placed cleanly.
+fn has_left_a_hole(game: &Game) -> bool {
+    let task = game.goal().task;
+    task.is_some_and(|task| task.kind == TaskKind::CleanPieces) && game.task_count() < game.pieces()
+}
+
+fn why_failed(subject: &Subject, game: &Game) -> Text {
+    let problem = subject.problem();
+    let (Some(lock), Some(&last_move)) = (game.last_lock(), problem.solution.last()) else {
+        return Text::GoalMissed;
+    };
+    let is_unspun = lock.clear.spin != last_move.spin
+        && Placement::at(lock.location, last_move.spin) == last_move;
+    if is_unspun {
+        Text::RotateLast
+    } else if problem.setup.piece_limit == Some(1) && lock.location.piece != last_move.piece {
+        Text::HoldItFirst
+    } else if subject.is_guided() {
+        Text::OffTheOutline
+    } else {
+        Text::GoalMissed
     }
 }
 

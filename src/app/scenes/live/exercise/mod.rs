@@ -51,6 +51,8 @@ pub(in crate::app::scenes) enum Message {
     Again,
     ShowMe,
     Next,
+    /// A real game, after the last lesson.
+    Play,
     Leave,
 }
 
@@ -91,7 +93,7 @@ impl ExerciseScene {
             .filter(|_| self.since_end_ms(context) >= Some(LOOK_MS))
     }
 
-    /// A try that is given up after a drop is a miss. Otherwise starting again would keep any rating safe.
+    /// Starting again after a drop is a miss, or any rating would be safe. Leaving costs nothing.
     fn give_up(&self, context: &mut Context) {
         if self.is_players_turn() && self.game.game().pieces() > 0 {
             self.subject.note_try(context, false);
@@ -180,9 +182,12 @@ impl Page for ExerciseScene {
     const BACK: Message = Message::Leave;
 
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
-        self.give_up(context);
         let exercise = match message {
-            Message::Again => Some(self.subject.again()),
+            Message::Again => {
+                self.give_up(context);
+                Some(self.subject.again())
+            }
+            Message::Play => return Step::play(GameSource::NewGame(context.options().mode)),
             Message::Next => self.subject.next(context),
             Message::Leave => None,
             Message::ShowMe => {

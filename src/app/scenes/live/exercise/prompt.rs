@@ -5,6 +5,7 @@
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::bindings::{Command, KeySet};
+use crate::app::input::keys::Key;
 use crate::app::language::{Label, Text};
 use crate::app::settings::TouchScheme;
 use crate::app::ui::canvas::Canvas;
@@ -80,11 +81,19 @@ fn cap_face(context: &Context, button: Button) -> CapFace {
         Some(TouchScheme::Buttons) => CapFace::Icon(names::icon(button)),
         Some(TouchScheme::Gestures) => say(gesture(context, button)),
         None => match context.key_for(KeySet::Solo, Command::Button(button)) {
-            Some(key) => {
-                names::arrow(key).map_or(CapFace::Words(context.key_name(key)), CapFace::Icon)
-            }
+            Some(key) => key_face(context, key),
             None => say(Text::ChooseInSettings),
         },
+    }
+}
+
+/// A newcomer may take an arrow's icon for the `<` key, so a keyboard's arrows are named.
+fn key_face(context: &Context, key: Key) -> CapFace {
+    let name = context.key_name(key);
+    match names::arrow(key) {
+        Some(icon) if key.is_pad() => CapFace::Icon(icon),
+        Some(_) => CapFace::Words(context.language().fill_label(Text::ArrowKey, &[&name])),
+        None => CapFace::Words(name),
     }
 }
 

@@ -82,6 +82,9 @@ fn choices(scene: &ExerciseScene, context: &Context, ruling: Ruling) -> [(Text, 
     let leave = (Text::Leave, Message::Leave);
     let next = wording::next(&scene.subject, context).map(|text| (text, Message::Next));
     match (ruling, next) {
+        (Ruling::Solved, Some(next)) if next.0 == Text::Puzzles => {
+            [next, (Text::Play, Message::Play), leave]
+        }
         (Ruling::Solved, Some(next)) => [next, show, leave],
         (Ruling::Solved, None) => [leave, show, again],
         (Ruling::Missed(_), Some(_)) if scene.subject.lesson().is_none() => {

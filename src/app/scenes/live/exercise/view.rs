@@ -64,7 +64,7 @@ pub(super) fn draw(ui: &mut Ui<Message>, context: &Context, scene: &ExerciseScen
         if field.is_wide {
             draw_controls(canvas, context, rest, scene);
         }
-        if scene.ended_at_ms.is_none() {
+        if scene.ruling.is_none() {
             draw_words_in_well(canvas, context, &field, scene, prompt);
         }
     });
@@ -154,7 +154,6 @@ fn draw_controls(canvas: &mut Canvas, context: &Context, area: Rect, scene: &Exe
     }
 }
 
-/// A puzzle's goal is in the panel, since its stack may be high.
 fn draw_words_in_well(
     canvas: &mut Canvas,
     context: &Context,
@@ -168,8 +167,7 @@ fn draw_words_in_well(
     if field.callouts.overlap(field.well).is_some() {
         area.cut_top(field.callouts.bottom() - area.y);
     }
-    if scene.subject.lesson().is_some() {
-        let goal = wording::goal(scene.game.game(), context.language());
+    if let Some(goal) = wording::in_well(scene, context.language()) {
         let goal_pen = pen((GOAL_SIZE * unit).min(field.cell), theme::BRIGHT).centered();
         let height = canvas.paragraph_height(&goal, area.w - 1.0, goal_pen.size);
         canvas.paragraph(&goal, area.cut_top(height + GAP * unit), goal_pen);

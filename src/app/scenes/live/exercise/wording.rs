@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::language::{Language, Text};
 use crate::game::task::{Task, TaskKind};
 use crate::game::Game;
+use crate::learn::demonstration::Shifting;
 use crate::learn::lessons::LESSONS;
 use crate::learn::puzzles::PUZZLES;
 
@@ -40,8 +41,25 @@ pub(super) fn sentence(subject: &Subject, game: &Game, language: Language) -> St
     }
 }
 
+/// A puzzle's goal is in its sentence, since its stack may be high.
+pub(super) fn in_well(scene: &ExerciseScene, language: Language) -> Option<String> {
+    if scene.is_showing {
+        let text = if scene.ended_at_ms.is_some() {
+            Text::YourTurn
+        } else {
+            Text::WatchThis
+        };
+        return Some(language.say(text).to_string());
+    }
+    let goal = goal(scene.game.game(), language);
+    Some(match scene.subject.lesson()?.shifting {
+        Shifting::Taps => goal,
+        Shifting::Finesse => language.fill(Text::WithOnePress, &[&goal]),
+    })
+}
+
 /// With the count so far, once there is one.
-pub(super) fn goal(game: &Game, language: Language) -> String {
+fn goal(game: &Game, language: Language) -> String {
     let Some(Task { kind, count }) = game.goal().task else {
         return String::new();
     };
