@@ -100,7 +100,8 @@ def build_libraries() -> None:
     for crate in (MINIQUAD, crate_folder("macroquad")):
         name, _ = crate.name.split("-")
         copy_as_android(crate, copy / name, ["src/**/*", "Cargo.toml", "build.rs", "README.md"])
-    copy_as_android(PROJECT, copy, ["src/**/*", "assets/font/*", "Cargo.lock", "README.md"])
+    built_in = ["assets/*.json*", "assets/font/*", "assets/music/*"]
+    copy_as_android(PROJECT, copy, ["src/**/*", *built_in, "Cargo.lock", "README.md"])
     write_if_changed(copy / "Cargo.toml", manifest_of_copy())
 
     entry_point = (MINIQUAD / "src/native/android/mod_inject.rs").read_text()
