@@ -14,12 +14,12 @@ from desktop import TARGET, Json, VirtualDesktop, until, virtual_desktop  # noqa
 GAME_MAKER = os.environ.get("DEMO_GAME", str(TARGET / "release/examples/demo_game"))
 # The filmed part of the bot's game.
 FROM_MS = 9_000
-TO_MS = 29_000
+TO_MS = 25_000
 # The keys are pressed this many times faster than the bot played them.
 SPEED = 1.8
 WIDTH = 640
 HEIGHT = 480
-FRAME_RATE = 25
+FRAME_RATE = 16
 REVIEWED = ROOT / "tests/saved/v1/replays/20260922-180000-sprint-611fef.json"
 # The game's countdown, with a margin.
 COUNTDOWN_SECONDS = 1.5
