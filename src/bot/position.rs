@@ -65,7 +65,10 @@ impl Position {
 
     /// `None` when no piece is falling, and under rules that the bot doesn't play.
     pub fn of(game: &Game) -> Option<Position> {
-        Position::with_any_rotation(game).filter(|_| game.rules().rotation == Rotation::Srs)
+        if game.rules().rotation != Rotation::Srs {
+            return None;
+        }
+        Position::with_any_rotation(game)
     }
 
     /// For a search that finds its own placements.

@@ -29,12 +29,18 @@ pub(crate) enum RouteStep {
     /// Auto-shift until the piece stops.
     FarLeft,
     FarRight,
-    /// A tap of soft drop. Only tools and tests make routes with it.
-    #[cfg_attr(not(feature = "dev"), allow(dead_code))]
+    /// A tap of soft drop.
     OneRow,
 }
 
 impl RouteStep {
+    /// The keys that come before a plain hard drop.
+    pub const DROP_TAPS: &[RouteStep] = &[
+        RouteStep::Cw,
+        RouteStep::Ccw,
+        RouteStep::Left,
+        RouteStep::Right,
+    ];
     /// All that the bot needs, with an instant soft drop.
     pub const TAPS: &[RouteStep] = &[
         RouteStep::Cw,

@@ -9,12 +9,6 @@ use crate::game::Game;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
 
-const DROP_TAPS: &[RouteStep] = &[
-    RouteStep::Cw,
-    RouteStep::Ccw,
-    RouteStep::Left,
-    RouteStep::Right,
-];
 const FEWEST_KEYS: &[RouteStep] = &[
     RouteStep::Cw,
     RouteStep::Ccw,
@@ -82,7 +76,7 @@ pub(crate) fn next_press(game: &Game, target: Placement, shifting: Shifting) -> 
         ..Pose::new(location)
     };
     let without_soft_drop = match shifting {
-        Shifting::Taps => DROP_TAPS,
+        Shifting::Taps => RouteStep::DROP_TAPS,
         Shifting::Finesse => FEWEST_KEYS,
     };
     for keys in [without_soft_drop, RouteStep::TAPS] {

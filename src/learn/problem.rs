@@ -40,8 +40,7 @@ impl Problem {
     pub fn board_after(&self, moves: usize) -> Board {
         let mut board = self.setup.start.board.clone();
         for placement in self.solution.iter().take(moves) {
-            board.place(placement.location());
-            board.remove_rows(board.full_rows());
+            board.place_and_clear(placement.location());
         }
         board
     }

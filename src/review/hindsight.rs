@@ -54,7 +54,7 @@ pub(super) fn payoff_of(moves: &[LoggedMove], before: Columns) -> Option<Payoff>
             return None;
         }
         let is_in_time = index <= deadline || payoff == Some(Payoff::Combo);
-        let payoff = payoff.filter(|_| is_in_time);
+        let payoff = if is_in_time { payoff } else { None };
         has_cleared |= logged.clear.lines > 0;
 
         let effect = trace.follow(logged, payoff);

@@ -1,7 +1,7 @@
 //! A game's turning points: the faults that spoiled a position that was still worth something.
 
 use super::verdict::Grade;
-use super::Review;
+use super::{Review, FULL_HEALTH};
 use std::cmp::Reverse;
 
 /// Faults with one reason that are no more moves apart than this count as one fault.
@@ -10,7 +10,6 @@ const SAME_FAULT_DISTANCE: usize = 2;
 const LOST_HEALTH: u8 = 25;
 /// Past this, a larger loss only says that a top-out was near.
 const MOST_LOSS_COUNTED: u16 = 800;
-const FULL_HEALTH: u8 = 100;
 
 impl Review {
     /// Up to `count` moves, in the game's order. Of several close together with one reason, only the weightiest is listed.

@@ -54,6 +54,8 @@ use reason::Reason;
 use report::{MoveReport, ReviewReport};
 use verdict::Verdict;
 
+pub(crate) const FULL_HEALTH: u8 = 100;
+
 /// For how many moves a retry deals the pieces that the game dealt.
 const RETRY_MOVES: usize = 200;
 

@@ -64,8 +64,7 @@ impl Moment {
                 break;
             };
             routes.push(route);
-            board.place(step.location);
-            board.remove_rows(board.full_rows());
+            board.place_and_clear(step.location);
         }
         routes
     }

@@ -103,7 +103,7 @@ impl MoveLog {
         let latest = &self.snapshots[snapshots_so_far - 1];
         let mut board = latest.board.clone();
         for logged in &self.moves[latest.move_index..index] {
-            place_and_clear(&mut board, logged.player_move);
+            board.place_and_clear(logged.player_move.location());
         }
         board
     }
@@ -141,11 +141,6 @@ impl MoveLog {
         }
         queue
     }
-}
-
-fn place_and_clear(board: &mut Board, placement: Placement) {
-    board.place(placement.location());
-    board.remove_rows(board.full_rows());
 }
 
 /// A move whose piece is still falling.
@@ -222,7 +217,7 @@ impl MoveLogWriter {
             locked_ms: unfinished.round_started_ms + ms_rounded_up(lock.at),
             round: unfinished.round,
         });
-        place_and_clear(&mut self.board, player_move);
+        self.board.place_and_clear(player_move.location());
         self.hold = game.held_piece();
     }
 }

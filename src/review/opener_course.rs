@@ -181,7 +181,7 @@ impl Site {
     fn choices(&self) -> [Option<Piece>; 2] {
         let falling = self.pieces.queue.first().copied();
         let swapped = self.pieces.swap();
-        [falling, swapped.filter(|_| swapped != falling)]
+        [falling, swapped.filter(|&piece| Some(piece) != falling)]
     }
 
     fn step(&self, location: Location, spin: Spin) -> LineStep {

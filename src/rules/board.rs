@@ -144,6 +144,12 @@ impl Board {
         }
     }
 
+    /// Places a piece, and takes out the rows that are then full.
+    pub fn place_and_clear(&mut self, location: Location) {
+        self.place(location);
+        self.remove_rows(self.full_rows());
+    }
+
     /// Sets one block, linked to those of its kind on its left and below.
     pub fn paint(&mut self, x: usize, y: usize, kind: usize) {
         self.fill_linked(x, y, kind, |board, x, y| board.kind_at(x, y) == Some(kind));

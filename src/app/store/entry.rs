@@ -142,7 +142,8 @@ impl Entry {
             Ranking::Unranked => None,
             Ranking::Score => Some(self.standing.score),
             Ranking::Time => has_won.then_some(self.standing.time_ms.into()),
-            Ranking::BotBeaten => self.bot_level.filter(|_| has_won).map(u64::from),
+            Ranking::BotBeaten if has_won => self.bot_level.map(u64::from),
+            Ranking::BotBeaten => None,
         }
     }
 

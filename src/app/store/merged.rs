@@ -23,8 +23,7 @@ pub(super) fn members_of<'a>(
     key: &str,
     losses: &mut Losses,
 ) -> Vec<(String, Json<'a>)> {
-    let object = file.member(key).filter(|object| !object.is_null());
-    match object.map(Json::members) {
+    match file.member(key).map(Json::members) {
         Some(Ok(members)) => members.collect(),
         Some(Err(cause)) => {
             losses.add(KeyError::new(key, cause));

@@ -79,7 +79,11 @@ impl RouteFrame {
             from: place(beat.saturating_sub(1)),
             to: place(beat),
             travelled: (time.fract() / TRAVEL_SHARE).min(1.0),
-            lit_cap: pressed_caps.checked_sub(1).filter(|_| !is_locked),
+            lit_cap: if is_locked {
+                None
+            } else {
+                pressed_caps.checked_sub(1)
+            },
             is_locked,
         }
     }

@@ -86,8 +86,7 @@ impl TurnBasedWell {
     /// The move must be legal.
     pub(super) fn play(&mut self, placement: Placement) -> MoveOutcome {
         let clear = self.position.play(placement).unwrap_or_default();
-        self.board.place(placement.location());
-        self.board.remove_rows(self.board.full_rows());
+        self.board.place_and_clear(placement.location());
         self.pieces += 1;
         self.attack += clear.attack();
 

@@ -65,10 +65,10 @@ fn mine_theme(theme: Theme, seed: u64) -> Vec<Value> {
         while end > 0 {
             // The longest are the rarest, so they get the first pick.
             for (place, count) in wanted.iter_mut().enumerate().rev() {
-                let Some(start) = end
-                    .checked_sub(FEWEST_PIECES + place)
-                    .filter(|_| *count > 0)
-                else {
+                if *count == 0 {
+                    continue;
+                }
+                let Some(start) = end.checked_sub(FEWEST_PIECES + place) else {
                     continue;
                 };
                 if let Some(line) = puzzle_from(&game, start..end, theme, &mut dice) {

@@ -15,13 +15,6 @@ use crate::rules::piece::Location;
 
 /// The wait after each piece. It is longer than a clear delay and the drop guard.
 const PIECE_MS: u32 = 250;
-/// The keys that come before a plain hard drop.
-const DROP_KEYS: &[RouteStep] = &[
-    RouteStep::Cw,
-    RouteStep::Ccw,
-    RouteStep::Left,
-    RouteStep::Right,
-];
 
 #[derive(Clone)]
 pub(crate) struct PlacementGame {
@@ -82,7 +75,7 @@ impl PlacementGame {
             self.game().board(),
             Pose::new(location),
             position.swap(),
-            Dexterity::unhurried(DROP_KEYS),
+            Dexterity::unhurried(RouteStep::DROP_TAPS),
         );
         let holes_before = count_holes(&position.stack.columns);
         let mut drops = Vec::new();
@@ -100,7 +93,7 @@ impl PlacementGame {
     /// A soft drop is used only where no plain drop will do.
     fn keys_to(&self, target: Placement) -> Result<Vec<RouteStep>, SyntheticError> {
         let start = Pose::new(self.falling_piece()?);
-        for keys in [DROP_KEYS, RouteStep::SINGLE_STEPS] {
+        for keys in [RouteStep::DROP_TAPS, RouteStep::SINGLE_STEPS] {
             let routes = Routes::explore(self.game().board(), start, Dexterity::unhurried(keys));
             if let Some(route) = routes.keys_to(target.location(), target.spin) {
                 return Ok(route);

@@ -164,7 +164,6 @@ impl PlainSearch {
 
 fn board_after(board: &Board, placement: Placement) -> Board {
     let mut after = board.clone();
-    after.place(placement.location());
-    after.remove_rows(after.full_rows());
+    after.place_and_clear(placement.location());
     after
 }

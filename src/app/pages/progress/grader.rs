@@ -38,7 +38,10 @@ impl Grader {
 
     /// Returns whether it has just finished with a game. It rests while the player is away.
     pub fn work(&mut self, context: &mut Context) -> bool {
-        let Some(entry) = self.waiting.last().filter(|_| context.has_focus) else {
+        if !context.has_focus {
+            return false;
+        }
+        let Some(entry) = self.waiting.last() else {
             return false;
         };
         context.needs_another_frame = true;

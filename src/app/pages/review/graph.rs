@@ -11,10 +11,10 @@ use crate::app::ui::text::pen;
 use crate::app::ui::{charts, theme};
 use crate::app::view::names;
 use crate::review::verdict::Grade;
+use crate::review::FULL_HEALTH;
 
 /// More dots than this would hide the curve. A game ten times as long marks only its key moments.
 const MOST_DOTS: usize = 150;
-const FULL_HEALTH: u8 = 100;
 /// A lower card has no title, and no line at half health.
 const ROOMY_HEIGHT: f32 = 110.0;
 const TITLE_HEIGHT: f32 = 18.0;

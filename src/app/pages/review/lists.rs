@@ -64,9 +64,11 @@ fn draw_row(canvas: &mut Canvas, row: Rect, browser: &ReviewBrowser, place: usiz
     let language = canvas.style.language;
     let index = browser.moves(browser.list)[place];
     let graded = browser.review.move_at(index);
-    let slip = graded
-        .finesse
-        .filter(|_| browser.list == MoveList::FinesseFaults);
+    let slip = if browser.list == MoveList::FinesseFaults {
+        graded.finesse
+    } else {
+        None
+    };
     let remark = match slip {
         Some(finesse) => Remark::on_finesse(finesse, language),
         None => Remark::on_move(&graded.verdict, language),

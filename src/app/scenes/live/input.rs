@@ -115,13 +115,23 @@ fn read_shortcut(stroke: KeyStroke) -> Option<Reading<Message>> {
     }
 }
 
-pub(super) fn read_pointer(
+/// Whether to offer the choice of touch controls now. It is true only once.
+pub(super) fn take_touch_offer(context: &mut Context) -> bool {
+    let is_due = context.touch_scheme().is_some() && !context.options().touch_offered;
+    if is_due {
+        context.change_options(|options| options.touch_offered = true);
+        context.stray_presses.note_surprise(context.now_ms);
+    }
+    is_due
+}
+
+pub(super) fn read_pointer<M: Copy>(
     live: &mut LiveGame,
     context: &Context,
-    menu: &Menu<Message>,
+    menu: &Menu<M>,
     pointer: Pointer,
     at_ms: f64,
-) -> Reading<Message> {
+) -> Reading<M> {
     let is_new_touch = pointer.phase == PointerPhase::Down;
     if pointer.id == MOUSE || (is_new_touch && menu.has_target_at(pointer.at)) {
         return Reading::ForMenu;
@@ -135,7 +145,7 @@ pub(super) fn read_pointer(
     }
 }
 
-pub(super) fn read_touch(live: &mut LiveGame, context: &Context, touch: Pointer, at_ms: f64) {
+fn read_touch(live: &mut LiveGame, context: &Context, touch: Pointer, at_ms: f64) {
     let layout = Layout::new(context.screen, live.layout_needs(context));
     // The scheme can change while a finger is down, so each is told of a finger that it may be following.
     match &layout.touch_buttons {

@@ -113,7 +113,11 @@ impl Live {
             practice_position: is_practice.then(|| fumen::position(self.game.game())),
             can_end: is_practice && self.game.game().pieces() > 0,
             is_visit: self.is_visit,
-            progress: progress(self.game.match_state(), context.language()).filter(|_| !is_drill),
+            progress: if is_drill {
+                None
+            } else {
+                progress(self.game.match_state(), context.language())
+            },
             sets_no_record: self.game.sets_no_record(),
         };
         Step::ask(page, Message::PauseChose)
@@ -223,9 +227,7 @@ impl Page for Live {
     }
 
     fn advance(&mut self, context: &mut Context) -> Step<Self> {
-        if context.touch_scheme().is_some() && !context.options().touch_offered {
-            context.change_options(|options| options.touch_offered = true);
-            context.stray_presses.note_surprise(context.now_ms);
+        if input::take_touch_offer(context) {
             return Step::push(TouchOfferPage);
         }
         let now_ms = context.now_ms;

@@ -102,7 +102,7 @@ pub(super) fn draw(
 }
 
 /// Dark, so that it stands out from the sky of any level.
-fn button_plate() -> Color {
+pub(super) fn button_plate() -> Color {
     theme::WELL.faded(0.6)
 }
 

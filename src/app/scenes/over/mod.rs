@@ -168,7 +168,10 @@ impl Over {
             return;
         };
         review.work(context, &self.game.replay, SHARE_OF_THINKING);
-        if let (true, Some(graded)) = (review.is_done(), review.so_far()) {
+        if !review.is_done() {
+            return;
+        }
+        if let Some(graded) = review.so_far() {
             let figures = self.game.figures().graded_by(graded);
             context.store.note_figures(&self.game.entry, figures);
         }

@@ -36,7 +36,12 @@ impl NextGoal {
         let best = context.store.records().best_result(mode);
         let aim = medals::aim(&marks, best, language);
         let earned = marks.earned(best);
-        if let Some(medal) = earned.filter(|_| earned > marks.earned(best_before)) {
+        let new_medal = if earned > marks.earned(best_before) {
+            earned
+        } else {
+            None
+        };
+        if let Some(medal) = new_medal {
             let (name, _) = medals::look(medal);
             return Some(NextGoal {
                 medal: Some((medal, true)),

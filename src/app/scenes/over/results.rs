@@ -133,9 +133,11 @@ impl Results<'_> {
     fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect) {
         let unit = canvas.unit;
         let has_room = area.h >= (self.least_height_of_panels() + next_goal::HEIGHT + GAP) * unit;
-        if let (true, Some(goal)) = (has_room, &self.game.next_goal) {
-            goal.draw(canvas, area.cut_top(next_goal::HEIGHT * unit));
-            area.cut_top(GAP * unit);
+        if has_room {
+            if let Some(goal) = &self.game.next_goal {
+                goal.draw(canvas, area.cut_top(next_goal::HEIGHT * unit));
+                area.cut_top(GAP * unit);
+            }
         }
         if let Some(review) = self.review {
             accuracy::draw(canvas, area.cut_top(accuracy::HEIGHT * unit), review);

@@ -92,7 +92,7 @@ impl OpenerDrill {
             return Order::PlayOn;
         }
         let has_locked = last_turn.is_some_and(|(pieces, _)| game.pieces() > pieces);
-        let lock = game.last_lock().filter(|_| has_locked);
+        let lock = if has_locked { game.last_lock() } else { None };
         let piece = lock.map(|lock| lock.location);
 
         self.standing = self.course.standing(game);

@@ -9,15 +9,15 @@ mod view;
 mod wording;
 
 use super::game::LiveGame;
-use super::input::read_touch;
+use super::input::{read_pointer, take_touch_offer};
 use crate::app::context::Context;
 use crate::app::input::bindings::Command;
 use crate::app::input::keys::Key;
-use crate::app::input::{KeyStroke, Pointer, Signal, SignalKind, MOUSE};
+use crate::app::input::{KeyStroke, Signal, SignalKind};
 use crate::app::language::Text;
 use crate::app::navigation::{GameSource, NoAnswer, Page, Reading, Step};
 use crate::app::pages::touch_offer::TouchOfferPage;
-use crate::app::platform::{KeyCode, PadButton, PointerPhase};
+use crate::app::platform::{KeyCode, PadButton};
 use crate::app::sound::Sound;
 use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
@@ -89,8 +89,10 @@ impl ExerciseScene {
 
     /// Once the last move has been seen.
     fn ruling_on_show(&self, context: &Context) -> Option<Ruling> {
+        if self.since_end_ms(context)? < LOOK_MS {
+            return None;
+        }
         self.ruling
-            .filter(|_| self.since_end_ms(context) >= Some(LOOK_MS))
     }
 
     /// Starting again after a drop is a miss, or any rating would be safe. Leaving costs nothing.
@@ -153,27 +155,6 @@ impl ExerciseScene {
         }
         Reading::Used
     }
-
-    fn read_pointer(
-        &mut self,
-        context: &Context,
-        pointer: Pointer,
-        at_ms: f64,
-        menu: &Menu<Message>,
-    ) -> Reading<Message> {
-        let is_new_touch = pointer.phase == PointerPhase::Down;
-        let is_for_menu = pointer.id == MOUSE || (is_new_touch && menu.has_target_at(pointer.at));
-        if is_for_menu || !self.is_players_turn() {
-            return Reading::ForMenu;
-        }
-        read_touch(&mut self.game, context, pointer, at_ms);
-        // A finger that began on one of the menu's buttons has to end there too.
-        if is_new_touch {
-            Reading::Used
-        } else {
-            Reading::ForMenu
-        }
-    }
 }
 
 impl Page for ExerciseScene {
@@ -212,7 +193,9 @@ impl Page for ExerciseScene {
         }
         let reading = match signal.kind {
             SignalKind::Key(stroke) => self.read_key(context, stroke),
-            SignalKind::Pointer(pointer) => self.read_pointer(context, pointer, signal.at_ms, menu),
+            SignalKind::Pointer(pointer) if self.is_players_turn() => {
+                read_pointer(&mut self.game, context, menu, pointer, signal.at_ms)
+            }
             _ => Reading::ForMenu,
         };
         self.game.apply_peoples_presses(context);
@@ -221,9 +204,7 @@ impl Page for ExerciseScene {
 
     fn advance(&mut self, context: &mut Context) -> Step<Self> {
         let now_ms = context.now_ms;
-        if context.touch_scheme().is_some() && !context.options().touch_offered {
-            context.change_options(|options| options.touch_offered = true);
-            context.stray_presses.note_surprise(now_ms);
+        if take_touch_offer(context) {
             return Step::push(TouchOfferPage);
         }
         context.needs_another_frame |= self.since_end_ms(context) < Some(EFFECTS_MS);

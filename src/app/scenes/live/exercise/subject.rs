@@ -120,7 +120,10 @@ impl Subject {
                 }
             }
         });
-        if let (true, Subject::Puzzle { index, .. }) = (solved, self) {
+        if !solved {
+            return;
+        }
+        if let Subject::Puzzle { index, .. } = self {
             context.note_puzzle_solved(*index);
         }
     }

@@ -9,6 +9,7 @@ use crate::app::geometry::Rect;
 use crate::app::input::bindings::{Command, KeySet};
 use crate::app::language::{label, Text};
 use crate::app::pages::control_rows::control_rows;
+use crate::app::scenes::live::view::button_plate;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::icons::Icon;
@@ -80,12 +81,8 @@ pub(super) fn draw(ui: &mut Ui<Message>, context: &Context, scene: &ExerciseScen
             let is_prompted = prompt.is_some_and(|prompt| prompt.is_lit && prompt.button == button);
             is_prompted || live.people.touch_buttons.down().any(|down| down == button)
         };
-        ui.canvas.labelled_touch_buttons(
-            buttons,
-            live.game().rules(),
-            &is_lit,
-            theme::WELL.faded(0.6),
-        );
+        ui.canvas
+            .labelled_touch_buttons(buttons, live.game().rules(), &is_lit, button_plate());
     }
     let leave = Target::for_pointer(layout.corner_button, Message::Leave);
     ui.button(leave, Some(Icon::Close), "", Weight::Bare);
@@ -95,14 +92,13 @@ pub(super) fn draw(ui: &mut Ui<Message>, context: &Context, scene: &ExerciseScen
     }
 }
 
-fn next_target(scene: &ExerciseScene) -> Option<Placement> {
-    let played = scene.game.game().pieces() as usize;
-    scene.subject.problem().solution.get(played).copied()
-}
-
 fn guided_target(scene: &ExerciseScene) -> Option<Placement> {
     let is_guiding = scene.is_showing || (scene.subject.is_guided() && scene.ruling.is_none());
-    next_target(scene).filter(|_| is_guiding && !scene.game.recording.is_over())
+    if !is_guiding || scene.game.recording.is_over() {
+        return None;
+    }
+    let played = scene.game.game().pieces() as usize;
+    scene.subject.problem().solution.get(played).copied()
 }
 
 /// A guide asks for the next press. A showing lights each press as it is made.
@@ -199,7 +195,7 @@ fn draw_tools(ui: &mut Ui<Message>, context: &Context, [first, second, third]: [
             _ => label!("{name}"),
         };
         let plate = area.inset(3.0 * unit, 3.0 * unit);
-        ui.canvas.rounded(plate, GAP * unit, theme::WELL.faded(0.6));
+        ui.canvas.rounded(plate, GAP * unit, button_plate());
         ui.button(
             Target::for_pointer(area, message),
             Some(icon),
