@@ -22,6 +22,8 @@
 // A module uses only those above it.
 mod rules;
 
+mod colour;
+
 mod game;
 
 mod formats;

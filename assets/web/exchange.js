@@ -1,4 +1,4 @@
-// The clipboard and files.
+// The clipboard, the share sheet and files.
 
 /** As in src/app/platform/event.rs. */
 const LARGEST_FILE = 64 * 1024 * 1024;
@@ -32,6 +32,17 @@ async function copyText(text) {
     postNow(EventKind.COPIED);
   } catch {
     postNow(copyByCommand(text) ? EventKind.COPIED : EventKind.COPY_REFUSED);
+  }
+}
+
+/** @param {string} url */
+async function shareLink(url) {
+  try {
+    await navigator.share({ url });
+  } catch (error) {
+    // The player closed the sheet, or tapped again while it was opening.
+    const isPlayersDoing = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isPlayersDoing) await copyText(url);
   }
 }
 

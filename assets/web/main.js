@@ -25,6 +25,8 @@ const pageImports = {
   next_event: nextEvent,
   pace,
   copy_text: (/** @type {Span} */ text) => copyText(textAt(text)),
+  can_share: () => "share" in navigator,
+  share_text: (/** @type {Span} */ text) => shareLink(textAt(text)),
   request_paste: requestPaste,
   request_file: requestFile,
   download,

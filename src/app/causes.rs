@@ -10,6 +10,7 @@ use super::store::StoreError;
 use crate::formats::fumen::{FumenError, PageDamage};
 use crate::formats::json::JsonError;
 use crate::formats::replay_file::ReplayFileError;
+use crate::replay::run::{ImpossibleRun, MOST_PIECES};
 use crate::replay::ResultDiffers;
 use std::io::ErrorKind;
 
@@ -109,6 +110,17 @@ impl Cause for ResultDiffers {
             Text::ClaimedAndActual,
             &[&self.key, &self.claimed, &self.actual],
         )
+    }
+}
+
+impl Cause for ImpossibleRun {
+    fn words(&self, language: Language) -> String {
+        match self {
+            ImpossibleRun::WrongMode => Text::ModeCannotBeRaced.words(language),
+            ImpossibleRun::TooLong => language.fill(Text::ChallengeTooLong, &[&MOST_PIECES]),
+            ImpossibleRun::WrongPiece(piece) => language.fill(Text::ImpossiblePiece, &[piece]),
+            ImpossibleRun::WrongResult => Text::ImpossibleResult.words(language),
+        }
     }
 }
 

@@ -33,6 +33,8 @@ pub struct System {
     pub(crate) utc_offset: i32,
     pub(crate) entropy: u64,
     pub(crate) page_url: Option<String>,
+    /// Whether there is a share sheet.
+    pub(crate) can_share: bool,
     /// How long a bot may think in one frame.
     pub(crate) thinking_ms: f64,
 }
@@ -42,6 +44,7 @@ pub struct System {
 pub(crate) enum Request {
     Sound(Cue),
     Copy(String),
+    Share(String),
     Paste,
     PickFile,
     Export { name: String, text: String },
@@ -71,7 +74,7 @@ pub(crate) struct Context {
     /// Something will look different in the next frame, even with no input.
     pub needs_another_frame: bool,
     /// What to say if the browser allows the latest copy.
-    copied_notice: Text,
+    pub(super) copied_notice: Text,
     seeds: Dice,
 }
 

@@ -141,6 +141,10 @@ impl App {
                 self.context.store.save_pending();
             }
             SignalKind::Returned => self.context.store.refresh(),
+            SignalKind::Text(_) if self.scenes.top().reads_pastes() => {
+                let change = self.scenes.top().read(&mut self.context, &signal);
+                self.apply(change);
+            }
             SignalKind::Text(text) => {
                 if self.scenes.top().accepts_paste(&self.context) {
                     let change = incoming::open_text(&mut self.context, text);

@@ -1,17 +1,21 @@
-//! What is pasted, dropped, picked or linked to: a replay, a fumen, or all of a player's data.
+//! What is pasted, dropped, picked or linked to: a replay, a challenge, a fumen, or all of a player's data.
 
 use super::causes::Cause;
 use super::context::Context;
 use super::language::Text;
 use super::navigation::{Change, GameSource, PageWithMenu, Transition};
+use super::pages::challenge::InvitationPage;
 use super::pages::fumen::FumenPage;
 use super::pages::import::ImportPage;
 use super::platform::{decode_text, LARGEST_FILE};
 use super::store::DroppedFile;
+use crate::formats::challenge::ChallengeLink;
 use crate::formats::fumen;
 use crate::formats::json::KeyWarning;
 use crate::formats::replay_file::ParsedReplay;
 use crate::formats::text::quoted;
+use crate::replay::run::Run;
+use std::rc::Rc;
 
 #[derive(PartialEq, Eq)]
 enum Origin {
@@ -31,12 +35,26 @@ pub(super) fn open_text(context: &mut Context, text: String) -> Change {
 }
 
 fn open(context: &mut Context, text: String, origin: Origin) -> Change {
+    match ChallengeLink::find(&text) {
+        Ok(Some(link)) => return open_challenge(context, link),
+        Ok(None) => {}
+        Err(cause) => return refuse(context, &cause),
+    }
     match DroppedFile::read(&text) {
         Ok(DroppedFile::Replay(parsed)) => open_replay(context, *parsed),
         Ok(DroppedFile::Export) if origin == Origin::File => offer_import(context, text),
         // A link or a paste is too easily a stranger's to offer to change a player's data.
         Ok(DroppedFile::Export | DroppedFile::Foreign) => refuse(context, &Text::NotOurs),
         Ok(DroppedFile::Other) => open_fumen(context, &text),
+        Err(cause) => refuse(context, &cause),
+    }
+}
+
+fn open_challenge(context: &mut Context, link: ChallengeLink) -> Change {
+    match Run::from_link(link) {
+        Ok(run) => Change::Push(Box::new(PageWithMenu::new(InvitationPage {
+            run: Rc::new(run),
+        }))),
         Err(cause) => refuse(context, &cause),
     }
 }

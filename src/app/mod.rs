@@ -10,6 +10,7 @@ mod geometry;
 pub(crate) mod language;
 
 pub mod launch;
+mod links;
 
 pub(crate) mod input;
 

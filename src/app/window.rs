@@ -108,6 +108,7 @@ impl Window {
             utc_offset: platform::utc_offset_seconds(),
             entropy: platform::entropy(),
             page_url: platform::page_url(),
+            can_share: platform::can_share(),
             thinking_ms: 2.0,
         }
     }
@@ -152,6 +153,7 @@ impl Window {
                     }
                 }
                 Request::Copy(text) => platform::copy_text(&text),
+                Request::Share(link) => platform::share_text(&link),
                 Request::Paste => platform::request_paste(),
                 Request::PickFile => platform::request_file(),
                 Request::Export { name, text } => platform::start_export(&name, text.as_bytes()),

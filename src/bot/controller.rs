@@ -1,12 +1,22 @@
 //! The bot as the controller of one well in a match.
 
+use super::pairs::PairsBot;
 use super::pilot::Pilot;
 use crate::game::button::Input;
 use crate::game::controller::Controller;
+use crate::game::setup::Setup;
 use crate::game::versus::Match;
 
 /// Small enough that a frame's thinking can stop close to its deadline.
 const NODES_PER_SLICE: u32 = 500;
+
+/// The bot that plays this kind of well.
+pub(crate) fn bot_for(setup: &Setup, level: u8, player: u8) -> Box<dyn Controller> {
+    match setup.ruleset().colour {
+        Some(_) => Box::new(PairsBot::new(level, player)),
+        None => Box::new(Bot::new(level, player)),
+    }
+}
 
 pub(crate) struct Bot {
     pilot: Pilot,

@@ -1,6 +1,6 @@
 //! The bot: where a piece can go, what a stack is worth, the search between the two, and the keys that carry it out.
 //!
-//! It plays tetrominoes under SRS. Nothing here reads a clock, so a given number of nodes gives one answer.
+//! It plays tetrominoes under SRS; only `pairs` plays a colour well. Nothing here reads a clock, so a given number of nodes gives one answer.
 
 pub(crate) mod bag;
 pub(crate) mod columns;
@@ -10,6 +10,7 @@ pub(crate) mod dig;
 pub(crate) mod evaluation;
 mod levels;
 mod outline;
+pub(crate) mod pairs;
 mod perft;
 mod pilot;
 pub(crate) mod placements;
@@ -23,7 +24,10 @@ mod steering;
 pub(crate) mod tables;
 pub(crate) mod weights;
 
+pub(crate) use controller::bot_for;
+#[cfg(feature = "dev")]
 pub(crate) use controller::Bot;
+
 pub(crate) use perft::perft;
 pub(crate) use pilot::Pilot;
 

@@ -1,7 +1,6 @@
 //! Whole games played by the bot.
 
-use crate::bot::{Bot, Pilot};
-use crate::game::controller::Controller;
+use crate::bot::{bot_for, Pilot};
 use crate::game::custom::CustomRules;
 use crate::game::mode::Mode;
 use crate::game::mode_columns::Choice;
@@ -28,7 +27,7 @@ pub fn bot_game(mode: Mode, seed: u64, until_ms: u32) -> Replay {
         });
     }
     let mut recording = Recording::new(setup);
-    let mut bot = Bot::new(BOT_LEVEL, 0);
+    let mut bot = bot_for(&recording.replay().setup, BOT_LEVEL, 0);
     while !recording.is_over() && recording.replay().end_ms < until_ms {
         let now_ms = until_ms.min(recording.replay().end_ms + FRAME_MS);
         for _ in 0..SLICES_PER_FRAME {

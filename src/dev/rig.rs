@@ -52,6 +52,7 @@ impl Rig {
             utc_offset: 0,
             entropy,
             page_url: None,
+            can_share: false,
             // With no time to think, work goes one slice a frame, whatever the machine's speed.
             thinking_ms: 0.0,
         };

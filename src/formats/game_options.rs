@@ -60,6 +60,16 @@ pub(crate) struct CustomRulesFields {
     goal_lines: u32,
     #[serde(deserialize_with = "goal_seconds")]
     goal_seconds: u32,
+    /// Left out when it is off, so that rules with no garbage keep their record table.
+    #[serde(
+        deserialize_with = "garbage_per_minute",
+        skip_serializing_if = "is_zero"
+    )]
+    garbage_per_minute: u32,
+}
+
+fn is_zero(value: &u32) -> bool {
+    *value == 0
 }
 
 readers_in_range! {
@@ -69,6 +79,7 @@ readers_in_range! {
     lines_per_level: u32 = CustomRules::LINES_PER_LEVEL_RANGE;
     goal_lines: u32 = CustomRules::GOAL_LINES_RANGE;
     goal_seconds: u32 = CustomRules::GOAL_SECONDS_RANGE;
+    garbage_per_minute: u32 = CustomRules::GARBAGE_PER_MINUTE_RANGE;
 }
 
 /// Custom's rules as a value of their own, where `with` can't be used.

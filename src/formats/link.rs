@@ -5,16 +5,19 @@
 //! ends and the rest of a message begins.
 
 use super::chat::{self, Mention, MentionsDiffer, GAPS};
+use super::packed_link::PackedLink;
 use super::{json, text};
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use base64::Engine;
 
 const KEY: &str = "replay";
-const BASE64URL: GeneralPurpose =
+/// A replay that is too long for this form is a `PackedLink` with this key.
+pub(super) const LONG_REPLAY_KEY: &str = "game";
+pub(super) const BASE64URL: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 /// In a longer text only a plain link is looked for, since it is refused for its size anyway.
-const LONGEST_MESSAGE: usize = 16 << 20;
+pub(super) const LONGEST_MESSAGE: usize = 16 << 20;
 /// A shorter run of small letters may well be data.
 const SHORTEST_WORD: usize = 3;
 
@@ -67,9 +70,10 @@ pub(crate) fn is_link(text: &str) -> bool {
         return may_hold_a_link(text) && text.contains("#replay=");
     }
     !matches!(LinkParts::find(text), Ok(None))
+        || !matches!(PackedLink::find(LONG_REPLAY_KEY, text), Ok(None))
 }
 
-fn may_hold_a_link(text: &str) -> bool {
+pub(super) fn may_hold_a_link(text: &str) -> bool {
     // A replay file may mention a link.
     !json::starts_with_a_key(text) && !text::is_binary(text)
 }
@@ -113,7 +117,7 @@ fn whole_link(body: &str) -> Option<Mention<Option<String>>> {
 }
 
 /// The base64url that the text starts with, and what follows. Mail breaks long lines, so gaps are part of it.
-fn split_data(text: &str) -> (&str, &str) {
+pub(super) fn split_data(text: &str) -> (&str, &str) {
     let end = text.find(|letter| !is_base64url(letter) && !GAPS.contains(&letter));
     text.split_at(end.unwrap_or(text.len()))
 }
@@ -128,17 +132,22 @@ fn has_a_word_inside(inputs: &str) -> bool {
 
 /// The JSON that the digits start with. Any words after the link decode to bytes that are left over.
 fn leading_header(digits: &str) -> Option<String> {
+    let bytes = decode_leading(digits)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let text = text.trim_start_matches(text::BYTE_ORDER_MARK);
+    let (header, _left_over) = json::split_first_value(text)?;
+    header.starts_with('{').then(|| header.to_string())
+}
+
+/// The bytes of digits that may have gaps among them, and may run on into words.
+pub(super) fn decode_leading(digits: &str) -> Option<Vec<u8>> {
     const DIGITS_A_GROUP: usize = 4;
     let mut digits = digits.replace(GAPS, "");
     // One digit alone is less than a byte.
     if digits.len() % DIGITS_A_GROUP == 1 {
         digits.pop();
     }
-    let bytes = BASE64URL.decode(digits).ok()?;
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_start_matches(text::BYTE_ORDER_MARK);
-    let (header, _left_over) = json::split_first_value(text)?;
-    header.starts_with('{').then(|| header.to_string())
+    BASE64URL.decode(digits).ok()
 }
 
 fn is_base64url(letter: char) -> bool {

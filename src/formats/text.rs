@@ -70,3 +70,15 @@ pub(crate) fn shortened(text: &str) -> String {
     let end: String = text.chars().skip(length - kept).collect();
     format!("{start}...{end}").replace(is_unprintable, "?")
 }
+
+/// In letters.
+pub(crate) const LONGEST_NAME: usize = 24;
+
+/// A name that is fit to show, whatever a file or a link says.
+pub(crate) fn tidy_name(name: &str) -> String {
+    let letters = name
+        .trim()
+        .chars()
+        .filter(|&letter| !is_unprintable(letter));
+    letters.take(LONGEST_NAME).collect()
+}

@@ -6,10 +6,11 @@ use super::ruleset::Micros;
 use super::{Game, Outcome};
 use crate::rules::rotation::Turn;
 
-/// Garbage needs no timer: its times are compared with the clock.
+/// Garbage that has arrived needs no timer: its times are compared with the clock.
 #[derive(Clone, Copy)]
 enum Timer {
     TimeLimit,
+    Attack,
     DelayEnd,
     AutoShift,
     Fall,
@@ -75,7 +76,8 @@ impl Game {
             self.now = at;
             match timer {
                 Timer::TimeLimit => self.end(Outcome::Finished),
-                Timer::DelayEnd => self.deal(),
+                Timer::Attack => self.take_timed_attack(),
+                Timer::DelayEnd => self.end_delay(),
                 Timer::AutoShift => self.repeat_shift(self.next_change_besides_repeats(until)),
                 Timer::Fall => self.fall(),
                 Timer::Lock => self.lock(),
@@ -103,6 +105,10 @@ impl Game {
         // Timers that are due together fire in this order.
         let timers = [
             (self.goal.time_limit(), Timer::TimeLimit),
+            (
+                self.barrage.as_ref().map(|barrage| barrage.next_at),
+                Timer::Attack,
+            ),
             (self.delay_ends_at(), Timer::DelayEnd),
             (repeat_at, Timer::AutoShift),
             (falling.and_then(|piece| piece.fall_at), Timer::Fall),

@@ -6,7 +6,7 @@ use crate::rules::randomizer::{Randomizer, MAX_PREVIEWS};
 use crate::rules::rotation::Rotation;
 use std::ops::RangeInclusive;
 
-/// Custom's choices, as the player sets them and as files hold them. A 0 turns a delay, levels or a goal off.
+/// Custom's choices, as the player sets them and as files hold them. A 0 turns a delay, levels, garbage or a goal off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CustomRules {
     pub previews: u32,
@@ -22,6 +22,7 @@ pub(crate) struct CustomRules {
     pub lines_per_level: u32,
     pub goal_lines: u32,
     pub goal_seconds: u32,
+    pub garbage_per_minute: u32,
 }
 
 impl CustomRules {
@@ -39,6 +40,7 @@ impl CustomRules {
         lines_per_level: 10,
         goal_lines: 0,
         goal_seconds: 0,
+        garbage_per_minute: 0,
     };
     pub const PREVIEWS_RANGE: RangeInclusive<u32> = 0..=MAX_PREVIEWS as u32;
     pub const LOCK_DELAY_MS_RANGE: RangeInclusive<u32> = 0..=5000;
@@ -46,6 +48,8 @@ impl CustomRules {
     pub const LINES_PER_LEVEL_RANGE: RangeInclusive<u32> = 0..=100;
     pub const GOAL_LINES_RANGE: RangeInclusive<u32> = 0..=1000;
     pub const GOAL_SECONDS_RANGE: RangeInclusive<u32> = 0..=3600;
+
+    pub const GARBAGE_PER_MINUTE_RANGE: RangeInclusive<u32> = 0..=200;
 
     // Each choice, with its name in files.
     pub const GRAVITIES: [(&str, Gravity); 4] = [
@@ -71,6 +75,10 @@ impl CustomRules {
             seconds: unless_zero(self.goal_seconds),
             ..Goal::NONE
         }
+    }
+
+    pub fn garbage_rate(&self) -> Option<u32> {
+        unless_zero(self.garbage_per_minute)
     }
 
     pub fn ruleset(&self) -> Ruleset {

@@ -2,6 +2,7 @@
 
 use super::phase::Outcome;
 use super::ruleset::Micros;
+use crate::colour::piece::ColourPiece;
 use crate::rules::board::RowSet;
 use crate::rules::piece::Location;
 use crate::rules::scoring::Clear;
@@ -21,8 +22,50 @@ pub(crate) enum Event {
     GarbageRose {
         rows: u32,
     },
+    /// In place of a top-out.
+    WellEmptied,
+    Colour(ColourEvent),
     LevelUp(u32),
     Ended(Outcome),
+}
+
+impl Event {
+    /// When a piece has done all that it does: the time, and the attack that it sends.
+    pub fn piece_done(self) -> Option<(Micros, u32)> {
+        match self {
+            Event::Locked(lock) => Some((lock.at, lock.sent)),
+            Event::Colour(ColourEvent::Settled { at, sent }) => Some((at, sent)),
+            _ => None,
+        }
+    }
+}
+
+/// What a colour well has in place of hard drops, locks and rising garbage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ColourEvent {
+    HardDropped {
+        from: ColourPiece,
+        rows: u8,
+    },
+    Locked {
+        at: Micros,
+        piece: ColourPiece,
+    },
+    /// `blocks` counts garbage too.
+    Popped {
+        at: Micros,
+        link: u32,
+        blocks: u32,
+        points: u32,
+    },
+    /// A piece's chain is over, even one of no links.
+    Settled {
+        at: Micros,
+        sent: u32,
+    },
+    GarbageFell {
+        blocks: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,6 +11,8 @@ pub(crate) struct Goal {
     pub rows_to_dig: Option<u32>,
     pub seconds: Option<u32>,
     pub task: Option<Task>,
+    /// The links that a colour lesson asks for. Nothing in it falls or locks by itself.
+    pub chain: Option<u32>,
 }
 
 impl Goal {
@@ -20,6 +22,7 @@ impl Goal {
         rows_to_dig: None,
         seconds: None,
         task: None,
+        chain: None,
     };
 
     pub const fn lines(lines: u32) -> Goal {
@@ -41,6 +44,16 @@ impl Goal {
             seconds: Some(seconds),
             ..Goal::NONE
         }
+    }
+
+    /// Whether it is a lesson's or a puzzle's.
+    pub fn is_exercise(&self) -> bool {
+        self.task.is_some() || self.chain.is_some()
+    }
+
+    /// In lines, or in rows to dig.
+    pub fn length(&self) -> Option<u32> {
+        self.rows_to_dig.or(self.lines)
     }
 
     pub fn time_limit(&self) -> Option<Micros> {

@@ -1,13 +1,15 @@
 //! What follows a lock: clear, score, attack, garbage, delay.
 
 use super::event::{Event, Lock};
-use super::phase::{Falling, Phase};
+use super::in_play::InPlay;
+use super::phase::Phase;
 use super::ruleset::{frames, Locking, Micros, Scoring};
 use super::task::LockFacts;
 use super::{Game, Outcome};
 use crate::rules::board::{RowSet, VISIBLE_ROWS};
 use crate::rules::cascade;
-use crate::rules::scoring::Clear;
+use crate::rules::piece::Location;
+use crate::rules::scoring::{Clear, Spin};
 
 /// How many of Dig's rows are in the well at once.
 const DIG_DEPTH: u32 = 10;
@@ -43,14 +45,25 @@ impl LaterClears {
 
 impl Game {
     pub(super) fn lock(&mut self) {
-        let Phase::Falling(falling) = self.phase else {
-            return;
-        };
+        if let Phase::Falling(falling) = self.phase {
+            self.lock_at(falling.piece, falling.spin);
+        }
+    }
+
+    pub(super) fn lock_at(&mut self, piece: InPlay, spin: Spin) {
+        self.locked_at = Some(self.now);
+        match piece {
+            InPlay::Standard(location) => self.lock_standard(location, spin),
+            InPlay::Colour(piece) => self.lock_colours(piece),
+        }
+    }
+
+    fn lock_standard(&mut self, location: Location, spin: Spin) {
         if self.rules.locking == Locking::BlockedFall {
             self.soft_dropping = false;
         }
         let level_before = self.level();
-        let (mut lock, later) = self.settle(&falling);
+        let (mut lock, later) = self.settle(location, spin);
         self.stats.count(&lock);
         if let Some(task) = self.goal.task {
             let facts = LockFacts::of(&lock, &self.board_before_clear, &self.board);
@@ -67,12 +80,11 @@ impl Game {
     }
 
     /// Writes the piece into the board, clears what is full, and spends the attack on pending garbage.
-    fn settle(&mut self, falling: &Falling) -> (Lock, LaterClears) {
-        self.board.place(falling.location);
+    fn settle(&mut self, location: Location, spin: Spin) -> (Lock, LaterClears) {
+        self.board.place(location);
         let rows = self.board.full_rows();
         let mut clear = Clear::plain(rows.count_ones() as u8);
-        clear.spin = falling.spin;
-
+        clear.spin = spin;
         let mut later = LaterClears::default();
         let mut chain = 0;
         if rows == 0 {
@@ -98,7 +110,7 @@ impl Game {
         }
         let lock = Lock {
             at: self.now,
-            location: falling.location,
+            location,
             clear,
             rows,
             lines: u32::from(clear.lines) + later.lines,
@@ -154,15 +166,21 @@ impl Game {
         }
         if lock.lines == 0 {
             let is_above_the_well = lock.location.lowest_row() >= VISIBLE_ROWS as i8;
-            if is_above_the_well {
-                return self.end(Outcome::ToppedOut);
-            }
-            let overflowed = self.raise_garbage();
-            if overflowed {
-                return self.end(Outcome::ToppedOut);
+            if is_above_the_well || self.raise_garbage() {
+                self.top_out();
             }
         }
-        self.phase = Phase::delay_until(self.now + self.delay_after(lock));
+        if self.outcome() == Outcome::Playing {
+            self.phase = Phase::delay_until(self.now + self.delay_after(lock));
+        }
+    }
+
+    pub(super) fn top_out(&mut self) {
+        if !self.rules.empties_a_full_well {
+            return self.end(Outcome::ToppedOut);
+        }
+        self.board_before_clear = std::mem::take(&mut self.board);
+        self.events.push(Event::WellEmptied);
     }
 
     fn is_finished(&self) -> bool {
@@ -213,7 +231,7 @@ impl Game {
         if self.rules.console_timing {
             console_delay_after(lock)
         } else {
-            self.rules.clear_delay * Micros::from(lock.chain)
+            self.rules.clear_delay * Micros::from(lock.chain) + self.rules.entry_delay(self.level())
         }
     }
 }

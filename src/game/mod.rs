@@ -1,18 +1,24 @@
 //! One well in time: inputs and time go in, events come out.
 
 mod auto_shift;
+pub(crate) mod barrage;
 pub(crate) mod button;
+pub(crate) mod chain;
 mod clock;
 pub(crate) mod controller;
 pub(crate) mod custom;
 pub(crate) mod event;
 pub(crate) mod goal;
+pub(crate) mod grade;
 pub(crate) mod handling;
+pub(crate) mod in_play;
 mod locking;
 pub(crate) mod mode;
 pub(crate) mod mode_columns;
+mod mode_table;
 mod movement;
 mod phase;
+pub(crate) mod placement;
 mod queries;
 pub(crate) mod ruleset;
 pub(crate) mod setup;
@@ -22,12 +28,15 @@ pub(crate) mod versus;
 
 pub use phase::Outcome;
 
+use crate::colour::well::ColourWell;
 use crate::rules::board::Board;
 use crate::rules::garbage::{AttackTimes, Incoming};
 use crate::rules::piece::Piece;
 use crate::rules::randomizer::Queue;
 use auto_shift::AutoShift;
+use barrage::Barrage;
 use button::{Button, Held};
+use chain::Colours;
 use event::{Event, Lock};
 use goal::Goal;
 use handling::Handling;
@@ -53,7 +62,9 @@ pub struct Game {
     start_level: u32,
     now: Micros,
     phase: Phase,
+    /// It stays empty in a colour mode.
     board: Board,
+    colours: Option<Box<Colours>>,
     queue: Queue,
     hold: Option<Piece>,
     hold_used: bool,
@@ -63,6 +74,7 @@ pub struct Game {
     soft_dropping: bool,
     auto_shift: AutoShift,
     incoming: Incoming,
+    barrage: Option<Barrage>,
     dig_rows_dealt: u32,
     /// How much of a puzzle's task is done.
     task_count: u32,
@@ -71,6 +83,8 @@ pub struct Game {
     clear_streak: u32,
     /// Quads and T-spin clears since the last plainer clear.
     difficult_streak: u32,
+    /// The time of the latest lock, in either kind of well.
+    locked_at: Option<Micros>,
     last_lock: Option<Lock>,
     board_before_clear: Board,
     stats: Stats,
@@ -116,16 +130,15 @@ impl Game {
         self.score
     }
 
-    /// The lines cleared so far.
+    /// The lines cleared so far. In a colour mode, the coloured blocks popped.
     pub fn lines(&self) -> u32 {
         self.stats.lines
     }
 
     /// The level, which sets gravity and multiplies points.
     pub fn level(&self) -> u32 {
-        self.rules
-            .levels
-            .level(self.start_level, self.stats.lines, self.now)
+        let start = self.start_level + self.colour_well().map_or(0, ColourWell::levels_cleared);
+        self.rules.levels.level(start, self.stats.lines, self.now)
     }
 
     /// The number of pieces that have locked.
@@ -135,10 +148,13 @@ impl Game {
 
     /// Whether a locked block or a wall is at column `x` and row `y`, counted from the lower left corner.
     pub fn is_solid(&self, x: i8, y: i8) -> bool {
-        self.board.is_solid(x, y)
+        match self.colour_well() {
+            Some(well) => !well.grid().is_free((x, y)),
+            None => self.board.is_solid(x, y),
+        }
     }
 
-    /// The falling piece and its `(x, y)` cells, sorted. `None` during a delay and after the end.
+    /// The falling piece and its `(x, y)` cells, sorted. `None` during a delay, after the end, and in a colour mode.
     pub fn active_piece(&self) -> Option<(Piece, Vec<(i8, i8)>)> {
         let location = self.active()?;
         Some((location.piece, location.sorted_cells()))
@@ -149,7 +165,7 @@ impl Game {
         self.hold
     }
 
-    /// The previews, soonest first.
+    /// The previews, soonest first. A colour mode has none of these pieces.
     pub fn next_pieces(&self) -> impl Iterator<Item = Piece> + '_ {
         self.queue
             .peek(self.rules.previews.min(self.pieces_in_queue()))
@@ -158,17 +174,17 @@ impl Game {
 
 impl Game {
     pub(crate) fn from_setup(setup: &Setup) -> Game {
-        let mut game = Game::before_first_piece(setup);
+        Game::with_rules(setup, setup.ruleset())
+    }
+
+    fn with_rules(setup: &Setup, rules: Ruleset) -> Game {
+        let mut game = Game::before_first_piece(setup, rules);
         game.set_handling(setup.handling);
         for garbage in &setup.garbage {
-            let at = micros(garbage.ms);
-            let times = AttackTimes {
-                arrives_at: at,
-                cancellable_at: at,
-                ready_at: at + GARBAGE_DELAY,
-            };
-            game.incoming.schedule(times, garbage.rows, garbage.hole);
+            let amount = garbage.rows * game.garbage_a_row();
+            game.schedule_garbage(micros(garbage.ms), amount, garbage.hole);
         }
+        game.settle_starting_colours();
         let (_, overflowed) = game.top_up_dig_rows();
         if overflowed {
             game.end(Outcome::ToppedOut);
@@ -178,17 +194,25 @@ impl Game {
         game
     }
 
-    fn before_first_piece(setup: &Setup) -> Game {
-        let rules = setup.ruleset();
+    fn before_first_piece(setup: &Setup, rules: Ruleset) -> Game {
         let queue = Queue::new(
             rules.randomizer,
             rules.pentominoes,
             setup.seed,
             &setup.start.queue,
         );
+        let colours = rules.colour.map(|set| {
+            let well = ColourWell::new(set, setup.seed, setup.level, setup.colour_start.as_deref());
+            Box::new(Colours::new(well))
+        });
         Game {
             rules,
             goal: setup.goal,
+            colours,
+            locked_at: None,
+            barrage: setup
+                .garbage_per_minute
+                .map(|rate| Barrage::new(rate, setup.seed)),
             piece_limit: setup.piece_limit,
             handling: setup.handling,
             start_level: setup.level,
@@ -230,6 +254,21 @@ impl Game {
             ready_at: sent_at + GARBAGE_DELAY,
         };
         self.incoming.schedule(times, rows, None);
+    }
+
+    fn schedule_garbage(&mut self, at: Micros, rows: u32, hole: Option<u8>) {
+        let times = AttackTimes {
+            arrives_at: at,
+            cancellable_at: at,
+            ready_at: at + GARBAGE_DELAY,
+        };
+        self.incoming.schedule(times, rows, hole);
+    }
+
+    fn take_timed_attack(&mut self) {
+        if let Some(rows) = self.barrage.as_mut().map(Barrage::take) {
+            self.schedule_garbage(self.now, rows, None);
+        }
     }
 
     fn end(&mut self, outcome: Outcome) {

@@ -1,12 +1,9 @@
-//! The mode table: each mode is one row of data over the one engine.
-//!
-//! The app reads a mode's row. Only its name and description are elsewhere, in `app/language`.
+//! The modes, and what a row of the mode table says of each.
 
 use super::goal::Goal;
 use super::mode_columns::{Aim, Choice, Group, Ranking, Stat};
-use super::ruleset::{Gravity, Levels, Locking, Ruleset, Scoring, MS};
-use crate::rules::randomizer::Randomizer;
-use crate::rules::rotation::Rotation;
+use super::mode_table::MODE_TABLE;
+use super::ruleset::Ruleset;
 use std::ops::RangeInclusive;
 
 /// A ruleset and a goal.
@@ -15,11 +12,11 @@ use std::ops::RangeInclusive;
 pub enum Mode {
     /// Play for score as the pieces speed up.
     Marathon,
-    /// Clear 40 lines.
+    /// Clear 40 lines, or another number.
     Sprint,
     /// Score for two minutes.
     Ultra,
-    /// Clear 20 garbage rows.
+    /// Clear 20 garbage rows, or another number.
     Dig,
     /// Two wells that attack each other. A lone [`Game`](crate::Game) is one of them.
     Versus,
@@ -37,6 +34,20 @@ pub enum Mode {
     Custom,
     /// A given position, pieces and goal, under Practice's rules. They come from a file: a new game has no pieces.
     Puzzle,
+    /// Last as long as you can under timed garbage.
+    Survival,
+    /// 200 lines under instant gravity, for a grade.
+    Master,
+    /// A full well empties, and play goes on.
+    Zen,
+    /// Colour matching: groups of four pop.
+    Pairs,
+    /// Pairs in two wells that attack each other. A lone [`Game`](crate::Game) is one of them.
+    PairsDuel,
+    /// Colour matching: lines of three pop, diagonals too.
+    Jewels,
+    /// Colour matching: lines of four clear the targets.
+    Capsules,
 }
 
 /// One mode.
@@ -47,6 +58,12 @@ pub(crate) struct ModeRow {
     pub rules: Ruleset,
     pub goal: Goal,
     pub start_levels: RangeInclusive<u32>,
+    /// What `Choice::Length` offers.
+    pub lengths: &'static [u32],
+    /// The usual rate of timed garbage, in a mode that has it.
+    pub garbage_per_minute: Option<u32>,
+    /// How many levels its bot has.
+    pub bot_levels: u8,
     /// With none, the mode starts as soon as it is chosen.
     pub choices: &'static [Choice],
     pub ranking: Ranking,
@@ -90,215 +107,27 @@ impl Mode {
         self.row().start_levels.clone()
     }
 
+    pub(crate) fn bot_levels(self) -> RangeInclusive<u32> {
+        1..=self.row().bot_levels.into()
+    }
+
+    pub(crate) fn is_colour(self) -> bool {
+        self.row().rules.colour.is_some()
+    }
+
+    pub(crate) fn gives_a_grade(self) -> bool {
+        self.row().stats.contains(&Stat::Grade)
+    }
+
+    /// Whether a game goes on until its player ends it.
+    pub(crate) fn is_open_ended(self) -> bool {
+        self.row().has_coach || self.row().rules.empties_a_full_well
+    }
+
     pub(crate) fn offers(self, choice: Choice) -> bool {
         self.row().choices.contains(&choice)
     }
 }
-
-const MARATHON_RULES: Ruleset = Ruleset {
-    levels: Levels::EveryLines(10),
-    clear_delay: 200 * MS,
-    ..Ruleset::STANDARD
-};
-
-const PRACTICE_RULES: Ruleset = Ruleset {
-    gravity: Gravity::Off,
-    locking: Locking::HardDropOnly,
-    ..Ruleset::STANDARD
-};
-
-/// What Quick and Classic share.
-const SIMPLE_RULES: Ruleset = Ruleset {
-    previews: 1,
-    hold: false,
-    locking: Locking::BlockedFall,
-    ..Ruleset::STANDARD
-};
-
-/// What a row has unless it says otherwise.
-const PLAIN_ROW: ModeRow = ModeRow {
-    mode: Mode::Marathon,
-    id: "",
-    rules: Ruleset::STANDARD,
-    goal: Goal::NONE,
-    start_levels: 1..=1,
-    choices: &[],
-    ranking: Ranking::Score,
-    group: Some(Group::Essential),
-    stats: &[Stat::Score, Stat::Level, Stat::Lines, Stat::Best],
-    aim: Aim::Score,
-    has_coach: false,
-    restarts_at_a_tap: false,
-    shows_splits: false,
-};
-
-/// In the order of `Mode`.
-static MODE_TABLE: &[ModeRow] = &[
-    ModeRow {
-        mode: Mode::Marathon,
-        id: "marathon",
-        rules: MARATHON_RULES,
-        start_levels: 1..=15,
-        choices: &[Choice::StartLevel, Choice::Finish],
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Sprint,
-        id: "sprint",
-        goal: Goal::lines(40),
-        ranking: Ranking::Time,
-        stats: &[Stat::LinesLeft, Stat::Time, Stat::Speed, Stat::Best],
-        aim: Aim::Stack,
-        restarts_at_a_tap: true,
-        shows_splits: true,
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Ultra,
-        id: "ultra",
-        goal: Goal::seconds(120),
-        stats: &[Stat::Score, Stat::Time, Stat::Lines, Stat::Best],
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Dig,
-        id: "dig",
-        group: Some(Group::Training),
-        goal: Goal::rows_to_dig(20),
-        ranking: Ranking::Time,
-        stats: &[Stat::RowsLeft, Stat::Time, Stat::Pieces, Stat::Best],
-        aim: Aim::Dig,
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Versus,
-        id: "versus",
-        rules: Ruleset {
-            levels: Levels::Timed,
-            ..Ruleset::STANDARD
-        },
-        choices: &[Choice::Opponent],
-        ranking: Ranking::BotBeaten,
-        stats: &[Stat::Wins, Stat::Sent, Stat::AttackRate, Stat::Speed],
-        aim: Aim::Attack,
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Practice,
-        id: "practice",
-        group: Some(Group::Training),
-        rules: PRACTICE_RULES,
-        choices: &[Choice::Fumen],
-        ranking: Ranking::Unranked,
-        stats: &[Stat::Lines, Stat::Pieces, Stat::Attack, Stat::Score],
-        has_coach: true,
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Quick,
-        id: "quick",
-        group: Some(Group::OtherRules),
-        rules: Ruleset {
-            rotation: Rotation::Nudge,
-            gravity: Gravity::Quick,
-            levels: Levels::EveryLines(5),
-            scoring: Scoring::Plain,
-            ..SIMPLE_RULES
-        },
-        start_levels: 1..=15,
-        choices: &[Choice::StartLevel],
-        aim: Aim::Quads,
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Classic,
-        id: "classic",
-        group: Some(Group::OtherRules),
-        rules: Ruleset {
-            ghost: false,
-            hard_drop: false,
-            rotation: Rotation::Classic,
-            randomizer: Randomizer::Classic,
-            gravity: Gravity::Classic,
-            levels: Levels::Classic,
-            scoring: Scoring::Classic,
-            console_timing: true,
-            ..SIMPLE_RULES
-        },
-        start_levels: 0..=19,
-        choices: &[Choice::ConsoleLevel],
-        stats: &[
-            Stat::Score,
-            Stat::Level,
-            Stat::Lines,
-            Stat::QuadRate,
-            Stat::Best,
-        ],
-        aim: Aim::Quads,
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Cascade,
-        id: "cascade",
-        group: Some(Group::OtherRules),
-        rules: Ruleset {
-            cascade: true,
-            ..MARATHON_RULES
-        },
-        start_levels: 1..=15,
-        choices: &[Choice::StartLevel],
-        stats: &[
-            Stat::Score,
-            Stat::Level,
-            Stat::Lines,
-            Stat::BestChain,
-            Stat::Best,
-        ],
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Pento,
-        id: "pento",
-        group: Some(Group::OtherRules),
-        rules: Ruleset {
-            pentominoes: true,
-            ..MARATHON_RULES
-        },
-        start_levels: 1..=15,
-        choices: &[Choice::StartLevel],
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Custom,
-        id: "custom",
-        group: Some(Group::Training),
-        rules: MARATHON_RULES,
-        start_levels: 1..=15,
-        choices: &[Choice::StartLevel, Choice::Rules],
-        stats: &[
-            Stat::Score,
-            Stat::Lines,
-            Stat::Time,
-            Stat::Level,
-            Stat::Best,
-        ],
-        ..PLAIN_ROW
-    },
-    ModeRow {
-        mode: Mode::Puzzle,
-        id: "puzzle",
-        group: None,
-        rules: Ruleset {
-            deals_only_start: true,
-            ..PRACTICE_RULES
-        },
-        choices: &[Choice::Task],
-        ranking: Ranking::Unranked,
-        stats: &[Stat::Pieces, Stat::Lines],
-        restarts_at_a_tap: true,
-        ..PLAIN_ROW
-    },
-];
 
 #[cfg(test)]
 mod tests {

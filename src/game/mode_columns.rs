@@ -8,6 +8,10 @@ pub(crate) enum Choice {
     ConsoleLevel,
     /// Whether a number of lines ends the game.
     Finish,
+    /// One of the row's `lengths`, in place of its goal's.
+    Length,
+    /// How fast timed garbage comes.
+    GarbageRate,
     /// A second well, with a bot or a person at it.
     Opponent,
     /// `CustomRules`, in place of the row's rules and goal.
@@ -25,6 +29,8 @@ pub(crate) enum Ranking {
     Score,
     /// The quickest to reach the goal.
     Time,
+    /// The longest to last.
+    Endurance,
     /// The strongest bot beaten, then the longest match won, then the quickest.
     BotBeaten,
 }
@@ -35,6 +41,7 @@ pub(crate) enum Group {
     Essential,
     Training,
     OtherRules,
+    Colour,
 }
 
 /// A number that can show beside the well.
@@ -63,6 +70,11 @@ pub(crate) enum Stat {
     BestChain,
     /// The share of lines that were cleared by quads.
     QuadRate,
+    /// Master's grade.
+    Grade,
+    /// Coloured blocks popped.
+    Blocks,
+    TargetsLeft,
 }
 
 /// What the review and hints take a player to be trying for.

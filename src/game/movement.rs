@@ -1,18 +1,18 @@
 //! The falling piece: appearing, shifting, turning, falling, and what each does to its timers.
 
 use super::auto_shift::ShiftDirection;
-use super::event::Event;
+use super::event::{ColourEvent, Event};
+use super::in_play::InPlay;
 use super::phase::{Falling, KeptPresses, Phase};
-use super::ruleset::{frames, micros, Gravity, Locking, Micros, Scoring};
+use super::ruleset::{frames, micros, Gravity, Locking, Micros};
 use super::{Game, Outcome};
-use crate::rules::piece::{Location, Piece};
+use crate::rules::piece::Piece;
 use crate::rules::rotation::{Rotation, Turn};
 use crate::rules::scoring::Spin;
 
 /// The presses that may restart the lock timer at one height.
 const MOVE_LIMIT: u8 = 15;
-/// The index of SRS's fifth kick, which makes any T-spin a full one.
-const FIFTH_KICK: usize = 4;
+
 const SOFT_DROP_POINTS_A_ROW: u64 = 1;
 const HARD_DROP_POINTS_A_ROW: u64 = 2;
 const CONSOLE_SOFT_DROP_ROW_TIME: Micros = frames(2);
@@ -32,7 +32,10 @@ impl Game {
             return;
         };
         self.hold_used = false;
-        if self.pieces_in_queue() > 0 {
+        if let Some(colours) = &mut self.colours {
+            let piece = colours.well.take_piece();
+            self.enter(InPlay::Colour(piece));
+        } else if self.pieces_in_queue() > 0 {
             let piece = self.queue.take();
             self.appear(piece);
         } else if let Some(held) = self.hold.take() {
@@ -76,7 +79,7 @@ impl Game {
         if let Some(kept) = self.presses_for_next_piece() {
             kept.shift = Some(direction);
         }
-        if self.active().is_none() {
+        if self.in_play().is_none() {
             return;
         }
         let moved = self.shift(direction, MoveCause::Press);
@@ -105,25 +108,20 @@ impl Game {
         if let Some(kept) = self.presses_for_next_piece() {
             kept.turn = Some(turn);
         }
-        let Some(from) = self.active() else {
+        let Some(from) = self.in_play() else {
             return;
         };
-        let Some((location, kick)) = self.rules.rotation.turn(&self.board, from, turn) else {
+        let Some((piece, spin)) = self.turned(from, turn) else {
             return;
-        };
-        let used_fifth_kick = kick == FIFTH_KICK && self.rules.rotation == Rotation::Srs;
-        let spin = match self.rules.scoring {
-            Scoring::Standard => Spin::after_turn(&self.board, location, used_fifth_kick),
-            Scoring::Plain | Scoring::Classic => Spin::None,
         };
         self.events.push(Event::Turned);
         self.auto_shift.piece_appeared_or_turned(self.now);
-        self.move_to(location, spin, MoveCause::Press);
+        self.move_to(piece, spin, MoveCause::Press);
     }
 
     pub(super) fn press_soft_drop(&mut self) {
         // The console forgets a press made during a delay.
-        self.soft_dropping = self.active().is_some() || !self.rules.console_timing;
+        self.soft_dropping = self.in_play().is_some() || !self.rules.console_timing;
         self.fall();
     }
 
@@ -133,21 +131,21 @@ impl Game {
         }
         self.soft_dropping = false;
         let fall_at = self.next_fall(false);
+        let is_in_the_air = self.in_play().is_some_and(|piece| !self.rests(piece));
         let Phase::Falling(falling) = &mut self.phase else {
             return;
         };
-        let is_in_the_air = self.board.fits(falling.location.moved(0, -1));
         if is_in_the_air || self.rules.locking == Locking::BlockedFall {
             falling.fall_at = fall_at;
         }
     }
 
     pub(super) fn fall(&mut self) {
-        let Some(location) = self.active() else {
+        let Some(piece) = self.in_play() else {
             return;
         };
-        let below = location.moved(0, -1);
-        if self.board.fits(below) {
+        let below = piece.moved(0, -1);
+        if self.fits(below) {
             if self.soft_dropping {
                 self.score += SOFT_DROP_POINTS_A_ROW;
             }
@@ -162,48 +160,60 @@ impl Game {
         if !self.rules.hard_drop || self.is_drop_guarded() {
             return;
         }
-        let Phase::Falling(falling) = &mut self.phase else {
+        let Some(&Falling { piece, spin, .. }) = self.phase.falling() else {
             return;
         };
-        let from = falling.location;
-        falling.location = self.board.landing(from);
-        let rows = (from.y - falling.location.y) as u8;
-        if rows > 0 {
-            falling.spin = Spin::None;
-        }
+        let landed = self.landing(piece);
+        let rows = (piece.lowest_row() - landed.lowest_row()) as u8;
         self.score += HARD_DROP_POINTS_A_ROW * u64::from(rows);
-        self.events.push(Event::HardDropped { from, rows });
-        self.lock();
+        self.note_hard_drop(piece, rows);
+        self.lock_at(landed, if rows > 0 { Spin::None } else { spin });
+    }
+
+    pub(super) fn note_hard_drop(&mut self, from: InPlay, rows: u8) {
+        self.events.push(match from {
+            InPlay::Standard(from) => Event::HardDropped { from, rows },
+            InPlay::Colour(from) => Event::Colour(ColourEvent::HardDropped { from, rows }),
+        });
     }
 
     fn is_drop_guarded(&self) -> bool {
         let guard = micros(self.handling.drop_guard_ms);
-        self.last_lock
-            .is_some_and(|lock| self.now < lock.at + guard)
+        self.locked_at.is_some_and(|at| self.now < at + guard)
     }
 
     fn appear(&mut self, piece: Piece) {
         let mut location = self.rules.rotation.spawn(piece);
         if !self.board.fits(location) {
-            return self.end(Outcome::ToppedOut);
+            self.top_out();
+        }
+        if self.outcome() != Outcome::Playing {
+            return;
         }
         // Only SRS pieces appear above the well.
         if self.rules.rotation == Rotation::Srs && self.board.fits(location.moved(0, -1)) {
             location.y -= 1;
         }
-        self.phase = Phase::Falling(Falling::new(location));
+        self.enter(InPlay::Standard(location));
+    }
+
+    fn enter(&mut self, piece: InPlay) {
+        if !self.fits(piece) {
+            return self.end(Outcome::ToppedOut);
+        }
+        self.phase = Phase::Falling(Falling::new(piece));
         self.events.push(Event::Appeared);
         self.auto_shift.piece_appeared_or_turned(self.now);
-        self.move_to(location, Spin::None, MoveCause::Fall);
+        self.move_to(piece, Spin::None, MoveCause::Fall);
     }
 
     /// Returns whether the piece moved.
     fn shift(&mut self, direction: ShiftDirection, cause: MoveCause) -> bool {
-        let Some(from) = self.active() else {
+        let Some(from) = self.in_play() else {
             return false;
         };
         let to = from.moved(direction.dx(), 0);
-        if !self.board.fits(to) {
+        if !self.fits(to) {
             return false;
         }
         self.events.push(Event::Shifted);
@@ -212,16 +222,26 @@ impl Game {
     }
 
     /// Every movement ends here, so that one place keeps the fall and lock timers right.
-    fn move_to(&mut self, location: Location, spin: Spin, cause: MoveCause) {
+    fn move_to(&mut self, piece: InPlay, spin: Spin, cause: MoveCause) {
+        let (piece, spin) = self.after_instant_fall(piece, spin);
         let Phase::Falling(falling) = &mut self.phase else {
             return;
         };
-        falling.location = location;
+        falling.piece = piece;
         falling.spin = spin;
-        let rests = !self.board.fits(location.moved(0, -1));
+        let rests = self.rests(piece);
         self.update_fall_timer(rests, cause);
-        if let Locking::Delay(delay) = self.rules.locking {
+        if let Some(delay) = self.rules.lock_delay(self.level()) {
             self.update_lock_timer(rests, cause, delay);
+        }
+    }
+
+    /// Where a piece that has just moved ends up. Under any other gravity than Master's, it stays.
+    pub(super) fn after_instant_fall(&self, piece: InPlay, spin: Spin) -> (InPlay, Spin) {
+        if self.rules.gravity == Gravity::Instant && !self.rests(piece) {
+            (self.landing(piece), Spin::None)
+        } else {
+            (piece, spin)
         }
     }
 
@@ -245,7 +265,7 @@ impl Game {
         let Phase::Falling(falling) = &mut self.phase else {
             return;
         };
-        let row = falling.location.lowest_row();
+        let row = falling.piece.lowest_row();
         if row < falling.lowest_row {
             falling.lowest_row = row;
             falling.moves_since_rest = None;

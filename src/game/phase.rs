@@ -1,8 +1,8 @@
 //! What a well is doing. Each phase owns its timers.
 
 use super::auto_shift::ShiftDirection;
+use super::in_play::InPlay;
 use super::ruleset::Micros;
-use crate::rules::piece::Location;
 use crate::rules::rotation::Turn;
 use crate::rules::scoring::Spin;
 
@@ -49,7 +49,7 @@ impl Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Falling {
-    pub location: Location,
+    pub piece: InPlay,
     pub fall_at: Option<Micros>,
     pub lock_at: Option<Micros>,
     /// Presses that moved the piece since it rested at its lowest row so far. `None` until it has.
@@ -62,13 +62,13 @@ pub(super) struct Falling {
 
 impl Falling {
     /// A piece that has just appeared, with no timer running yet.
-    pub fn new(location: Location) -> Falling {
+    pub fn new(piece: InPlay) -> Falling {
         Falling {
-            location,
+            piece,
             fall_at: None,
             lock_at: None,
             moves_since_rest: None,
-            lowest_row: location.lowest_row(),
+            lowest_row: piece.lowest_row(),
             spin: Spin::None,
         }
     }

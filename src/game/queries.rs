@@ -2,13 +2,19 @@
 
 use super::auto_shift::ShiftDirection;
 use super::button::{Button, Held};
+use super::chain::Stage;
 use super::event::{Event, Lock};
 use super::goal::Goal;
 use super::handling::Handling;
+use super::in_play::InPlay;
 use super::phase::Phase;
-use super::ruleset::{Locking, Micros, Ruleset};
+use super::ruleset::{Micros, Ruleset};
 use super::stats::Stats;
 use super::Game;
+use crate::colour::grid::Grid;
+
+use crate::colour::piece::ColourPiece;
+use crate::colour::well::ColourWell;
 use crate::rules::board::Board;
 use crate::rules::piece::{Location, Piece};
 use crate::rules::scoring::Spin;
@@ -44,8 +50,45 @@ impl Game {
         &self.board_before_clear
     }
 
+    pub(crate) fn in_play(&self) -> Option<InPlay> {
+        Some(self.phase.falling()?.piece)
+    }
+
+    /// The falling piece of a standard well.
     pub(crate) fn active(&self) -> Option<Location> {
-        Some(self.phase.falling()?.location)
+        match self.in_play()? {
+            InPlay::Standard(location) => Some(location),
+            InPlay::Colour(_) => None,
+        }
+    }
+
+    /// The falling piece of a colour well.
+    pub(crate) fn active_colours(&self) -> Option<ColourPiece> {
+        match self.in_play()? {
+            InPlay::Colour(piece) => Some(piece),
+            InPlay::Standard(_) => None,
+        }
+    }
+
+    pub(crate) fn colour_well(&self) -> Option<&ColourWell> {
+        Some(&self.colours.as_ref()?.well)
+    }
+
+    /// What a colour well is showing between two pieces, and how far on that is, from 0 to 1.
+    pub(crate) fn colour_stage(&self) -> Option<(&Stage, f32)> {
+        let colours = self.colours.as_ref()?;
+        let length = self.delay_ends_at()? - colours.stage_began_at;
+        let progress = (self.now - colours.stage_began_at) as f32 / length.max(1) as f32;
+        Some((&colours.stage, progress))
+    }
+
+    /// Only the blocks of the latest link.
+    pub(crate) fn last_pop(&self) -> Option<&Grid> {
+        self.colours.as_ref()?.last_pop.as_ref()
+    }
+
+    pub(crate) fn last_colour_lock(&self) -> Option<(Micros, ColourPiece)> {
+        Some((self.locked_at?, self.colours.as_ref()?.last_piece?))
     }
 
     pub(crate) fn can_hold(&self) -> bool {
@@ -130,6 +173,11 @@ impl Game {
         self.incoming.pending(self.now)
     }
 
+    /// A colour well counts garbage in blocks, and so this many make a row.
+    pub(crate) fn garbage_a_row(&self) -> u32 {
+        self.rules.colour.map_or(1, |set| set.width as u32)
+    }
+
     pub(crate) fn pending_rows(&self) -> u32 {
         self.pending_attacks().map(|(rows, _)| rows).sum()
     }
@@ -151,9 +199,7 @@ impl Game {
 
     /// What is left of a running lock timer, and its whole length.
     pub(crate) fn lock_timer(&self) -> Option<(Micros, Micros)> {
-        let Locking::Delay(delay) = self.rules.locking else {
-            return None;
-        };
+        let delay = self.rules.lock_delay(self.level())?;
         let lock_at = self.phase.falling()?.lock_at?;
         Some((lock_at - self.now, delay))
     }

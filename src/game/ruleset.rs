@@ -1,5 +1,6 @@
 //! The switches and numbers that make one engine play every mode.
 
+use crate::colour::set::Set;
 use crate::rules::randomizer::Randomizer;
 use crate::rules::rotation::Rotation;
 
@@ -27,6 +28,10 @@ pub(crate) enum Gravity {
     Standard,
     Quick,
     Classic,
+    /// A piece falls to rest the moment that it appears or leaves a ledge.
+    Instant,
+    /// For colour wells: each level keeps this percentage of the last one's row time.
+    Eased(u64),
     /// Only soft drop moves a piece down, at the speed it has under standard gravity.
     Off,
 }
@@ -42,6 +47,8 @@ impl Gravity {
         match self {
             Gravity::Standard | Gravity::Off => standard_row_time(level),
             Gravity::Quick => quick_row_time(level),
+            Gravity::Instant => 0,
+            Gravity::Eased(percent) => eased_row_time(level, percent),
             Gravity::Classic => frames(classic_frames_a_row(level)),
         }
     }
@@ -58,6 +65,14 @@ fn quick_row_time(level: u32) -> Micros {
     let steps = level.saturating_sub(1).min(12);
     let row_time = divide_rounded(800 * MS * 4u64.pow(steps), 5u64.pow(steps));
     row_time.max(60 * MS)
+}
+
+/// 800 ms up to level 1, and never under 80 ms.
+fn eased_row_time(level: u32, percent: u64) -> Micros {
+    // Even the gentlest mode is at its fastest by then.
+    let steps = level.saturating_sub(1).min(50);
+    let row_time = (0..steps).fold(800 * MS, |time, _| time * percent / 100);
+    row_time.max(80 * MS)
 }
 
 fn classic_frames_a_row(level: u32) -> u64 {
@@ -88,12 +103,14 @@ pub(crate) enum Levels {
     Classic,
     /// Level 2 after a minute, then one more every 20 seconds.
     Timed,
+    /// One more each time that a colour well's targets are cleared. `Game::level` adds those.
+    ByTargets,
 }
 
 impl Levels {
     pub fn level(self, start: u32, lines: u32, now: Micros) -> u32 {
         let levels_gained = match self {
-            Levels::Fixed => 0,
+            Levels::Fixed | Levels::ByTargets => 0,
             Levels::EveryLines(step) => lines / step,
             Levels::Classic => steps_taken(lines.into(), classic_first_level_up(start).into(), 10),
             Levels::Timed => steps_taken(now, 60 * SECOND, 20 * SECOND),
@@ -144,6 +161,12 @@ pub(crate) struct Ruleset {
     pub console_timing: bool,
     /// Only the starting queue and hold are dealt, and the held piece can be played last.
     pub deals_only_start: bool,
+    /// Master's lock delay and wait for the next piece, which shrink with the level.
+    pub shrinks_delays: bool,
+    /// What would be a top-out empties the well instead.
+    pub empties_a_full_well: bool,
+    /// The well is a colour well, with these pieces and matches.
+    pub colour: Option<&'static Set>,
 }
 
 impl Ruleset {
@@ -163,7 +186,40 @@ impl Ruleset {
         clear_delay: 0,
         console_timing: false,
         deals_only_start: false,
+        shrinks_delays: false,
+        empties_a_full_well: false,
+        colour: None,
     };
+
+    /// `None` where no timer locks a piece.
+    pub fn lock_delay(&self, level: u32) -> Option<Micros> {
+        let Locking::Delay(delay) = self.locking else {
+            return None;
+        };
+        if self.shrinks_delays {
+            Some(delay - LOCK_DELAY_STEP * shrinking_steps(level))
+        } else {
+            Some(delay)
+        }
+    }
+
+    /// The wait for the next piece after any lock. A clear's delay adds to it.
+    pub fn entry_delay(&self, level: u32) -> Micros {
+        if self.shrinks_delays {
+            FIRST_ENTRY_DELAY - ENTRY_DELAY_STEP * shrinking_steps(level)
+        } else {
+            0
+        }
+    }
+}
+
+const LOCK_DELAY_STEP: Micros = 15 * MS;
+const FIRST_ENTRY_DELAY: Micros = 400 * MS;
+const ENTRY_DELAY_STEP: Micros = 16 * MS;
+
+/// One for each level from the 2nd to the 20th.
+fn shrinking_steps(level: u32) -> u64 {
+    u64::from(level.clamp(1, 20) - 1)
 }
 
 #[cfg(test)]

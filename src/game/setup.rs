@@ -5,7 +5,8 @@ use super::goal::Goal;
 use super::handling::Handling;
 use super::mode::Mode;
 use super::mode_columns::Choice;
-use super::ruleset::Ruleset;
+use super::ruleset::{Gravity, Locking, Ruleset};
+use crate::colour::well::ColourStart;
 use crate::rules::board::Board;
 use crate::rules::piece::Piece;
 
@@ -21,7 +22,11 @@ pub(crate) struct Setup {
     /// The defaults, unless the mode offers `Choice::Rules`. `with_custom` sets the goal to match.
     pub custom: CustomRules,
     pub start: Start,
+    /// What a colour mode has in place of `start`.
+    pub colour_start: Option<Box<ColourStart>>,
     pub garbage: Vec<ScriptedGarbage>,
+    /// The rows that timed attacks bring, on average.
+    pub garbage_per_minute: Option<u32>,
     /// With this there are two wells.
     pub opponent: Option<Opponent>,
 }
@@ -73,7 +78,9 @@ impl Setup {
             piece_limit: None,
             custom: CustomRules::DEFAULT,
             start: Start::default(),
+            colour_start: None,
             garbage: Vec::new(),
+            garbage_per_minute: mode.row().garbage_per_minute,
             opponent: None,
         }
     }
@@ -82,6 +89,7 @@ impl Setup {
         Setup {
             custom,
             goal: custom.goal(),
+            garbage_per_minute: custom.garbage_rate(),
             ..self
         }
     }
@@ -94,17 +102,39 @@ impl Setup {
     pub fn ruleset(&self) -> Ruleset {
         if self.mode.offers(Choice::Rules) {
             self.custom.ruleset()
+        } else if self.goal.chain.is_some() {
+            Ruleset {
+                gravity: Gravity::Off,
+                locking: Locking::HardDropOnly,
+                ..self.mode.row().rules
+            }
         } else {
             self.mode.row().rules
         }
     }
 
-    /// The number of lines that the player chose to finish at, where that is their choice.
+    /// The number of lines that the player chose to finish at, where that is their choice and not the mode's usual one.
     pub fn finish_lines(&self) -> Option<u32> {
         if self.mode.offers(Choice::Finish) {
             self.goal.lines
+        } else if self.mode.offers(Choice::Length) && self.goal != self.mode.row().goal {
+            self.goal.length()
         } else {
             None
         }
+    }
+
+    /// Sets the lines to finish at, or in Dig the rows.
+    pub fn set_length(&mut self, length: u32) {
+        if self.goal.rows_to_dig.is_some() {
+            self.goal.rows_to_dig = Some(length);
+        } else {
+            self.goal.lines = Some(length);
+        }
+    }
+
+    /// Whether a position or garbage was given, where a fresh game has only its seed.
+    pub fn is_arranged(&self) -> bool {
+        self.start != Start::default() || self.colour_start.is_some() || !self.garbage.is_empty()
     }
 }

@@ -1,6 +1,7 @@
 //! The presses that play a solution: the next one for a guide, and all of them to be watched.
 
 use super::problem::Problem;
+use crate::bot::pairs::step_towards;
 use crate::bot::routes::{Dexterity, Pose, RouteStep, Routes};
 use crate::bot::shape::Placement;
 use crate::game::button::{Button, Input};
@@ -92,17 +93,29 @@ pub(crate) fn next_press(game: &Game, target: Placement, shifting: Shifting) -> 
     None
 }
 
+impl Problem {
+    /// The first press on the way to the solution's place for the falling piece.
+    pub fn next_press(&self, game: &Game, shifting: Shifting) -> Option<Press> {
+        let played = game.pieces() as usize;
+        match game.active_colours() {
+            Some(piece) => {
+                let step = step_towards(piece, *self.colour_solution.get(played)?);
+                Some(step.map_or(Press::HardDrop, Press::Steer))
+            }
+            None => next_press(game, *self.solution.get(played)?, shifting),
+        }
+    }
+}
+
 /// A game that plays the whole solution, under the handling of the problem's setup.
 pub(crate) fn demonstration(problem: &Problem, shifting: Shifting, pace: Pace) -> Option<Replay> {
     let mut player = Demonstrator::new(problem.setup.clone(), pace);
-    for &target in &problem.solution {
-        loop {
-            player.wait(pace.rest_ms);
-            let press = next_press(player.game(), target, shifting)?;
-            player.play(press);
-            if press == Press::HardDrop {
-                break;
-            }
+    let moves = problem.solution.len() + problem.colour_solution.len();
+    while (player.game().pieces() as usize) < moves || player.game().delay_ends_at().is_some() {
+        player.wait(pace.rest_ms);
+        // A colour well keeps its next piece back until all has settled.
+        if player.game().delay_ends_at().is_none() {
+            player.play(problem.next_press(player.game(), shifting)?);
         }
     }
     Some(player.recording.replay().clone())

@@ -1,6 +1,6 @@
 //! What the player has learnt, and what they should try next.
 
-use super::lessons::{Lesson, LESSONS};
+use super::lessons::{course, Lesson};
 use super::mistakes::Mistake;
 use super::puzzles::{Puzzle, Theme, PUZZLES};
 use super::rating::{rating, FirstTry};
@@ -45,7 +45,7 @@ impl Learning {
     }
 
     pub fn next_lesson(&self) -> Option<usize> {
-        LESSONS.iter().position(|lesson| !self.has_done(lesson))
+        course().iter().position(|lesson| !self.has_done(lesson))
     }
 
     pub fn rating(&self) -> u32 {

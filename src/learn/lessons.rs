@@ -2,9 +2,14 @@
 
 use super::demonstration::Shifting;
 use super::problem::{puzzle_setup, read_move, Problem};
+use crate::colour::grid::Grid;
+use crate::colour::notation::read_queue;
+use crate::colour::piece::ColourPiece;
+use crate::colour::well::ColourStart;
 use crate::formats::json;
 use crate::formats::task::SavedTask;
-use crate::game::setup::ScriptedGarbage;
+use crate::game::mode::Mode;
+use crate::game::setup::{ScriptedGarbage, Setup};
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -39,7 +44,10 @@ struct Entry {
     sentence: Vec<String>,
     board: Vec<String>,
     queue: String,
-    goal: SavedTask,
+    goal: Option<SavedTask>,
+    /// A colour lesson has a mode and the links of a chain in place of a goal.
+    mode: Option<String>,
+    chain: Option<u32>,
     solution: Vec<String>,
     /// The most that may be played.
     pieces: Option<u32>,
@@ -57,10 +65,29 @@ fn read(text: &str) -> Option<Vec<Lesson>> {
     file.lessons.into_iter().map(Entry::lesson).collect()
 }
 
+/// The lessons of the standard game, which come first and are taken in order.
+pub(crate) fn course() -> &'static [Lesson] {
+    &LESSONS[..LESSONS.partition_point(|lesson| lesson.colour_mode().is_none())]
+}
+
+/// The place of the lesson that teaches a colour mode's rules.
+pub(crate) fn about(mode: Mode) -> Option<usize> {
+    let set = mode.row().rules.colour?;
+    LESSONS
+        .iter()
+        .position(|lesson| lesson.guided.setup.ruleset().colour == Some(set))
+}
+
+impl Lesson {
+    pub fn colour_mode(&self) -> Option<Mode> {
+        Some(self.guided.setup.mode).filter(|mode| mode.is_colour())
+    }
+}
+
 impl Entry {
-    fn lesson(self) -> Option<Lesson> {
+    fn standard_problem(&self) -> Option<Problem> {
         let mut setup = puzzle_setup(&self.board, &self.queue, "")?;
-        setup.goal.task = Some(self.goal.task());
+        setup.goal.task = Some(self.goal?.task());
         setup.piece_limit = self.pieces;
         if let Some(rows) = self.garbage {
             setup.garbage.push(ScriptedGarbage {
@@ -70,9 +97,43 @@ impl Entry {
             });
         }
         let solution = self.solution.iter().map(|text| read_move(text));
-        let guided = Problem {
+        Some(Problem::new(setup, solution.collect::<Option<_>>()?))
+    }
+
+    /// Each move is a facing and a column, as in `1 0`.
+    fn colour_problem(&self, mode: Mode) -> Option<Problem> {
+        let set = mode.row().rules.colour?;
+        let start = ColourStart {
+            grid: Grid::from_text(set, &self.board).ok()?,
+            queue: read_queue(set, &self.queue).ok()?,
+        };
+        let mut colour_solution = Vec::new();
+        for (text, colours) in self
+            .solution
+            .iter()
+            .zip(start.queue.chunks(set.blocks_a_piece()))
+        {
+            let (facing, column) = text.split_once(' ')?;
+            let mut piece = ColourPiece::entering(set, colours.iter().copied());
+            piece.facing = facing.parse().ok()?;
+            piece.x = column.parse().ok()?;
+            colour_solution.push(piece);
+        }
+        let mut setup = Setup::new(mode, 0);
+        setup.colour_start = Some(Box::new(start));
+        setup.goal.chain = Some(self.chain?);
+        setup.piece_limit = Some(colour_solution.len() as u32);
+        Some(Problem {
             setup,
-            solution: solution.collect::<Option<_>>()?,
+            solution: Vec::new(),
+            colour_solution,
+        })
+    }
+
+    fn lesson(self) -> Option<Lesson> {
+        let guided = match &self.mode {
+            Some(id) => self.colour_problem(Mode::from_id(id)?)?,
+            None => self.standard_problem()?,
         };
         Some(Lesson {
             id: self.id,

@@ -14,25 +14,33 @@ pub(crate) enum Medal {
     Diamond,
 }
 
-pub(crate) const MEDALS: [Medal; 4] = [Medal::Bronze, Medal::Silver, Medal::Gold, Medal::Diamond];
+const MEDALS: [Medal; 4] = [Medal::Bronze, Medal::Silver, Medal::Gold, Medal::Diamond];
 
 /// One mode's marks, in the units of `PastGame::result`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Marks {
     pub mode: Mode,
     marks: [u64; MEDALS.len()],
+    /// A mode with three bots has three medals.
+    count: usize,
 }
 
 impl Marks {
     /// `None` for a mode with no medals.
     pub fn of(mode: Mode) -> Option<Marks> {
         let listed = json::parse(MARKS_FILE).ok()?.member(mode.id())?;
-        let mut items = listed.items().ok()?;
         let mut marks = [0; MEDALS.len()];
-        for mark in &mut marks {
-            *mark = items.next()?.whole_in(0..=u64::MAX).ok()?;
+        let mut count = 0;
+        for (mark, item) in marks.iter_mut().zip(listed.items().ok()?) {
+            *mark = item.whole_in(0..=u64::MAX).ok()?;
+            count += 1;
         }
-        Some(Marks { mode, marks })
+        Some(Marks { mode, marks, count })
+    }
+
+    /// From bronze up.
+    pub fn medals(&self) -> &'static [Medal] {
+        &MEDALS[..self.count]
     }
 
     pub fn mark(&self, medal: Medal) -> u64 {
@@ -43,13 +51,16 @@ impl Marks {
     pub fn earned(&self, result: Option<u64>) -> Option<Medal> {
         let result = result?;
         let is_earned = |&medal: &Medal| !is_better(self.mode, self.mark(medal), result);
-        MEDALS.into_iter().rfind(is_earned)
+        self.medals().iter().copied().rfind(is_earned)
     }
 
     /// The medal to aim for, with this as the best result.
     pub fn next(&self, best: Option<u64>) -> Option<Medal> {
         let earned = self.earned(best);
-        MEDALS.into_iter().find(|&medal| Some(medal) > earned)
+        self.medals()
+            .iter()
+            .copied()
+            .find(|&medal| Some(medal) > earned)
     }
 }
 
@@ -78,8 +89,8 @@ mod tests {
         for mode in Mode::all() {
             let has_medals = mode.row().ranking != Ranking::Unranked && !mode.offers(Choice::Rules);
             assert_eq!(Marks::of(mode).is_some(), has_medals, "{mode:?}");
-            if let Some(Marks { marks, .. }) = Marks::of(mode) {
-                for pair in marks.windows(2) {
+            if let Some(Marks { marks, count, .. }) = Marks::of(mode) {
+                for pair in marks[..count].windows(2) {
                     assert!(is_better(mode, pair[1], pair[0]), "{mode:?}");
                 }
             }

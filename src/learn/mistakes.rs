@@ -78,6 +78,7 @@ impl Mistake {
         let is_playable =
             setup.start.board.fits(better.location()) && !setup.start.queue.is_empty();
         is_playable.then(|| Problem {
+            colour_solution: Vec::new(),
             setup,
             solution: vec![better],
         })

@@ -1,6 +1,9 @@
 //! A position to solve, with one way to solve it.
 
 use crate::bot::shape::Placement;
+use crate::colour::grid::Grid;
+use crate::colour::matching::resolve;
+use crate::colour::piece::ColourPiece;
 use crate::game::event::Event;
 use crate::game::mode::Mode;
 use crate::game::setup::{Setup, Start};
@@ -14,9 +17,19 @@ use crate::rules::scoring::Spin;
 pub(crate) struct Problem {
     pub setup: Setup,
     pub solution: Vec<Placement>,
+    /// What a colour lesson has in its place. Each piece is at its facing and column, and has yet to drop.
+    pub colour_solution: Vec<ColourPiece>,
 }
 
 impl Problem {
+    pub fn new(setup: Setup, solution: Vec<Placement>) -> Problem {
+        Problem {
+            setup,
+            solution,
+            colour_solution: Vec::new(),
+        }
+    }
+
     /// The same for the same start in every release, since saved data goes by it.
     pub fn id(&self) -> String {
         let start = &self.setup.start;
@@ -45,17 +58,21 @@ impl Problem {
         board
     }
 
+    /// The same for a colour lesson.
+    pub fn grid_after(&self, moves: usize) -> Option<Grid> {
+        let mut grid = self.setup.colour_start.as_ref()?.grid;
+        for &piece in self.colour_solution.iter().take(moves) {
+            grid.place(grid.landing(piece));
+            resolve(&mut grid);
+        }
+        Some(grid)
+    }
+
     pub fn mirrored(&self) -> Problem {
         let mut setup = self.setup.clone();
         setup.start = setup.start.mirrored();
-        Problem {
-            setup,
-            solution: self
-                .solution
-                .iter()
-                .map(|&placement| mirrored(placement))
-                .collect(),
-        }
+        let solution = self.solution.iter().map(|&placement| mirrored(placement));
+        Problem::new(setup, solution.collect())
     }
 }
 

@@ -59,6 +59,7 @@ impl Puzzle {
         let theme_id = object.member("theme")?.text().ok()?;
         let replay = replay_file::from_json(object).ok()?.replay;
         let problem = Problem {
+            colour_solution: Vec::new(),
             solution: placements_in(&replay),
             setup: replay.setup,
         };

@@ -41,7 +41,7 @@ fn every_lesson_is_finished_by_its_solution_and_failed_without() {
             .map(|lesson| &lesson.id)
             .collect::<HashSet<_>>()
             .len(),
-        20
+        23
     );
     for lesson in LESSONS.iter() {
         for problem in [&lesson.guided, &lesson.alone] {

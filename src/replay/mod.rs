@@ -1,9 +1,11 @@
 //! Playing and recording replays: a setup and timed presses, which is all it takes to play a game again.
 
 pub(crate) mod controller;
+pub(crate) mod ghost;
 pub(crate) mod playback;
 pub(crate) mod recording;
 mod result;
+pub(crate) mod run;
 pub(crate) mod summary;
 
 pub use crate::formats::replay_file::Replay;
@@ -61,5 +63,7 @@ impl Replay {
     }
 }
 
+#[cfg(test)]
+mod run_tests;
 #[cfg(test)]
 pub(crate) mod tests;

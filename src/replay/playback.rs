@@ -74,13 +74,17 @@ impl Cursor {
     fn milestones_until(&mut self, replay: &Replay, ms: u32) -> Vec<Milestone> {
         let mut milestones = Vec::new();
         self.advance_to(replay, ms, &mut |player, game, event| {
-            if let (0, Event::Locked(lock)) = (player, event) {
+            let clear = match event {
+                Event::Locked(lock) if lock.lines > 0 => Some(lock.clear),
+                _ => None,
+            };
+            if let (0, Some((at, _))) = (player, event.piece_done()) {
                 milestones.push(Milestone {
-                    ms: lock.at.div_ceil(MS) as u32,
+                    ms: at.div_ceil(MS) as u32,
                     score: game.score(),
                     lines: game.lines(),
                     rows_dug: game.rows_dug(),
-                    clear: (lock.lines > 0).then_some(lock.clear),
+                    clear,
                 });
             }
         });

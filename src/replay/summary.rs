@@ -1,11 +1,16 @@
 //! The summary that `verify` prints. Its keys come in alphabetical order, and scripts may rely on that.
 
 use super::Standing;
+use crate::colour::grid::{Block, Cell};
+use crate::colour::notation::digits;
+use crate::colour::piece::ColourPiece;
+use crate::colour::well::ColourWell;
 use crate::formats::json::by_name;
 use crate::game::ruleset::MS;
 use crate::game::versus::Match;
 use crate::game::{Game, Outcome};
 use crate::rules::piece::{Location, Piece};
+use crate::rules::scoring::Spin;
 use serde::Serialize;
 use serde_json::{json, Value};
 
@@ -37,11 +42,14 @@ struct WellSummary {
     hold: Option<char>,
     next: String,
     last_lock: Option<LockSummary>,
+    /// Only colour modes have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chain: Option<u32>,
 }
 
 #[derive(Serialize)]
 struct PieceSummary {
-    piece: char,
+    piece: String,
     cells: Vec<(i8, i8)>,
 }
 
@@ -73,7 +81,7 @@ pub(crate) fn summary(match_state: &Match) -> Value {
 
 fn well_summary(game: &Game) -> WellSummary {
     let active = game.active().map(|location| PieceSummary {
-        piece: location.piece.letter(),
+        piece: location.piece.letter().to_string(),
         cells: cells(location),
     });
     let last_lock = game.last_lock().map(|lock| LockSummary {
@@ -82,7 +90,7 @@ fn well_summary(game: &Game) -> WellSummary {
         spin: lock.clear.spin.id(),
         lines: lock.lines,
     });
-    WellSummary {
+    let summary = WellSummary {
         outcome: game.outcome(),
         time_ms: game.time_ms(),
         score: game.score(),
@@ -97,7 +105,58 @@ fn well_summary(game: &Game) -> WellSummary {
         hold: game.held_piece().map(Piece::letter),
         next: game.next_pieces().map(Piece::letter).collect(),
         last_lock,
+        chain: None,
+    };
+    match game.colour_well() {
+        Some(well) => with_colours(summary, game, well),
+        None => summary,
     }
+}
+
+/// A piece is its colours' digits, in the order of its cells.
+fn with_colours(summary: WellSummary, game: &Game, well: &ColourWell) -> WellSummary {
+    let active = game.active_colours().map(|piece| {
+        let blocks = sorted_blocks(piece);
+        let colours: Vec<u8> = blocks
+            .iter()
+            .filter_map(|(_, block)| block.colour())
+            .collect();
+        PieceSummary {
+            piece: digits(&colours),
+            cells: colour_cells(piece),
+        }
+    });
+    let last_lock = game.last_colour_lock().map(|(at, piece)| LockSummary {
+        time_ms: at / MS,
+        cells: colour_cells(piece),
+        spin: Spin::None.id(),
+        lines: 0,
+    });
+    let next: Vec<String> = well
+        .previews()
+        .map(|piece| digits(piece.colours()))
+        .collect();
+    WellSummary {
+        board: well.grid().to_text(),
+        active,
+        next: next.join(" "),
+        last_lock,
+        chain: Some(well.last_links()),
+        ..summary
+    }
+}
+
+fn sorted_blocks(piece: ColourPiece) -> Vec<(Cell, Block)> {
+    let mut blocks: Vec<(Cell, Block)> = piece.blocks().collect();
+    blocks.sort_by_key(|&(cell, _)| cell);
+    blocks
+}
+
+fn colour_cells(piece: ColourPiece) -> Vec<Cell> {
+    sorted_blocks(piece)
+        .into_iter()
+        .map(|(cell, _)| cell)
+        .collect()
 }
 
 fn cells(location: Location) -> Vec<(i8, i8)> {

@@ -38,7 +38,7 @@ fn versus_with(inputs: serde_json::Value) -> Replay {
 
 #[test]
 fn live_play_equals_its_replay_in_every_form() {
-    for seed in 0..220 {
+    for seed in 0..360 {
         let live = lumpy_game(seed);
         let replay = live.finished(1_700_000_000);
         let link = format!("https://example.org/play/?lang=es#{}", replay.to_fragment());

@@ -8,7 +8,7 @@ use crate::bot::dig::DigWeights;
 use crate::bot::weights::{Rewards, Terms, Weights};
 use crate::game::mode::Mode;
 use crate::game::mode_columns::Aim;
-use crate::game::ruleset::{Locking, Micros, Ruleset, MS};
+use crate::game::ruleset::{Gravity, Locking, Micros, Ruleset, MS};
 use crate::rules::rotation::Rotation;
 
 /// The search assumes that a resting piece can be moved for at least this long.
@@ -32,6 +32,12 @@ pub enum NoReview {
     /// Custom without hold, five previews or the lock delay.
     #[error("the review needs hold, five previews and a lock delay of 500 ms")]
     OtherRules,
+    /// Master.
+    #[error("the review doesn't play under instant gravity")]
+    InstantGravity,
+    /// A colour-matching mode.
+    #[error("the review doesn't play the colour modes")]
+    Colours,
 }
 
 impl Aim {
@@ -45,6 +51,10 @@ impl Aim {
         let has_few_previews = rules.previews < KNOWN_PREVIEWS;
         if mode.row().aim == Aim::Quads {
             Ok(Aim::Quads)
+        } else if rules.colour.is_some() {
+            Err(NoReview::Colours)
+        } else if rules.gravity == Gravity::Instant {
+            Err(NoReview::InstantGravity)
         } else if rules.rotation != Rotation::Srs {
             Err(NoReview::OtherRotation)
         } else if rules.cascade {

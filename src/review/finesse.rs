@@ -7,6 +7,7 @@ use crate::bot::routes::RouteStep;
 use crate::game::button::Button;
 use crate::game::event::{Event, Lock};
 use crate::game::handling::Handling;
+use crate::game::ruleset::Gravity;
 use crate::game::ruleset::Micros;
 use crate::game::Game;
 use crate::replay::{Device, Replay};
@@ -146,7 +147,12 @@ pub(crate) fn fewest_keys(
 
 /// Whether finesse applies to a game at all.
 pub(super) fn is_judged(replay: &Replay) -> bool {
-    replay.device != Some(Device::TouchGestures) && replay.setup.ruleset().rotation == Rotation::Srs
+    let rules = replay.setup.ruleset();
+    // Under instant gravity the stack is in the way of the shortest keys.
+    let has_usual_keys = rules.rotation == Rotation::Srs
+        && rules.colour.is_none()
+        && rules.gravity != Gravity::Instant;
+    has_usual_keys && replay.device != Some(Device::TouchGestures)
 }
 
 /// The first player's faults over a whole replay, if it is judged.

@@ -144,6 +144,21 @@ impl Incoming {
         (rows, overflowed)
     }
 
+    /// Takes up to `most` of what is ready, for a well in which garbage is counted in blocks.
+    pub fn take_ready(&mut self, most: u32, now: u64) -> u32 {
+        let mut taken = 0;
+        while taken < most
+            && self
+                .attacks
+                .oldest()
+                .is_some_and(|oldest| oldest.times.ready_at <= now)
+        {
+            self.attacks.remove_oldest_row();
+            taken += 1;
+        }
+        taken
+    }
+
     /// Raises one of Dig's rows, with its hole apart from the last one's. Returns whether a block went over the top.
     pub fn raise_dig_row(&mut self, board: &mut Board) -> bool {
         let hole = match self.last_dig_hole {

@@ -20,4 +20,14 @@ pub(crate) enum NotationError {
     FullRow { row: usize },
     #[error("'{}' is not one of the pieces I O T S Z J L", letter.escape_default())]
     UnknownPiece { letter: char },
+    #[error("row {row} has the unknown cell '{}'; use . # or 1 to {colours}, and in capsules a to c", letter.escape_default())]
+    UnknownColourCell {
+        row: usize,
+        letter: char,
+        colours: u8,
+    },
+    #[error("'{}' is not one of the colours 1 to {colours}", letter.escape_default())]
+    UnknownColour { letter: char, colours: u8 },
+    #[error("each piece needs {blocks} colours")]
+    PartOfAPiece { blocks: usize },
 }

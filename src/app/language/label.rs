@@ -4,14 +4,16 @@ use std::fmt::{self, Display, Write};
 use std::ops::Deref;
 
 /// In bytes.
-const CAPACITY: usize = 63;
+const CAPACITY: usize = 255;
 
-/// A short text. What doesn't fit is left out.
+/// A short text. One that doesn't fit ends in `CUT_MARK`, and no line of any language comes near that.
 #[derive(Clone, Copy)]
 pub(crate) struct Label {
     bytes: [u8; CAPACITY],
     len: u8,
 }
+
+const CUT_MARK: &str = "...";
 
 /// Like `format!`, into a `Label`.
 macro_rules! label {
@@ -29,22 +31,30 @@ impl Label {
 
     pub fn of(value: &dyn Display) -> Label {
         let mut label = Label::EMPTY;
-        // The only error is a lack of room, and then the parts that fitted are kept.
+        // The only error is a lack of room, and the label then says so itself.
         let _ = write!(label, "{value}");
         label
+    }
+
+    fn append(&mut self, text: &str) {
+        let start = usize::from(self.len);
+        if let Some(room) = self.bytes.get_mut(start..start + text.len()) {
+            room.copy_from_slice(text.as_bytes());
+            self.len += text.len() as u8;
+        }
     }
 }
 
 impl Write for Label {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let start = usize::from(self.len);
-        let end = start + text.len();
-        if end > CAPACITY {
-            return Err(fmt::Error);
+        let room = (CAPACITY - CUT_MARK.len()).saturating_sub(self.len.into());
+        if text.len() <= room {
+            self.append(text);
+            return Ok(());
         }
-        self.bytes[start..end].copy_from_slice(text.as_bytes());
-        self.len = end as u8;
-        Ok(())
+        self.append(&text[..text.floor_char_boundary(room)]);
+        self.append(CUT_MARK);
+        Err(fmt::Error)
     }
 }
 

@@ -39,6 +39,8 @@ pub(crate) trait Layer {
 
     fn notice_place(&self, context: &Context) -> NoticePlace;
 
+    fn reads_pastes(&self) -> bool;
+
     fn is_temporary(&self) -> bool;
 
     fn cover(&mut self, context: &mut Context);

@@ -25,6 +25,8 @@ pub(crate) trait Page: Sized + 'static {
 
     /// A temporary page closes as soon as anything opens over it.
     const IS_TEMPORARY: bool = false;
+    /// Pasted text goes to `read`, and is not opened as a replay or a fumen.
+    const READS_PASTES: bool = false;
 
     /// Returns the screen's name, for screen readers.
     fn draw(&self, context: &Context, ui: Ui<Self::Message>) -> Text;

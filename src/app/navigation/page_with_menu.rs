@@ -253,6 +253,10 @@ impl<P: Page> Layer for PageWithMenu<P> {
         self.page.notice_place(context)
     }
 
+    fn reads_pastes(&self) -> bool {
+        P::READS_PASTES
+    }
+
     fn is_temporary(&self) -> bool {
         P::IS_TEMPORARY
     }

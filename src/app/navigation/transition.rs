@@ -2,13 +2,16 @@
 
 use crate::app::view::layout::LayoutNeeds;
 use crate::app::view::match_view::MatchView;
+use crate::app::view::race::Race;
 use crate::game::mode::Mode;
 use crate::game::setup::{Setup, Start};
 use crate::learn::Exercise;
 use crate::replay::recording::Recording;
+use crate::replay::run::Run;
 use crate::replay::Replay;
 use crate::review::advice::Retry;
 use crate::review::openers::Opener;
+use std::rc::Rc;
 
 pub(crate) enum Transition {
     /// Takes the place of the scene on show. It asks first if an unfinished game would be lost.
@@ -39,6 +42,8 @@ pub(crate) enum GameSource {
     /// One move of a review, played again. The scene answers with the piece's `Lock`.
     Retry(Retry),
     Watch(Replay),
+    /// The pieces of a challenge, beside its well. It is always a side trip.
+    Race(Rc<Run>),
     /// A lesson or a puzzle.
     Exercise(Exercise),
 }
@@ -64,6 +69,7 @@ pub(crate) struct Ending {
     pub recording: Recording,
     /// With the effects that are still playing out.
     pub view: MatchView,
+    pub race: Option<Race>,
     pub layout_needs: LayoutNeeds,
     /// Another scene waited under it, as under Play from here.
     pub was_visit: bool,

@@ -119,7 +119,7 @@ pub(crate) fn copy(context: &mut Context, position: &Start) {
 /// A link to the web version, with the fumen as its fragment.
 pub(crate) fn copy_link(context: &mut Context, position: &Start) {
     match fumen::encode(position) {
-        Ok(text) => match &context.system.page_url {
+        Ok(text) => match context.site_address() {
             Some(address) => context.copy(format!("{address}#{text}"), Text::LinkCopied),
             None => context.copy(format!("#{text}"), Text::FragmentCopied),
         },

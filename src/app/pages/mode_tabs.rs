@@ -6,16 +6,22 @@ use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::language::{Label, Text};
 use crate::app::pages::widgets::{is_wide, PANE_GAP};
-use crate::app::ui::button::Ui;
+use crate::app::ui::button::{Ui, Weight};
+use crate::app::ui::icons::Icon;
+use crate::app::ui::menu::Target;
 use crate::app::ui::metrics::TOUCH_SIZE;
 use crate::app::ui::sheet::{row, Row};
-use crate::app::ui::theme::Color;
+use crate::app::ui::text::pen;
+use crate::app::ui::theme::{self, Color};
 use crate::game::mode::Mode;
 
 const SIDE_WIDTH: f32 = 256.0;
 const SIDE_TAB_HEIGHT: f32 = 64.0;
-/// Tabs at the foot take a second row sooner than be narrower than this.
+/// A mouse can hit a lower tab than a finger can.
+const LOWEST_SIDE_TAB: f32 = 34.0;
+/// Tabs at the foot take a second row, and then more pages, sooner than be narrower or have smaller words.
 const NARROWEST_FOOT_TAB: f32 = 54.0;
+const SMALLEST_FOOT_LABEL: f32 = 11.0;
 const FOOT_MARGIN: f32 = 3.0;
 
 pub(super) struct ModeTab {
@@ -35,7 +41,11 @@ pub(super) fn draw<M: Copy>(
     show: fn(usize) -> M,
 ) {
     let unit = ui.canvas.unit;
-    let least_height = modes.len() as f32 * TOUCH_SIZE * unit;
+    let lowest_tab = match context.touch_scheme() {
+        Some(_) => TOUCH_SIZE,
+        None => LOWEST_SIDE_TAB,
+    };
+    let least_height = modes.len() as f32 * lowest_tab * unit;
     if is_wide(context) && body.h >= least_height {
         draw_at_side(ui, body.cut_left(SIDE_WIDTH * unit), modes, open, show);
         body.cut_left(PANE_GAP * unit);
@@ -71,19 +81,64 @@ fn draw_at_foot<M: Copy>(
     show: fn(usize) -> M,
 ) {
     let unit = ui.canvas.unit;
-    let fits_one_row = body.w >= modes.len() as f32 * NARROWEST_FOOT_TAB * unit;
-    let rows = if fits_one_row { 1 } else { 2 };
-    let columns = modes.len().div_ceil(rows);
     let margin = FOOT_MARGIN * unit;
+    let name_of = |tab: &ModeTab| ui.canvas.say(Text::mode_name(tab.mode));
+    let names: Vec<&str> = modes.iter().map(name_of).collect();
+    let widths = names
+        .iter()
+        .map(|name| ui.canvas.text_width(name, SMALLEST_FOOT_LABEL * unit) + 3.0 * margin);
+    let narrowest = widths.fold(NARROWEST_FOOT_TAB * unit, f32::max);
+    let most_columns = (((body.w - 4.0 * margin) / narrowest) as usize).max(2);
+    // A phone on its side has no height to spare.
+    let is_low = body.w > 2.0 * body.h;
+    let rows = if is_low || modes.len() <= most_columns {
+        1
+    } else {
+        2
+    };
+    let columns = modes.len().div_ceil(rows).min(most_columns);
+
     let strip = body.cut_bottom(rows as f32 * TOUCH_SIZE * unit + 2.0 * margin);
     let strip = strip.inset(margin, margin);
     ui.canvas.backing_card(strip);
     let grid = strip.inset(margin, 0.0);
-    let name_of = |tab: &ModeTab| ui.canvas.say(Text::mode_name(tab.mode));
-    let names: Vec<&str> = modes.iter().map(name_of).collect();
     let size = ui.foot_label_size(&names, grid.w / columns as f32);
+
+    // Where they don't all fit, the last place turns the page.
+    let places = rows * columns;
+    let tabs_a_page = if modes.len() <= places {
+        places
+    } else {
+        places - 1
+    };
+    let first = open / tabs_a_page * tabs_a_page;
     for (index, name) in names.into_iter().enumerate() {
-        let area = grid.grid_cell(columns, rows, index);
-        ui.foot_tab(area, name, size, index == open, show(index));
+        if (first..first + tabs_a_page).contains(&index) {
+            let area = grid.grid_cell(columns, rows, index - first);
+            ui.foot_tab(area, name, size, index == open, show(index));
+        } else {
+            // Keys still step onto it, which turns the page.
+            ui.foot_tab(Rect::default(), "", size, false, show(index));
+        }
     }
+    if modes.len() > places {
+        let next = first + tabs_a_page;
+        let next_page = show(if next < modes.len() { next } else { 0 });
+        draw_page_turner(
+            ui,
+            grid.grid_cell(columns, rows, places - 1),
+            size,
+            next_page,
+        );
+    }
+}
+
+fn draw_page_turner<M: Copy>(ui: &mut Ui<M>, area: Rect, size: f32, next_page: M) {
+    ui.button(Target::for_pointer(area, next_page), None, "", Weight::Bare);
+    let word = ui.canvas.say(Text::MoreModes);
+    let width = ui.canvas.text_width(word, size);
+    let mut line = area.centered((width + size).min(area.w), area.h);
+    ui.canvas
+        .icon(Icon::Right, line.cut_right(size), size, theme::ACCENT);
+    ui.canvas.text(word, line, pen(size, theme::ACCENT));
 }

@@ -36,11 +36,9 @@ pub(crate) fn progress(match_state: &Match, language: Language) -> Option<String
         return None;
     }
     let standing = if match_state.games().len() == 2 {
-        figures::wins(match_state, 0).to_string()
-    } else if game.lines() == 1 {
-        language.say(Text::OneLine).into()
+        figures::wins(match_state, 0)
     } else {
-        language.fill(Text::SomeLines, &[&game.lines()])
+        figures::cleared(match_state.setup().mode, game.lines(), language)
     };
     let time = language.clock(match_state.now_ms(), 0);
     Some(format!("{standing}  ·  {time}"))

@@ -4,10 +4,12 @@ use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::language::Text;
 use crate::app::navigation::Page;
-use crate::app::ui::button::Ui;
+use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::icons::Icon;
+use crate::app::ui::menu::Target;
 use crate::app::ui::metrics;
 use crate::app::ui::sheet::{page_body, row, Row, Sheet, SheetFrame};
+use crate::app::ui::theme;
 
 /// A page's greatest width and height, in interface units. With no height it fits its rows.
 pub(crate) type PageSize = (f32, Option<f32>);
@@ -78,6 +80,38 @@ pub(crate) fn link<M: Copy>(sheet: &mut Sheet<M>, label: Text, detail: Option<Te
         ..row(sheet.say(label))
     };
     sheet.link(row, Some(message), None);
+}
+
+/// A row that can be chosen, with a button at its right that deletes it. Returns the row's face.
+pub(crate) fn deletable_row<M: Copy>(
+    sheet: &mut Sheet<M>,
+    height: f32,
+    choose: M,
+    delete: M,
+) -> Rect {
+    // In interface units. The icon fills only the middle of its square.
+    const CROSS_SIZE: f32 = 34.0;
+    let unit = sheet.unit();
+    let mut row = sheet.space(height);
+    let cross = row
+        .cut_right((metrics::TOUCH_SIZE + 3.0) * unit)
+        .moved(3.0 * unit, 0.0);
+    let is_lit = sheet.ui.menu.add(Target {
+        scrolls: true,
+        reset: Some(delete),
+        ..Target::new(row, Some(choose))
+    });
+    sheet.ui.face(row, is_lit, false);
+    let button = Target {
+        scrolls: true,
+        ..Target::new(cross.inset(0.0, -3.0 * unit), Some(delete))
+    };
+    sheet.ui.button(button, None, "", Weight::Danger);
+    sheet
+        .ui
+        .canvas
+        .icon(Icon::Cross, cross, CROSS_SIZE * unit, theme::DANGER);
+    row
 }
 
 /// The place before this one in a list that goes round.

@@ -30,9 +30,9 @@ pub use exports::{start_export, take_export_outcome};
 pub use host::decode_text;
 pub(crate) use host::SoundOut;
 pub use host::{
-    announce, args, catch_back_button, copy_text, entropy, left_fullscreen, now_ms, open_window,
-    page_url, prefers_reduced_motion, quit, request_file, request_paste, screen, set_fullscreen,
-    storage, system_language, unix_seconds, utc_offset_seconds, Events,
+    announce, args, can_share, catch_back_button, copy_text, entropy, left_fullscreen, now_ms,
+    open_window, page_url, prefers_reduced_motion, quit, request_file, request_paste, screen,
+    set_fullscreen, share_text, storage, system_language, unix_seconds, utc_offset_seconds, Events,
 };
 pub use macroquad::input::KeyCode;
 #[cfg(not(target_arch = "wasm32"))]

@@ -42,6 +42,10 @@ impl Scene {
                 let live = PageWithMenu::new(Live::drilling(context, kind));
                 return Scene::Playing(Playing::Live(Box::new(live)));
             }
+            GameSource::Race(run) => {
+                let live = PageWithMenu::new(Live::racing(context, run));
+                return Scene::Playing(Playing::Live(Box::new(live)));
+            }
             GameSource::Exercise(exercise) => {
                 let scene = PageWithMenu::new(ExerciseScene::new(context, exercise));
                 return Scene::Playing(Playing::Exercise(Box::new(scene)));

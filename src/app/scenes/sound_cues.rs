@@ -3,12 +3,14 @@
 use crate::app::context::Context;
 use crate::app::sound::{Cue, Sound};
 use crate::app::view::field::DANGER_HEIGHT;
-use crate::game::event::{Event, Lock};
+use crate::app::view::tension;
+use crate::game::event::{ColourEvent, Event, Lock};
+use crate::game::in_play::InPlay;
 use crate::game::ruleset::Scoring;
 use crate::game::setup::Setup;
 use crate::game::{Game, Outcome};
 use crate::rules::board::WIDTH;
-use crate::rules::piece::Location;
+
 use crate::rules::scoring::Spin;
 
 /// Danger is over only once the stack is this far below the danger height.
@@ -20,11 +22,13 @@ const WELL_PAN: f32 = 50.0;
 const SHARED_WALL_PAN: f32 = 25.0;
 /// The side of the bot's well, where attacks go and come from.
 const RIVAL_PAN: i8 = 45;
+/// In lines.
+const FULLEST_CLEAR: u32 = 4;
 
 /// Whether the stack is in danger, given whether it was. It doesn't flicker at the line.
 pub(super) fn is_in_danger(game: &Game, was_in_danger: bool) -> bool {
     let margin = if was_in_danger { ROWS_TO_RECOVER } else { 0 };
-    game.board().height() + margin >= DANGER_HEIGHT
+    tension::height(game, 0) + margin >= DANGER_HEIGHT
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,22 +67,40 @@ impl SoundCues {
     /// Takes the events of both wells.
     pub fn on_event(&mut self, context: &mut Context, player: usize, game: &Game, event: Event) {
         if player == 1 && self.company == Company::Bot {
-            return on_bot_event(context, event);
+            return on_bot_event(context, game, event);
         }
-        let location = match event {
-            Event::HardDropped { from, .. } => Some(from),
-            Event::Locked(lock) => Some(lock.location),
-            Event::Shifted | Event::Turned => game.active(),
+        let piece = match event {
+            Event::HardDropped { from, .. } => Some(InPlay::Standard(from)),
+            Event::Locked(lock) => Some(InPlay::Standard(lock.location)),
+            Event::Colour(
+                ColourEvent::HardDropped { from: piece, .. } | ColourEvent::Locked { piece, .. },
+            ) => Some(InPlay::Colour(piece)),
+            Event::Shifted | Event::Turned => game.in_play(),
             _ => None,
         };
-        let pan = self.pan(player, location);
+        let pan = self.pan(player, piece);
         let mut play = |sound, count| context.play(cue(sound, count, pan));
         let well = &mut self.wells[player];
         match event {
             Event::Shifted => play(Sound::Shift, 1),
             Event::Turned => play(Sound::Turn, 1),
             Event::Held => play(Sound::Hold, 1),
-            Event::HardDropped { .. } => play(Sound::HardDrop, 1),
+            Event::HardDropped { .. } | Event::Colour(ColourEvent::HardDropped { .. }) => {
+                play(Sound::HardDrop, 1)
+            }
+            Event::Colour(ColourEvent::Locked { .. }) if !well.has_just_dropped => {
+                play(Sound::Lock, 1)
+            }
+            Event::Colour(ColourEvent::Locked { .. } | ColourEvent::Settled { .. }) => {}
+            Event::Colour(ColourEvent::Popped { link, .. }) => {
+                // Each link is a fuller chord, and a step higher.
+                play(Sound::Clear, link.min(FULLEST_CLEAR));
+                play(Sound::Combo, link);
+            }
+            Event::Colour(ColourEvent::GarbageFell { blocks }) => {
+                play(Sound::Garbage, blocks.div_ceil(game.garbage_a_row()))
+            }
+            Event::WellEmptied => play(Sound::Level, 1),
             Event::GarbageRose { rows } => play(Sound::Garbage, rows),
             Event::LevelUp(_) => play(Sound::Level, 1),
             Event::Ended(Outcome::ToppedOut) => match self.company {
@@ -96,10 +118,6 @@ impl SoundCues {
                     play(Sound::Lock, 1);
                 }
                 well.play_clear(game, &lock, play);
-                if lock.sent > 0 && self.company != Company::Alone {
-                    let towards_other = if player == 0 { RIVAL_PAN } else { -RIVAL_PAN };
-                    context.play(cue(Sound::Attack, lock.sent, towards_other));
-                }
             }
             Event::Appeared => {
                 let was_in_danger = well.is_in_danger;
@@ -109,11 +127,19 @@ impl SoundCues {
                 }
             }
         }
-        self.wells[player].has_just_dropped = matches!(event, Event::HardDropped { .. });
+        let rows = rows_sent(game, event);
+        if rows > 0 && self.company != Company::Alone {
+            let towards_other = if player == 0 { RIVAL_PAN } else { -RIVAL_PAN };
+            context.play(cue(Sound::Attack, rows, towards_other));
+        }
+        self.wells[player].has_just_dropped = matches!(
+            event,
+            Event::HardDropped { .. } | Event::Colour(ColourEvent::HardDropped { .. })
+        );
     }
 
     /// With no piece to follow, it is the middle of the well.
-    fn pan(&self, player: usize, piece: Option<Location>) -> i8 {
+    fn pan(&self, player: usize, piece: Option<InPlay>) -> i8 {
         let across = piece.map_or(0.0, place_across_well);
         if self.company != Company::SecondPerson {
             return (across * WALL_PAN) as i8;
@@ -153,14 +179,18 @@ impl WellMemory {
 }
 
 /// Of the bot, only what touches the player is heard.
-fn on_bot_event(context: &mut Context, event: Event) {
-    match event {
-        Event::Locked(lock) if lock.sent > 0 => {
-            context.play(cue(Sound::Incoming, lock.sent, RIVAL_PAN));
-        }
-        Event::Ended(Outcome::ToppedOut) => context.play(Sound::RoundWon),
-        _ => {}
+fn on_bot_event(context: &mut Context, game: &Game, event: Event) {
+    let rows = rows_sent(game, event);
+    if rows > 0 {
+        context.play(cue(Sound::Incoming, rows, RIVAL_PAN));
+    } else if event == Event::Ended(Outcome::ToppedOut) {
+        context.play(Sound::RoundWon);
     }
+}
+
+fn rows_sent(game: &Game, event: Event) -> u32 {
+    let sent = event.piece_done().map_or(0, |(_, sent)| sent);
+    sent.div_ceil(game.garbage_a_row())
 }
 
 fn cue(sound: Sound, count: u32, pan: i8) -> Cue {
@@ -172,8 +202,13 @@ fn cue(sound: Sound, count: u32, pan: i8) -> Cue {
 }
 
 /// Of the piece's middle, from -1 in the first column to 1 in the last.
-fn place_across_well(piece: Location) -> f32 {
-    let columns: f32 = piece.cells().map(|(x, _)| f32::from(x)).sum();
-    let column = columns / piece.cells().count() as f32;
-    2.0 * column / (WIDTH - 1) as f32 - 1.0
+fn place_across_well(piece: InPlay) -> f32 {
+    let (column, width) = match piece {
+        InPlay::Standard(location) => {
+            let columns: f32 = location.cells().map(|(x, _)| f32::from(x)).sum();
+            (columns / location.cells().count() as f32, WIDTH)
+        }
+        InPlay::Colour(piece) => (piece.x.into(), piece.set.width),
+    };
+    2.0 * column / (width - 1) as f32 - 1.0
 }

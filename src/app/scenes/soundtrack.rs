@@ -105,7 +105,7 @@ fn layers(match_state: &Match) -> u8 {
         (None, Levels::Fixed) => game.time_ms() / MS_A_LAYER,
         // A duel starts with its drums.
         (None, Levels::Timed) => 1 + game.time_ms() / MS_A_LAYER,
-        (None, Levels::EveryLines(_) | Levels::Classic) => 0,
+        (None, Levels::EveryLines(_) | Levels::Classic | Levels::ByTargets) => 0,
     };
     (1 + by_level.max(by_progress)).min(LAYERS.into()) as u8
 }

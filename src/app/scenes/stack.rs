@@ -153,6 +153,7 @@ impl SceneStack {
             | GameSource::Drill(_)
             | GameSource::Retry(..)
             | GameSource::Exercise(_)
+            | GameSource::Race(_)
             | GameSource::Watch(_) => false,
         };
         !self.waiting.is_empty() && !is_ordinary

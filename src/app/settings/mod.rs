@@ -3,8 +3,11 @@
 mod keys_by_symbol;
 mod options;
 mod saved_keys;
+mod sharing;
 
 pub(crate) use options::{Options, Skin, TouchScheme, MARATHON_FINISH};
+
+pub(crate) use sharing::{site_address_in, Sharing};
 
 use crate::app::input::bindings::Bindings;
 use crate::formats::json::{self, Json, Losses};
@@ -16,6 +19,8 @@ pub(crate) struct Settings {
     pub options: Options,
     #[serde(flatten, serialize_with = "saved_keys::serialize")]
     pub bindings: Bindings,
+    #[serde(flatten)]
+    pub sharing: Sharing,
 }
 
 impl Settings {
@@ -27,6 +32,11 @@ impl Settings {
             options.music_volume = 0;
         }
         let bindings = saved_keys::read(file, losses);
-        Settings { options, bindings }
+        let sharing: Sharing = json::salvage(file, losses).unwrap_or_default();
+        Settings {
+            options,
+            bindings,
+            sharing: sharing.tidied(),
+        }
     }
 }

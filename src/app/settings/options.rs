@@ -8,6 +8,7 @@ use crate::app::language::Language;
 use crate::formats::game_options::{CustomRulesFields, HandlingFields};
 use crate::formats::json::by_name::{self, Named};
 use crate::formats::json::readers_in_range;
+use crate::game::barrage;
 use crate::game::button::Button;
 use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
@@ -90,11 +91,20 @@ pub(crate) struct Options {
     #[serde(rename = "classic_level", deserialize_with = "classic_level")]
     pub shared_console_level: u32,
     pub marathon_finish: bool,
+    #[serde(deserialize_with = "length")]
+    pub sprint_lines: u32,
+    #[serde(deserialize_with = "length")]
+    pub dig_rows: u32,
+    /// In Survival.
+    #[serde(deserialize_with = "garbage_per_minute")]
+    pub garbage_per_minute: u32,
     #[serde(with = "CustomRulesFields")]
     pub custom: CustomRules,
     pub two_players: bool,
     #[serde(deserialize_with = "bot_level")]
     pub bot_level: u32,
+    #[serde(deserialize_with = "pairs_bot_level")]
+    pub pairs_bot_level: u32,
     #[serde(deserialize_with = "first_to")]
     pub first_to: u32,
 }
@@ -106,8 +116,11 @@ readers_in_range! {
     touch_sensitivity: u32 = Options::TOUCH_SENSITIVITY_RANGE;
     level: u32 = Options::SHARED_LEVEL_RANGE;
     classic_level: u32 = Options::SHARED_CONSOLE_LEVEL_RANGE;
-    bot_level: u32 = Options::BOT_LEVEL_RANGE;
+    bot_level: u32 = Mode::Versus.bot_levels();
     first_to: u32 = Options::FIRST_TO_RANGE;
+    pairs_bot_level: u32 = Mode::PairsDuel.bot_levels();
+    length: u32 = 1..=10_000;
+    garbage_per_minute: u32 = barrage::RATES;
 }
 
 impl Options {
@@ -137,9 +150,13 @@ impl Options {
         shared_level: 1,
         shared_console_level: 0,
         marathon_finish: false,
+        sprint_lines: 40,
+        dig_rows: 20,
+        garbage_per_minute: 30,
         custom: CustomRules::DEFAULT,
         two_players: false,
         bot_level: 1,
+        pairs_bot_level: 1,
         first_to: 2,
     };
 
@@ -149,7 +166,7 @@ impl Options {
     pub const TOUCH_SENSITIVITY_RANGE: RangeInclusive<u32> = 50..=200;
     const SHARED_LEVEL_RANGE: RangeInclusive<u32> = 1..=15;
     const SHARED_CONSOLE_LEVEL_RANGE: RangeInclusive<u32> = 0..=19;
-    pub const BOT_LEVEL_RANGE: RangeInclusive<u32> = 1..=8;
+
     pub const FIRST_TO_RANGE: RangeInclusive<u32> = 1..=5;
 
     // Each choice, with its name in the file.
@@ -187,7 +204,10 @@ impl Options {
     }
 
     fn shared_level_in(&self, mode: Mode) -> u32 {
-        let level = if mode.offers(Choice::ConsoleLevel) {
+        let level = if mode.is_colour() {
+            // These came after the first release.
+            0
+        } else if mode.offers(Choice::ConsoleLevel) {
             self.shared_console_level
         } else {
             self.shared_level
@@ -208,7 +228,9 @@ impl Options {
                 Choice::Finish => {
                     setup.goal.lines = self.marathon_finish.then_some(MARATHON_FINISH)
                 }
-                Choice::Opponent => setup.opponent = Some(self.opponent(bot_handling)),
+                Choice::Length => setup.set_length(self.length(mode)),
+                Choice::GarbageRate => setup.garbage_per_minute = Some(self.garbage_per_minute),
+                Choice::Opponent => setup.opponent = Some(self.opponent(mode, bot_handling)),
                 Choice::Rules => setup = setup.with_custom(self.custom),
                 // A pasted position or a puzzle starts a game of its own.
                 Choice::Fumen | Choice::Task => {}
@@ -217,7 +239,46 @@ impl Options {
         setup
     }
 
-    fn opponent(&self, bot_handling: Handling) -> Opponent {
+    /// The lines or rows of a race, among those that its mode offers.
+    pub fn length(&self, mode: Mode) -> u32 {
+        let row = mode.row();
+        let chosen = if row.goal.rows_to_dig.is_some() {
+            self.dig_rows
+        } else {
+            self.sprint_lines
+        };
+        if row.lengths.contains(&chosen) {
+            chosen
+        } else {
+            row.goal.length().unwrap_or(chosen)
+        }
+    }
+
+    pub fn set_length(&mut self, mode: Mode, length: u32) {
+        if mode.row().goal.rows_to_dig.is_some() {
+            self.dig_rows = length;
+        } else {
+            self.sprint_lines = length;
+        }
+    }
+
+    pub fn bot_level_in(&self, mode: Mode) -> u32 {
+        if mode.is_colour() {
+            self.pairs_bot_level
+        } else {
+            self.bot_level
+        }
+    }
+
+    pub fn set_bot_level(&mut self, mode: Mode, level: u32) {
+        if mode.is_colour() {
+            self.pairs_bot_level = level;
+        } else {
+            self.bot_level = level;
+        }
+    }
+
+    fn opponent(&self, mode: Mode, bot_handling: Handling) -> Opponent {
         if self.two_players {
             Opponent {
                 bot_level: None,
@@ -226,7 +287,7 @@ impl Options {
             }
         } else {
             Opponent {
-                bot_level: Some(self.bot_level as u8),
+                bot_level: Some(self.bot_level_in(mode) as u8),
                 handling: bot_handling,
                 first_to: self.first_to,
             }

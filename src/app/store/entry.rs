@@ -15,7 +15,7 @@ use serde_json::json;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RecordTable {
     pub mode: Mode,
-    /// A checksum of the rules that the player chose, the finish in lines that they chose, or 0.
+    /// What the player chose: a checksum of the rules, a length, or a rate of garbage. 0 for the mode's usual game.
     pub variant: u32,
     /// Where the player chooses the rules, the start level is one of them. `None` for the mode's first.
     pub level: Option<u32>,
@@ -25,9 +25,15 @@ impl RecordTable {
     pub fn of(setup: &Setup) -> RecordTable {
         let mode = setup.mode;
         if !mode.offers(Choice::Rules) {
+            let has_usual_rate = setup.garbage_per_minute == mode.row().garbage_per_minute;
+            let variant = if has_usual_rate {
+                setup.finish_lines()
+            } else {
+                setup.garbage_per_minute
+            };
             return RecordTable {
                 mode,
-                variant: setup.finish_lines().unwrap_or(0),
+                variant: variant.unwrap_or(0),
                 level: None,
             };
         }
@@ -46,6 +52,33 @@ impl RecordTable {
 
     pub fn is_race(self) -> bool {
         self.mode.row().ranking == Ranking::Time
+    }
+
+    /// Whether its games go by their time, short or long.
+    pub fn is_timed(self) -> bool {
+        matches!(self.mode.row().ranking, Ranking::Time | Ranking::Endurance)
+    }
+
+    /// Times at another length or rate can't be compared with the usual game's, in medals or in charts.
+    pub fn has_usual_times(self) -> bool {
+        !self.is_timed() || self.variant == 0
+    }
+
+    /// Its length or its rate of garbage, in a mode where the player chooses one.
+    pub fn amount(self) -> Option<u32> {
+        let row = self.mode.row();
+        let usual = if self.mode.offers(Choice::Length) {
+            row.goal.length()
+        } else {
+            row.garbage_per_minute
+        };
+        usual.map(|usual| {
+            if self.variant == 0 {
+                usual
+            } else {
+                self.variant
+            }
+        })
     }
 }
 
@@ -126,6 +159,7 @@ impl Entry {
             Ranking::Unranked => None,
             Ranking::Score => self.merit_by_score(),
             Ranking::Time => self.quickness(),
+            Ranking::Endurance => Some(self.standing.time_ms.into()),
             Ranking::BotBeaten => {
                 let bot_level = u64::from(self.bot_level?);
                 let rounds_won = u64::from(self.standing.wins?[0]);
@@ -135,12 +169,15 @@ impl Entry {
         }
     }
 
-    /// Its score, its time in a race, or the level of the bot that it beat. `None` for a race or match that was lost.
+    /// Its score, its time, or the level of the bot that it beat. `None` for a race or match that was lost, and for
+    /// a time that is not the usual game's.
     pub fn result(&self) -> Option<u64> {
         let has_won = self.quickness().is_some();
         match self.table.mode.row().ranking {
             Ranking::Unranked => None,
+            _ if !self.table.has_usual_times() => None,
             Ranking::Score => Some(self.standing.score),
+            Ranking::Endurance => Some(self.standing.time_ms.into()),
             Ranking::Time => has_won.then_some(self.standing.time_ms.into()),
             Ranking::BotBeaten if has_won => self.bot_level.map(u64::from),
             Ranking::BotBeaten => None,

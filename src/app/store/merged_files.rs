@@ -5,6 +5,7 @@ use super::error::StoreError;
 use super::history::History;
 use super::merged::{AnyMergedFile, MergedFile};
 use super::practice::PracticeData;
+use super::presets::Presets;
 use super::Store;
 use crate::formats::json::{Json, Losses};
 use crate::learn::learning::Learning;
@@ -17,11 +18,18 @@ pub(super) struct MergedFiles {
     pub practice: MergedFile<PracticeData>,
     pub history: MergedFile<History>,
     pub days: MergedFile<Days>,
+    pub presets: MergedFile<Presets>,
 }
 
 impl MergedFiles {
     fn all(&self) -> Vec<&dyn AnyMergedFile> {
-        vec![&self.learning, &self.practice, &self.history, &self.days]
+        vec![
+            &self.learning,
+            &self.practice,
+            &self.history,
+            &self.days,
+            &self.presets,
+        ]
     }
 
     fn all_mut(&mut self) -> Vec<&mut dyn AnyMergedFile> {
@@ -30,6 +38,7 @@ impl MergedFiles {
             &mut self.practice,
             &mut self.history,
             &mut self.days,
+            &mut self.presets,
         ]
     }
 

@@ -15,6 +15,7 @@ mod lines;
 mod merged;
 mod merged_files;
 pub(crate) mod practice;
+pub(crate) mod presets;
 pub(crate) mod records;
 mod records_file;
 mod recovery;

@@ -4,16 +4,13 @@ use super::error::StoreError;
 use super::merged::{members_of, Mergeable};
 use super::Store;
 use crate::formats::json::{self, Json, KeyError, Losses, ValueError};
-use crate::formats::text::is_unprintable;
+use crate::formats::text::tidy_name;
 use crate::game::setup::Start;
 use crate::rules::board::Board;
 use crate::rules::notation::NotationError;
 use crate::rules::piece::Piece;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-
-/// In letters.
-pub(crate) const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PracticeData {
@@ -52,8 +49,7 @@ impl SavedSetup {
 
     /// Fit to show, whatever the file says.
     pub fn name(&self) -> String {
-        let letters = self.name.chars().filter(|&letter| !is_unprintable(letter));
-        letters.take(LONGEST_NAME).collect()
+        tidy_name(&self.name)
     }
 
     pub fn start(&self) -> Result<Start, NotationError> {
@@ -76,8 +72,8 @@ impl PracticeData {
         newest_first
     }
 
-    pub fn has_setup_named(&self, name: &str) -> bool {
-        self.setups.values().any(|setup| setup.name() == name)
+    pub fn setup_names(&self) -> Vec<String> {
+        self.setups.values().map(SavedSetup::name).collect()
     }
 
     pub fn best_streak(&self, drill_id: &str) -> u32 {

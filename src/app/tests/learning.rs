@@ -14,7 +14,7 @@ use crate::bot::shape::Placement;
 use crate::game::button::Button;
 use crate::learn::demonstration::{next_press, Press, Shifting};
 use crate::learn::learning::Learning;
-use crate::learn::lessons::LESSONS;
+use crate::learn::lessons::{course, LESSONS};
 use crate::learn::puzzles::PUZZLES;
 use crate::learn::Exercise;
 
@@ -161,7 +161,8 @@ impl Rig {
     }
 
     fn drop_until_card(&mut self) {
-        while self.game().active().is_some() {
+        while self.showing() != "Not yet" && self.game().outcome() == crate::game::Outcome::Playing
+        {
             self.tap(&[K::Space]);
             self.frame(120.0);
         }
@@ -179,10 +180,46 @@ impl Rig {
     }
 }
 
+#[test]
+fn each_colour_lesson_is_done_on_every_device_and_leads_into_its_mode() {
+    for hands in [Hands::Keyboard, Hands::Pad, Hands::Gestures, Hands::Buttons] {
+        for (index, lesson) in LESSONS.iter().enumerate().skip(course().len()) {
+            let mut rig = holding(hands);
+            rig.start_exercise(Exercise::Lesson(index));
+            rig.drop_until_card();
+            assert_eq!(rig.showing(), "Not yet", "{}", lesson.id);
+            let mut rig = holding(hands);
+            rig.start_exercise(Exercise::Lesson(index));
+            for (problem, way_on) in [
+                (&lesson.guided, Text::Continue),
+                (&lesson.alone, Text::Play),
+            ] {
+                for _ in 0..100 {
+                    if let Some(press) = problem.next_press(rig.game(), Shifting::Taps) {
+                        rig.make(hands, press);
+                    }
+                    rig.frame(120.0);
+                }
+                assert_eq!(
+                    rig.showing(),
+                    "Solved!",
+                    "{} {hands:?}: {:?}",
+                    lesson.id,
+                    rig.texts()
+                );
+                rig.go_on(hands, way_on);
+            }
+            assert!(rig.learning().has_done(lesson));
+            assert_eq!(Some(rig.match_state().setup().mode), lesson.colour_mode());
+            assert_eq!(rig.game().goal().chain, None);
+        }
+    }
+}
+
 fn do_every_lesson(hands: Hands) {
     let mut rig = holding(hands);
     rig.go_on(hands, Text::FirstLesson);
-    for (index, lesson) in LESSONS.iter().enumerate() {
+    for (index, lesson) in course().iter().enumerate() {
         rig.solve(hands, &lesson.guided.solution, lesson.shifting);
         assert_eq!(rig.showing(), "Solved!", "{}: {:?}", lesson.id, rig.texts());
         assert!(!rig.learning().has_done(lesson));
@@ -194,7 +231,7 @@ fn do_every_lesson(hands: Hands) {
             lesson.id,
             rig.texts()
         );
-        let is_last = index + 1 == LESSONS.len();
+        let is_last = index + 1 == course().len();
         rig.go_on(
             hands,
             if is_last {
@@ -424,7 +461,7 @@ fn a_miss_is_explained_by_what_went_wrong() {
 #[test]
 fn the_last_lesson_leads_to_a_real_game() {
     let mut rig = holding(Hands::Keyboard);
-    let last = LESSONS.len() - 1;
+    let last = course().len() - 1;
     rig.start_exercise(Exercise::LessonAlone(last));
     rig.solve(
         Hands::Keyboard,

@@ -1,5 +1,6 @@
 //! The app as a player uses it, with no window.
 
+mod challenges;
 mod drills;
 mod driver;
 mod effects;
@@ -11,6 +12,7 @@ mod keys;
 mod layouts;
 mod learning;
 mod menus;
+mod more_modes;
 mod notices;
 mod practice;
 mod progress;

@@ -1,7 +1,7 @@
 //! The words that name what just happened, larger when it is rarer.
 
 use super::effects::lights::combo_color;
-use super::effects::timing::{alive, ease_out};
+use super::effects::timing::{alive, ease_out, Timed};
 use super::field::FieldView;
 use super::layout::FieldLayout;
 use super::names;
@@ -10,6 +10,7 @@ use crate::app::language::{label, Label, Text};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
+use crate::game::chain::Stage;
 use crate::game::event::Lock;
 use crate::game::ruleset::{Micros, Scoring, MS};
 use crate::game::Game;
@@ -60,6 +61,20 @@ pub(super) fn draw(canvas: &mut Canvas, field: &FieldLayout, view: &FieldView, s
     if let Some((remark, life_left)) = alive(view.effects.remark, now, REMARK_TIME) {
         column.life_left = life_left;
         column.add(&remark.text, 1.0, remark.color);
+    }
+
+    let emptied = view.effects.emptied_at.map(|at| Timed { at, what: () });
+    if let Some(((), life_left)) = alive(emptied, now, REMARK_TIME) {
+        column.life_left = life_left;
+        column.add(column.canvas.say(Text::FreshStart), 1.0, theme::ACCENT);
+    }
+    if let Some((Stage::LevelCleared, progress)) = game.colour_stage() {
+        column.life_left = 1.0 - progress;
+        column.add(
+            column.canvas.say(Text::Cleared),
+            DIFFICULT_CLEAR_SCALE,
+            theme::GOLD,
+        );
     }
 
     // A chain's callout lasts through its later clears too.

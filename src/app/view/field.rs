@@ -4,7 +4,7 @@ use super::effects::{collapse, lights, perfect_clear, Effects};
 use super::figures::Figure;
 use super::layout::{FieldLayout, HEADROOM};
 use super::well::{Look, WellGrid};
-use super::{backdrop, clearing, meters, panels, tension};
+use super::{backdrop, clearing, colour, meters, panels, tension};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{self, Color};
 use crate::game::ruleset::{Levels, Micros, Scoring, MS};
@@ -16,6 +16,10 @@ pub(crate) use tension::DANGER_HEIGHT;
 const GREYING_TIME: Micros = 22 * MS;
 /// The share of the level's colour in the frame.
 const FRAME_TINT: f32 = 0.5;
+/// In interface units.
+const NARROWEST_FOR_WORDS: f32 = 100.0;
+/// How long the stack takes to fall out of a well that has emptied.
+const EMPTYING_TIME: Micros = 1200 * MS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FieldPhase {
@@ -60,6 +64,10 @@ impl FieldView<'_> {
                 self.draw_stack(canvas, grid, staging)
             });
             self.effects.bursts.draw_shards(canvas, grid, now);
+            self.effects.pops.draw_sparks(canvas, grid, now);
+            if grid.area.w >= NARROWEST_FOR_WORDS * canvas.unit {
+                self.effects.pops.draw_words(canvas, grid, now);
+            }
             if self.game.outcome() == Outcome::Playing {
                 meters::draw_garbage(canvas, grid, self.game);
             }
@@ -67,12 +75,9 @@ impl FieldView<'_> {
     }
 
     pub(super) fn draw_panels(&self, canvas: &mut Canvas, field: &FieldLayout) {
-        let waiting_piece = match self.phase {
-            FieldPhase::BeforeStart => self.game.active().map(|location| location.piece),
-            FieldPhase::Started => None,
-        };
+        let is_waiting = self.phase == FieldPhase::BeforeStart;
         panels::draw_hold(canvas, field, self.game);
-        panels::draw_queue(canvas, field, self.game, waiting_piece);
+        panels::draw_queue(canvas, field, self.game, is_waiting);
         let main_color = if tension::is_final_stretch(self.game) {
             theme::GOLD
         } else {
@@ -83,7 +88,15 @@ impl FieldView<'_> {
 
     /// The falling piece and its ghost. Whatever is drawn before them can't hide them.
     pub(super) fn draw_piece(&self, canvas: &mut Canvas, grid: WellGrid) {
-        let (Some(active), FieldPhase::Started) = (self.game.active(), self.phase) else {
+        if self.phase == FieldPhase::BeforeStart {
+            return;
+        }
+        if let (Some(piece), Some(well)) = (self.game.active_colours(), self.game.colour_well()) {
+            self.jolted(canvas, grid, |canvas, grid| {
+                colour::draw_piece(canvas, grid, well.grid(), piece)
+            });
+        }
+        let Some(active) = self.game.active() else {
             return;
         };
         self.jolted(canvas, grid, |canvas, grid| {
@@ -103,9 +116,10 @@ impl FieldView<'_> {
     fn jolted(
         &self,
         canvas: &mut Canvas,
-        mut grid: WellGrid,
+        grid: WellGrid,
         draw: impl FnOnce(&mut Canvas, WellGrid),
     ) {
+        let mut grid = grid.for_game(self.game);
         let strength = canvas.style.effects;
         let jolts = &self.effects.jolts;
         grid.area.y += (jolts.depth(self.now()) * grid.cell * strength).round();
@@ -151,6 +165,11 @@ impl FieldView<'_> {
 
     fn draw_stack(&self, canvas: &mut Canvas, grid: WellGrid, staging: Staging) {
         let game = self.game;
+        if game.colour_well().is_some() {
+            self.effects.pops.draw_trail(canvas, grid, self.now());
+            return colour::draw_stack(canvas, grid, game, self.grey_rows());
+        }
+        self.draw_emptied_stack(canvas, grid);
         let has_lost_duel = staging == Staging::Duel && game.outcome() == Outcome::ToppedOut;
         if has_lost_duel && canvas.style.effects > 0.0 {
             return collapse::draw(canvas, grid, game.board(), self.overtime);
@@ -166,12 +185,31 @@ impl FieldView<'_> {
         }
     }
 
-    fn draw_settled_stack(&self, canvas: &mut Canvas, grid: WellGrid) {
-        let game = self.game;
-        let grey_rows = match game.outcome() {
+    /// It falls away behind the new one, until a clear takes its place as the board before.
+    fn draw_emptied_stack(&self, canvas: &mut Canvas, grid: WellGrid) {
+        let Some(emptied_at) = self.effects.emptied_at else {
+            return;
+        };
+        let age = self.now().saturating_sub(emptied_at);
+        let has_cleared_since = self
+            .effects
+            .clear_or_spin
+            .is_some_and(|clear| clear.at > emptied_at);
+        if age < EMPTYING_TIME && !has_cleared_since && canvas.style.effects > 0.0 {
+            collapse::draw(canvas, grid, self.game.board_before_clear(), age);
+        }
+    }
+
+    fn grey_rows(&self) -> usize {
+        match self.game.outcome() {
             Outcome::ToppedOut => (self.overtime / GREYING_TIME) as usize,
             _ => 0,
-        };
+        }
+    }
+
+    fn draw_settled_stack(&self, canvas: &mut Canvas, grid: WellGrid) {
+        let game = self.game;
+        let grey_rows = self.grey_rows();
         canvas.stack(grid, game.board(), &|_, y| {
             let look = if y < grey_rows {
                 Look::Grey

@@ -5,7 +5,9 @@ use crate::app::language::{label, Label, Language, Text};
 use crate::app::store::records::Entry;
 use crate::app::ui::theme::{self, Color};
 use crate::game::event::Lock;
-use crate::game::mode_columns::{Ranking, Stat};
+use crate::game::grade::MasterGrade;
+use crate::game::mode::Mode;
+use crate::game::mode_columns::{Choice, Ranking, Stat};
 use crate::game::ruleset::{Levels, MS};
 use crate::game::versus::Match;
 use crate::game::{Game, Outcome};
@@ -54,23 +56,44 @@ pub(crate) fn headline(entry: &Entry, language: Language) -> Label {
     let standing = entry.standing;
     if let Some([won, lost]) = standing.wins {
         label!("{won} - {lost}")
-    } else if !entry.table.is_race() {
+    } else if !entry.table.is_timed() {
         language.number(standing.score)
-    } else if standing.outcome == Outcome::Finished {
+    } else if standing.outcome == Outcome::Finished || !entry.table.is_race() {
         language.clock(standing.time_ms, 3)
     } else {
-        lines(standing.lines, language)
+        cleared(entry.table.mode, standing.lines, language)
     }
 }
 
-/// As in "12 lines".
-pub(crate) fn lines(lines: u32, language: Language) -> Label {
-    let text = if lines == 1 {
+/// As in "12 lines", or in a colour mode "12 blocks".
+pub(crate) fn cleared(mode: Mode, lines: u32, language: Language) -> Label {
+    let text = if mode.is_colour() {
+        Text::SomeBlocks
+    } else if lines == 1 {
         Text::OneLine
     } else {
         Text::SomeLines
     };
     language.fill_label(text, &[&lines])
+}
+
+/// As in "Grade S3", in a mode that gives one.
+pub(crate) fn grade(entry: &Entry, language: Language) -> Option<Label> {
+    let grade = MasterGrade::of(entry.standing.score);
+    let words = language.fill_label(Text::GradeIs, &[&grade]);
+    entry.table.mode.gives_a_grade().then_some(words)
+}
+
+/// A race's length or Survival's rate, as in "40 lines".
+pub(crate) fn amount(mode: Mode, amount: u32, language: Language) -> Label {
+    let text = if mode.offers(Choice::GarbageRate) {
+        Text::RowsAMinute
+    } else if mode.row().goal.rows_to_dig.is_some() {
+        Text::SomeRows
+    } else {
+        Text::SomeLines
+    };
+    language.fill_label(text, &[&amount])
 }
 
 /// A table's record in a word or two. Against bots, that is the one beaten. Empty if there is none.
@@ -153,10 +176,17 @@ pub(crate) fn in_play(
             Stat::RowsLeft => count(Text::RowsLeft, game.rows_left().unwrap_or(0)),
             Stat::Attack => count(Text::Attack, stats.attack),
             Stat::AttackRate => attack_a_minute(stats.attack, game.time_ms(), language),
+            Stat::Sent if mode_row.mode.is_colour() => count(Text::BlocksSent, stats.sent),
             Stat::Sent => count(Text::Sent, stats.sent),
             Stat::Wins => figure(Text::Wins, wins(match_state, player)),
             Stat::BestChain => count(Text::BestChain, stats.best_chain),
             Stat::QuadRate => quad_rate(game),
+            Stat::Grade => figure(Text::Grade, Label::of(&MasterGrade::of(game.score()))),
+            Stat::Blocks => count(Text::Blocks, game.lines()),
+            Stat::TargetsLeft => count(
+                Text::TargetsLeft,
+                game.colour_well().map_or(0, |well| well.grid().targets()),
+            ),
         })
 }
 

@@ -56,7 +56,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, medal: Medal, is_earned: boo
 pub(crate) fn result(mode: Mode, result: u64, decimals: u32, language: Language) -> Label {
     let small = u32::try_from(result).unwrap_or(u32::MAX);
     match mode.row().ranking {
-        Ranking::Time => language.clock(small, decimals),
+        Ranking::Time | Ranking::Endurance => language.clock(small, decimals),
         Ranking::BotBeaten => label!("{}", Rival::at_level(small).name),
         Ranking::Score | Ranking::Unranked => language.number(result),
     }
@@ -69,6 +69,7 @@ pub(crate) fn aim(marks: &Marks, best: Option<u64>, language: Language) -> Label
     };
     let text = match marks.mode.row().ranking {
         Ranking::Time => Text::MedalForTime,
+        Ranking::Endurance => Text::MedalForEndurance,
         Ranking::BotBeaten => Text::MedalForRival,
         Ranking::Score | Ranking::Unranked => Text::MedalForScore,
     };

@@ -8,7 +8,7 @@ use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
 use crate::game::ruleset::Micros;
 use crate::game::Game;
-use crate::rules::board::VISIBLE_ROWS;
+use crate::rules::board::{VISIBLE_ROWS, WIDTH};
 
 // In cells. An offset is from the well's edge.
 const LOCK_BAR_OFFSET: f32 = 0.3;
@@ -37,11 +37,12 @@ pub(super) fn draw_lock_timer(canvas: &mut Canvas, grid: WellGrid, game: &Game) 
 
 /// A segment for each pending attack, and their rows in all on top.
 pub(super) fn draw_garbage(canvas: &mut Canvas, grid: WellGrid, game: &Game) {
-    let cell = grid.cell;
+    // The meter is as wide beside a colour well's larger cells.
+    let cell = grid.area.w / WIDTH as f32;
     let mut meter = grid.area.moved(-METER_OFFSET * cell, 0.0);
     meter.w = (METER_WIDTH * cell).max(1.0);
     for (rows, ready_at) in game.pending_attacks().take(VISIBLE_ROWS) {
-        let height = (rows as f32 * cell).min(meter.h);
+        let height = (rows as f32 / game.garbage_a_row() as f32 * grid.cell).min(meter.h);
         let segment = meter.cut_bottom(height).inset(0.0, SEGMENT_MARGIN * cell);
         canvas.fill(segment.snapped(), attack_color(game, ready_at));
     }

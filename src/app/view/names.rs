@@ -102,6 +102,8 @@ pub(crate) fn why_no_review(no_review: NoReview) -> Text {
         NoReview::Cascade => Text::NoReviewCascade,
         NoReview::Pentominoes => Text::NoReviewPentominoes,
         NoReview::OtherRules => Text::NoReviewRules,
+        NoReview::InstantGravity => Text::NoReviewGravity,
+        NoReview::Colours => Text::NoReviewColours,
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Lengths in constants are in cells of the well, unless they say otherwise.
 
+use super::colour;
 use super::figures::Figure;
 use super::layout::FieldLayout;
 use super::well::Look;
@@ -10,6 +11,7 @@ use crate::app::language::{Label, Text};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::text::{pen, Pen};
 use crate::app::ui::theme::{self, Color};
+use crate::colour::piece::ColourPiece;
 use crate::game::Game;
 use crate::rules::piece::Piece;
 
@@ -23,6 +25,7 @@ const WIDE_BLOCK: f32 = 0.85;
 const NARROW_BLOCK: f32 = 0.6;
 /// In such blocks.
 const SLOT_HEIGHT: f32 = 3.1;
+const COLOUR_BLOCK: f32 = 1.8;
 const SLOT_MARGIN: f32 = 0.1;
 const GAP_ABOVE_BOX: f32 = 0.15;
 const GAP_BELOW_BOX: f32 = 0.35;
@@ -63,13 +66,27 @@ pub(super) fn draw_hold(canvas: &mut Canvas, field: &FieldLayout, game: &Game) {
     }
 }
 
-/// A `waiting` piece is shown ahead of the game's next ones.
-pub(super) fn draw_queue(
-    canvas: &mut Canvas,
-    field: &FieldLayout,
-    game: &Game,
-    waiting: Option<Piece>,
-) {
+/// While the first piece `is_waiting` for the start, it is shown ahead of the next ones.
+pub(super) fn draw_queue(canvas: &mut Canvas, field: &FieldLayout, game: &Game, is_waiting: bool) {
+    if let Some(well) = game.colour_well() {
+        let waiting = if is_waiting {
+            game.active_colours()
+        } else {
+            None
+        };
+        let count = well.previews().count().min(canvas.style.previews);
+        return draw_colour_queue(
+            canvas,
+            field,
+            waiting.into_iter().chain(well.previews()),
+            count,
+        );
+    }
+    let waiting = if is_waiting {
+        game.active().map(|location| location.piece)
+    } else {
+        None
+    };
     // A puzzle's queue runs out.
     let count = game.next_pieces().count().min(canvas.style.previews);
     if count == 0 {
@@ -80,6 +97,25 @@ pub(super) fn draw_queue(
     for (index, piece) in pieces.take(count).enumerate() {
         let slot = slots.grid_cell(1, count, index);
         draw_piece(canvas, field, game, piece, slot, Look::Active);
+    }
+}
+
+fn draw_colour_queue(
+    canvas: &mut Canvas,
+    field: &FieldLayout,
+    pieces: impl Iterator<Item = ColourPiece>,
+    count: usize,
+) {
+    if count == 0 {
+        return;
+    }
+    // Its pieces stand upright, and so take two slots each.
+    let slots = draw_box(canvas, field, Text::Next, field.queue, 2 * count);
+    for (index, piece) in pieces.take(count).enumerate() {
+        let slot = slots
+            .grid_cell(1, count, index)
+            .inset(0.0, 2.0 * SLOT_MARGIN * field.cell);
+        colour::draw_preview(canvas, piece, slot, COLOUR_BLOCK * block_size(field));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::game::ruleset::SECOND;
 use crate::game::{Game, Outcome};
+use crate::rules::board::VISIBLE_ROWS;
 
 /// From this height the well reddens and a warning sounds.
 pub(crate) const DANGER_HEIGHT: usize = 16;
@@ -13,12 +14,23 @@ const LAST_LINES: u32 = 10;
 const LAST_ROWS_TO_DIG: u32 = 5;
 const LAST_SECONDS: u64 = 10;
 
+/// In rows of a standard well, with this much garbage added. In a colour well only the entry's column counts.
+pub(crate) fn height(game: &Game, garbage: u32) -> usize {
+    let garbage_rows = (garbage / game.garbage_a_row()) as usize;
+    let Some(well) = game.colour_well() else {
+        return game.board().height() + garbage_rows;
+    };
+    let set = well.grid().set;
+    let rows = well.grid().column_height(set.entry.0) as usize + garbage_rows;
+    rows * VISIBLE_ROWS / set.rows
+}
+
 /// From 0 to 1. Garbage that is on its way counts as height.
 pub(super) fn danger(game: &Game) -> f32 {
     if game.outcome() != Outcome::Playing {
         return 0.0;
     }
-    let height = game.board().height() + game.pending_rows() as usize;
+    let height = height(game, game.pending_rows());
     let rows_in_danger = (height + 1).saturating_sub(DANGER_HEIGHT);
     (rows_in_danger as f32 / REDDENING_ROWS).min(1.0)
 }

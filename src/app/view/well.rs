@@ -6,6 +6,7 @@ use super::layout::{largest_cell, FieldLayout};
 use crate::app::geometry::{rect, Rect};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{self, Color};
+use crate::game::Game;
 use crate::rules::board::{Board, WIDTH};
 use crate::rules::piece::{Location, Matrix};
 
@@ -36,7 +37,7 @@ impl WellGrid {
         WellGrid::centered_in(area, WIDTH as f32, rows as f32, f32::INFINITY)
     }
 
-    fn centered_in(area: Rect, columns: f32, rows: f32, greatest_cell: f32) -> WellGrid {
+    pub fn centered_in(area: Rect, columns: f32, rows: f32, greatest_cell: f32) -> WellGrid {
         let limit = greatest_cell.floor().max(1.0);
         let cell = largest_cell(area, columns, rows).min(limit);
         WellGrid {
@@ -91,7 +92,8 @@ impl Canvas {
 
     fn grid_lines(&mut self, grid: WellGrid, width: f32) {
         let area = grid.area;
-        for column in 1..WIDTH {
+        let columns = (area.w / grid.cell) as usize;
+        for column in 1..columns {
             let x = area.x + column as f32 * grid.cell - width;
             self.fill(rect(x, area.y, width, area.h), theme::GRID);
         }
@@ -100,6 +102,21 @@ impl Canvas {
             let y = area.y + row as f32 * grid.cell;
             self.fill(rect(area.x, y, area.w, width), theme::GRID);
         }
+    }
+
+    /// A game's well and stack at rest, as large as fits in `area`. A standard well shows this many rows.
+    pub fn still_well(&mut self, area: Rect, rows: usize, game: &Game) {
+        let grid = match game.rules().colour {
+            Some(set) => {
+                WellGrid::centered_in(area, set.width as f32, set.rows as f32, f32::INFINITY)
+            }
+            None => WellGrid::fitted(area, rows),
+        };
+        self.well(grid, theme::FRAME);
+        self.within(grid.area, |canvas| match game.colour_well() {
+            Some(well) => canvas.still_colours(grid, well.grid()),
+            None => canvas.stack(grid, game.board(), &|_, y| (y as f32, Look::Locked)),
+        });
     }
 
     /// `place` is given each block's column and row, and gives the height in rows to draw it at, and its look.

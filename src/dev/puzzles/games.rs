@@ -27,7 +27,7 @@ pub(super) fn game_for(theme: Theme, seed: u64) -> Problem {
         }
         _ => placements_in(&played_by_bot(setup.clone(), BOT_LEVEL, PIECES_A_GAME)),
     };
-    Problem { setup, solution }
+    Problem::new(setup, solution)
 }
 
 fn add_garbage(setup: &mut Setup) {

@@ -107,7 +107,7 @@ fn puzzle_from(
         setup.start.queue.swap(first, first + 1);
     }
     let proof = prove(stack_of(&board), &setup.start.queue, task).ok()?;
-    let problem = Problem { setup, solution };
+    let problem = Problem::new(setup, solution);
     line_of(&problem, theme, &proof)
 }
 

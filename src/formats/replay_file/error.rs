@@ -21,6 +21,8 @@ pub(crate) enum ReplayFileError {
     DamagedLink,
     #[error("the text holds more than one replay link; give only one")]
     SeveralLinks,
+    #[error("this is a challenge, which has no presses to play; paste it into the game")]
+    IsAChallenge,
     #[error("version {version} is newer than this Stackwell reads ({VERSION}); please update")]
     NewerVersion { version: u32 },
     #[error(transparent)]
@@ -43,6 +45,8 @@ pub(crate) enum ReplayFileError {
     TooManyPieces { key: &'static str, limit: usize },
     #[error("start.hold: must be one piece, not the text {}", quoted(letters))]
     SeveralHeld { letters: String },
+    #[error("start.hold: this mode has no hold")]
+    NoHold,
     #[error("garbage: has more than the limit of {limit} entries")]
     TooMuchGarbage { limit: usize },
     #[error("garbage: has more than the limit of {limit} entries for two wells")]
@@ -92,7 +96,11 @@ pub(crate) enum ListedInputError {
 }
 
 fn modes_that_offer(choice: Choice) -> String {
-    let modes = Mode::all_in_files().filter(|mode| mode.offers(choice));
+    // One key holds both of these choices.
+    let offers = |mode: &Mode| {
+        mode.offers(choice) || (choice == Choice::Finish && mode.offers(Choice::Length))
+    };
+    let modes = Mode::all_in_files().filter(offers);
     let ids: Vec<String> = modes.map(|mode| quoted(mode.id())).collect();
     ids.join(" or ")
 }

@@ -10,6 +10,7 @@ mod packed;
 mod read;
 pub(crate) mod readers;
 mod schema;
+mod start;
 mod write;
 
 pub use contents::Replay;

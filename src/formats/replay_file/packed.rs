@@ -25,13 +25,7 @@ pub(super) fn pack(inputs: &[Input]) -> String {
     let mut text = String::with_capacity(inputs.len() * USUAL_DIGITS_PER_INPUT);
     let mut last_ms = 0;
     for input in inputs {
-        let mut bits = input.button as u32;
-        if input.pressed {
-            bits |= PRESSED;
-        }
-        if input.player != 0 {
-            bits |= SECOND_PLAYER;
-        }
+        let mut bits = code_of(input);
         let mut wait = input.ms - last_ms;
         while wait > 0 {
             text.push(digit(bits | MORE_FOLLOWS));
@@ -42,6 +36,27 @@ pub(super) fn pack(inputs: &[Input]) -> String {
         last_ms = input.ms;
     }
     text
+}
+
+/// An input without its time.
+pub(super) fn code_of(input: &Input) -> u32 {
+    let mut bits = input.button as u32;
+    if input.pressed {
+        bits |= PRESSED;
+    }
+    if input.player != 0 {
+        bits |= SECOND_PLAYER;
+    }
+    bits
+}
+
+pub(super) fn input_of(ms: u32, code: u32) -> Input {
+    Input {
+        ms,
+        player: u8::from(code & SECOND_PLAYER != 0),
+        button: Button::ALL[(code & BUTTON_MASK) as usize],
+        pressed: code & PRESSED != 0,
+    }
 }
 
 /// Each input has one last digit.
@@ -62,12 +77,7 @@ pub(super) fn unpack(text: &str) -> Result<Vec<Input>, ReplayFileError> {
         if ms > MAX_MS {
             return Err(ReplayFileError::PackedInputsTooLong);
         }
-        inputs.push(Input {
-            ms,
-            player: u8::from(bits & SECOND_PLAYER != 0),
-            button: Button::ALL[(bits & BUTTON_MASK) as usize],
-            pressed: bits & PRESSED != 0,
-        });
+        inputs.push(input_of(ms, bits));
     }
     Ok(inputs)
 }

@@ -3,24 +3,25 @@
 use super::contents::Replay;
 use super::error::ReplayFileError;
 use super::limits::{MAX_BYTES, MAX_INPUTS, MAX_MS, VERSION};
-use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent, SavedStart};
-use super::{inputs, packed};
+use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent};
+use super::{inputs, packed, start};
 use crate::formats::game_options::SavedCustomRules;
 use crate::formats::json::{self, Json, KeyError, KeyWarning};
-use crate::formats::link::LinkParts;
-use crate::formats::text;
+use crate::formats::link::{LinkParts, LONG_REPLAY_KEY};
+use crate::formats::packed_link::{self, PackedLink};
+use crate::formats::{challenge, text};
+use crate::game::button::Input;
 use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
 use crate::game::mode::Mode;
 use crate::game::mode_columns::Choice;
-use crate::game::setup::{Opponent, ScriptedGarbage, Setup, Start};
-use crate::rules::board::Board;
-use crate::rules::piece::Piece;
+use crate::game::setup::{Opponent, ScriptedGarbage, Setup};
+
 use std::ops::RangeInclusive;
 
-/// Far more than anyone writes. Each new game, and so each undo, sets these lists up again.
+/// Far more than anyone writes. Each new game, and so each undo, sets the list up again.
 const MAX_GARBAGE_ENTRIES: usize = 10_000;
-const MAX_QUEUE: usize = 100_000;
+
 /// Each round deals the lists again, and a file can hold thousands of drawn rounds.
 const MAX_MATCH_GARBAGE: usize = 100;
 const MAX_MATCH_QUEUE: usize = 10_000;
@@ -43,10 +44,26 @@ pub(crate) fn from_text(text: &str) -> Result<ParsedReplay, ReplayFileError> {
 }
 
 fn read_text(text: &str) -> Result<ParsedReplay, ReplayFileError> {
-    match LinkParts::find(text)? {
-        Some(link) => from_link(&link),
-        None => read_object(json::parse(text)?, None),
+    if let Some(link) = LinkParts::find(text)? {
+        check_input_count(packed::count(&link.packed_inputs))?;
+        return from_link(&link.header, &|| packed::unpack(&link.packed_inputs));
     }
+    if let Some(link) = PackedLink::find(LONG_REPLAY_KEY, text)? {
+        return from_link(&link.header, &|| inputs_of(&link));
+    }
+    if !matches!(PackedLink::find(challenge::KEY, text), Ok(None)) {
+        return Err(ReplayFileError::IsAChallenge);
+    }
+    read_object(json::parse(text)?, None)
+}
+
+fn inputs_of(link: &PackedLink) -> Result<Vec<Input>, ReplayFileError> {
+    let timed = packed_link::timed_codes(&link.steps, MAX_MS)
+        .ok_or(ReplayFileError::PackedInputsTooLong)?;
+    Ok(timed
+        .into_iter()
+        .map(|(ms, code)| packed::input_of(ms, code))
+        .collect())
 }
 
 pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReplayFileError> {
@@ -72,20 +89,25 @@ pub(crate) fn from_json(json: Json) -> Result<ParsedReplay, ReplayFileError> {
     read_object(json, None)
 }
 
-fn from_link(link: &LinkParts) -> Result<ParsedReplay, ReplayFileError> {
-    check_input_count(packed::count(&link.packed_inputs))?;
-    let header = json::parse(&link.header).map_err(|_| ReplayFileError::DamagedLink)?;
-    read_object(header, Some(&link.packed_inputs))
+/// A link's inputs are unpacked only once its header has passed.
+type LinkInputs<'a> = &'a dyn Fn() -> Result<Vec<Input>, ReplayFileError>;
+
+fn from_link(header: &str, inputs: LinkInputs) -> Result<ParsedReplay, ReplayFileError> {
+    let header = json::parse(header).map_err(|_| ReplayFileError::DamagedLink)?;
+    read_object(header, Some(inputs))
 }
 
-fn read_object(json: Json, link_inputs: Option<&str>) -> Result<ParsedReplay, ReplayFileError> {
+fn read_object(
+    json: Json,
+    link_inputs: Option<LinkInputs>,
+) -> Result<ParsedReplay, ReplayFileError> {
     // A newer file may be wrong in any way by our rules, so its version is the only thing to say of it.
     check_version(json)?;
     let (file, warnings) = json::read::<ReplayFile<Json>>(json)?;
 
     let setup = setup(&file)?;
     let inputs = match (link_inputs, file.inputs) {
-        (Some(packed_inputs), _) => packed::unpack(packed_inputs)?,
+        (Some(unpack), _) => unpack()?,
         (None, Some(json)) => inputs::read(json)?,
         (None, None) => Vec::new(),
     };
@@ -116,7 +138,11 @@ fn check_version(file: Json) -> Result<(), ReplayFileError> {
 }
 
 fn setup(file: &ReplayFile<Json>) -> Result<Setup, ReplayFileError> {
-    let mode = file.mode;
+    // Pairs with an opponent is a row of its own.
+    let mode = match file.mode {
+        Mode::Pairs if file.opponent.is_some() => Mode::PairsDuel,
+        mode => mode,
+    };
     let mut setup = Setup::new(mode, file.seed);
     setup.handling = file.handling;
     if let Some(level) = file.level {
@@ -131,11 +157,17 @@ fn setup(file: &ReplayFile<Json>) -> Result<Setup, ReplayFileError> {
         }
     }
     if let Some(lines) = file.finish_lines {
-        check_offered(mode, Choice::Finish, "finish_lines")?;
-        setup.goal.lines = Some(lines);
+        if !mode.offers(Choice::Length) {
+            check_offered(mode, Choice::Finish, "finish_lines")?;
+        }
+        setup.set_length(lines);
+    }
+    if let Some(rate) = file.garbage_per_minute {
+        check_offered(mode, Choice::GarbageRate, "garbage_per_minute")?;
+        setup.garbage_per_minute = Some(rate);
     }
     if let Some(saved) = &file.start {
-        setup.start = start(saved)?;
+        start::read(saved, &mut setup)?;
     }
     if let Some(saved) = file.goal {
         check_offered(mode, Choice::Task, "goal")?;
@@ -143,6 +175,9 @@ fn setup(file: &ReplayFile<Json>) -> Result<Setup, ReplayFileError> {
     }
     if let Some(saved) = &file.opponent {
         check_offered(mode, Choice::Opponent, "opponent")?;
+        if let Some(level) = saved.bot_level {
+            check_range("opponent.bot_level", level.into(), mode.bot_levels())?;
+        }
         setup.opponent = Some(opponent(saved));
         if setup.start.queue.len() > MAX_MATCH_QUEUE {
             return Err(ReplayFileError::TooManyPieces {
@@ -168,32 +203,6 @@ fn check_offered(mode: Mode, choice: Choice, key: &'static str) -> Result<(), Re
         return Err(ReplayFileError::NeedsAnotherMode { key, choice });
     }
     Ok(())
-}
-
-fn start(saved: &SavedStart) -> Result<Start, ReplayFileError> {
-    let rows: Vec<&str> = saved.board.iter().map(|row| row.trim()).collect();
-    let board = Board::from_text(&rows).map_err(|cause| ReplayFileError::WrongNotation {
-        key: "start.board",
-        cause,
-    })?;
-    let queue = pieces("start.queue", &saved.queue)?;
-    let held = pieces("start.hold", &saved.hold)?;
-    if held.len() > 1 {
-        let letters = saved.hold.clone();
-        return Err(ReplayFileError::SeveralHeld { letters });
-    }
-    let hold = held.first().copied();
-    Ok(Start { board, queue, hold })
-}
-
-fn pieces(key: &'static str, letters: &str) -> Result<Vec<Piece>, ReplayFileError> {
-    let pieces = Piece::from_letters(letters)
-        .map_err(|cause| ReplayFileError::WrongNotation { key, cause })?;
-    if pieces.len() > MAX_QUEUE {
-        let limit = MAX_QUEUE;
-        return Err(ReplayFileError::TooManyPieces { key, limit });
-    }
-    Ok(pieces)
 }
 
 fn opponent(saved: &SavedOpponent) -> Opponent {

@@ -2,6 +2,7 @@
 
 use super::limits::MAX_MS;
 use crate::formats::json::{readers_in_range, Json, Mismatch};
+use crate::game::barrage;
 use crate::rules::board::WIDTH;
 use serde::de::{Deserialize, Deserializer, Error};
 
@@ -15,6 +16,7 @@ readers_in_range! {
     pub(crate) bot_level: u8 = 1..=8;
     pub(super) first_to: u32 = 1..=MOST_WINS;
     pub(super) finish_lines: u32 = 1..=10_000;
+    pub(super) garbage_per_minute: u32 = barrage::RATES;
     pub(super) garbage_rows: u32 = 1..=1000;
     pub(super) column: u8 = 0..=WIDTH as u8 - 1;
 }

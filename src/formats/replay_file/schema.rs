@@ -25,6 +25,9 @@ pub(crate) struct ReplayFile<Inputs> {
     #[serde(default, deserialize_with = "readers::finish_lines")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) finish_lines: Option<u32>,
+    #[serde(default, deserialize_with = "readers::garbage_per_minute")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) garbage_per_minute: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) custom: Option<SavedCustomRules>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -3,17 +3,19 @@
 use super::contents::Replay;
 use super::inputs::ListedInput;
 use super::limits::{MAX_BYTES, VERSION};
-use super::packed;
-use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent, SavedStart};
+use super::schema::{ReplayFile, SavedGarbage, SavedHandlingChange, SavedOpponent};
+use super::{packed, start};
 use crate::formats::game_options::SavedCustomRules;
 use crate::formats::json;
-use crate::formats::link::LinkParts;
+use crate::formats::link::{LinkParts, LONG_REPLAY_KEY};
+use crate::formats::packed_link::{steps_of, PackedLink};
 use crate::formats::task::SavedTask;
 use crate::game::handling::Handling;
 use crate::game::mode_columns::Choice;
-use crate::game::setup::{Opponent, ScriptedGarbage, Start};
-use crate::rules::piece::Piece;
+use crate::game::setup::{Opponent, ScriptedGarbage};
 
+/// The first release made plain links up to this length, and every release opens them.
+const LONGEST_PLAIN_LINK: usize = 8000;
 const SHORTEST_INPUT_LINE: usize = "    [0, \"+cw\"],\n".len();
 
 /// A replay's object with `inputs` as one short string.
@@ -41,22 +43,44 @@ impl Replay {
         self.file_with(Some(packed::pack(&self.inputs)))
     }
 
-    /// What follows the `#` of a link.
+    /// What follows the `#` of a link. A long game's is compressed.
     pub(crate) fn to_fragment(&self) -> String {
+        let header = self.header().to_string();
+        let plain = LinkParts {
+            packed_inputs: packed::pack(&self.inputs),
+            header: header.clone(),
+        };
+        let plain = plain.to_fragment();
+        if plain.len() <= LONGEST_PLAIN_LINK {
+            return plain;
+        }
+        let timed_codes = self
+            .inputs
+            .iter()
+            .map(|input| (input.ms, packed::code_of(input)));
+        PackedLink {
+            header,
+            steps: steps_of(timed_codes),
+        }
+        .to_fragment(LONG_REPLAY_KEY)
+    }
+
+    /// Every key but the inputs.
+    pub(in crate::formats) fn header(&self) -> serde_json::Value {
         let mut header = serde_json::json!(self.file_with::<()>(None));
         // A game keeps the same link from one release to the next.
         header.sort_all_objects();
-        let parts = LinkParts {
-            packed_inputs: packed::pack(&self.inputs),
-            header: header.to_string(),
-        };
-        parts.to_fragment()
+        header
     }
 
     fn file_with<Inputs>(&self, inputs: Option<Inputs>) -> ReplayFile<Inputs> {
         let setup = &self.setup;
         let has_custom_rules = setup.mode.offers(Choice::Rules);
-        let has_start = setup.start != Start::default();
+        let chosen_rate = if setup.mode.offers(Choice::GarbageRate) {
+            setup.garbage_per_minute
+        } else {
+            None
+        };
         ReplayFile {
             version: Some(VERSION),
             mode: setup.mode,
@@ -64,8 +88,9 @@ impl Replay {
             level: Some(setup.level),
             handling: setup.handling,
             finish_lines: setup.finish_lines(),
+            garbage_per_minute: chosen_rate,
             custom: has_custom_rules.then_some(SavedCustomRules(setup.custom)),
-            start: has_start.then(|| saved_start(&setup.start)),
+            start: start::write(setup),
             goal: setup.goal.task.map(SavedTask::of),
             _theme: None,
             _rating: None,
@@ -80,18 +105,6 @@ impl Replay {
             inputs,
         }
     }
-}
-
-fn saved_start(start: &Start) -> SavedStart {
-    SavedStart {
-        board: start.board.to_text(),
-        queue: letters(&start.queue),
-        hold: letters(start.hold.as_slice()),
-    }
-}
-
-fn letters(pieces: &[Piece]) -> String {
-    pieces.iter().map(|piece| piece.letter()).collect()
 }
 
 fn saved_garbage(attack: &ScriptedGarbage) -> SavedGarbage {

@@ -1,6 +1,8 @@
 //! The rules, case by case, and what must hold in any game.
 
 mod classic;
+mod colours;
+mod drills;
 mod garbage;
 mod goals;
 mod modes;

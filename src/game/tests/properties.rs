@@ -1,17 +1,23 @@
 //! What must hold in any game.
 
 use super::*;
+use crate::colour::grid::Grid;
 use crate::game::button::Input;
-use crate::game::event::Event;
+use crate::game::event::{ColourEvent, Event};
+use crate::game::in_play::InPlay;
 use crate::game::stats::Stats;
 use crate::game::versus::{Match, Totals};
 use crate::rules::board::WIDTH;
-use crate::rules::piece::Location;
 
-const SEEDS: u64 = 330;
+use std::collections::HashMap;
 
-fn blocks(board: &Board) -> u32 {
-    board.rows().iter().map(|row| row.count_ones()).sum()
+const SEEDS: u64 = 540;
+
+fn blocks(game: &Game) -> u32 {
+    match game.colour_well() {
+        Some(well) => well.grid().blocks().count() as u32,
+        None => game.board().rows().iter().map(|row| row.count_ones()).sum(),
+    }
 }
 
 fn blocks_after(event: &Event, before: u32) -> u32 {
@@ -19,36 +25,42 @@ fn blocks_after(event: &Event, before: u32) -> u32 {
     match event {
         Event::Locked(lock) => before + lock.location.cells().count() as u32 - width * lock.lines,
         Event::GarbageRose { rows } => before + (width - 1) * rows,
+        Event::WellEmptied => 0,
+        Event::Colour(ColourEvent::Locked { piece, .. }) => before + piece.cells().count() as u32,
+        Event::Colour(ColourEvent::Popped { blocks, .. }) => before - blocks,
+        Event::Colour(ColourEvent::GarbageFell { blocks }) => before + blocks,
         _ => before,
     }
 }
 
 #[test]
 fn no_piece_overlaps_the_stack_and_blocks_are_conserved() {
-    let mut lines = 0;
+    let mut lines = HashMap::new();
     for seed in 0..SEEDS {
         let mut game = Game::from_setup(&random_setup(seed));
-        let mut expected = blocks(game.board());
+        let mut expected = blocks(&game);
         for input in random_inputs(seed, 800, 1) {
             game.input(input.ms, input.button, input.pressed);
             for event in game.events() {
                 expected = blocks_after(event, expected);
             }
-            if let Some(location) = game.active() {
-                assert!(game.board().fits(location), "seed {seed}");
+            if let Some(piece) = game.in_play() {
+                assert!(game.fits(piece), "seed {seed}");
             }
             assert_eq!(game.board().full_rows(), 0, "seed {seed}");
             // Blocks that a top-out pushes over the top vanish.
             if game.outcome() == Outcome::Playing {
-                assert_eq!(blocks(game.board()), expected, "seed {seed}");
+                assert_eq!(blocks(&game), expected, "seed {seed}");
             }
         }
-        lines += game.lines();
+        *lines.entry(random_setup(seed).mode).or_insert(0) += game.lines();
     }
-    assert!(
-        lines > 100,
-        "the games must clear lines to show anything: {lines}"
-    );
+    for mode in Mode::all() {
+        assert!(
+            lines[&mode] > 0,
+            "{mode:?} must clear something to show anything"
+        );
+    }
 }
 
 /// All that a player has seen of one well.
@@ -62,7 +74,8 @@ struct WellHistory {
     level: u32,
     pending_rows: u32,
     board: Board,
-    active: Option<Location>,
+    colours: Option<Grid>,
+    active: Option<InPlay>,
     hold: Option<Piece>,
     next: Vec<Piece>,
 }
@@ -90,7 +103,8 @@ fn play_in_steps(setup: &Setup, inputs: &[Input], step_ms: u32) -> Vec<WellHisto
             level: game.level(),
             pending_rows: game.pending_rows(),
             board: game.board().clone(),
-            active: game.active(),
+            colours: game.colour_well().map(|well| *well.grid()),
+            active: game.in_play(),
             hold: game.held_piece(),
             next: game.next_pieces().collect(),
         });

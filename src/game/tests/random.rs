@@ -1,10 +1,14 @@
 //! Seeded setups and inputs, for tests of what must hold in any game.
 
 use super::two_wells;
+use crate::colour::grid::{Block, Grid};
+use crate::colour::set::Set;
+use crate::colour::well::ColourStart;
 use crate::game::button::{Button, Input};
 use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
 use crate::game::mode::Mode;
+use crate::game::mode_columns::Choice;
 use crate::game::ruleset::Gravity;
 use crate::game::setup::{ScriptedGarbage, Setup};
 use crate::rules::board::Board;
@@ -23,7 +27,18 @@ pub(crate) fn random_setup(seed: u64) -> Setup {
     if mode == Mode::Custom {
         setup = setup.with_custom(random_rules(&mut dice));
     }
-    setup.start.board = random_board(&mut dice, mode);
+    match setup.ruleset().colour {
+        // Without one, Capsules deals its targets.
+        Some(_) if dice.roll(3) == 0 => {}
+        Some(set) => setup.colour_start = Some(Box::new(random_colours(&mut dice, set))),
+        None => setup.start.board = random_board(&mut dice, mode),
+    }
+    if mode.offers(Choice::Length) {
+        setup.set_length(dice.pick(mode.row().lengths));
+    }
+    if mode.offers(Choice::GarbageRate) {
+        setup.garbage_per_minute = Some(dice.pick(&[5, 30, 137, 200]));
+    }
     for index in 0..dice.roll(4) {
         setup.garbage.push(ScriptedGarbage {
             ms: index * 1500,
@@ -31,7 +46,7 @@ pub(crate) fn random_setup(seed: u64) -> Setup {
             hole: None,
         });
     }
-    if mode == Mode::Versus {
+    if mode.offers(Choice::Opponent) {
         setup = two_wells(setup, 2);
     }
     setup
@@ -94,6 +109,7 @@ fn random_rules(dice: &mut Dice) -> CustomRules {
         lines_per_level: zero_or_any(dice, CustomRules::LINES_PER_LEVEL_RANGE),
         goal_lines: zero_or_any(dice, CustomRules::GOAL_LINES_RANGE),
         goal_seconds: zero_or_any(dice, CustomRules::GOAL_SECONDS_RANGE),
+        garbage_per_minute: zero_or_any(dice, CustomRules::GARBAGE_PER_MINUTE_RANGE),
         hold: dice.pick(&[false, true]),
         ghost: dice.pick(&[false, true]),
         pentominoes: dice.pick(&[false, true]),
@@ -118,4 +134,22 @@ fn random_board(dice: &mut Dice, mode: Mode) -> Board {
         rows.truncate(2);
     }
     Board::from_text(&rows).unwrap()
+}
+
+/// Few colours, in the stack and in the queue, so that random presses make chains.
+fn random_colours(dice: &mut Dice, set: &'static Set) -> ColourStart {
+    let blocks = [
+        Block::Loose(0),
+        Block::Loose(1),
+        Block::Loose(2),
+        Block::Garbage,
+    ];
+    let mut grid = Grid::new(set);
+    for cell in grid.cells().filter(|&(_, y)| y < 4) {
+        grid.put(cell, dice.pick(&blocks));
+    }
+    let queue = (0..20 * set.blocks_a_piece())
+        .map(|_| dice.roll(2) as u8)
+        .collect();
+    ColourStart { grid, queue }
 }

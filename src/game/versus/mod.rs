@@ -180,9 +180,9 @@ impl Match {
     fn pass_on_events(&mut self, player: usize, listener: Listener) {
         for index in 0..self.games[player].events().len() {
             let event = self.games[player].events()[index];
-            if let Event::Locked(lock) = event {
-                if lock.sent > 0 && self.has_two_wells() {
-                    self.games[1 - player].receive(lock.sent, lock.at);
+            if let Some((at, sent)) = event.piece_done() {
+                if sent > 0 && self.has_two_wells() {
+                    self.games[1 - player].receive(sent, at);
                 }
             }
             listener(player, &self.games[player], event);

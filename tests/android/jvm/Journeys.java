@@ -17,8 +17,9 @@ import java.util.regex.Pattern;
 public class Journeys {
     // Android's key codes.
     static final int A = 29, Q = 45, V = 50, SPACE = 62, ENTER = 66, CTRL = 113, F1 = 131;
-    // What the probe does at F1 to F5.
-    static final int IMPORT = F1, EXPORT = F1 + 1, PASTE = F1 + 2, COPY = F1 + 3, KEEP_MOVING = F1 + 4;
+    // What the probe does at F1 to F6.
+    static final int IMPORT = F1, EXPORT = F1 + 1, PASTE = F1 + 2, COPY = F1 + 3, KEEP_MOVING = F1 + 4,
+        SHARE = F1 + 5;
     // Linux's scan codes, by the US keyboard's names.
     static final int AT_Q = 16, AT_LEFT_BRACKET = 26, AT_PERIOD = 52;
     static final int DEAD_KEY = 0x80000000;
@@ -153,6 +154,18 @@ public class Journeys {
         until("the second paste", () -> count("Text") == 2);
         // Android aborts if a thread ends while attached. This Java goes on counting it.
         until("the threads to detach", () -> Thread.getAllStackTraces().size() <= javaThreads);
+    }
+
+    static void shares() throws Exception {
+        launchProbe();
+        command(SHARE);
+        String wanted = "chooser of android.intent.action.SEND;text/plain;"
+            + "android.intent.extra.TEXT=https://example.org/#challenge=abc;;";
+        until("the sheet", () -> phone.activity.stubStarted.stream().anyMatch(sent -> sent.stubSaid.equals(wanted)));
+
+        phone.activity.stubHasPicker = false;
+        command(SHARE);
+        until("the copy", () -> ClipboardManager.stubClip != null);
     }
 
     static void imports() throws Exception {

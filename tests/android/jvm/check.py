@@ -93,6 +93,9 @@ class Running(unittest.TestCase):
     def test_the_clipboard_does_not_block(self) -> None:
         self.travel("clipboard")
 
+    def test_a_link_goes_to_the_share_sheet_or_else_the_clipboard(self) -> None:
+        self.travel("shares")
+
     def test_imports(self) -> None:
         self.travel("imports")
 

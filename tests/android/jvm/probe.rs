@@ -43,7 +43,7 @@ async fn run() {
                 }
                 KeyCode::F3 => platform::request_paste(),
                 KeyCode::F4 => platform::copy_text("copied \u{1F600}"),
-                KeyCode::F5 => is_moving = true,
+                KeyCode::F5 => is_moving = true, KeyCode::F6 => platform::share_text("https://example.org/#challenge=abc"),
                 _ => {}
             }
         }

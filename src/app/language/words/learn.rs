@@ -73,4 +73,5 @@ words! {
     OnlyFirstTryRates "Only a first try moves your rating." "Solo el primer intento cambia tu nivel."
     MistakeLearnt "Solved twice, so it won't come back." "Resuelto dos veces: ya no volverá."
     ComesBackLater "It will come back another day." "Volverá otro día."
+    GoalChain "Make a {}-chain" "Haz una cadena de {}"
 }

@@ -15,6 +15,7 @@ macro_rules! words {
 }
 
 mod causes;
+mod challenge;
 mod controls;
 mod learn;
 mod modes;
@@ -36,6 +37,7 @@ pub(crate) struct Text(pub(super) &'static [&'static str; 2]);
 pub(crate) fn every_line() -> Vec<[&'static str; 2]> {
     [
         causes::LINES,
+        challenge::LINES,
         controls::LINES,
         learn::LINES,
         modes::LINES,

@@ -27,11 +27,11 @@ words! {
     Marathon "Marathon" "Maratón"
     AboutMarathon "Score big as it speeds up." "Suma puntos, cada vez más rápido."
     Sprint "Sprint" "Sprint"
-    AboutSprint "Clear 40 lines as fast as you can." "Completa 40 líneas cuanto antes."
+    AboutSprint "Clear the lines as fast as you can." "Completa las líneas cuanto antes."
     Ultra "Ultra" "Ultra"
     AboutUltra "Score all you can in two minutes." "Suma puntos durante dos minutos."
     Dig "Dig" "Excavar"
-    AboutDig "Race down through 20 rows of garbage." "Atraviesa 20 filas de basura a contrarreloj."
+    AboutDig "Race down through rows of garbage." "Atraviesa la basura a contrarreloj."
     Versus "Versus" "Duelo"
     AboutVersus "Bury a bot or a friend." "Entierra a un bot o a otra persona."
     Practice "Practice" "Práctica"
@@ -68,6 +68,36 @@ words! {
     Bag "7-bag" "Bolsa de 7"
     Uniform "Random" "Al azar"
     Pentominoes "Pentominoes" "Pentominós"
+    GroupColour "Colour matching" "Juegos de colores"
+    Survival "Survival" "Aguante"
+    AboutSurvival "Hold out as garbage keeps coming." "Resiste mientras llega basura."
+    Master "Master" "Maestro"
+    AboutMaster "Instant gravity. Earn a grade." "Gravedad instantánea. Gánate un rango."
+    Zen "Zen" "Zen"
+    AboutZen "No game over. Stop when you like." "No se pierde. Para cuando quieras."
+    Pairs "Pairs" "Parejas"
+    AboutPairs "Join four of a colour, and chain them." "Junta cuatro de un color y encadena."
+    PairsDuel "Pairs duel" "Parejas VS"
+    AboutPairsDuel "Bury a rival with your chains." "Entierra a un rival con tus cadenas."
+    Jewels "Jewels" "Joyas"
+    AboutJewels "Line up three, diagonals too." "Alinea tres, también en diagonal."
+    Capsules "Capsules" "Cápsulas"
+    AboutCapsules "Line up four to clear each target." "Alinea cuatro para quitar cada diana."
+    Length "Length" "Longitud"
+    SomeRows "{} rows" "{} filas"
+    GarbageRate "Garbage per minute" "Basura por minuto"
+    AboutGarbageRate "Rows on average. Your attacks cancel them." "Filas de media. Tus ataques las anulan."
+    RowsAMinute "{} rows/min" "{} filas/min"
+    HowToPlay "How to play" "Cómo se juega"
+    AboutHowToPlay "A one-minute lesson." "Una lección de un minuto."
+    Presets "Presets" "Reglas guardadas"
+    AboutPresets "Keep sets of rules under a name." "Guarda tus reglas con un nombre."
+    NoPresets "No presets yet" "Aún no hay reglas guardadas"
+    SavePreset "Save the present rules" "Guardar las reglas actuales"
+    NamePreset "Name these rules" "Ponles un nombre"
+    NumberedPreset "Rules {}" "Reglas {}"
+    ReplacesPreset "It replaces the preset of this name." "Sustituye a las reglas con este nombre."
+    AskDeletePreset "Delete this preset?" "¿Borrar estas reglas?"
 }
 
 impl Text {
@@ -95,5 +125,12 @@ fn mode_words(mode: Mode) -> (Text, Text) {
         Mode::Pento => (Text::Pento, Text::AboutPento),
         Mode::Custom => (Text::Custom, Text::AboutCustom),
         Mode::Puzzle => (Text::Puzzle, Text::AboutPuzzle),
+        Mode::Survival => (Text::Survival, Text::AboutSurvival),
+        Mode::Master => (Text::Master, Text::AboutMaster),
+        Mode::Zen => (Text::Zen, Text::AboutZen),
+        Mode::Pairs => (Text::Pairs, Text::AboutPairs),
+        Mode::PairsDuel => (Text::PairsDuel, Text::AboutPairsDuel),
+        Mode::Jewels => (Text::Jewels, Text::AboutJewels),
+        Mode::Capsules => (Text::Capsules, Text::AboutCapsules),
     }
 }

@@ -65,4 +65,13 @@ words! {
     EndGame "End and see results" "Terminar y ver resultados"
     Leave "Leave" "Salir"
     SaveAndLeave "Save and leave" "Guardar y salir"
+    Grade "Grade" "Rango"
+    GradeIs "Grade {}" "Rango {}"
+    Blocks "Blocks" "Bloques"
+    SomeBlocks "{} blocks" "{} bloques"
+    TargetsLeft "Targets" "Dianas"
+    BlocksSent "Sent" "Enviados"
+    ChainOf "{}-chain" "Cadena de {}"
+    FreshStart "A fresh start" "Vuelta a empezar"
+    Cleared "Cleared!" "¡Despejado!"
 }

@@ -65,4 +65,5 @@ words! {
     TodayPuzzleLine "Puzzle: solved" "Reto: resuelto"
     CopyResult "Copy your result" "Copiar tu resultado"
     ResultCopied "Result copied." "Resultado copiado."
+    MedalForEndurance "Last {} for {}" "Aguanta {}: {}"
 }

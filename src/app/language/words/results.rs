@@ -59,4 +59,5 @@ words! {
     ScoreOverTime "Score over time" "Tus puntos"
     LinesOverTime "Lines over time" "Tus líneas"
     DugOverTime "Rows over time" "Tus filas"
+    SecondsLonger "{} s longer than your old best" "{} s más que tu récord anterior"
 }

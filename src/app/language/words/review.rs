@@ -94,4 +94,6 @@ words! {
     ScoresLess "Scores less over the next pieces." "Puntúa menos con las siguientes."
     AttacksLess "Attacks less over the next pieces." "Ataca menos con las siguientes."
     FitsQueueWorse "Makes the next pieces awkward." "Complica las siguientes piezas."
+    NoReviewGravity "No review: the bot doesn't play under instant gravity." "Sin análisis: el bot no juega con gravedad instantánea."
+    NoReviewColours "The colour games have no review." "Los juegos de colores no tienen análisis."
 }

@@ -47,4 +47,6 @@ words! {
     PasteFumen "Paste a fumen" "Pegar un fumen"
     AboutFumen "Play from a board that someone has shared." "Juega desde un tablero compartido."
     CopyFumen "Copy as a fumen" "Copiar como fumen"
+    RankedByEndurance "Longest survived" "Mayor aguante"
+    MoreModes "More" "Más"
 }

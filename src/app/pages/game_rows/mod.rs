@@ -13,16 +13,17 @@ use crate::app::language::{label, Label, Language, Text};
 use crate::app::settings::Options;
 use crate::app::store::records::{Entry, RecordTable};
 use crate::app::ui::canvas::Canvas;
+use crate::app::view::figures;
 use crate::app::view::rivals::Rival;
 use crate::game::custom::CustomRules;
 use crate::game::mode_columns::Choice;
 
 const SEPARATOR: &str = "  ·  ";
 
-/// The mode's name, with the finish if one was chosen.
-pub(super) fn table_name(table: RecordTable, language: Language) -> Label {
+/// The mode's name, with the length or rate if one was chosen.
+pub(crate) fn table_name(table: RecordTable, language: Language) -> Label {
     let name = language.say(Text::mode_name(table.mode));
-    if table.mode.offers(Choice::Finish) && table.variant > 0 {
+    if !table.mode.offers(Choice::Rules) && table.variant > 0 {
         label!("{name} {}", table.variant)
     } else {
         label!("{name}")
@@ -63,6 +64,7 @@ pub(super) fn details(context: &Context, entry: &Entry, names_opponent: bool) ->
     if let Some(opponent) = opponent(entry, language).filter(|_| names_opponent) {
         parts.push(opponent.to_string());
     }
+    parts.extend(figures::grade(entry, language).map(|grade| grade.to_string()));
     if entry.table.is_race() {
         parts.push(match standing.pieces {
             1 => language.say(Text::OnePiecePlaced).to_string(),
@@ -72,7 +74,9 @@ pub(super) fn details(context: &Context, entry: &Entry, names_opponent: bool) ->
         if standing.wins.is_none() {
             parts.push(lines_cleared(entry, language));
         }
-        parts.push(language.clock(standing.time_ms, 0).to_string());
+        if !entry.table.is_timed() {
+            parts.push(language.clock(standing.time_ms, 0).to_string());
+        }
     }
     if entry.date > 0 {
         parts.push(context.local_date(entry.date).to_string());
@@ -99,8 +103,7 @@ pub(super) fn in_lines(canvas: &Canvas, parts: &[String], width: f32, size: f32)
 fn lines_cleared(entry: &Entry, language: Language) -> String {
     match (entry.standing.lines, entry.line_goal()) {
         (lines, Some(goal)) => language.fill(Text::SomeLines, &[&label!("{lines}/{goal}")]),
-        (1, None) => language.say(Text::OneLine).to_string(),
-        (lines, None) => language.fill(Text::SomeLines, &[&lines]),
+        (lines, None) => figures::cleared(entry.table.mode, lines, language).to_string(),
     }
 }
 

@@ -18,6 +18,7 @@ use crate::app::ui::text::pen;
 use crate::app::ui::theme::{self, Color};
 use crate::app::view::figures;
 use crate::app::view::rivals::Rival;
+use crate::game::grade::MasterGrade;
 
 /// A narrower list has rows of two lines.
 const LEAST_TABLE_WIDTH: f32 = 620.0;
@@ -46,7 +47,9 @@ pub(crate) enum Column {
     /// The game's headline, under this heading.
     Headline(Text),
     Opponent,
+    Grade,
     Lines,
+    Blocks,
     Pieces,
     Speed,
     Time,
@@ -61,6 +64,8 @@ impl Column {
             Column::Headline(heading) => Some(heading),
             Column::Opponent => Some(Text::Opponent),
             Column::Lines => Some(Text::Lines),
+            Column::Blocks => Some(Text::Blocks),
+            Column::Grade => Some(Text::Grade),
             Column::Pieces => Some(Text::Pieces),
             Column::Speed => Some(Text::SpeedColumn),
             Column::Time => Some(Text::Time),
@@ -74,7 +79,12 @@ impl Column {
         match self {
             Column::Mode | Column::Headline(_) | Column::Opponent | Column::Note => 3.0,
             Column::Date => 2.6,
-            Column::Lines | Column::Pieces | Column::Speed | Column::Time => 2.0,
+            Column::Grade
+            | Column::Lines
+            | Column::Blocks
+            | Column::Pieces
+            | Column::Speed
+            | Column::Time => 2.0,
         }
     }
 
@@ -95,6 +105,8 @@ impl Column {
                 Some(goal) => label!("{}/{goal}", standing.lines),
                 None => language.number(standing.lines.into()),
             },
+            Column::Blocks => language.number(standing.lines.into()),
+            Column::Grade => Label::of(&MasterGrade::of(standing.score)),
             Column::Pieces => language.number(standing.pieces.into()),
             Column::Speed => language.ratio(
                 u64::from(standing.pieces) * 1000,

@@ -11,6 +11,8 @@ use crate::app::ui::sheet::Sheet;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 use crate::app::view::well::{Look, WellGrid};
+use crate::colour::grid::Grid;
+use crate::colour::piece::ColourPiece;
 use crate::learn::problem::Problem;
 
 const NARROWEST: f32 = 140.0;
@@ -75,6 +77,9 @@ fn draw_card(canvas: &mut Canvas, area: Rect, card: &Card) {
 
 /// The moment before the solution's last rows clear.
 fn draw_picture(canvas: &mut Canvas, area: Rect, problem: &Problem) {
+    if let Some((&last, earlier)) = problem.colour_solution.split_last() {
+        return draw_colours(canvas, area, problem.grid_after(earlier.len()), last);
+    }
     let Some((last, earlier)) = problem.solution.split_last() else {
         return;
     };
@@ -85,4 +90,13 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, problem: &Problem) {
         canvas.stack(grid, &board, &|_, y| (y as f32, Look::Locked));
         canvas.piece(grid, last.location(), Look::Active);
     });
+}
+
+fn draw_colours(canvas: &mut Canvas, area: Rect, blocks: Option<Grid>, last: ColourPiece) {
+    let Some(mut blocks) = blocks else { return };
+    blocks.place(blocks.landing(last));
+    let rows = f32::from(blocks.height());
+    let grid = WellGrid::centered_in(area, blocks.set.width as f32, rows, f32::INFINITY);
+    canvas.fill(grid.area, theme::WELL);
+    canvas.still_colours(grid, &blocks);
 }

@@ -5,13 +5,13 @@ mod cards;
 use super::widgets::{begin, link, PageSize};
 use super::workbench::OpenersPage;
 use crate::app::context::Context;
-use crate::app::language::Text;
+use crate::app::language::{Language, Text};
 use crate::app::navigation::{DrillKind, GameSource, NoAnswer, Page, Step};
 use crate::app::ui::button::Ui;
 use crate::app::ui::icons::Icon;
 use crate::app::ui::sheet::{row, Row, Sheet};
 use crate::app::ui::theme;
-use crate::learn::lessons::LESSONS;
+use crate::learn::lessons::{course, LESSONS};
 use crate::learn::puzzles::{Theme, PUZZLES};
 use crate::learn::Exercise;
 use cards::Card;
@@ -53,10 +53,14 @@ impl Page for LearnPage {
         let mut sheet = begin::<Self>(context, ui, Text::Learn, SIZE, &[]);
         draw_ways_on(&mut sheet, context);
         sheet.section(sheet.say(Text::Lessons));
-        cards::draw(&mut sheet, &lesson_cards(context));
+        let lesson_cards = lesson_cards(context);
+        let (course_cards, colour_cards) = lesson_cards.split_at(course().len());
+        cards::draw(&mut sheet, course_cards);
         sheet.section(sheet.say(Text::PuzzlesByTheme));
         cards::draw(&mut sheet, &theme_cards(context));
         sheet.footnote(sheet.say(Text::RatingsAreEstimates));
+        sheet.section(sheet.say(Text::GroupColour));
+        cards::draw(&mut sheet, colour_cards);
         sheet.section(sheet.say(Text::Drills));
         link(
             &mut sheet,
@@ -94,7 +98,7 @@ fn draw_ways_on(sheet: &mut Sheet<Message>, context: &Context) {
         } else {
             Text::NextLesson
         };
-        let place = format!("{} / {}", index + 1, LESSONS.len());
+        let place = format!("{} / {}", index + 1, course().len());
         way(
             name,
             &LESSONS[index].title[language as usize],
@@ -125,14 +129,20 @@ fn draw_ways_on(sheet: &mut Sheet<Message>, context: &Context) {
     );
 }
 
+/// With its number, if it is part of the course.
+pub(crate) fn lesson_title(index: usize, language: Language) -> String {
+    let title = &LESSONS[index].title[language as usize];
+    if index < course().len() {
+        format!("{}. {title}", index + 1)
+    } else {
+        title.to_string()
+    }
+}
+
 fn lesson_cards(context: &Context) -> Vec<Card> {
     let lessons = LESSONS.iter().enumerate();
     let cards = lessons.map(|(index, lesson)| Card {
-        title: format!(
-            "{}. {}",
-            index + 1,
-            lesson.title[context.language() as usize]
-        ),
+        title: lesson_title(index, context.language()),
         problem: &lesson.guided,
         is_done: context.store.learning().has_done(lesson),
         message: Message::Lesson(index),

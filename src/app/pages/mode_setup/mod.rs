@@ -1,12 +1,13 @@
 //! What a player chooses before a mode starts.
 
+mod presets;
 mod rival_picker;
 
 use super::modes::header::Header;
 use super::modes::{best_words, pictures};
 use super::settings::setting::{self, Adjustment};
 use super::settings::{rows, start_level, Direction, KeysPage};
-use super::widgets::{body, is_wide, link, title_bar, PANE_GAP};
+use super::widgets::{self, body, is_wide, link, title_bar, PANE_GAP};
 use super::workbench::{EditorPage, OpenersPage, SetupsPage};
 use crate::app::context::{Context, Request};
 use crate::app::input::bindings::KeySet;
@@ -15,13 +16,15 @@ use crate::app::navigation::{DrillKind, GameSource, NoAnswer, Page, Step};
 use crate::app::sound::Sound;
 use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
 use crate::app::ui::menu::Target;
-use crate::app::ui::sheet::{Sheet, SheetFrame};
+use crate::app::ui::sheet::{row, Row, Segment, Sheet, SheetFrame};
 use crate::app::ui::theme;
-use crate::app::view::names;
 use crate::app::view::rivals::Rival;
+use crate::app::view::{figures, names};
 use crate::game::mode::Mode;
 use crate::game::mode_columns::{Aim, Choice};
 use crate::game::setup::Start;
+use crate::learn::{lessons, Exercise};
+use presets::PresetsPage;
 
 // In interface units.
 const COLUMN_WIDTH: f32 = 560.0;
@@ -43,6 +46,9 @@ pub(super) enum Message {
     Adjust(Adjustment),
     AdjustLevel(Direction),
     ChooseBot(u32),
+    ChooseLength(u32),
+    Presets,
+    Lesson(usize),
     ResetAll,
     Edit,
     SavedSetups,
@@ -70,8 +76,16 @@ impl Page for ModeSetupPage {
             Message::Adjust(adjustment) => adjustment.apply(context),
             Message::AdjustLevel(direction) => start_level::adjust(context, self.mode, direction),
             Message::ChooseBot(level) => {
-                context.change_options(|options| options.bot_level = level);
+                context.change_options(|options| options.set_bot_level(self.mode, level));
                 context.play(Sound::Menu);
+            }
+            Message::ChooseLength(length) => {
+                context.change_options(|options| options.set_length(self.mode, length));
+                context.play(Sound::Menu);
+            }
+            Message::Presets => return Step::push(PresetsPage::new(context, self.mode)),
+            Message::Lesson(index) => {
+                return Step::visit(GameSource::Exercise(Exercise::Lesson(index)))
             }
             Message::ResetAll => {
                 start_level::adjust(context, self.mode, Direction::ToDefault);
@@ -122,10 +136,26 @@ impl Page for ModeSetupPage {
             sheet = Sheet::on_card(ui, context.area(), frame);
             header.draw(&mut sheet);
         }
+        if self.mode.offers(Choice::Rules) {
+            link(
+                &mut sheet,
+                Text::Presets,
+                Some(Text::AboutPresets),
+                Message::Presets,
+            );
+        }
         for &choice in self.mode.row().choices {
             let settings = rows::for_choice(choice);
             setting::draw_all(&mut sheet, context.options(), settings, Message::Adjust);
             self.draw_other_rows(&mut sheet, context, choice);
+        }
+        if let Some(index) = lessons::about(self.mode) {
+            link(
+                &mut sheet,
+                Text::HowToPlay,
+                Some(Text::AboutHowToPlay),
+                Message::Lesson(index),
+            );
         }
         sheet.end();
         name
@@ -186,17 +216,45 @@ impl ModeSetupPage {
         Sheet::within(ui, panes)
     }
 
+    fn draw_lengths(&self, sheet: &mut Sheet<Message>, context: &Context) {
+        let lengths = self.mode.row().lengths;
+        let chosen = context.options().length(self.mode);
+        let place = lengths
+            .iter()
+            .position(|&length| length == chosen)
+            .unwrap_or(0);
+        let name = |&length: &u32| figures::amount(self.mode, length, context.language());
+        let names: Vec<Label> = lengths.iter().map(name).collect();
+        let mut segments = Vec::new();
+        for (name, &length) in names.iter().zip(lengths) {
+            segments.push(Segment {
+                name,
+                is_chosen: length == chosen,
+                action: Message::ChooseLength(length),
+            });
+        }
+        let previous = Message::ChooseLength(lengths[widgets::previous(place, lengths.len())]);
+        let next = Message::ChooseLength(lengths[widgets::next(place, lengths.len())]);
+        let row = Row {
+            value: &names[place],
+            ..row(sheet.say(Text::Length))
+        };
+        sheet.segments(row, &segments, [previous, next, next], None);
+    }
+
     fn draw_other_rows(&self, sheet: &mut Sheet<Message>, context: &Context, choice: Choice) {
         match choice {
             Choice::StartLevel | Choice::ConsoleLevel => {
                 start_level::draw(sheet, context, self.mode, Message::AdjustLevel)
             }
-            Choice::Finish => {}
+            Choice::Finish | Choice::GarbageRate => {}
+            Choice::Length => self.draw_lengths(sheet, context),
             Choice::Opponent => {
                 if context.options().two_players {
                     draw_keys_for_two(sheet, context);
                 } else {
-                    rival_picker::draw(sheet, context.options().bot_level, &self.beaten_levels);
+                    let chosen = context.options().bot_level_in(self.mode);
+                    rival_picker::draw(sheet, self.mode, chosen, &self.beaten_levels);
                 }
             }
             Choice::Rules => {

@@ -1,4 +1,4 @@
-//! The eight bots to choose from, by face, name and speed.
+//! The bots to choose from, by face, name and speed.
 //!
 //! Lengths in constants are in interface units.
 
@@ -6,7 +6,6 @@ use super::Message;
 use crate::app::geometry::Rect;
 use crate::app::language::{label, Text};
 use crate::app::pages::modes::column_of;
-use crate::app::settings::Options;
 use crate::app::store::records::{RecordTable, Records, TOP};
 use crate::app::ui::button::Ui;
 use crate::app::ui::icons::Icon;
@@ -15,9 +14,11 @@ use crate::app::ui::sheet::Sheet;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 use crate::app::view::rivals::{Mood, Rival};
+use crate::game::mode::Mode;
 
 /// On a wide screen lower than this, all the cards are in one row.
 const SHORT_SCREEN: f32 = 500.0;
+const CARDS_A_ROW: usize = 4;
 const GAP: f32 = 6.0;
 /// A card this wide has room for its speed in words. On a narrower one, only the page's header has it.
 const ROOMY_CARD: f32 = 140.0;
@@ -42,16 +43,25 @@ pub(super) fn beaten_levels(records: &Records, table: RecordTable) -> Vec<u32> {
     levels
 }
 
-pub(super) fn draw(sheet: &mut Sheet<Message>, chosen_level: u32, beaten_levels: &[u32]) {
+pub(super) fn draw(
+    sheet: &mut Sheet<Message>,
+    mode: Mode,
+    chosen_level: u32,
+    beaten_levels: &[u32],
+) {
     let unit = sheet.unit();
     let screen = sheet.ui.canvas.size;
-    let count = Options::BOT_LEVEL_RANGE.count();
+    let count = mode.bot_levels().count();
     let is_short = screen.h < SHORT_SCREEN * unit && screen.w > screen.h;
-    let columns = if is_short { count } else { count / 2 };
+    let columns = if is_short {
+        count
+    } else {
+        count.min(CARDS_A_ROW)
+    };
     let is_roomy = sheet.width() / columns as f32 >= ROOMY_CARD * unit;
     let height = if is_roomy { ROOMY_HEIGHT } else { SMALL_HEIGHT };
     let mut row = Rect::default();
-    for (index, level) in Options::BOT_LEVEL_RANGE.enumerate() {
+    for (index, level) in mode.bot_levels().enumerate() {
         if index % columns == 0 {
             row = sheet.space(height * unit);
         }

@@ -121,7 +121,9 @@ fn notable_choice(context: &Context, mode: Mode) -> Label {
     if mode.offers(Choice::Opponent) && options.two_players {
         Label::of(&language.say(Text::SecondPerson))
     } else if mode.offers(Choice::Opponent) {
-        Label::of(&Rival::at_level(options.bot_level).name)
+        Label::of(&Rival::at_level(options.bot_level_in(mode)).name)
+    } else if let Some(amount) = context.record_table(mode).amount() {
+        figures::amount(mode, amount, language)
     } else if level != *mode.start_levels().start() {
         language.fill_label(Text::AtLevel, &[&level])
     } else {

@@ -24,16 +24,17 @@ use crate::game::mode::Mode;
 use crate::game::mode_columns::Group;
 use std::collections::HashMap;
 
-const SIZE: PageSize = (1220.0, Some(1100.0));
-const GROUPS: [(Group, Text); 3] = [
+const SIZE: PageSize = (1560.0, Some(1100.0));
+const GROUPS: [(Group, Text); 4] = [
     (Group::Essential, Text::GroupEssential),
     (Group::Training, Text::GroupTraining),
     (Group::OtherRules, Text::GroupOtherRules),
+    (Group::Colour, Text::GroupColour),
 ];
-const NARROWEST_CARD: f32 = 320.0;
+const NARROWEST_CARD: f32 = 305.0;
 const TALLEST_CARD: f32 = 136.0;
 const CARD_GAP: f32 = 8.0;
-const COLUMN_GAP: f32 = 16.0;
+const COLUMN_GAP: f32 = 10.0;
 const HEADING_HEIGHT: f32 = 32.0;
 const HEADING_SIZE: f32 = 15.0;
 

@@ -4,8 +4,10 @@ use crate::app::geometry::{rect, Rect};
 use crate::app::settings::Options;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme;
+use crate::app::view::colour::BlockLook;
 use crate::app::view::rivals::{Mood, Rival};
 use crate::app::view::well::Look;
+use crate::colour::grid::Block;
 use crate::game::mode::Mode;
 use crate::game::mode_columns::Choice;
 use crate::game::setup::Setup;
@@ -18,7 +20,7 @@ const MARGIN: f32 = 0.1;
 /// In interface units.
 const CORNER_RADIUS: f32 = 6.0;
 
-/// A capital is a block of that kind, and a small letter is its ghost.
+/// A capital is a block of that kind, and a small letter is its ghost. Colour blocks are as in a replay.
 pub(crate) type Picture = [&'static str; SIDE];
 
 #[rustfmt::skip]
@@ -123,13 +125,76 @@ fn picture(mode: Mode) -> Picture {
             "LLLLggg",
             ".......",
         ],
+        Mode::Survival => [
+            "...Z...",
+            "..ZZZ..",
+            ".Z.Z.Z.",
+            "...Z...",
+            ".......",
+            "GG.GGGG",
+            "GGGGG.G",
+        ],
+        Mode::Master => [
+            ".......",
+            "O..O..O",
+            "OO.O.OO",
+            "OOOOOOO",
+            "OZOIOZO",
+            "OOOOOOO",
+            ".......",
+        ],
+        Mode::Zen => [
+            "..SSS..",
+            ".S...S.",
+            "S.....S",
+            "S.....S",
+            "S.....s",
+            ".S.....",
+            "..SSs..",
+        ],
+        Mode::Pairs => [
+            "...1...",
+            "...2...",
+            ".......",
+            "2......",
+            "112..43",
+            "3122443",
+            "3314233",
+        ],
+        Mode::PairsDuel => [
+            ".....#.",
+            "..1....",
+            "..1..##",
+            ".....4#",
+            "12...34",
+            "122.334",
+            "311.242",
+        ],
+        Mode::Jewels => [
+            "....5..",
+            "....3..",
+            "....1..",
+            ".......",
+            "...1..6",
+            ".412.34",
+            "5163425",
+        ],
+        Mode::Capsules => [
+            "..12...",
+            ".......",
+            "..1....",
+            "..a..b.",
+            "c.a....",
+            "....c.a",
+            ".b..c..",
+        ],
     }
 }
 
 /// The level of the bot that a game would have if it started now.
 pub(crate) fn chosen_bot(mode: Mode, options: &Options) -> Option<u32> {
     let is_against_bot = mode.offers(Choice::Opponent) && !options.two_players;
-    is_against_bot.then_some(options.bot_level)
+    is_against_bot.then_some(options.bot_level_in(mode))
 }
 
 /// The level of the bot in a game that has begun.
@@ -166,17 +231,22 @@ fn draw_blocks(canvas: &mut Canvas, area: Rect, picture: Picture) {
     let whole = area.centered(side, side).snapped();
     for (y, row) in picture.iter().enumerate() {
         for (x, letter) in row.chars().enumerate() {
-            let Some(kind) = KIND_LETTERS.find(letter.to_ascii_uppercase()) else {
-                continue;
-            };
-            let left = whole.x + x as f32 * cell;
-            let top = whole.y + y as f32 * cell;
+            let place = rect(
+                whole.x + x as f32 * cell,
+                whole.y + y as f32 * cell,
+                cell,
+                cell,
+            );
             let look = if letter.is_lowercase() {
                 Look::Ghost
             } else {
                 Look::Active
             };
-            canvas.block(rect(left, top, cell, cell), kind, look);
+            if let Some(kind) = KIND_LETTERS.find(letter.to_ascii_uppercase()) {
+                canvas.block(place, kind, look);
+            } else if let Some(block) = Block::from_letter(letter) {
+                canvas.colour_block(place, block, BlockLook::default());
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::app::ui::menu::Target;
 use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 use crate::app::view::medals;
-use crate::learn::medals::{Marks, MEDALS};
+use crate::learn::medals::Marks;
 use crate::review::habits::{Habit, HabitCosts};
 
 pub(super) const HEIGHT: f32 = 140.0;
@@ -26,10 +26,10 @@ pub(super) fn draw_medals(canvas: &mut Canvas, mut area: Rect, marks: &Marks, be
     let aim_pen = pen(16.0 * unit, theme::BRIGHT);
     canvas.text(&aim, area.cut_top(CAPTION_HEIGHT * unit), aim_pen);
     area.cut_top(8.0 * unit);
-    for (index, medal) in MEDALS.into_iter().enumerate() {
+    for (index, &medal) in marks.medals().iter().enumerate() {
         let is_earned = marks.earned(best) >= Some(medal);
         let (name, metal) = medals::look(medal);
-        let mut cell = area.grid_cell(MEDALS.len(), 1, index);
+        let mut cell = area.grid_cell(marks.medals().len(), 1, index);
         let mark = medals::result(marks.mode, marks.mark(medal), 0, language);
         let mark_pen = pen(13.0 * unit, theme::QUIET).centered();
         canvas.text(&mark, cell.cut_bottom(LINE_HEIGHT * unit), mark_pen);

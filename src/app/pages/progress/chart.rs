@@ -67,7 +67,7 @@ impl Chart<'_> {
 
     fn look(&self) -> (Text, Color) {
         match (self.metric, self.report.mode.row().ranking) {
-            (Metric::Result, Ranking::Time) => (Text::Time, theme::GOLD),
+            (Metric::Result, Ranking::Time | Ranking::Endurance) => (Text::Time, theme::GOLD),
             (Metric::Result, Ranking::BotBeaten) => (Text::ChartRival, theme::GOLD),
             (Metric::Result, Ranking::Score | Ranking::Unranked) => (Text::Score, theme::GOLD),
             (Metric::Speed, _) => (Text::ChartSpeed, theme::ACCENT),
@@ -88,7 +88,9 @@ impl Chart<'_> {
     fn worded(&self, value: f64, time_decimals: u32, language: Language) -> Label {
         let hundredths = u64::from((100.0 * value).round() as u32);
         match (self.metric, self.report.mode.row().ranking) {
-            (Metric::Result, Ranking::Time) => language.clock(value as u32, time_decimals),
+            (Metric::Result, Ranking::Time | Ranking::Endurance) => {
+                language.clock(value as u32, time_decimals)
+            }
             (Metric::Result, Ranking::BotBeaten) => language.ratio(hundredths, 100, 1),
             (Metric::Result, _) => language.number(value.round() as u64),
             (Metric::Speed | Metric::Finesse, _) => language.ratio(hundredths, 100, 2),

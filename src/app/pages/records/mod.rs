@@ -10,9 +10,9 @@ use super::replay::ReplayPage;
 use super::widgets::{self, title_bar, WIDE_PAGE};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::language::Text;
+use crate::app::language::{Label, Language, Text};
 use crate::app::navigation::{GameSource, NoAnswer, Page, Step};
-use crate::app::settings::MARATHON_FINISH;
+
 use crate::app::sound::Sound;
 use crate::app::store::records::{RecordTable, TOP};
 use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT, CORNER_RADIUS};
@@ -88,6 +88,13 @@ impl RecordsPage {
             if table.mode.offers(Choice::Finish) {
                 options.marathon_finish = table.variant > 0;
             }
+            match table.amount() {
+                Some(length) if table.mode.offers(Choice::Length) => {
+                    options.set_length(table.mode, length)
+                }
+                Some(rate) => options.garbage_per_minute = rate,
+                None => {}
+            }
             if table.mode.offers(Choice::Opponent) {
                 options.two_players = false;
             }
@@ -118,19 +125,30 @@ impl RecordsPage {
         let previous = Message::ShowTable(widgets::previous(*index, tables.len()));
         let next = Message::ShowTable(widgets::next(*index, tables.len()));
         let steps = [previous, next, next];
-        if table.mode.offers(Choice::Finish) {
-            let to_finish = language.fill(Text::SomeLines, &[&MARATHON_FINISH]);
-            let names = [sheet.say(Text::Endless), &to_finish];
-            let segments = [0, 1].map(|place| Segment {
-                name: names[place],
-                is_chosen: place == *index,
-                action: Message::ShowTable(place),
-            });
+        let names: Vec<Label> = tables
+            .iter()
+            .map(|&table| variant_name(table, language))
+            .collect();
+        if table.mode.offers(Choice::Finish) || table.mode.offers(Choice::Length) {
+            let mut segments = Vec::new();
+            for (place, name) in names.iter().enumerate() {
+                segments.push(Segment {
+                    name,
+                    is_chosen: place == *index,
+                    action: Message::ShowTable(place),
+                });
+            }
             let row = Row {
-                value: names[*index],
+                value: &names[*index],
                 ..heading
             };
             sheet.segments(row, &segments, steps, None);
+        } else if table.mode.offers(Choice::GarbageRate) && tables.len() > 1 {
+            let row = Row {
+                value: &names[*index],
+                ..heading
+            };
+            sheet.stepper(row, steps, None);
         } else if tables.len() > 1 {
             let row = Row {
                 value: &language.fill(Text::RulesOf, &[&(index + 1), &tables.len()]),
@@ -143,6 +161,8 @@ impl RecordsPage {
             if table.mode.offers(Choice::Rules) {
                 let rules = rules_line(table, custom_rules(context, table), language);
                 sheet.footnote(&rules);
+            } else if table.mode.offers(Choice::GarbageRate) {
+                sheet.footnote(&names[*index]);
             }
         }
     }
@@ -189,10 +209,31 @@ impl Page for RecordsPage {
     }
 }
 
+/// What tells a table from its mode's others, unless that is a set of rules.
+fn variant_name(table: RecordTable, language: Language) -> Label {
+    match (table.amount(), table.variant) {
+        (Some(amount), _) => figures::amount(table.mode, amount, language),
+        (None, 0) => language.fill_label(Text::Endless, &[]),
+        (None, lines) => figures::amount(table.mode, lines, language),
+    }
+}
+
 /// What the heading says that a table is ranked by, and the columns that go with that.
 fn presentation(table: RecordTable) -> (Text, &'static [Column]) {
-    use Column::{Date, Headline, Lines, Opponent, Pieces, Speed, Time};
+    use Column::{Blocks, Date, Grade, Headline, Lines, Opponent, Pieces, Speed, Time};
     match table.mode.row().ranking {
+        Ranking::Score if table.mode.is_colour() => (
+            Text::RankedByScore,
+            &[Headline(Text::Score), Blocks, Time, Date],
+        ),
+        Ranking::Score if table.mode.gives_a_grade() => (
+            Text::RankedByScore,
+            &[Headline(Text::Score), Grade, Lines, Time, Date],
+        ),
+        Ranking::Endurance => (
+            Text::RankedByEndurance,
+            &[Headline(Text::Time), Lines, Speed, Date],
+        ),
         Ranking::Score | Ranking::Unranked => (
             Text::RankedByScore,
             &[Headline(Text::Score), Lines, Time, Speed, Date],

@@ -41,14 +41,25 @@ impl ModeTables {
 }
 
 fn tables_of(context: &Context, mode: Mode) -> Vec<RecordTable> {
-    if mode.offers(Choice::Rules) {
-        return custom_tables(context, mode);
+    if mode.offers(Choice::Rules) || mode.offers(Choice::GarbageRate) {
+        return played_tables(context, mode);
     }
     let plain = RecordTable {
         mode,
         variant: 0,
         level: None,
     };
+    if mode.offers(Choice::Length) {
+        let of_length = |&length: &u32| RecordTable {
+            variant: if plain.amount() == Some(length) {
+                0
+            } else {
+                length
+            },
+            ..plain
+        };
+        return mode.row().lengths.iter().map(of_length).collect();
+    }
     let mut tables = vec![plain];
     if mode.offers(Choice::Finish) {
         tables.push(RecordTable {
@@ -59,8 +70,8 @@ fn tables_of(context: &Context, mode: Mode) -> Vec<RecordTable> {
     tables
 }
 
-/// The table of the rules now chosen, then each other that has records, the one played last first.
-fn custom_tables(context: &Context, mode: Mode) -> Vec<RecordTable> {
+/// The table that is now chosen, then each other that has records, the one played last first.
+fn played_tables(context: &Context, mode: Mode) -> Vec<RecordTable> {
     let mut tables = vec![context.record_table(mode)];
     for entry in context.store.records().entries().iter().rev() {
         let has_record = entry.table.mode == mode && entry.merit().is_some();

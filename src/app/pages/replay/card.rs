@@ -11,11 +11,12 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::text::{pen, Pen};
 use crate::app::ui::theme;
 use crate::app::view::figures;
-use crate::app::view::well::{Look, WellGrid};
+use crate::app::view::tension;
 use crate::game::mode_columns::Choice;
+use crate::game::Game;
 use crate::replay::playback::Cursor;
 use crate::replay::Replay;
-use crate::rules::board::{Board, VISIBLE_ROWS, WIDTH};
+use crate::rules::board::{VISIBLE_ROWS, WIDTH};
 
 /// The picture is of the fullest well among this many moments, within the time given, so that a long game opens at once.
 const MOMENTS: u32 = 24;
@@ -36,15 +37,15 @@ const MINOR_SIZE: f32 = 14.0;
 const ROOMY_WIDTH: f32 = 260.0;
 const ROOMY_GROWTH: f32 = 1.35;
 
-pub(super) fn telling_board(replay: &Replay) -> Board {
+pub(super) fn telling_moment(replay: &Replay) -> Game {
     let mut cursor = Cursor::new(replay);
     let span_ms = replay.end_ms.min(LATEST_MOMENT_MS);
-    let mut fullest = Board::default();
+    let mut fullest = Game::from_setup(&replay.setup);
     for moment in 1..=MOMENTS {
         cursor.advance_to(replay, span_ms * moment / MOMENTS, &mut |_, _, _| {});
-        let board = cursor.clone().into_match().game().board().clone();
-        if board.height() >= fullest.height() {
-            fullest = board;
+        let game = cursor.clone().into_match().game().clone();
+        if moment == 1 || tension::height(&game, 0) >= tension::height(&fullest, 0) {
+            fullest = game;
         }
     }
     fullest
@@ -53,13 +54,13 @@ pub(super) fn telling_board(replay: &Replay) -> Board {
 pub(super) struct ReplayCard<'a> {
     context: &'a Context,
     entry: &'a Entry,
-    board: &'a Board,
+    moment: &'a Game,
     /// What goes under the headline, each with its colour.
     paragraphs: Vec<(String, theme::Color)>,
 }
 
 impl<'a> ReplayCard<'a> {
-    pub fn new(context: &'a Context, entry: &'a Entry, board: &'a Board) -> ReplayCard<'a> {
+    pub fn new(context: &'a Context, entry: &'a Entry, moment: &'a Game) -> ReplayCard<'a> {
         let language = context.language();
         let mut paragraphs = Vec::new();
         match context.store.records().rank_of(entry) {
@@ -79,7 +80,7 @@ impl<'a> ReplayCard<'a> {
         ReplayCard {
             context,
             entry,
-            board,
+            moment,
             paragraphs,
         }
     }
@@ -130,13 +131,9 @@ impl<'a> ReplayCard<'a> {
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
         let rows_to_fill = (area.h / area.w * WIDTH as f32) as usize;
         let rows = rows_to_fill
-            .max(self.board.height())
+            .max(self.moment.board().height())
             .clamp(FEWEST_ROWS, VISIBLE_ROWS);
-        let grid = WellGrid::fitted(area, rows);
-        canvas.well(grid, theme::FRAME);
-        canvas.within(grid.area, |canvas| {
-            canvas.stack(grid, self.board, &|_, y| (y as f32, Look::Locked));
-        });
+        canvas.still_well(area, rows, self.moment);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod card;
 
+use super::challenge::{can_be_raced, SharePage};
 use super::confirm::{ConfirmPage, Confirmed};
 use super::game_rows::table_name;
 use super::review::ReviewPage;
@@ -13,13 +14,10 @@ use crate::app::store::records::Entry;
 use crate::app::ui::button::{Ui, Weight, BUTTON_HEIGHT};
 use crate::app::ui::sheet::{row, Row, Sheet};
 use crate::app::view::figures;
+use crate::game::Game;
 use crate::replay::Replay;
 use crate::replay::Standing;
-use crate::rules::board::Board;
-use card::{telling_board, ReplayCard};
-
-/// Longer links get cut by chat programs and mail.
-const LONGEST_LINK: usize = 8000;
+use card::{telling_moment, ReplayCard};
 
 // In interface units.
 const NARROW_SIZE: PageSize = (440.0, None);
@@ -36,7 +34,7 @@ pub(crate) struct ReplayPage {
     replay: Replay,
     entry: Entry,
     /// A moment of the game, for its picture.
-    board: Board,
+    moment: Game,
     is_in_viewer: bool,
 }
 
@@ -50,6 +48,7 @@ pub(crate) enum Message {
     PlayFromHere,
     Review,
     CopyLink,
+    Challenge,
     Export,
     ToggleKeep,
     AskToDelete,
@@ -61,7 +60,7 @@ impl ReplayPage {
     pub fn in_viewer(replay: Replay) -> ReplayPage {
         let entry = Entry::new(&replay, Standing::of(&replay.play()));
         ReplayPage {
-            board: telling_board(&replay),
+            moment: telling_moment(&replay),
             replay,
             entry,
             is_in_viewer: true,
@@ -75,7 +74,7 @@ impl ReplayPage {
         };
         match context.store.replay_of(&entry) {
             Ok(replay) => Step::push(ReplayPage {
-                board: telling_board(&replay),
+                moment: telling_moment(&replay),
                 replay,
                 entry,
                 is_in_viewer: false,
@@ -138,8 +137,8 @@ impl ReplayPage {
 
     /// In interface units.
     fn actions_height(&self) -> f32 {
-        let rows = if self.is_in_viewer { 5.0 } else { 6.0 };
-        rows * BUTTON_HEIGHT + KEEP_EXTRA_HEIGHT
+        let rows = 5 + u8::from(!self.is_in_viewer) + u8::from(can_be_raced(&self.entry));
+        f32::from(rows) * BUTTON_HEIGHT + KEEP_EXTRA_HEIGHT
     }
 
     fn draw_actions(&self, sheet: &mut Sheet<Message>, context: &Context) {
@@ -149,7 +148,15 @@ impl ReplayPage {
             sheet.button(Text::Watch, Message::Watch, Weight::Main);
         }
         sheet.button(Text::Review, Message::Review, Weight::Plain);
-        sheet.button(Text::CopyLink, Message::CopyLink, Weight::Plain);
+        if can_be_raced(&self.entry) {
+            sheet.button(Text::RaceOrChallenge, Message::Challenge, Weight::Plain);
+        }
+        let send = if context.uses_share_sheet() {
+            Text::ShareLink
+        } else {
+            Text::CopyLink
+        };
+        sheet.button(send, Message::CopyLink, Weight::Plain);
         sheet.button(Text::ExportFile, Message::Export, Weight::Plain);
         let keep = Row {
             detail: sheet.say(Text::AboutKeep),
@@ -159,25 +166,6 @@ impl ReplayPage {
         if !self.is_in_viewer {
             sheet.button(Text::DeleteGame, Message::AskToDelete, Weight::Danger);
         }
-    }
-
-    fn copy_link(&self, context: &mut Context) {
-        let address = context.system.page_url.as_deref();
-        let link = format!(
-            "{}#{}",
-            address.unwrap_or_default(),
-            self.replay.to_fragment()
-        );
-        if link.len() > LONGEST_LINK {
-            context.notify(Text::TooLongForLink, &[]);
-            return;
-        }
-        let notice = if address.is_some() {
-            Text::LinkCopied
-        } else {
-            Text::FragmentCopied
-        };
-        context.copy(link, notice);
     }
 }
 
@@ -191,7 +179,8 @@ impl Page for ReplayPage {
             Message::Watch => return Step::visit(GameSource::Watch(self.replay.clone())),
             Message::PlayFromHere => return Step::PopWith(PlayFromHere),
             Message::Review => return ReviewPage::open(context, &self.replay),
-            Message::CopyLink => self.copy_link(context),
+            Message::CopyLink => context.share_link(&self.replay.to_fragment()),
+            Message::Challenge => return SharePage::open(context, &self.replay, None),
             Message::Export => context.request(Request::Export {
                 name: format!("stackwell-{}", self.entry.file_name()),
                 text: self.replay.to_file(),
@@ -217,7 +206,7 @@ impl Page for ReplayPage {
         let unit = ui.canvas.unit;
         // Only the records know whose game it is.
         let saved = context.store.records().find(&self.entry);
-        let card = ReplayCard::new(context, saved.unwrap_or(&self.entry), &self.board);
+        let card = ReplayCard::new(context, saved.unwrap_or(&self.entry), &self.moment);
         let mut sheet;
         if is_wide(context) {
             title_bar(context, &mut ui, Text::ThisReplay, Message::Back);

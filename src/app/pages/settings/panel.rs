@@ -13,6 +13,7 @@ use crate::app::input::bindings::KeySet;
 use crate::app::input::{Signal, SignalKind};
 use crate::app::language::Text;
 use crate::app::navigation::{Page, Reading, Step};
+use crate::app::pages::site_address::SiteAddressPage;
 use crate::app::pages::widgets::{is_wide, title_bar};
 use crate::app::sound::Sound;
 use crate::app::ui::button::Ui;
@@ -49,6 +50,7 @@ pub(crate) enum Message {
     ChangeKeys(KeyChange),
     Export,
     Import,
+    SetAddress,
     Back,
 }
 
@@ -90,6 +92,7 @@ impl PanelPage {
                 context.request(Request::Export { name, text });
             }
             Message::Import => context.request(Request::PickFile),
+            Message::SetAddress => return Step::push(SiteAddressPage),
             Message::Back => {
                 self.let_go(context);
                 return Step::Pop;

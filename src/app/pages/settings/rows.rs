@@ -6,6 +6,7 @@ use super::setting::Setting;
 use crate::app::language::{Language, Text};
 use crate::app::platform;
 use crate::app::settings::{Options, Skin, TouchScheme};
+use crate::game::barrage;
 use crate::game::button::Button;
 use crate::game::custom::CustomRules;
 use crate::game::handling::Handling;
@@ -264,10 +265,15 @@ pub(super) const TOUCH: &[Setting] = &[
 pub(crate) fn for_choice(choice: Choice) -> &'static [Setting] {
     match choice {
         Choice::Finish => FINISH,
+        Choice::GarbageRate => GARBAGE_RATE,
         Choice::Opponent => OPPONENT,
         Choice::Rules => RULES,
         // The mode's page draws these itself.
-        Choice::StartLevel | Choice::ConsoleLevel | Choice::Fumen | Choice::Task => &[],
+        Choice::StartLevel
+        | Choice::ConsoleLevel
+        | Choice::Length
+        | Choice::Fumen
+        | Choice::Task => &[],
     }
 }
 
@@ -275,6 +281,14 @@ const FINISH: &[Setting] = &[Setting::new(
     Text::FinishAt150,
     &Switch(|options| &mut options.marathon_finish),
 )];
+
+const GARBAGE_RATE: &[Setting] = &[Setting::new(
+    Text::GarbageRate,
+    &Number::new(|options| &mut options.garbage_per_minute, barrage::RATES)
+        .step(5)
+        .slider(Scale::new(5, &[(5, 100), (10, 200)])),
+)
+.about(Text::AboutGarbageRate)];
 
 const OPPONENT: &[Setting] = &[
     Setting::new(
@@ -324,6 +338,15 @@ const RULES: &[Setting] = &[
         )
         .step(30)
         .unit(" s")
+        .zero(Text::Off),
+    ),
+    Setting::new(
+        Text::GarbageRate,
+        &Number::new(
+            |options| &mut options.custom.garbage_per_minute,
+            CustomRules::GARBAGE_PER_MINUTE_RANGE,
+        )
+        .step(5)
         .zero(Text::Off),
     ),
     Setting::new(

@@ -80,6 +80,15 @@ fn draw_general(sheet: &mut Sheet<Message>, context: &Context) {
         Some(Text::AboutImport),
         Message::Import,
     );
+    // The web version knows its own.
+    if context.system.page_url.is_none() {
+        link(
+            sheet,
+            Text::SiteAddress,
+            Some(Text::AboutSiteAddress),
+            Message::SetAddress,
+        );
+    }
     sheet.footnote(sheet.say(Text::Credits));
 }
 

@@ -180,6 +180,6 @@ fn result_as_text(context: &Context) -> String {
         lines.push(language.say(Text::TodayPuzzleLine).into());
     }
     lines.push(medals::streak(context.streak().current, language).to_string());
-    lines.extend(context.system.page_url.clone());
+    lines.extend(context.site_address().map(String::from));
     lines.join("\n")
 }

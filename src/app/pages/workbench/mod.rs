@@ -1,7 +1,7 @@
 //! Practice's workbench: the editor, saved setups, and the choice of an opener to train.
 
 mod editor;
-mod name;
+
 mod openers;
 mod picture_row;
 mod setups;

@@ -7,17 +7,11 @@ use crate::app::language::{Label, Text};
 use crate::app::navigation::{Page, Step};
 use crate::app::pages::confirm::{ConfirmPage, Confirmed};
 use crate::app::pages::game_rows::{draw_empty_list, EmptyListPicture};
-use crate::app::pages::widgets::{begin, COLUMN};
+use crate::app::pages::widgets::{begin, deletable_row, COLUMN};
 use crate::app::store::practice::SavedSetup;
-use crate::app::ui::button::{Ui, Weight};
-use crate::app::ui::icons::Icon;
-use crate::app::ui::menu::Target;
-use crate::app::ui::metrics::TOUCH_SIZE;
+use crate::app::ui::button::Ui;
 use crate::app::ui::sheet::Sheet;
-use crate::app::ui::theme;
 
-/// In interface units. The icon fills only the middle of its square.
-const CROSS_SIZE: f32 = 34.0;
 const EMPTY_PICTURE: EmptyListPicture = [
     "..........",
     "....T.....",
@@ -135,24 +129,12 @@ impl Page for SetupsPage {
 }
 
 fn draw_row(sheet: &mut Sheet<Message>, index: usize, setup: &SavedSetup, date: Label) {
-    let unit = sheet.unit();
-    let mut row = sheet.space(ROW_HEIGHT * unit);
-    let cross = row
-        .cut_right((TOUCH_SIZE + 3.0) * unit)
-        .moved(3.0 * unit, 0.0);
-    let is_lit = sheet.ui.menu.add(Target {
-        scrolls: true,
-        reset: Some(Message::Delete(index)),
-        ..Target::new(row, Some(Message::Open(index)))
-    });
-    sheet.ui.face(row, is_lit, false);
-    let delete = Target {
-        scrolls: true,
-        ..Target::new(cross.inset(0.0, -3.0 * unit), Some(Message::Delete(index)))
-    };
-    sheet.ui.button(delete, None, "", Weight::Danger);
-    let canvas = &mut *sheet.ui.canvas;
-    canvas.icon(Icon::Cross, cross, CROSS_SIZE * unit, theme::DANGER);
+    let row = deletable_row(
+        sheet,
+        ROW_HEIGHT * sheet.unit(),
+        Message::Open(index),
+        Message::Delete(index),
+    );
     if row.overlap(sheet.ui.canvas.clip).is_some() {
         let board = setup.start().unwrap_or_default().board;
         picture_row::draw(sheet.ui.canvas, row, &board, &setup.name(), &date);

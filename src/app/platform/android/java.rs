@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use jni::errors::Result as JavaResult;
-use jni::objects::{JObject, JString};
+use jni::objects::{JObject, JString, JValue};
 use jni::{JNIEnv, JavaVM};
 use macroquad::miniquad::native::android::{attach_jni_env, ACTIVITY};
 
@@ -57,4 +57,22 @@ pub fn to_text(java: &mut JNIEnv, string: JObject) -> JavaResult<String> {
     let string = JString::from(string);
     let text = java.get_string(&string)?;
     Ok(String::from(text))
+}
+
+/// Calls one of the intent's setters that take only strings.
+pub fn set_on_intent(
+    java: &mut JNIEnv,
+    intent: &JObject,
+    setter: &str,
+    texts: &[&str],
+) -> JavaResult<()> {
+    let mut strings = Vec::new();
+    for text in texts {
+        strings.push(java.new_string(text)?);
+    }
+    let arguments: Vec<JValue> = strings.iter().map(JValue::from).collect();
+    let parameters = "Ljava/lang/String;".repeat(texts.len());
+    let signature = format!("({parameters})Landroid/content/Intent;");
+    java.call_method(intent, setter, signature, &arguments)?;
+    Ok(())
 }

@@ -11,6 +11,7 @@ mod java;
 mod picker;
 mod restarts;
 mod scan_codes;
+mod share;
 
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -31,6 +32,7 @@ pub use activity::prefers_reduced_motion;
 pub use clipboard::{copy_text, request_paste};
 pub use events::Events;
 pub use picker::{request_file, start_export};
+pub use share::{can_share, share_text};
 
 pub type SoundOut = Mixer<aaudio::SoundDevice>;
 

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use jni::errors::Result as JavaResult;
-use jni::objects::{GlobalRef, JObject, JValue};
+use jni::objects::{GlobalRef, JObject};
 use jni::JNIEnv;
 
 use super::document::PickedDocument;
-use super::java::with_activity;
+use super::java::{set_on_intent, with_activity};
 use super::{activity, frames};
 use crate::app::platform::native::posted;
 use crate::app::platform::{exports, ExportError, IntakeError, RawInput};
@@ -88,24 +88,6 @@ fn new_intent<'frame>(
         &["android.intent.category.OPENABLE"],
     )?;
     Ok(intent)
-}
-
-/// Calls one of the intent's setters that take only strings.
-fn set_on_intent(
-    java: &mut JNIEnv,
-    intent: &JObject,
-    setter: &str,
-    texts: &[&str],
-) -> JavaResult<()> {
-    let mut strings = Vec::new();
-    for text in texts {
-        strings.push(java.new_string(text)?);
-    }
-    let arguments: Vec<JValue> = strings.iter().map(JValue::from).collect();
-    let parameters = "Ljava/lang/String;".repeat(texts.len());
-    let signature = format!("({parameters})Landroid/content/Intent;");
-    java.call_method(intent, setter, signature, &arguments)?;
-    Ok(())
 }
 
 /// Fails on a device with no picker, such as some televisions.

@@ -87,3 +87,12 @@ pub fn storage(data_dir: Option<&Path>) -> Box<dyn Storage> {
     };
     Box::new(FolderStorage::new(root))
 }
+
+/// A desktop has no share sheet that every system knows.
+pub fn can_share() -> bool {
+    false
+}
+
+pub fn share_text(text: &str) {
+    copy_text(text);
+}

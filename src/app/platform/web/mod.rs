@@ -15,7 +15,7 @@ use super::{ExportError, Screen, WindowError};
 pub use input::Events;
 use page::SpanMut;
 pub use page::{
-    catch_back_button, left_fullscreen, now_ms, prefers_reduced_motion, request_file,
+    can_share, catch_back_button, left_fullscreen, now_ms, prefers_reduced_motion, request_file,
     request_paste, set_fullscreen, utc_offset_seconds,
 };
 pub use sound::SoundOut;
@@ -81,18 +81,22 @@ pub fn page_url() -> Option<String> {
     page::address().text()
 }
 
-/// Tells screen readers what is now on screen.
 /// The browser has decoded each file already, which spares the site a decoder's tables.
 pub fn decode_text(bytes: Vec<u8>) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// Tells screen readers what is now on screen.
 pub fn announce(text: &str) {
     page::announce(text.into());
 }
 
 pub fn copy_text(text: &str) {
     page::copy_text(text.into());
+}
+
+pub fn share_text(text: &str) {
+    page::share_text(text.into());
 }
 
 /// Starts a download, and returns its name.

@@ -88,6 +88,8 @@ unsafe extern "C" {
     pub safe fn pace(moving: bool);
 
     pub safe fn copy_text(text: Span);
+    pub safe fn can_share() -> bool;
+    pub safe fn share_text(text: Span);
     pub safe fn request_paste();
     pub safe fn request_file();
     pub safe fn download(name: Span, bytes: Span);

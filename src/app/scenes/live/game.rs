@@ -7,6 +7,7 @@ use super::drill::Drill;
 use crate::app::context::Context;
 use crate::app::input::people::People;
 use crate::app::input::InputDevice;
+use crate::app::language::Label;
 use crate::app::scenes::best_pace::best_pace;
 use crate::app::scenes::sound_cues::SoundCues;
 use crate::app::settings::TouchScheme;
@@ -14,17 +15,20 @@ use crate::app::store::records::RecordTable;
 use crate::app::view::figures;
 use crate::app::view::layout::LayoutNeeds;
 use crate::app::view::match_view::MatchView;
-use crate::bot::Bot;
+use crate::app::view::race::Race;
+use crate::bot::bot_for;
 use crate::game::button::{Button, Input};
 use crate::game::controller::Controller;
-use crate::game::event::Event;
+use crate::game::event::{ColourEvent, Event};
 use crate::game::mode_columns::Ranking;
 use crate::game::versus::{Listener, Match};
 use crate::game::{Game, Outcome};
 use crate::replay::playback::Milestone;
 use crate::replay::recording::Recording;
+use crate::replay::run::Run;
 use crate::replay::Device;
 use crate::review::advice::Retry;
+use std::rc::Rc;
 
 pub(super) struct LiveGame {
     pub recording: Recording,
@@ -35,6 +39,8 @@ pub(super) struct LiveGame {
     /// An exercise's demonstration plays the first well from here.
     pub rival: Option<Box<dyn Controller>>,
     pub view: MatchView,
+    /// The other well, in a challenge.
+    pub race: Option<Race>,
     sounds: SoundCues,
     pub coach: Option<Coach>,
     /// Only free Practice has the light.
@@ -54,7 +60,7 @@ impl LiveGame {
         let mut rival: Option<Box<dyn Controller>> = None;
         if let Some(opponent) = setup.opponent {
             match opponent.bot_level {
-                Some(level) => rival = Some(Box::new(Bot::new(level, 1))),
+                Some(level) => rival = Some(bot_for(setup, level, 1)),
                 None => people = 2,
             }
         }
@@ -70,6 +76,7 @@ impl LiveGame {
                 .has_coach
                 .then(|| Coach::new(recording.match_state().game(), aim, answer)),
             light: None,
+            race: None,
             drill: None,
             best_pace: if mode.shows_splits {
                 best_pace(&context.store, table)
@@ -101,9 +108,11 @@ impl LiveGame {
         replay.assisted && is_ranked && !self.is_retry()
     }
 
-    /// Nothing falls in Practice or a puzzle, so it needs no countdown, and has a row of tools.
+    /// Nothing falls in Practice, a puzzle or a lesson, so it needs no countdown, and has a row of tools.
     fn is_untimed(&self) -> bool {
-        self.coach.is_some() || self.game().rules().deals_only_start
+        self.coach.is_some()
+            || self.game().rules().deals_only_start
+            || self.game().goal().chain.is_some()
     }
 
     pub fn layout_needs(&self, context: &Context) -> LayoutNeeds {
@@ -114,10 +123,12 @@ impl LiveGame {
             Some(TouchScheme::Gestures) => counts_presses,
             None => false,
         };
+        let usual = context.layout_needs(self.match_state().setup());
         LayoutNeeds {
+            wells: if self.race.is_some() { 2 } else { usual.wells },
             touch_buttons,
             tools: self.is_untimed(),
-            ..context.layout_needs(self.match_state().setup())
+            ..usual
         }
     }
 
@@ -148,6 +159,9 @@ impl LiveGame {
         self.change(context, |recording, listener| {
             recording.advance_to(match_ms, listener)
         });
+        if let Some(race) = &mut self.race {
+            race.advance_to(self.recording.replay().end_ms);
+        }
         self.carry_soft_drop_into_round();
         // A dragging thumb lets go of soft drop as the piece lands, or the next would fall with it.
         if self.people.gestures.is_soft_dropping() && self.game().lock_timer().is_some() {
@@ -186,6 +200,13 @@ impl LiveGame {
                 self.apply(context, input);
             }
         }
+    }
+
+    /// Puts a challenge's well beside the player's. The gap to that takes the place of the gap to their best.
+    pub fn race_against(&mut self, run: Rc<Run>) {
+        self.race = Some(Race::new(run));
+        self.best_pace.clear();
+        self.view.best = Label::EMPTY;
     }
 
     pub fn ask_for_hint(&mut self) {
@@ -283,7 +304,7 @@ impl LiveGame {
 
     /// Changes the game, and passes its events to everything that follows them.
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Recording, Listener)) {
-        let is_retry = self.is_retry() && self.game().goal().task.is_none();
+        let is_retry = self.is_retry() && !self.game().goal().is_exercise();
         let mut has_locked = false;
         change(&mut self.recording, &mut |player, game, event| {
             self.view.on_event(player, game, event);
@@ -295,8 +316,12 @@ impl LiveGame {
             if let Some(coach) = &mut self.coach {
                 coach.on_event(game, event);
             }
+            has_locked |= player == 0
+                && matches!(
+                    event,
+                    Event::Locked(_) | Event::Colour(ColourEvent::Locked { .. })
+                );
             if let (0, Event::Locked(lock)) = (player, event) {
-                has_locked = true;
                 if let Some((gap, color)) =
                     figures::split(game, &lock, &self.best_pace, context.language())
                 {

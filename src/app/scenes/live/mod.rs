@@ -32,6 +32,7 @@ use crate::app::view::layout::Layout;
 use crate::game::event::Lock;
 use crate::game::Outcome;
 use crate::replay::recording::Recording;
+use crate::replay::run::Run;
 use crate::review::advice::Retry;
 use autosave::Autosave;
 use clear_light::ClearLight;
@@ -42,6 +43,7 @@ use game::LiveGame;
 use guide::GUIDED_PIECES;
 use input::RestartHold;
 use message::Message;
+use std::rc::Rc;
 
 /// How long a retry's placement stays on screen before the review comes back.
 const RETRY_LOOK_MS: f64 = 450.0;
@@ -91,6 +93,12 @@ impl Live {
         live
     }
 
+    pub fn racing(context: &Context, run: Rc<Run>) -> Live {
+        let mut live = Live::new(context, start::race(context, &run), None, true);
+        live.game.race_against(run);
+        live
+    }
+
     pub fn match_state(&self) -> &crate::game::versus::Match {
         self.game.match_state()
     }
@@ -106,12 +114,14 @@ impl Live {
         }
         let is_drill = self.game.drill.is_some();
         let is_practice = self.game.coach.is_some() && !self.game.is_retry() && !is_drill;
+        let is_open_ended =
+            self.match_state().setup().mode.is_open_ended() && !self.game.is_retry() && !is_drill;
         let page = PausePage {
             summary: GameSummary {
                 match_state: self.game.match_state().clone(),
             },
             practice_position: is_practice.then(|| fumen::position(self.game.game())),
-            can_end: is_practice && self.game.game().pieces() > 0,
+            can_end: is_open_ended && self.game.game().pieces() > 0,
             is_visit: self.is_visit,
             progress: if is_drill {
                 None
@@ -127,6 +137,9 @@ impl Live {
         if let Some(drill) = &self.game.drill {
             drill.save_best_streak(context);
             return Step::play(GameSource::Drill(drill.kind));
+        }
+        if let Some(race) = &self.game.race {
+            return Step::play(GameSource::Race(race.run()));
         }
         let setup = self.game.match_state().setup();
         match &self.retry {
@@ -146,6 +159,7 @@ impl Live {
         Step::Go(Transition::Over(Box::new(Ending {
             recording: self.game.recording.clone(),
             view: self.game.view,
+            race: self.game.race.clone(),
             layout_needs: self.game.layout_needs(context),
             was_visit: self.is_visit,
         })))

@@ -6,6 +6,7 @@ use crate::game::mode::Mode;
 use crate::game::setup::{ScriptedGarbage, Setup, Start};
 use crate::learn::daily::Day;
 use crate::replay::recording::Recording;
+use crate::replay::run::Run;
 use crate::review::advice::Retry;
 
 pub(crate) fn new_game(context: &mut Context, mode: Mode) -> Recording {
@@ -72,6 +73,14 @@ pub(crate) fn retry(context: &mut Context, retry: &Retry) -> Recording {
     record_assisted(setup)
 }
 
+/// The pieces of a challenge, with the player's own handling.
+pub(crate) fn race(context: &Context, run: &Run) -> Recording {
+    record_assisted(Setup {
+        handling: context.options().handling,
+        ..run.setup.clone()
+    })
+}
+
 fn record_assisted(setup: Setup) -> Recording {
     let mut recording = Recording::new(setup);
     recording.mark_assisted();
@@ -80,7 +89,7 @@ fn record_assisted(setup: Setup) -> Recording {
 
 /// Whether the player has chosen its pieces, position or garbage. Such a game sets no record.
 pub(crate) fn is_arranged(context: &Context, setup: &Setup) -> bool {
-    context.launch.seed.is_some() || setup.start != Start::default() || !setup.garbage.is_empty()
+    context.launch.seed.is_some() || setup.is_arranged()
 }
 
 fn record(context: &Context, setup: Setup) -> Recording {

@@ -57,6 +57,9 @@ pub(super) fn draw(
         overtime_ms,
     };
     live.view.draw_with(ui.canvas, shot, |canvas| {
+        if let Some(race) = &live.race {
+            race.draw(canvas, shot);
+        }
         for guide in guides.iter().flatten() {
             guide.draw(canvas, live.match_state().now_ms());
         }

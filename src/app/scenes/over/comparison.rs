@@ -3,8 +3,8 @@
 use super::finished_game::FinishedGame;
 use crate::app::language::{Label, Language, Text};
 use crate::app::store::records::Entry;
-use crate::app::view::figures;
 use crate::app::view::rivals::Rival;
+use crate::app::view::{figures, race};
 use crate::game::mode_columns::Ranking;
 
 const MS_A_SECOND: u64 = 1000;
@@ -18,7 +18,10 @@ pub(super) struct Comparison {
 impl Comparison {
     pub fn of(game: &FinishedGame, language: Language) -> Comparison {
         let has_records = game.entry.table.mode.row().ranking != Ranking::Unranked;
-        if !has_records {
+        if let Some(run) = &game.raced {
+            let (lead, detail) = race::outcome_words(run, game.entry.standing, language);
+            Comparison { lead, detail }
+        } else if !has_records {
             Comparison {
                 lead: Label::EMPTY,
                 detail: Label::EMPTY,
@@ -54,6 +57,10 @@ fn solo_lead(game: &FinishedGame, language: Language) -> Label {
 
 fn solo_detail(game: &FinishedGame, language: Language) -> Label {
     let say = |text| language.fill_label(text, &[]);
+    let mode = game.entry.table.mode;
+    if mode.is_colour() && game.entry.standing.lines == 0 {
+        return say(Text::about_mode(mode));
+    }
     if !game.has_ever_cleared {
         return say(Text::HowToClear);
     }
@@ -79,11 +86,13 @@ fn gap_to_best(game: &Entry, best: &Entry, language: Language) -> Option<Label> 
     if merit == best_merit {
         return Some(language.fill_label(Text::EqualsBest, &[]));
     }
-    if game.table.is_race() {
+    if game.table.is_timed() {
         let gap_ms = game.standing.time_ms.abs_diff(best.standing.time_ms);
         let seconds = language.ratio(gap_ms.into(), MS_A_SECOND, 3);
-        let text = if is_ahead {
+        let text = if is_ahead && game.table.is_race() {
             Text::SecondsFaster
+        } else if is_ahead {
+            Text::SecondsLonger
         } else {
             Text::SecondsBehind
         };

@@ -4,8 +4,8 @@ use super::next_goal::NextGoal;
 use crate::app::context::Context;
 use crate::app::language::{Label, Language, Text};
 use crate::app::scenes::best_pace::best_pace;
-use crate::app::settings::Options;
 use crate::app::store::records::{Entry, RecordTable};
+use crate::app::view::figures;
 use crate::app::view::rivals::Rival;
 use crate::formats::replay_file::MAX_MS;
 use crate::game::ruleset::{Micros, MS};
@@ -15,9 +15,12 @@ use crate::learn::daily::Day;
 use crate::learn::past_game::Figures;
 use crate::replay::playback::{Milestone, Playback};
 use crate::replay::recording::Recording;
+use crate::replay::run::Run;
 use crate::replay::Replay;
 use crate::replay::Standing;
 use crate::review::finesse;
+use std::cmp::Ordering;
+use std::rc::Rc;
 
 const LINES_FOR_FIRST_CELEBRATION: u32 = 10;
 
@@ -37,10 +40,17 @@ pub(super) struct FinishedGame {
     /// The day whose game it was a try at.
     pub day: Option<Day>,
     pub next_goal: Option<NextGoal>,
+    /// The game that it was a race against.
+    pub raced: Option<Rc<Run>>,
 }
 
 impl FinishedGame {
-    pub fn save(context: &mut Context, recording: &Recording, was_visit: bool) -> FinishedGame {
+    pub fn save(
+        context: &mut Context,
+        recording: &Recording,
+        was_visit: bool,
+        raced: Option<Rc<Run>>,
+    ) -> FinishedGame {
         let replay = recording.finished(context.date);
         let match_state = recording.match_state().clone();
         let table = RecordTable::of(&replay.setup);
@@ -67,6 +77,7 @@ impl FinishedGame {
         };
         let game = FinishedGame {
             day,
+            raced,
             next_goal: NextGoal::after(context, &entry, best_result_before, day),
             has_ever_cleared,
             pace: Playback::new(replay.clone()).milestones().to_vec(),
@@ -93,6 +104,9 @@ impl FinishedGame {
 
     /// A first record beats nothing, so it must be a fair game in itself.
     pub fn deserves_celebration(&self) -> bool {
+        if let Some(run) = &self.raced {
+            return run.compare(self.entry.standing) == Ordering::Greater;
+        }
         if !self.is_new_best() {
             return false;
         }
@@ -116,7 +130,7 @@ impl FinishedGame {
     pub fn next_bot_level(&self) -> Option<u32> {
         let next = self.entry.bot_level? + 1;
         let has_won = self.match_state.winner() == Some(0);
-        (has_won && Options::BOT_LEVEL_RANGE.contains(&next)).then_some(next)
+        (has_won && self.entry.table.mode.bot_levels().contains(&next)).then_some(next)
     }
 
     pub fn has_two_wells(&self) -> bool {
@@ -125,6 +139,9 @@ impl FinishedGame {
 
     /// How it ended, in a word or two.
     pub fn verdict(&self, language: Language) -> Label {
+        if let Some(grade) = figures::grade(&self.entry, language) {
+            return grade;
+        }
         let rival_name = self.rival().map(|rival| rival.name);
         let text = match self.match_state.winner() {
             Some(0) if rival_name.is_some() => Text::YouBeat,

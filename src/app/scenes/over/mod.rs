@@ -17,8 +17,11 @@ use crate::app::input::{Signal, SignalKind};
 use crate::app::language::Text;
 use crate::app::navigation::{Ending, GameSource, NoAnswer, Page, Reading, Step};
 use crate::app::notices::NoticePlace;
+use crate::app::pages::challenge::{can_be_raced, SharePage};
+use crate::app::pages::game_rows::table_name;
 use crate::app::pages::review::ReviewPage;
 use crate::app::pages::today::TodayPage;
+use crate::app::pages::widgets::is_wide;
 use crate::app::scenes::background_review::BackgroundReview;
 use crate::app::scenes::notice_place::beside_wells;
 use crate::app::sound::Sound;
@@ -30,7 +33,8 @@ use crate::app::ui::theme;
 use crate::app::view::confetti;
 use crate::app::view::field::FieldPhase;
 use crate::app::view::layout::{Layout, LayoutNeeds};
-use crate::app::view::match_view::MatchView;
+use crate::app::view::match_view::{MatchView, Shot};
+use crate::app::view::race::Race;
 use crate::game::mode_columns::Aim;
 use crate::game::Outcome;
 use details::DetailsPage;
@@ -48,6 +52,7 @@ pub(super) struct Over {
     game: FinishedGame,
     review: Option<BackgroundReview>,
     view: MatchView,
+    race: Option<Race>,
     layout_needs: LayoutNeeds,
     ended_ms: f64,
     results_from_ms: f64,
@@ -58,7 +63,8 @@ pub(super) struct Over {
 pub(super) enum Message {
     PlayAgain,
     /// A match against the bot of this level.
-    Challenge(u32),
+    NextRival(u32),
+    Challenge,
     Details,
     Review,
     Watch,
@@ -69,14 +75,15 @@ pub(super) enum Message {
 impl Over {
     /// This is the one place where a record is saved.
     pub fn new(context: &mut Context, ending: Ending) -> Over {
-        // A coached game is ended from its pause menu, so the player has had their look.
-        let was_ended_by_player = ending.recording.replay().setup.mode.row().has_coach;
+        // Such a game is ended from its pause menu, so the player has had their look.
+        let was_ended_by_player = ending.recording.replay().setup.mode.is_open_ended();
         let last_look_ms = if was_ended_by_player {
             0.0
         } else {
             LAST_LOOK_MS
         };
-        let game = FinishedGame::save(context, &ending.recording, ending.was_visit);
+        let raced = ending.race.as_ref().map(Race::run);
+        let game = FinishedGame::save(context, &ending.recording, ending.was_visit, raced);
         // A review grades only the first player, whose accuracy would pass for the winner's.
         let review = if game.replay.setup.has_two_people() {
             None
@@ -87,6 +94,7 @@ impl Over {
             review,
             game,
             view: ending.view,
+            race: ending.race,
             layout_needs: ending.layout_needs,
             ended_ms: context.now_ms,
             results_from_ms: context.now_ms + last_look_ms,
@@ -98,13 +106,17 @@ impl Over {
         let layout = Layout::new(context.screen, self.layout_needs);
         let match_state = &self.game.match_state;
         let overtime_ms = (context.now_ms - self.ended_ms) as u32;
-        self.view.draw(
-            canvas,
-            &layout,
+        let shot = Shot {
+            layout: &layout,
             match_state,
-            FieldPhase::Started,
+            phase: FieldPhase::Started,
             overtime_ms,
-        );
+        };
+        self.view.draw_with(canvas, shot, |canvas| {
+            if let Some(race) = &self.race {
+                race.draw(canvas, shot);
+            }
+        });
         if !self.game.has_two_wells() {
             let color = if match_state.outcome() == Outcome::Finished {
                 theme::GOLD
@@ -127,12 +139,17 @@ impl Over {
     }
 
     /// The main action comes first.
-    fn footer(&self) -> Vec<(Text, Option<Message>)> {
+    fn footer(&self, context: &Context) -> Vec<(Text, Option<Message>)> {
         let mut buttons = Vec::new();
         if let Some(level) = self.game.next_bot_level() {
-            buttons.push((Text::NextRival, Some(Message::Challenge(level))));
+            buttons.push((Text::NextRival, Some(Message::NextRival(level))));
         }
-        if self.game.has_two_wells() {
+        if self.game.raced.as_ref().is_some_and(|run| !run.is_own) {
+            buttons.push((Text::SendBack, Some(Message::Challenge)));
+        }
+        if self.game.raced.is_some() {
+            buttons.push((Text::RaceAgain, Some(Message::PlayAgain)));
+        } else if self.game.has_two_wells() {
             buttons.push((Text::Rematch, Some(Message::PlayAgain)));
         } else {
             buttons.push((Text::PlayAgain, Some(Message::PlayAgain)));
@@ -145,16 +162,24 @@ impl Over {
             buttons.push((Text::Review, Some(Message::Review)));
         }
         buttons.push((Text::Replay, Some(Message::Watch)));
-        // A match has all its figures on this page.
-        if !self.game.has_two_wells() {
+        // A match or a colour game has all its figures on this page.
+        if !self.game.has_two_wells() && !setup.mode.is_colour() {
             buttons.push((Text::GameDetails, Some(Message::Details)));
+        }
+        if can_be_raced(&self.game.entry) && self.game.raced.as_ref().is_none_or(|run| run.is_own) {
+            let name = if is_wide(context) {
+                Text::ChallengeAFriend
+            } else {
+                Text::Challenge
+            };
+            buttons.push((name, Some(Message::Challenge)));
         }
         buttons
     }
 
     /// The same kind of match against another bot, which also becomes the chosen one.
-    fn challenge(&self, context: &mut Context, level: u32) -> Step<Self> {
-        context.change_options(|options| options.bot_level = level);
+    fn play_rival(&self, context: &mut Context, level: u32) -> Step<Self> {
+        context.change_options(|options| options.set_bot_level(self.game.replay.setup.mode, level));
         let mut setup = self.game.replay.setup.clone();
         if let Some(opponent) = &mut setup.opponent {
             opponent.bot_level = Some(level as u8);
@@ -184,10 +209,10 @@ impl Over {
             confetti::draw(ui.canvas, celebration);
         }
         let frame = SheetFrame {
-            title: ui.canvas.say(Text::mode_name(self.game.entry.table.mode)),
+            title: &table_name(self.game.entry.table, context.language()),
             back: (Message::Leave, context.back_key()),
             size: results::SIZE,
-            footer: &self.footer(),
+            footer: &self.footer(context),
         };
         let mut sheet = Sheet::begin(ui, context.area(), frame);
         results::draw(&mut sheet, &self.game, self.review.as_ref());
@@ -203,8 +228,12 @@ impl Page for Over {
     fn update(&mut self, context: &mut Context, message: Message) -> Step<Self> {
         let replay = &self.game.replay;
         match message {
-            Message::PlayAgain => Step::play(GameSource::Again(replay.setup.clone())),
-            Message::Challenge(level) => self.challenge(context, level),
+            Message::PlayAgain => Step::play(match &self.game.raced {
+                Some(run) => GameSource::Race(run.clone()),
+                None => GameSource::Again(replay.setup.clone()),
+            }),
+            Message::NextRival(level) => self.play_rival(context, level),
+            Message::Challenge => SharePage::open(context, replay, self.game.raced.as_deref()),
             Message::Details => Step::push(DetailsPage::new(&self.game, context.language())),
             Message::Review => {
                 let graded = self.review.as_ref().and_then(BackgroundReview::so_far);

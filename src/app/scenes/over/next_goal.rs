@@ -56,7 +56,7 @@ impl NextGoal {
                 detail: medals::days_result(&context.log_of(day), language),
             });
         }
-        if game.assisted || game.is_between_people() {
+        if game.assisted || game.is_between_people() || !game.table.has_usual_times() {
             return None;
         }
         Some(NextGoal {

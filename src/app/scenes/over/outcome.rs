@@ -85,7 +85,7 @@ fn headline(game: &FinishedGame, language: Language) -> (Label, Option<Text>) {
             return (label!("{} / {lines}", well.lines()), Some(Text::UnitLines));
         }
     }
-    let unit_name = (!is_race).then_some(Text::UnitPoints);
+    let unit_name = (!game.entry.table.is_timed()).then_some(Text::UnitPoints);
     (figures::headline(&game.entry, language), unit_name)
 }
 

@@ -24,7 +24,7 @@ enum Measure {
 impl Measure {
     /// A race is measured by its goal.
     fn of(game: &FinishedGame) -> Measure {
-        if !game.entry.table.is_race() {
+        if !game.entry.table.is_timed() {
             Measure::Score
         } else if game.replay.setup.goal.rows_to_dig.is_some() {
             Measure::RowsDug

@@ -14,7 +14,7 @@ use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 use crate::app::view::figures::{self, count, figure, Figure};
 use crate::app::view::rivals::Mood;
-use crate::app::view::well::{Look, WellGrid};
+
 use crate::game::ruleset::Levels;
 use crate::game::Outcome;
 use crate::rules::board::VISIBLE_ROWS;
@@ -189,11 +189,7 @@ impl Results<'_> {
     fn draw_last_well(&self, canvas: &mut Canvas, area: Rect) {
         let match_state = &self.game.match_state;
         let game = &match_state.games()[match_state.winner().unwrap_or(0)];
-        let grid = WellGrid::fitted(area.inset(3.0 * canvas.unit, 0.0), VISIBLE_ROWS);
-        canvas.well(grid, theme::FRAME);
-        canvas.within(grid.area, |canvas| {
-            canvas.stack(grid, game.board(), &|_, y| (y as f32, Look::Locked));
-        });
+        canvas.still_well(area.inset(3.0 * canvas.unit, 0.0), VISIBLE_ROWS, game);
     }
 }
 
@@ -212,6 +208,15 @@ fn key_figures(finished: &FinishedGame, language: Language) -> [Figure; FIGURES]
             Outcome::Finished => [speed, pieces, quads, best_combo],
             _ => [time, speed, pieces, quads],
         };
+    }
+    if game.colour_well().is_some() {
+        let best_chain = count(Text::BestChain, stats.best_chain);
+        return [
+            best_chain,
+            count(Text::Blocks, game.lines()),
+            count(Text::Level, game.level()),
+            time,
+        ];
     }
     let lines = count(Text::Lines, game.lines());
     if game.rules().levels == Levels::Fixed {

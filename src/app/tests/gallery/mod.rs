@@ -2,11 +2,13 @@
 //!
 //! `scripts/gallery` runs these tests with `GALLERY` set to a folder, and they then also paint what they see.
 
+mod colours;
 mod front;
 mod learn;
 mod painter;
 mod play;
 mod progress;
+mod race;
 mod review;
 mod settings;
 mod workbench;

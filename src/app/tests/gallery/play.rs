@@ -19,7 +19,7 @@ const QUAD_BOARD: [&str; 7] = [
 const INTO_LEFT_COLUMN: [K; 6] = [K::Z, K::Left, K::Left, K::Left, K::Left, K::Space];
 
 /// A game that someone who knows the controls has just taken up.
-fn game(camera: Camera, replay: Value) -> Rig {
+pub(super) fn game(camera: Camera, replay: Value) -> Rig {
     let mut rig = camera.mount(playing_from(&replay.to_string()));
     rig.set(|options| options.has_seen_controls = true);
     rig
@@ -59,7 +59,7 @@ fn first_game() {
 #[test]
 fn each_mode() {
     for camera in cameras() {
-        for mode in Mode::all().filter(|&mode| mode != Mode::Versus) {
+        for mode in Mode::all().filter(|&mode| mode != Mode::Versus && !mode.is_colour()) {
             let mut rig = game(
                 camera,
                 json!({"mode": mode.id(), "start": start(&QUAD_BOARD, "J")}),

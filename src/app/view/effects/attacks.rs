@@ -6,7 +6,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme;
 use crate::app::view::layout::FieldLayout;
 use crate::app::view::well::WellGrid;
-use crate::game::event::Lock;
+
 use crate::game::ruleset::{Micros, MS};
 
 const MOST_IN_FLIGHT: usize = 4;
@@ -39,13 +39,9 @@ pub(crate) struct Attacks {
 }
 
 impl Attacks {
-    pub(super) fn on_lock(&mut self, lock: &Lock) {
-        if lock.sent > 0 {
-            let attack = Attack {
-                from: (lock.location.x, lock.location.y),
-                rows: lock.sent,
-            };
-            self.sent.add(lock.at, attack);
+    pub(super) fn send(&mut self, at: Micros, from: (i8, i8), rows: u32) {
+        if rows > 0 {
+            self.sent.add(at, Attack { from, rows });
         }
     }
 

@@ -14,6 +14,7 @@ const TWIST_TIME: Micros = 480 * MS;
 const NUDGE_DEPTH: f32 = 0.1;
 const TRIPLE_KICK: f32 = 0.15;
 const QUAD_KICK: f32 = 0.5;
+const KICK_A_LINK: f32 = 0.06;
 const BUMP_A_ROW: f32 = 0.06;
 const HIGHEST_BUMP: f32 = 0.4;
 
@@ -32,6 +33,11 @@ pub(crate) struct Jolts {
 impl Jolts {
     pub(super) fn on_hard_drop(&mut self, at: Micros) {
         self.nudge = Some(Timed { at, what: () });
+    }
+
+    pub(super) fn on_link(&mut self, at: Micros, link: u32) {
+        let depth = (KICK_A_LINK * (link - 1) as f32).min(QUAD_KICK);
+        self.kick = Some(Timed { at, what: depth });
     }
 
     pub(super) fn on_garbage(&mut self, at: Micros, rows: u32) {

@@ -105,6 +105,11 @@ pub(crate) fn draw_level_up(
         return;
     };
     let age = 1.0 - life_left;
+    // A colour well has larger cells, and the same light.
+    let grid = WellGrid {
+        cell: grid.area.h / VISIBLE_ROWS as f32,
+        ..grid
+    };
     let front = age / LEVEL_SWEEP_SHARE * (VISIBLE_ROWS as f32 + LEVEL_BAND_ROWS);
     let band = grid
         .row_at(front - 1.0)

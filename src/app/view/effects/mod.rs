@@ -9,11 +9,12 @@ mod drops;
 mod jolts;
 pub(super) mod lights;
 pub(super) mod perfect_clear;
+mod pops;
 pub(super) mod timing;
 
 use crate::app::language::Label;
 use crate::app::ui::theme::Color;
-use crate::game::event::{Event, Lock};
+use crate::game::event::{ColourEvent, Event, Lock};
 use crate::game::ruleset::{Levels, Micros};
 use crate::game::Game;
 use crate::rules::scoring::Spin;
@@ -21,10 +22,13 @@ use attacks::Attacks;
 use bursts::Bursts;
 use drops::Drops;
 use jolts::Jolts;
+use pops::Pops;
 use timing::Timed;
 
 /// Where the level never changes, the backdrop does so after this many lines.
 const LINES_A_STAGE: u32 = 10;
+/// A chain is all over its well, so its attack sets out from this cell.
+const CHAIN_ATTACK_ORIGIN: (i8, i8) = (4, 5);
 
 #[derive(Clone, Copy)]
 pub(super) struct Remark {
@@ -39,6 +43,9 @@ pub(crate) struct Effects {
     pub(super) bursts: Bursts,
     pub(super) jolts: Jolts,
     pub(super) attacks: Attacks,
+    pub(super) pops: Pops,
+    /// When a full well emptied, in place of a top-out.
+    pub(super) emptied_at: Option<Micros>,
     pub(super) clear_or_spin: Option<Timed<Lock>>,
     pub(super) perfect_clear: Option<Timed<()>>,
     /// At the latest event.
@@ -63,14 +70,33 @@ impl Effects {
                 self.drops.on_garbage(rows);
                 self.jolts.on_garbage(at, rows);
             }
+            Event::WellEmptied => self.emptied_at = Some(at),
+            Event::Colour(event) => self.on_colour_event(game, event),
             _ => {}
         }
         self.follow_stage(game);
     }
 
+    fn on_colour_event(&mut self, game: &Game, event: ColourEvent) {
+        self.pops.on_event(game, event);
+        let in_rows = |blocks: u32| blocks.div_ceil(game.garbage_a_row());
+        match event {
+            ColourEvent::HardDropped { .. } => self.jolts.on_hard_drop(game.now()),
+            ColourEvent::Popped { at, link, .. } => self.jolts.on_link(at, link),
+            ColourEvent::Settled { at, sent } => {
+                self.attacks.send(at, CHAIN_ATTACK_ORIGIN, in_rows(sent))
+            }
+            ColourEvent::GarbageFell { blocks } => {
+                self.jolts.on_garbage(game.now(), in_rows(blocks))
+            }
+            ColourEvent::Locked { .. } => {}
+        }
+    }
+
     fn on_lock(&mut self, game: &Game, lock: Lock) {
         self.drops.on_lock(&lock);
-        self.attacks.on_lock(&lock);
+        self.attacks
+            .send(lock.at, (lock.location.x, lock.location.y), lock.sent);
         if lock.rows == 0 && lock.clear.spin == Spin::None {
             return;
         }

@@ -5,7 +5,6 @@ mod input;
 mod layout;
 mod view;
 
-use super::name::NamePage;
 use super::setups::{ChosenSetup, SetupsPage};
 use crate::app::context::Context;
 use crate::app::input::{InputDevice, Signal};
@@ -13,6 +12,7 @@ use crate::app::language::{Label, Text};
 use crate::app::navigation::{GameSource, NoAnswer, Page, Reading, Step, Transition};
 use crate::app::pages::confirm::{ConfirmPage, Confirmed};
 use crate::app::pages::fumen;
+use crate::app::pages::name::NamePage;
 use crate::app::store::practice::SavedSetup;
 use crate::app::ui::button::Ui;
 use crate::app::ui::menu::Menu;
@@ -145,7 +145,7 @@ impl EditorPage {
         let mut number = 1;
         loop {
             let name = context.language().fill(Text::NumberedSetup, &[&number]);
-            if !context.store.practice().has_setup_named(&name) {
+            if !context.store.practice().setup_names().contains(&name) {
                 return name;
             }
             number += 1;
@@ -196,7 +196,8 @@ impl Page for EditorPage {
             Message::CopyLink => fumen::copy_link(context, &self.draft.playable()),
             Message::CopyFumen => fumen::copy(context, &self.draft.playable()),
             Message::Save => {
-                let page = NamePage::new(self.name_to_offer(context));
+                let page = NamePage::new(Text::NameSetup, self.name_to_offer(context))
+                    .warning_of(context.store.practice().setup_names(), Text::ReplacesSetup);
                 return Step::ask(page, Message::Named);
             }
             Message::Named(name) => self.save(context, &name),

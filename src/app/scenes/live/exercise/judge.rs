@@ -97,6 +97,10 @@ impl Judge {
 /// A guided try stops at the first slip, since the guide knows only one way on.
 fn slip_from_guide(problem: &Problem, game: &Game) -> Option<Text> {
     let played = game.pieces() as usize;
+    if let (Some(expected), Some(well)) = (problem.grid_after(played), game.colour_well()) {
+        let has_settled = game.in_play().is_some();
+        return (has_settled && expected != *well.grid()).then_some(Text::OffTheOutline);
+    }
     let target = *problem.solution.get(played)?;
     if problem.board_after(played).rows() != game.board().rows() {
         Some(Text::OffTheOutline)

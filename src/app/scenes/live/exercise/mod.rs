@@ -51,7 +51,7 @@ pub(in crate::app::scenes) enum Message {
     Again,
     ShowMe,
     Next,
-    /// A real game, after the last lesson.
+    /// A real game, after the last lesson or a colour mode's.
     Play,
     Leave,
 }
@@ -117,7 +117,7 @@ impl ExerciseScene {
 
     fn end_try(&mut self, context: &mut Context, ruling: Ruling) {
         // The game has made its own sound only if it knows the result.
-        let has_sounded = self.game.recording.is_over() && self.game.game().goal().task.is_some();
+        let has_sounded = self.game.recording.is_over() && self.game.game().goal().is_exercise();
         if !has_sounded {
             context.play(if ruling == Ruling::Solved {
                 Sound::Best
@@ -168,7 +168,11 @@ impl Page for ExerciseScene {
                 self.give_up(context);
                 Some(self.subject.again())
             }
-            Message::Play => return Step::play(GameSource::NewGame(context.options().mode)),
+            Message::Play => {
+                let mode = self.subject.colour_mode().unwrap_or(context.options().mode);
+                context.change_options(|options| options.mode = mode);
+                return Step::play(GameSource::NewGame(mode));
+            }
             Message::Next => self.subject.next(context),
             Message::Leave => None,
             Message::ShowMe => {

@@ -82,6 +82,11 @@ fn choices(scene: &ExerciseScene, context: &Context, ruling: Ruling) -> [(Text, 
     let leave = (Text::Leave, Message::Leave);
     let next = wording::next(&scene.subject, context).map(|text| (text, Message::Next));
     match (ruling, next) {
+        (Ruling::Solved, _)
+            if scene.subject.colour_mode().is_some() && !scene.subject.is_guided() =>
+        {
+            [(Text::Play, Message::Play), show, leave]
+        }
         (Ruling::Solved, Some(next)) if next.0 == Text::Puzzles => {
             [next, (Text::Play, Message::Play), leave]
         }

@@ -1,8 +1,9 @@
 //! What an exercise is about: which problem it sets, what a result changes, and what comes next.
 
 use crate::app::context::Context;
+use crate::game::mode::Mode;
 use crate::learn::demonstration::Shifting;
-use crate::learn::lessons::{Lesson, LESSONS};
+use crate::learn::lessons::{course, Lesson, LESSONS};
 use crate::learn::mistakes::Mistake;
 use crate::learn::problem::Problem;
 use crate::learn::puzzles::PUZZLES;
@@ -89,6 +90,10 @@ impl Subject {
         }
     }
 
+    pub fn colour_mode(&self) -> Option<Mode> {
+        self.lesson()?.colour_mode()
+    }
+
     pub fn is_guided(&self) -> bool {
         matches!(
             self,
@@ -152,7 +157,7 @@ impl Subject {
                 index,
                 is_guided: true,
             } => Exercise::LessonAlone(index),
-            Subject::Lesson { index, .. } if index + 1 < LESSONS.len() => {
+            Subject::Lesson { index, .. } if index + 1 < course().len() => {
                 Exercise::Lesson(index + 1)
             }
             Subject::Lesson { .. } => Exercise::Rated,

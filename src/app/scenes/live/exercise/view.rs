@@ -20,9 +20,8 @@ use crate::app::view::field::FieldPhase;
 use crate::app::view::layout::{FieldLayout, Layout};
 use crate::app::view::match_view::Shot;
 use crate::app::view::well::WellGrid;
-use crate::bot::shape::Placement;
+
 use crate::game::button::Button;
-use crate::learn::demonstration::next_press;
 
 /// The first at which the sentence fits is used.
 const SENTENCE_SIZES: [f32; 6] = [18.0, 16.0, 14.0, 13.0, 11.5, 10.0];
@@ -33,6 +32,7 @@ const GOAL_SIZE: f32 = 15.0;
 const GAP: f32 = 8.0;
 /// In cells: from the well's top to its words, which lie under a new piece.
 const WORDS_DEPTH: f32 = 3.2;
+const COLOUR_WORDS_DEPTH: f32 = 3.8;
 /// In a well with larger cells than this, the words grow with them.
 const CELL_FOR_LARGER_WORDS: f32 = 22.0;
 /// A tool this wide also names its key.
@@ -69,13 +69,9 @@ pub(super) fn draw(ui: &mut Ui<Message>, context: &Context, scene: &ExerciseScen
             draw_words_in_well(canvas, context, &field, scene, prompt);
         }
     });
-    if let Some(target) = guided_target(scene) {
-        ui.canvas
-            .piece_shadow(WellGrid::of(&field), target.location(), theme::GOLD);
-        ui.canvas
-            .piece_outline(WellGrid::of(&field), target.location(), theme::GOLD);
+    if is_guiding(scene) {
+        draw_target(ui.canvas, WellGrid::of(&field), scene);
     }
-
     if let Some(buttons) = &layout.touch_buttons {
         let is_lit = |button: Button| {
             let is_prompted = prompt.is_some_and(|prompt| prompt.is_lit && prompt.button == button);
@@ -92,19 +88,41 @@ pub(super) fn draw(ui: &mut Ui<Message>, context: &Context, scene: &ExerciseScen
     }
 }
 
-fn guided_target(scene: &ExerciseScene) -> Option<Placement> {
-    let is_guiding = scene.is_showing || (scene.subject.is_guided() && scene.ruling.is_none());
-    if !is_guiding || scene.game.recording.is_over() {
-        return None;
+fn is_guiding(scene: &ExerciseScene) -> bool {
+    let wants_guide = scene.is_showing || (scene.subject.is_guided() && scene.ruling.is_none());
+    wants_guide && !scene.game.recording.is_over()
+}
+
+/// Where the solution puts the falling piece.
+fn draw_target(canvas: &mut Canvas, grid: WellGrid, scene: &ExerciseScene) {
+    let game = scene.game.game();
+    let problem = scene.subject.problem();
+    let played = game.pieces() as usize;
+    if let Some(target) = problem.solution.get(played) {
+        canvas.piece_shadow(grid, target.location(), theme::GOLD);
+        canvas.piece_outline(grid, target.location(), theme::GOLD);
     }
-    let played = scene.game.game().pieces() as usize;
-    scene.subject.problem().solution.get(played).copied()
+    if game.active_colours().is_none() {
+        return;
+    }
+    if let (Some(&target), Some(well)) = (problem.colour_solution.get(played), game.colour_well()) {
+        let grid = grid.for_game(game);
+        canvas.colour_ghost(grid, well.grid(), target);
+        let cells = well.grid().resting_blocks(target).map(|(cell, _)| cell);
+        canvas.cells_outline(grid, cells, theme::GOLD);
+    }
 }
 
 /// A guide asks for the next press. A showing lights each press as it is made.
 fn prompt_for(scene: &ExerciseScene) -> Option<Prompt> {
     let game = scene.game.game();
-    let press = next_press(game, guided_target(scene)?, scene.subject.shifting());
+    if !is_guiding(scene) {
+        return None;
+    }
+    let press = scene
+        .subject
+        .problem()
+        .next_press(game, scene.subject.shifting());
     let upcoming = press.map(|press| Prompt {
         button: press.button(),
         is_held: press.is_held(),
@@ -159,7 +177,13 @@ fn draw_words_in_well(
 ) {
     let unit = canvas.unit.max(field.cell / CELL_FOR_LARGER_WORDS);
     let mut area = field.well.inset(0.4 * field.cell, 0.0);
-    area.cut_top(WORDS_DEPTH * field.cell);
+    // A colour piece reaches further down.
+    let depth = if scene.subject.colour_mode().is_some() {
+        COLOUR_WORDS_DEPTH
+    } else {
+        WORDS_DEPTH
+    };
+    area.cut_top(depth * field.cell);
     if field.callouts.overlap(field.well).is_some() {
         area.cut_top(field.callouts.bottom() - area.y);
     }

@@ -5,21 +5,16 @@ use super::subject::Subject;
 use super::ExerciseScene;
 use crate::app::context::Context;
 use crate::app::language::{Language, Text};
+use crate::app::pages::learn::lesson_title;
 use crate::game::task::{Task, TaskKind};
 use crate::game::Game;
 use crate::learn::demonstration::Shifting;
-use crate::learn::lessons::LESSONS;
+use crate::learn::lessons::{course, LESSONS};
 use crate::learn::puzzles::PUZZLES;
 
 pub(super) fn heading(subject: &Subject, language: Language) -> String {
     match subject {
-        Subject::Lesson { index, .. } => {
-            format!(
-                "{}. {}",
-                index + 1,
-                LESSONS[*index].title[language as usize]
-            )
-        }
+        Subject::Lesson { index, .. } => lesson_title(*index, language),
         Subject::Puzzle { index, .. } => {
             language.fill(Text::PuzzleRated, &[&PUZZLES[*index].rating])
         }
@@ -60,6 +55,9 @@ pub(super) fn in_well(scene: &ExerciseScene, language: Language) -> Option<Strin
 
 /// With the count so far, once there is one.
 fn goal(game: &Game, language: Language) -> String {
+    if let Some(links) = game.goal().chain {
+        return language.fill(Text::GoalChain, &[&links]);
+    }
     let Some(Task { kind, count }) = game.goal().task else {
         return String::new();
     };
@@ -102,11 +100,14 @@ pub(super) fn detail(scene: &ExerciseScene, context: &Context, ruling: Ruling) -
             _,
         ) => Text::NowAlone,
         (Subject::Lesson { .. }, _) => {
-            let done = LESSONS
+            if let Some(mode) = scene.subject.colour_mode() {
+                return language.say(Text::about_mode(mode)).to_string();
+            }
+            let done = course()
                 .iter()
                 .filter(|lesson| learning.has_done(lesson))
                 .count();
-            return language.fill(Text::LessonsDone, &[&done, &LESSONS.len()]);
+            return language.fill(Text::LessonsDone, &[&done, &course().len()]);
         }
         (Subject::Puzzle { .. }, _) => Text::OnlyFirstTryRates,
         (Subject::Mistake { id, .. }, _) => match learning.mistakes.get(id) {
@@ -123,7 +124,7 @@ pub(super) fn next(subject: &Subject, context: &Context) -> Option<Text> {
         Subject::Lesson {
             is_guided: true, ..
         } => Some(Text::Continue),
-        Subject::Lesson { index, .. } if index + 1 < LESSONS.len() => Some(Text::NextLesson),
+        Subject::Lesson { index, .. } if index + 1 < course().len() => Some(Text::NextLesson),
         Subject::Lesson { .. } => Some(Text::Puzzles),
         Subject::Puzzle { .. } => Some(Text::NextPuzzle),
         Subject::Mistake { .. } => subject.next(context).map(|_| Text::NextPuzzle),

@@ -1,4 +1,4 @@
-//! Naming a setup: by typing, or from a grid of letters for a finger or a pad.
+//! Giving a name: by typing, or from a grid of letters for a finger or a pad.
 
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
@@ -6,12 +6,12 @@ use crate::app::input::{KeyStroke, Nav, Signal, SignalKind};
 use crate::app::language::{Label, Text};
 use crate::app::navigation::{Page, Reading, Step};
 use crate::app::platform::KeyCode;
-use crate::app::store::practice::LONGEST_NAME;
 use crate::app::ui::button::{Ui, Weight};
 use crate::app::ui::menu::{Menu, Target};
 use crate::app::ui::sheet::{Sheet, SheetFrame};
 use crate::app::ui::text::pen;
 use crate::app::ui::theme;
+use crate::formats::text::LONGEST_NAME;
 
 const LETTERS: [&str; 4] = ["1234567890", "abcdefghij", "klmnñopqrs", "tuvwxyz-+?"];
 const COLUMNS: usize = 10;
@@ -24,6 +24,9 @@ const NOTE_HEIGHT: f32 = 14.0;
 const KEY_HEIGHT: f32 = 38.0;
 
 pub(super) struct NamePage {
+    title: Text,
+    /// The names in use, and what to say of choosing one again.
+    taken: Option<(Vec<String>, Text)>,
     name: String,
     /// The name is still the one that was offered, and the first letter takes its place.
     is_offer: bool,
@@ -41,11 +44,20 @@ pub(super) enum Message {
 }
 
 impl NamePage {
-    pub fn new(offer: String) -> NamePage {
+    pub fn new(title: Text, offer: String) -> NamePage {
         NamePage {
+            title,
+            taken: None,
             name: offer,
             is_offer: true,
             has_capitals: true,
+        }
+    }
+
+    pub fn warning_of(self, names: Vec<String>, warning: Text) -> NamePage {
+        NamePage {
+            taken: Some((names, warning)),
+            ..self
         }
     }
 
@@ -123,14 +135,7 @@ impl Page for NamePage {
                 self.name.pop();
             }
             Message::SwitchCase => self.has_capitals = !self.has_capitals,
-            Message::Save => {
-                // Letter by letter, so that a name of very wide ones is cut short and not lost.
-                let letters = std::fmt::from_fn(|formatter| {
-                    let mut letters = self.name.trim().chars();
-                    letters.try_for_each(|letter| write!(formatter, "{letter}"))
-                });
-                return Step::PopWith(Label::of(&letters));
-            }
+            Message::Save => return Step::PopWith(Label::of(&self.name.trim())),
             Message::Back => return Step::Pop,
         }
         Step::Stay
@@ -156,7 +161,7 @@ impl Page for NamePage {
         let name = self.name.trim();
         let save = (!name.is_empty()).then_some(Message::Save);
         let frame = SheetFrame {
-            title: context.language().say(Text::NameSetup),
+            title: context.language().say(self.title),
             back: (Self::BACK, context.back_key()),
             size: (WIDTH, None),
             footer: &[(Text::EditorSave, save)],
@@ -165,14 +170,18 @@ impl Page for NamePage {
         self.draw_field(&mut sheet);
         // Its room is always kept, so that the keys never move under a finger.
         let note = sheet.space(NOTE_HEIGHT * sheet.unit());
-        if context.store.practice().has_setup_named(name) {
+        if let Some((_, warning)) = self
+            .taken
+            .as_ref()
+            .filter(|(names, _)| names.iter().any(|taken| taken == name))
+        {
             let note_pen = pen(13.0 * sheet.unit(), theme::WARNING).centered();
-            let words = sheet.say(Text::ReplacesSetup);
+            let words = sheet.say(*warning);
             sheet.ui.canvas.text(words, note, note_pen);
         }
         self.draw_letters(&mut sheet);
         sheet.end();
-        Text::NameSetup
+        self.title
     }
 }
 

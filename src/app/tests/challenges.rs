@@ -1,0 +1,173 @@
+//! Two friends, each with their own storage, and one player against their own best.
+
+use super::*;
+use crate::app::input::InputDevice;
+use crate::app::pages::widgets::is_wide;
+use crate::replay::run::Run;
+
+pub(super) fn challenge_link(mode: Mode, name: &str) -> String {
+    let mut run = Run::of(&bot_game(mode, 5, 120_000));
+    run.name = name.into();
+    format!(
+        "https://example.org/#{}",
+        run.to_link().unwrap().to_fragment()
+    )
+}
+
+impl Rig {
+    pub(super) fn open_challenge(&mut self) {
+        let is_wide = is_wide(&self.app.context);
+        self.choose(&[if is_wide {
+            Text::ChallengeAFriend
+        } else {
+            Text::Challenge
+        }]);
+    }
+
+    pub(super) fn copy_link(&mut self) -> String {
+        self.choose(&[Text::CopyLink]);
+        let copied = self.requests.iter().find_map(|request| match request {
+            Request::Copy(link) => Some(link.clone()),
+            _ => None,
+        });
+        copied.expect("a link")
+    }
+
+    fn give_name(&mut self, keys: &[K]) {
+        self.choose(&[Text::YourName]);
+        self.take_in_screen();
+        self.tap(keys);
+        self.choose(&[Text::EditorSave]);
+    }
+}
+
+#[test]
+fn a_challenge_goes_there_and_back_twice_and_sets_no_record() {
+    let mut first = playing(Mode::Marathon, &Memory::default());
+    let pieces: Vec<_> = first.game().next_pieces().collect();
+    first.top_out();
+    first.open_challenge();
+    first.give_name(&[K::A, K::N, K::A]);
+    let mut link = first.copy_link();
+
+    let memory = Memory::default();
+    let mut second = Rig::new(memory.clone(), 99);
+    for round in 0..2 {
+        second.paste(&format!("Beat this: {link} :)"));
+        second.assert_shows(["ana challenges you at Marathon", "ana has raced your game"][round]);
+        second.choose(&[[Text::StartRace, Text::RaceAgain][round]]);
+        second.wait(COUNTDOWN_MS);
+        assert_eq!(second.game().next_pieces().collect::<Vec<_>>(), pieces);
+        second.assert_shows("ana");
+        // Spreading the pieces out scores more than one tower does.
+        for keys in [[K::Left; 4], [K::Right; 4]] {
+            second.tap(&keys);
+            second.tap(&[K::Space]);
+            second.frame(100.0);
+        }
+        second.top_out();
+        second.assert_shows("You beat ana");
+        second.choose(&[Text::SendBack]);
+
+        first.paste(&second.copy_link());
+        first.assert_shows("Your friend wins");
+        first.choose(&[Text::RaceAgain]);
+        first.wait(COUNTDOWN_MS);
+        first.top_out();
+        first.choose(&[Text::SendBack]);
+        link = first.copy_link();
+    }
+    let reopened = Rig::new(memory, 1);
+    assert_eq!(reopened.saved_replays().len(), 2);
+    assert!(reopened.app.context.best_in(Mode::Marathon).is_none());
+    assert!(reopened
+        .app
+        .context
+        .store
+        .unfinished_in(Mode::Marathon)
+        .is_none());
+}
+
+#[test]
+fn the_lead_follows_the_other_well_and_starts_again_with_a_restart() {
+    let mut rig = Rig::new(Memory::default(), 7);
+    rig.paste(&challenge_link(Mode::Sprint, "{} <i>"));
+    rig.assert_shows("{} <i> challenges you");
+    rig.choose(&[Text::StartRace]);
+    for _ in 0..2 {
+        rig.wait(COUNTDOWN_MS);
+        assert!(!rig.shows("−"));
+        rig.wait(10_000.0);
+        rig.assert_shows("−");
+        rig.tap(&[K::R]);
+    }
+}
+
+#[test]
+fn a_race_leaves_a_paused_game_of_its_mode_alone() {
+    let mut rig = playing(Mode::Sprint, &Memory::default());
+    rig.tap(&[K::Space]);
+    rig.go_back();
+    rig.paste(&challenge_link(Mode::Sprint, ""));
+    rig.choose(&[Text::StartRace]);
+    rig.top_out();
+    rig.go_back();
+    assert_eq!((rig.showing(), rig.game().pieces()), ("Paused", 1));
+    assert!(rig.app.context.store.unfinished_in(Mode::Sprint).is_some());
+}
+
+#[test]
+fn a_player_races_their_own_best() {
+    let mut rig = playing(Mode::Jewels, &Memory::default());
+    let best = bot_game(Mode::Jewels, 5, 60_000);
+    rig.app.context.store.add_game(&best, best.result.unwrap());
+    rig.top_out();
+    rig.open_challenge();
+    rig.choose(&[Text::RaceYourBest]);
+    assert_eq!(rig.match_state().setup().seed, 5);
+    rig.top_out();
+    rig.assert_shows("Your old game stands");
+    rig.choose(&[Text::RaceAgain]);
+    assert_eq!(rig.match_state().setup().seed, 5);
+}
+
+#[test]
+fn a_damaged_link_says_so_and_opens_nothing() {
+    let mut rig = Rig::new(Memory::default(), 7);
+    let link = challenge_link(Mode::Sprint, "");
+    rig.paste(&link[..link.len() - 20]);
+    assert_eq!(
+        (rig.showing(), rig.notice()),
+        (
+            "Stackwell",
+            "Can't open that: the link is damaged or cut short"
+        )
+    );
+}
+
+#[test]
+fn links_are_whole_once_the_address_is_pasted_and_a_phone_shares_them() {
+    let memory = Memory::default();
+    let mut rig = playing(Mode::Marathon, &memory);
+    rig.top_out();
+    rig.open_challenge();
+    assert!(rig.copy_link().starts_with("#challenge="));
+    rig.choose(&[Text::SiteAddress]);
+    rig.app.context.notices = Default::default();
+    rig.paste("example.org");
+    assert!(rig.notice().starts_with("That is not a web address"));
+    rig.paste("see <https://example.org/play/?lang=es#challenge=abc>");
+    rig.go_back();
+    assert!(rig
+        .copy_link()
+        .starts_with("https://example.org/play/#challenge="));
+    assert_eq!(
+        Rig::new(memory, 1).app.context.site_address(),
+        Some("https://example.org/play/")
+    );
+
+    rig.app.context.system.can_share = true;
+    rig.app.context.devices.last_used = InputDevice::Touch;
+    rig.choose(&[Text::ShareLink]);
+    assert!(matches!(&rig.requests[..], [Request::Share(link)] if link.starts_with("https://")));
+}

@@ -1,0 +1,335 @@
+//! The mode table: each mode is one row of data over the one engine.
+//!
+//! The app reads a mode's row. Only its name, description and picture are elsewhere.
+
+use super::goal::Goal;
+use super::mode::{Mode, ModeRow};
+use super::mode_columns::{Aim, Choice, Group, Ranking, Stat};
+use super::ruleset::{Gravity, Levels, Locking, Ruleset, Scoring, MS};
+use crate::colour::set::{CAPSULES, JEWELS, PAIRS};
+use crate::rules::randomizer::Randomizer;
+use crate::rules::rotation::Rotation;
+
+const MARATHON_RULES: Ruleset = Ruleset {
+    levels: Levels::EveryLines(10),
+    clear_delay: 200 * MS,
+    ..Ruleset::STANDARD
+};
+
+const PRACTICE_RULES: Ruleset = Ruleset {
+    gravity: Gravity::Off,
+    locking: Locking::HardDropOnly,
+    ..Ruleset::STANDARD
+};
+
+/// What Quick and Classic share.
+const SIMPLE_RULES: Ruleset = Ruleset {
+    previews: 1,
+    hold: false,
+    locking: Locking::BlockedFall,
+    ..Ruleset::STANDARD
+};
+
+/// What the colour modes share. Their previews are not `Piece`s.
+const COLOUR_RULES: Ruleset = Ruleset {
+    previews: 0,
+    hold: false,
+    gravity: Gravity::Eased(90),
+    scoring: Scoring::Plain,
+    ..Ruleset::STANDARD
+};
+
+const COLOUR_ROW: ModeRow = ModeRow {
+    group: Some(Group::Colour),
+    start_levels: 1..=15,
+    choices: &[Choice::StartLevel],
+    stats: &[
+        Stat::Score,
+        Stat::Level,
+        Stat::BestChain,
+        Stat::Blocks,
+        Stat::Best,
+    ],
+    ..PLAIN_ROW
+};
+
+/// What a row has unless it says otherwise.
+const PLAIN_ROW: ModeRow = ModeRow {
+    mode: Mode::Marathon,
+    id: "",
+    rules: Ruleset::STANDARD,
+    goal: Goal::NONE,
+    start_levels: 1..=1,
+    choices: &[],
+    lengths: &[],
+    garbage_per_minute: None,
+    bot_levels: 0,
+    ranking: Ranking::Score,
+    group: Some(Group::Essential),
+    stats: &[Stat::Score, Stat::Level, Stat::Lines, Stat::Best],
+    aim: Aim::Score,
+    has_coach: false,
+    restarts_at_a_tap: false,
+    shows_splits: false,
+};
+
+/// In the order of `Mode`.
+pub(super) static MODE_TABLE: &[ModeRow] = &[
+    ModeRow {
+        mode: Mode::Marathon,
+        id: "marathon",
+        rules: MARATHON_RULES,
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel, Choice::Finish],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Sprint,
+        id: "sprint",
+        goal: Goal::lines(40),
+        choices: &[Choice::Length],
+        lengths: &[20, 40, 100],
+        ranking: Ranking::Time,
+        stats: &[Stat::LinesLeft, Stat::Time, Stat::Speed, Stat::Best],
+        aim: Aim::Stack,
+        restarts_at_a_tap: true,
+        shows_splits: true,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Ultra,
+        id: "ultra",
+        goal: Goal::seconds(120),
+        stats: &[Stat::Score, Stat::Time, Stat::Lines, Stat::Best],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Dig,
+        id: "dig",
+        group: Some(Group::Training),
+        goal: Goal::rows_to_dig(20),
+        choices: &[Choice::Length],
+        lengths: &[10, 20, 100],
+        ranking: Ranking::Time,
+        stats: &[Stat::RowsLeft, Stat::Time, Stat::Pieces, Stat::Best],
+        aim: Aim::Dig,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Versus,
+        id: "versus",
+        rules: Ruleset {
+            levels: Levels::Timed,
+            ..Ruleset::STANDARD
+        },
+        choices: &[Choice::Opponent],
+        bot_levels: 8,
+        ranking: Ranking::BotBeaten,
+        stats: &[Stat::Wins, Stat::Sent, Stat::AttackRate, Stat::Speed],
+        aim: Aim::Attack,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Practice,
+        id: "practice",
+        group: Some(Group::Training),
+        rules: PRACTICE_RULES,
+        choices: &[Choice::Fumen],
+        ranking: Ranking::Unranked,
+        stats: &[Stat::Lines, Stat::Pieces, Stat::Attack, Stat::Score],
+        has_coach: true,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Quick,
+        id: "quick",
+        group: Some(Group::OtherRules),
+        rules: Ruleset {
+            rotation: Rotation::Nudge,
+            gravity: Gravity::Quick,
+            levels: Levels::EveryLines(5),
+            scoring: Scoring::Plain,
+            ..SIMPLE_RULES
+        },
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel],
+        aim: Aim::Quads,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Classic,
+        id: "classic",
+        group: Some(Group::OtherRules),
+        rules: Ruleset {
+            ghost: false,
+            hard_drop: false,
+            rotation: Rotation::Classic,
+            randomizer: Randomizer::Classic,
+            gravity: Gravity::Classic,
+            levels: Levels::Classic,
+            scoring: Scoring::Classic,
+            console_timing: true,
+            ..SIMPLE_RULES
+        },
+        start_levels: 0..=19,
+        choices: &[Choice::ConsoleLevel],
+        stats: &[
+            Stat::Score,
+            Stat::Level,
+            Stat::Lines,
+            Stat::QuadRate,
+            Stat::Best,
+        ],
+        aim: Aim::Quads,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Cascade,
+        id: "cascade",
+        group: Some(Group::OtherRules),
+        rules: Ruleset {
+            cascade: true,
+            ..MARATHON_RULES
+        },
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel],
+        stats: &[
+            Stat::Score,
+            Stat::Level,
+            Stat::Lines,
+            Stat::BestChain,
+            Stat::Best,
+        ],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Pento,
+        id: "pento",
+        group: Some(Group::OtherRules),
+        rules: Ruleset {
+            pentominoes: true,
+            ..MARATHON_RULES
+        },
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Custom,
+        id: "custom",
+        group: Some(Group::Training),
+        rules: MARATHON_RULES,
+        start_levels: 1..=15,
+        choices: &[Choice::StartLevel, Choice::Rules],
+        stats: &[
+            Stat::Score,
+            Stat::Lines,
+            Stat::Time,
+            Stat::Level,
+            Stat::Best,
+        ],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Puzzle,
+        id: "puzzle",
+        group: None,
+        rules: Ruleset {
+            deals_only_start: true,
+            ..PRACTICE_RULES
+        },
+        choices: &[Choice::Task],
+        ranking: Ranking::Unranked,
+        stats: &[Stat::Pieces, Stat::Lines],
+        restarts_at_a_tap: true,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Survival,
+        id: "survival",
+        group: Some(Group::Training),
+        choices: &[Choice::GarbageRate],
+        garbage_per_minute: Some(30),
+        ranking: Ranking::Endurance,
+        stats: &[Stat::Time, Stat::Lines, Stat::Attack, Stat::Best],
+        aim: Aim::Attack,
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Master,
+        id: "master",
+        group: Some(Group::OtherRules),
+        rules: Ruleset {
+            gravity: Gravity::Instant,
+            shrinks_delays: true,
+            ..MARATHON_RULES
+        },
+        goal: Goal::lines(200),
+        stats: &[
+            Stat::Grade,
+            Stat::Score,
+            Stat::Lines,
+            Stat::Level,
+            Stat::Best,
+        ],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Zen,
+        id: "zen",
+        rules: Ruleset {
+            empties_a_full_well: true,
+            ..Ruleset::STANDARD
+        },
+        stats: &[Stat::Score, Stat::Lines, Stat::Time],
+        ..PLAIN_ROW
+    },
+    ModeRow {
+        mode: Mode::Pairs,
+        id: "pairs",
+        rules: Ruleset {
+            colour: Some(&PAIRS),
+            levels: Levels::EveryLines(40),
+            ..COLOUR_RULES
+        },
+        ..COLOUR_ROW
+    },
+    ModeRow {
+        mode: Mode::PairsDuel,
+        id: "pairs_duel",
+        rules: Ruleset {
+            colour: Some(&PAIRS),
+            levels: Levels::Timed,
+            ..COLOUR_RULES
+        },
+        start_levels: 1..=1,
+        choices: &[Choice::Opponent],
+        bot_levels: 3,
+        ranking: Ranking::BotBeaten,
+        stats: &[Stat::Wins, Stat::Sent, Stat::BestChain, Stat::Score],
+        ..COLOUR_ROW
+    },
+    ModeRow {
+        mode: Mode::Jewels,
+        id: "jewels",
+        rules: Ruleset {
+            colour: Some(&JEWELS),
+            levels: Levels::EveryLines(35),
+            ..COLOUR_RULES
+        },
+        ..COLOUR_ROW
+    },
+    ModeRow {
+        mode: Mode::Capsules,
+        id: "capsules",
+        rules: Ruleset {
+            colour: Some(&CAPSULES),
+            gravity: Gravity::Eased(95),
+            levels: Levels::ByTargets,
+            ..COLOUR_RULES
+        },
+        start_levels: 0..=20,
+        stats: &[Stat::Score, Stat::TargetsLeft, Stat::Level, Stat::Best],
+        ..COLOUR_ROW
+    },
+];
