@@ -105,6 +105,13 @@ impl Game {
         }
     }
 
+    /// How many more may lock, where there is a limit.
+    pub(crate) fn pieces_after_this(&self) -> usize {
+        let used = self.stats.pieces + u32::from(self.in_play().is_some());
+        self.piece_limit
+            .map_or(usize::MAX, |limit| limit.saturating_sub(used) as usize)
+    }
+
     /// How much of a puzzle's task is done.
     pub(crate) fn task_count(&self) -> u32 {
         self.task_count

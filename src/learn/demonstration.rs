@@ -111,12 +111,17 @@ impl Problem {
 pub(crate) fn demonstration(problem: &Problem, shifting: Shifting, pace: Pace) -> Option<Replay> {
     let mut player = Demonstrator::new(problem.setup.clone(), pace);
     let moves = problem.solution.len() + problem.colour_solution.len();
-    while (player.game().pieces() as usize) < moves || player.game().delay_ends_at().is_some() {
+    loop {
         player.wait(pace.rest_ms);
+        let game = player.game();
         // A colour well keeps its next piece back until all has settled.
-        if player.game().delay_ends_at().is_none() {
-            player.play(problem.next_press(player.game(), shifting)?);
+        if game.delay_ends_at().is_some() {
+            continue;
         }
+        if game.pieces() as usize == moves {
+            break;
+        }
+        player.play(problem.next_press(game, shifting)?);
     }
     Some(player.recording.replay().clone())
 }

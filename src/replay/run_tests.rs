@@ -93,7 +93,7 @@ fn a_sprint_fits_in_1000_characters_and_150_lines_in_2000() {
             + with_a_persons_times(run.to_link().unwrap())
                 .to_fragment()
                 .len();
-        eprintln!("{mode:?} {length} {}", run.result.pieces);
+
         assert!(length <= limit, "{mode:?}: {length}");
     }
 }

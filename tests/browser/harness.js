@@ -69,6 +69,23 @@ export class Visit extends Site {
     await tab.started();
     return tab;
   }
+
+  /**
+   * Opens a link in another profile, with empty storage. It closes with this one.
+   * @param {import("playwright-core").BrowserContextOptions} device
+   * @param {string} link
+   * @param {() => void} prepare Runs in the page, before the game.
+   */
+  async openAsAnother(device, link, prepare) {
+    const context = await browser.newContext({ locale: "en-US", ...device });
+    this.context.on("close", () => context.close());
+    await context.addInitScript(steadyClock);
+    await context.addInitScript(prepare);
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(link);
+    await tab.started();
+    return tab;
+  }
 }
 
 export class Tab {

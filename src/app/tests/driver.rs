@@ -188,6 +188,18 @@ impl Rig {
         }
     }
 
+    /// In Records or Progress, where a phone's tabs come in pages.
+    #[track_caller]
+    pub(super) fn open_tab(&mut self, mode: Text) {
+        let name = self.app.context.language().say(mode);
+        for _ in Mode::all() {
+            if self.place_of(name).is_none() {
+                self.choose(&[Text::MoreModes]);
+            }
+        }
+        self.choose(&[mode]);
+    }
+
     /// On the Modes page, clicks the small button at the right of a mode's card.
     #[track_caller]
     pub(super) fn open_options(&mut self, mode: Text) {

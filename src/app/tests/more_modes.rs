@@ -43,6 +43,12 @@ fn each_length_has_its_own_records_and_the_usual_one_keeps_the_released_table() 
 #[test]
 fn survival_ranks_the_longer_game_first() {
     let mut rig = playing(Mode::Survival, &Memory::default());
+    // Until a first line is cleared, the results say how to.
+    let other = bot_game(Mode::Marathon, 1, 20_000);
+    rig.app
+        .context
+        .store
+        .add_game(&other, other.result.unwrap());
     rig.top_out();
     rig.choose(&[Text::PlayAgain]);
     rig.wait(5000.0);
@@ -137,12 +143,7 @@ fn a_finger_pages_through_every_modes_records() {
     rig.screen = screen(320, 568, 2.0);
     rig.app.context.devices.last_used = InputDevice::Touch;
     rig.choose(&[Text::Records]);
-    for _ in 0..5 {
-        if rig.place_of("Capsules").is_none() {
-            rig.choose(&[Text::MoreModes]);
-        }
-    }
-    rig.choose(&[Text::Capsules]);
+    rig.open_tab(Text::Capsules);
     rig.scroll(1000.0);
     rig.assert_shows("Play Capsules");
 }

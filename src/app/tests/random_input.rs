@@ -147,11 +147,13 @@ fn check_saved_data(rig: &Rig, memory: Memory, seed: u64) -> usize {
 /// `FUZZ_ROUNDS=2000 cargo test --release --lib random_input` runs it for longer.
 #[test]
 fn random_input_breaks_nothing_and_every_saved_game_verifies() {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(22, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(36, |rounds| rounds.parse().unwrap());
     let game = bot_game(Mode::Dig, 1, 8000);
     let pastes = [
         game.to_fragment(),
         game.to_file(),
+        super::challenges::challenge_link(Mode::Jewels, "Someone"),
+        "https://example.org/".into(),
         "v115@vhBAgHAAA".into(),
         "v115@9gA8IeB8HeD8DeG8CeB8JeAgH".into(),
         "{\"mode\"".into(),
@@ -194,6 +196,7 @@ fn random_input_breaks_nothing_and_every_saved_game_verifies() {
         "Import",
         "Restart?",
         "Start over?",
+        "Challenge",
     ] {
         assert!(screens_seen.contains(name), "never saw {name}");
     }

@@ -72,6 +72,12 @@ impl Tour {
         }
     }
 
+    fn visit_tab(&mut self, page: Text, mode: Text) {
+        self.visit(&[page]);
+        self.rig.open_tab(mode);
+        self.inspect();
+    }
+
     fn go_back(&mut self, times: usize) {
         for _ in 0..times {
             self.rig.go_back();
@@ -107,7 +113,7 @@ impl Tour {
     }
 
     fn walk_saved_games(&mut self) {
-        self.visit(&[Text::Records, Text::Versus]);
+        self.visit_tab(Text::Records, Text::Versus);
         self.go_back(1);
         self.visit(&[Text::Replays, Text::Marathon, Text::DeleteGame]);
         self.go_back(1);
@@ -116,7 +122,7 @@ impl Tour {
     }
 
     fn walk_progress(&mut self) {
-        self.visit(&[Text::Progress, Text::Sprint]);
+        self.visit_tab(Text::Progress, Text::Sprint);
         self.go_back(1);
         self.visit(&[Text::Today]);
         self.go_back(1);
@@ -132,7 +138,7 @@ impl Tour {
         self.rig.set(|options| options.mode = Mode::Custom);
         // Its notice would lie over the next page's title.
         self.rig.app.context.notices = Default::default();
-        self.visit(&[Text::Records, Text::Sprint]);
+        self.visit_tab(Text::Records, Text::Sprint);
         self.go_back(1);
         self.visit(&[Text::Replays]);
     }
@@ -185,6 +191,20 @@ impl Tour {
             Text::Sprint,
         ]);
         self.go_back(2);
+    }
+
+    fn walk_challenge(&mut self, link: &str) {
+        self.visit(&[Text::Modes]);
+        for mode in [Text::Dig, Text::Survival, Text::PairsDuel, Text::Custom] {
+            self.rig.open_options(mode);
+            self.inspect();
+            self.go_back(1);
+        }
+        self.rig.paste(link);
+        self.inspect();
+        self.visit(&[Text::StartRace]);
+        self.top_out();
+        self.visit(&[Text::SendBack, Text::SiteAddress]);
     }
 
     fn walk_touch_offer(&mut self) {
@@ -247,6 +267,7 @@ pub(super) fn flaws_in_view(rig: &Rig) -> Vec<String> {
 #[test]
 fn text_fits_on_every_page() {
     let saved_game = bot_game(Mode::Marathon, 1, 30_000);
+    let link = super::challenges::challenge_link(Mode::Sprint, "Someone");
     let screens = [
         screen(1280, 720, 1.0),
         screen(390, 844, 3.0),
@@ -275,6 +296,10 @@ fn text_fits_on_every_page() {
 
             let mut tour = Tour::new(screen, language, &saved_game);
             tour.walk_workbench();
+            flaws.extend(tour.flaws);
+
+            let mut tour = Tour::new(screen, language, &saved_game);
+            tour.walk_challenge(&link);
             flaws.extend(tour.flaws);
         }
     }

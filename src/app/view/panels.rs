@@ -74,7 +74,11 @@ pub(super) fn draw_queue(canvas: &mut Canvas, field: &FieldLayout, game: &Game, 
         } else {
             None
         };
-        let count = well.previews().count().min(canvas.style.previews);
+        let count = well
+            .previews()
+            .count()
+            .min(canvas.style.previews)
+            .min(game.pieces_after_this());
         return draw_colour_queue(
             canvas,
             field,

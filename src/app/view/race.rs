@@ -22,7 +22,7 @@ use std::rc::Rc;
 // In interface units.
 const SMALLEST_TEXT: f32 = 10.0;
 const LARGEST_NAME: f32 = 20.0;
-/// A narrower card has no room for a long name, and a narrower well none for a banner.
+/// A narrower well has no room for a banner.
 const NARROW: f32 = 110.0;
 
 #[derive(Clone)]
@@ -178,6 +178,6 @@ pub(crate) fn outcome_words(run: &Run, ours: Standing, language: Language) -> (L
     };
     let theirs = result_words(run, run.result, language);
     let ours = result_words(run, ours, language);
-    let both = label!("{} {ours}  ·  {name} {theirs}", language.say(Text::You));
+    let both = label!("{}: {ours}  ·  {name}: {theirs}", language.say(Text::You));
     (language.fill_label(verdict, &[&name]), both)
 }

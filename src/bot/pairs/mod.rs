@@ -31,14 +31,14 @@ const LEVELS: [PairsLevel; 3] = [
         links: 2,
     },
     PairsLevel {
-        think_ms: 780,
-        step_ms: 180,
+        think_ms: 860,
+        step_ms: 200,
         links: 3,
     },
     PairsLevel {
-        think_ms: 560,
+        think_ms: 780,
         step_ms: 160,
-        links: 5,
+        links: 4,
     },
 ];
 

@@ -22,7 +22,7 @@ fn every_mode_keeps_a_game_and_the_one_played_last_comes_first() {
     store.forget_game(&Setup::new(Mode::Dig, 6));
     store.forget_game(&Setup::new(Mode::Sprint, 5));
     let store = open(&memory);
-    assert_eq!(store.unfinished(), Some(&new_game(Mode::Custom, 5)));
+    assert_eq!(store.unfinished(), Some(&new_game(Mode::Capsules, 5)));
     assert_eq!(store.unfinished_in(Mode::Sprint), None);
     assert_eq!(modes_by_recency(&store).len(), Mode::all().count() - 2);
 }

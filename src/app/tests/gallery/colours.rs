@@ -11,9 +11,9 @@ fn a_chain_in_each_set() {
     let starts = [
         (
             "pairs",
-            "11",
-            &["...3..", "#.23.4", "#41344", "231234", "341233", "3422#1"][..],
-            &[K::Left][..],
+            "12",
+            &[".34..#", "1234.#", "1234.1", "1234#2"][..],
+            &[K::Left, K::Left][..],
         ),
         (
             "jewels",
@@ -40,7 +40,7 @@ fn a_chain_in_each_set() {
             camera.film(
                 &mut rig,
                 &format!("chain-{mode}"),
-                &[40.0, 330.0, 480.0, 620.0, 1200.0, 1900.0],
+                &[40.0, 330.0, 480.0, 620.0, 1200.0, 2700.0],
             );
         }
         let mut rig = game(camera, json!({"mode": "capsules", "level": 12}));

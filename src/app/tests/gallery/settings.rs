@@ -94,9 +94,9 @@ fn saved_games() {
         }
         rig.choose(&[Text::Records]);
         camera.shoot(&mut rig, "records");
-        rig.choose(&[Text::Versus]);
+        rig.open_tab(Text::Versus);
         camera.shoot(&mut rig, "records-versus");
-        rig.choose(&[Text::Custom]);
+        rig.open_tab(Text::Custom);
         camera.shoot(&mut rig, "records-custom");
         rig.go_back();
         rig.choose(&[Text::Replays]);

@@ -25,11 +25,13 @@ const RADIUS: f32 = 0.38;
 const GARBAGE_MARGIN: f32 = 0.1;
 const GROUP_JOIN_WIDTH: f32 = 0.62;
 const TARGET_RIM: f32 = 0.1;
-const GHOST_MARGIN: f32 = 0.16;
+
 const SHAPE_SIZE: f32 = 1.0;
 /// In pixels.
 const LEAST_CELL_FOR_SHAPE: f32 = 9.0;
 const LARGEST_GEM: f32 = 240.0;
+/// How much more of its colour a ghost's shape has than its face.
+const GHOST_INK: f32 = 0.3;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct BlockLook {
@@ -59,7 +61,9 @@ impl Canvas {
     }
 
     fn color_in_look(&self, block: Block, look: BlockLook) -> Color {
-        if look.is_grey {
+        if look.is_ghost {
+            theme::WELL.mixed(self.block_color(block), 0.08 + 0.36 * self.style.ghost)
+        } else if look.is_grey {
             theme::FRAME.mixed(theme::WELL, 0.3)
         } else {
             self.block_color(block).mixed(theme::WHITE, look.whiteness)
@@ -82,13 +86,9 @@ impl Canvas {
         let face = inset(MARGIN);
         let mut ink = color.mixed(theme::WELL, 0.72);
         if look.is_ghost {
-            let strength = self.style.ghost;
-            self.rounded(
-                inset(GHOST_MARGIN),
-                RADIUS * side,
-                theme::WELL.mixed(color, 0.12 + 0.3 * strength),
-            );
-            ink = color.faded(0.4 + strength);
+            // Dim all over, so that it can't pass for a target.
+            self.rounded(face, RADIUS * side, color);
+            ink = color.mixed(self.block_color(block), GHOST_INK);
         } else if let Block::Target(_) = block {
             self.rounded(face, side, color);
             self.rounded(

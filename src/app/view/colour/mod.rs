@@ -162,9 +162,7 @@ impl Canvas {
             is_ghost: true,
             ..BlockLook::of(piece.set)
         };
-        for (cell, block) in blocks.resting_blocks(piece) {
-            self.colour_block(grid.at(cell), block, look);
-        }
+        self.colour_blocks(grid, blocks.resting_blocks(piece), look);
     }
 }
 
