@@ -61,7 +61,7 @@ async function requestPaste() {
   } catch {
     // Pages served without HTTPS can't read the clipboard. The timer keeps the prompt out of the frame.
     setTimeout(() => {
-      const text = prompt(localised("Paste here:", "Pega aquí:"));
+      const text = prompt(pageWords("PasteHere"));
       if (text !== null) postPaste(text);
     });
   }

@@ -14,6 +14,7 @@ const pageImports = {
   random_bits: () => crypto.getRandomValues(new Int32Array(1))[0],
   prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   language: () => offer(navigator.language),
+  font: offerFont,
   address: () => offer(location.origin + location.pathname),
   query: offerQueryValue,
   measure: writeCanvasSize,
@@ -94,16 +95,11 @@ async function loadGame() {
 }
 
 async function start() {
-  document.documentElement.lang = localised("en", "es");
-  showNotice(localised("Loading…", "Cargando…"));
+  document.documentElement.lang = findPageLanguage();
+  showNotice(pageWords("Loading"));
   // gl.js asks for the same context later, and gets this one.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false })) {
-    showNotice(
-      localised(
-        "Stackwell needs WebGL, which this browser lacks or has turned off.",
-        "Stackwell necesita WebGL, y este navegador no lo tiene o lo ha desactivado.",
-      ),
-    );
+    showNotice(pageWords("NeedsWebGl"));
     return;
   }
   watchContext();
@@ -123,5 +119,5 @@ async function start() {
 
 start().catch((error) => {
   console.error(error);
-  showNotice(`${localised("Stackwell could not start", "Stackwell no ha podido iniciarse")}: ${error.message}`);
+  showNotice(pageWords("CouldNotStart").replace("{cause}", () => error.message));
 });

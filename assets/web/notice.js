@@ -1,7 +1,24 @@
 // The page's own words, and the notice that covers the canvas while the game isn't running.
 
-const pageLanguage = new URLSearchParams(location.search).get("lang") ?? navigator.language;
-const isSpanish = pageLanguage.toLowerCase().startsWith("es");
+/** As the game chooses: by the address, then the saved setting, then the browser. */
+function findPageLanguage() {
+  const tags = [new URLSearchParams(location.search).get("lang"), savedLanguage(), navigator.language];
+  const withoutRegion = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+  const codes = Object.keys(PAGE_WORDS);
+  for (const tag of tags) {
+    const code = codes.find((known) => withoutRegion(known) === withoutRegion(tag ?? ""));
+    if (code) return code;
+  }
+  return "en";
+}
+
+function savedLanguage() {
+  try {
+    return String(JSON.parse(localStorage["stackwell/settings.json"]).language);
+  } catch {
+    return null;
+  }
+}
 
 /** @param {string} id */
 function element(id) {
@@ -9,11 +26,11 @@ function element(id) {
 }
 
 /**
- * @param {string} english
- * @param {string} spanish
+ * A line that the language lacks is English.
+ * @param {string} key What follows `page.` in the language files.
  */
-function localised(english, spanish) {
-  return isSpanish ? spanish : english;
+function pageWords(key) {
+  return PAGE_WORDS[findPageLanguage()][key] ?? PAGE_WORDS.en[key];
 }
 
 /** @param {string} words */

@@ -69,7 +69,7 @@ function runFrame() {
     wasm_exports.frame();
   } catch (error) {
     // A panic ends here, after the game has put its message in the console.
-    showNotice(localised("Stackwell has stopped. Reload the page.", "Stackwell se ha detenido. Recarga la página."));
+    showNotice(pageWords("HasStopped"));
     endSound();
     throw error;
   }

@@ -157,10 +157,11 @@ impl Cause for LaunchError {
             LaunchError::Level { value, .. } => ("level", value),
             LaunchError::Language { value } => ("lang", value),
         };
-        match language {
+        if language == Language::ENGLISH {
             // It also lists the values that would do.
-            Language::English => self.to_string(),
-            Language::Spanish => language.fill(Text::WrongFlag, &[&flag, value]),
+            self.to_string()
+        } else {
+            language.fill(Text::WrongFlag, &[&flag, value])
         }
     }
 }

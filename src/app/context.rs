@@ -75,6 +75,8 @@ pub(crate) struct Context {
     pub needs_another_frame: bool,
     /// What to say if the browser allows the latest copy.
     pub(super) copied_notice: Text,
+    /// The language whose own font the canvas has.
+    pub(super) font_in_use: Option<Language>,
     seeds: Dice,
 }
 
@@ -104,6 +106,7 @@ impl Context {
             notices: Notices::default(),
             needs_another_frame: false,
             copied_notice: Text::LinkCopied,
+            font_in_use: None,
         }
     }
 
@@ -117,9 +120,19 @@ impl Context {
             .change_settings(&mut |settings| change(&mut settings.options));
     }
 
-    pub fn language(&self) -> Language {
+    pub(super) fn chosen_language(&self) -> Language {
         let chosen = self.launch.language.or(self.options().language);
         chosen.unwrap_or(self.system.language)
+    }
+
+    /// English stands in for a language whose font has yet to come.
+    pub fn language(&self) -> Language {
+        let chosen = self.chosen_language();
+        if chosen.own_font().is_some() && self.font_in_use != Some(chosen) {
+            Language::ENGLISH
+        } else {
+            chosen
+        }
     }
 
     pub fn allows_motion(&self) -> bool {
@@ -290,12 +303,12 @@ impl Context {
         }
     }
 
-    /// Shows a notice, with the values in place of each `{}`.
+    /// Shows a notice, with the values in its placeholders.
     pub fn notify(&mut self, text: Text, values: &[&dyn Display]) {
         self.notices.add(self.language().fill(text, values));
     }
 
-    /// Shows a notice whose one `{}` is an error's cause.
+    /// Shows a notice whose one placeholder is an error's cause.
     pub fn report(&mut self, text: Text, cause: &dyn Cause) {
         self.notify(text, &[&cause.words(self.language())]);
     }

@@ -3,7 +3,6 @@
 
 use super::causes::Cause;
 use super::context::{Context, System};
-use super::incoming;
 use super::input::{Signal, SignalKind};
 use super::language::Text;
 use super::launch::Launch;
@@ -12,6 +11,7 @@ use super::platform::{InputEvent, KeyCode, PointerPhase, RawInput, Screen, Stora
 use super::scenes::SceneStack;
 use super::sound::Mix;
 use super::ui::canvas::Canvas;
+use super::{fonts, incoming};
 
 /// A longer wait between two frames of a moving screen means that the game was stopped from outside.
 const LONGEST_FRAME_MS: f64 = 1000.0;
@@ -47,6 +47,8 @@ impl App {
             None => launch.mode.map(GameSource::NewGame),
         };
         let mut context = Context::new(launch, storage, system);
+        let mut canvas = Canvas::new();
+        fonts::follow_language(&mut context, &mut canvas);
         if let Some(cause) = trouble {
             context.notices.add(cause.words(context.language()));
         }
@@ -58,7 +60,7 @@ impl App {
         App {
             scenes: SceneStack::new(&mut context, first_game),
             context,
-            canvas: Canvas::new(),
+            canvas,
             showing: Text::Stackwell,
             mix: Mix::default(),
             needs_layout: true,
@@ -115,6 +117,7 @@ impl App {
 
     /// Fills the canvas with rectangles.
     pub fn draw(&mut self) {
+        fonts::follow_language(&mut self.context, &mut self.canvas);
         self.showing = self.scenes.top().draw(&self.context, &mut self.canvas);
         let place = self.scenes.top().notice_place(&self.context);
         self.context.notices.draw(&mut self.canvas, place);

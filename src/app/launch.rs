@@ -46,7 +46,7 @@ pub(crate) enum LaunchError {
         value: String,
         levels: RangeInclusive<u32>,
     },
-    #[error("--lang must be one of en, es, not {}", quote(.value))]
+    #[error("--lang must be one of {}, not {}", language_codes(), quote(.value))]
     Language { value: String },
 }
 
@@ -90,11 +90,12 @@ fn read_level(value: String, levels: RangeInclusive<u32>) -> Result<u32, LaunchE
 }
 
 fn read_language(value: String) -> Result<Language, LaunchError> {
-    match value.trim().to_ascii_lowercase().as_str() {
-        "en" => Ok(Language::English),
-        "es" => Ok(Language::Spanish),
-        _ => Err(LaunchError::Language { value }),
-    }
+    Language::from_tag(&value).ok_or(LaunchError::Language { value })
+}
+
+pub(crate) fn language_codes() -> String {
+    let codes: Vec<&str> = Language::all().map(Language::code).collect();
+    codes.join(", ")
 }
 
 /// Every value that `--mode` takes, as a list for people to read.
@@ -128,7 +129,7 @@ mod tests {
         assert_eq!(launch.mode, Some(Mode::Classic));
         assert_eq!(launch.seed, Some(u64::MAX));
         assert_eq!(launch.level, Some(0));
-        assert_eq!(launch.language, Some(Language::Spanish));
+        assert_eq!(launch.language, Language::from_tag("es"));
     }
 
     #[test]

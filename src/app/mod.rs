@@ -38,6 +38,7 @@ mod scenes;
 
 mod incoming;
 
+mod fonts;
 mod frame;
 
 mod window;

@@ -103,7 +103,7 @@ impl Window {
 
     pub fn system(&self) -> System {
         System {
-            language: Language::from_locale(&platform::system_language()),
+            language: Language::from_tag(&platform::system_language()).unwrap_or(Language::ENGLISH),
             reduced_motion: platform::prefers_reduced_motion(),
             utc_offset: platform::utc_offset_seconds(),
             entropy: platform::entropy(),

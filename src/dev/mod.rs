@@ -4,6 +4,7 @@ pub mod bot;
 pub mod dig;
 mod games;
 mod memory;
+pub mod parsers;
 pub mod puzzles;
 mod rig;
 pub mod samples;

@@ -47,7 +47,7 @@ impl Rig {
 
     pub(crate) fn launched(launch: Launch, storage: Box<dyn Storage>, entropy: u64) -> Rig {
         let system = System {
-            language: Language::English,
+            language: Language::ENGLISH,
             reduced_motion: false,
             utc_offset: 0,
             entropy,
@@ -124,6 +124,6 @@ impl Rig {
 
     /// The English name of what is on screen.
     pub fn showing(&self) -> &'static str {
-        Language::English.say(self.app.showing)
+        Language::ENGLISH.say(self.app.showing)
     }
 }

@@ -7,7 +7,7 @@ pub(crate) mod fumen;
 pub(crate) mod game_options;
 pub(crate) mod json;
 pub(crate) mod link;
-mod packed_link;
+pub(crate) mod packed_link;
 pub(crate) mod protocol;
 pub(crate) mod replay_file;
 pub(crate) mod task;

@@ -41,8 +41,7 @@ impl PackedLink {
         {
             leb128::write::unsigned(&mut bytes, number.into()).expect("a vector takes any write");
         }
-        let packed = deflate::compress_to_vec_zlib(&bytes, BEST_COMPRESSION);
-        format!("{key}={}", BASE64URL.encode(packed))
+        fragment_of(key, &bytes)
     }
 
     /// Finds the link with this key in a message. `None` if it has none.
@@ -69,6 +68,12 @@ impl PackedLink {
         }
         Ok(found)
     }
+}
+
+/// Compresses the bytes of a link.
+pub(crate) fn fragment_of(key: &str, bytes: &[u8]) -> String {
+    let packed = deflate::compress_to_vec_zlib(bytes, BEST_COMPRESSION);
+    format!("{key}={}", BASE64URL.encode(packed))
 }
 
 /// What stands before and after each `KEY=`.

@@ -1,4 +1,4 @@
-//! The lessons, which are data in `assets/lessons.json`.
+//! The lessons, which are data in `assets/lessons.json`. Their words are in the language files, by id.
 
 use super::demonstration::Shifting;
 use super::problem::{puzzle_setup, read_move, Problem};
@@ -18,13 +18,9 @@ const LESSONS_FILE: &str = include_str!("../../assets/lessons.json");
 pub(crate) static LESSONS: LazyLock<Vec<Lesson>> =
     LazyLock::new(|| read(LESSONS_FILE).expect("the built-in lessons are valid"));
 
-/// In English and in Spanish.
-pub(crate) type Words = [String; 2];
-
 pub(crate) struct Lesson {
     pub id: String,
-    pub title: Words,
-    pub sentence: Words,
+
     pub guided: Problem,
     /// For the try without guides.
     pub alone: Problem,
@@ -40,8 +36,7 @@ struct LessonsFile {
 #[derive(Deserialize)]
 struct Entry {
     id: String,
-    title: Vec<String>,
-    sentence: Vec<String>,
+
     board: Vec<String>,
     queue: String,
     goal: Option<SavedTask>,
@@ -137,8 +132,7 @@ impl Entry {
         };
         Some(Lesson {
             id: self.id,
-            title: self.title.try_into().ok()?,
-            sentence: self.sentence.try_into().ok()?,
+
             alone: if self.repeats {
                 guided.clone()
             } else {

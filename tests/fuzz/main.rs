@@ -201,3 +201,24 @@ fn exported_data() {
     let damage = |mutator: &mut Mutator| mutator.document(&samples[0]);
     fuzz("export", 40, &samples, damage, feed_export);
 }
+
+/// `guided` has a folder for each parser, with its samples and what `scripts/fuzz` has found.
+#[test]
+fn the_guided_fuzzers_samples_and_finds() {
+    let files_in = |folder: &Path| {
+        fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+    };
+    let fuzz_folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fuzz");
+    let mut count = 0;
+    for folder in files_in(&fuzz_folder.join("guided")).filter(|path| path.is_dir()) {
+        let parser = folder.file_name().unwrap().to_str().unwrap();
+        for file in files_in(&folder) {
+            println!("{}", file.display());
+            stackwell::dev::parsers::feed(parser, &fs::read(file).unwrap());
+            count += 1;
+        }
+    }
+    assert!(count >= 20, "{count}");
+}

@@ -1,37 +1,63 @@
 //! Words and numbers in the player's language.
 
+mod files;
 mod label;
-mod words;
+mod placeholders;
+#[cfg(test)]
+mod tests;
+mod text;
 
 pub(crate) use label::{label, Label};
-#[cfg(test)]
-pub(crate) use words::every_line;
-pub(crate) use words::Text;
+pub(crate) use text::Text;
 
+use files::{Line, FILES};
 use jiff::civil::DateTime;
 use jiff::SignedDuration;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    English,
-    Spanish,
-}
+/// One of the files in `assets/languages`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Language(u8);
 
 impl Language {
-    /// From a tag such as `es-MX` or `es_ES.UTF-8`. Anything else is English.
-    pub fn from_locale(tag: &str) -> Language {
-        match tag.split(['-', '_', '.']).next() {
-            Some(language) if language.eq_ignore_ascii_case("es") => Language::Spanish,
-            _ => Language::English,
-        }
+    pub const ENGLISH: Language = Language(0);
+
+    pub fn all() -> impl Iterator<Item = Language> {
+        (0..FILES.len() as u8).map(Language)
+    }
+
+    /// Its file's name, as in `pt-BR`.
+    pub fn code(self) -> &'static str {
+        FILES[usize::from(self.0)].code
+    }
+
+    /// From a tag such as `es-MX` or `pt_BR.UTF-8`. The language of another region will do.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let tag = tag.trim().split('.').next()?.replace('_', "-");
+        let is_exact = |language: &Language| language.code().eq_ignore_ascii_case(&tag);
+        let is_related = |language: &Language| {
+            without_region(language.code()).eq_ignore_ascii_case(without_region(&tag))
+        };
+        Language::all()
+            .find(is_exact)
+            .or_else(|| Language::all().find(is_related))
+    }
+
+    /// The font that its letters need beside the Latin one. It is empty where fonts are fetched.
+    pub fn own_font(self) -> Option<&'static [u8]> {
+        FILES[usize::from(self.0)].font
+    }
+
+    fn line(self, text: Text) -> &'static Line {
+        &files::lines(self.0.into())[usize::from(text.0)]
     }
 
     pub fn say(self, text: Text) -> &'static str {
-        text.0[self as usize]
+        self.line(text).usual()
     }
 
-    /// Puts the values in place of each `{}`. Braces in the values stay as they are.
+    /// Fills in the placeholders. The values come in the order that the English line names them, and braces in
+    /// them stay as they are.
     pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
         self.filled(text, values).to_string()
     }
@@ -42,15 +68,31 @@ impl Language {
     }
 
     fn filled<'a>(self, text: Text, values: &'a [&'a dyn Display]) -> impl Display + 'a {
-        std::fmt::from_fn(move |formatter| {
-            for (index, part) in self.say(text).split("{}").enumerate() {
-                if let Some(value) = index.checked_sub(1).and_then(|before| values.get(before)) {
+        let value_of = move |name: &str| {
+            let place =
+                placeholders::names(Language::ENGLISH.say(text)).position(|known| known == name)?;
+            values.get(place)
+        };
+        let line = match (self.line(text), value_of("count")) {
+            (Line::Plural { one, .. }, Some(count)) if self.counts_as_one(count) => one,
+            (line, _) => line.usual(),
+        };
+        fmt::from_fn(move |formatter| {
+            for (words, name) in placeholders::parts(line) {
+                formatter.write_str(words)?;
+                if let Some(value) = name.and_then(value_of) {
                     write!(formatter, "{value}")?;
                 }
-                formatter.write_str(part)?;
             }
             Ok(())
         })
+    }
+
+    fn counts_as_one(self, count: &dyn Display) -> bool {
+        let count = Label::of(count);
+        self.say(Text::CountsAsOne)
+            .split(' ')
+            .any(|number| number == &*count)
     }
 
     /// With a thousands separator, as in 1,002,030.
@@ -102,55 +144,22 @@ impl Language {
         let month = month_names
             .nth(time.month() as usize - 1)
             .unwrap_or_default();
-        label!("{} {month} {}", time.day(), time.year())
+        self.fill_label(Text::Date, &[&time.day(), &month, &time.year()])
     }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.code())
+    }
+}
+
+fn without_region(tag: &str) -> &str {
+    tag.split_once('-').map_or(tag, |(language, _)| language)
 }
 
 /// A time before 1970 or after 9999 counts as the nearest one within those years.
 fn calendar_time(seconds_since_1970: i64) -> DateTime {
     let epoch = jiff::civil::datetime(1970, 1, 1, 0, 0, 0, 0);
     epoch.saturating_add(SignedDuration::from_secs(seconds_since_1970.max(0)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Language::{English, Spanish};
-    use super::*;
-
-    #[test]
-    fn numbers_times_and_dates_follow_the_language() {
-        assert_eq!(&*English.number(1_002_030), "1,002,030");
-        assert_eq!(&*Spanish.number(1_002_030), "1.002.030");
-        assert_eq!(&*Spanish.ratio(2, 3, 2), "0,67");
-        assert_eq!(&*English.ratio(0, 0, 1), "0.0");
-        assert_eq!(&*English.clock(61_059, 2), "1:01.05");
-        assert_eq!(&*English.clock(3_723_000, 0), "1:02:03");
-        assert_eq!(&*English.date(1_709_164_800), "29 Feb 2024");
-        assert_eq!(&*Spanish.date(1_798_761_599), "31 dic 2026");
-    }
-
-    #[test]
-    fn any_time_has_a_date() {
-        assert_eq!(&*English.date(i64::MIN), "1 Jan 1970");
-        assert_eq!(&*English.date(i64::MAX), "31 Dec 9999");
-    }
-
-    #[test]
-    fn the_system_language_chooses() {
-        for tag in ["es", "es-MX", "ES_es.UTF-8"] {
-            assert_eq!(Language::from_locale(tag), Spanish, "{tag}");
-        }
-        for tag in ["", "C", "est", "en-ES"] {
-            assert_eq!(Language::from_locale(tag), English, "{tag}");
-        }
-    }
-
-    #[test]
-    fn translations_take_the_same_values_and_leave_braces_in_them_alone() {
-        let count_values = |text: &str| text.matches("{}").count();
-        for [english, spanish] in every_line() {
-            assert_eq!(count_values(english), count_values(spanish), "{english}");
-        }
-        assert_eq!(English.fill(Text::MoveOf, &[&"{}", &2]), "Move {} of 2");
-    }
 }

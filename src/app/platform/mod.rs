@@ -30,9 +30,10 @@ pub use exports::{start_export, take_export_outcome};
 pub use host::decode_text;
 pub(crate) use host::SoundOut;
 pub use host::{
-    announce, args, can_share, catch_back_button, copy_text, entropy, left_fullscreen, now_ms,
-    open_window, page_url, prefers_reduced_motion, quit, request_file, request_paste, screen,
-    set_fullscreen, share_text, storage, system_language, unix_seconds, utc_offset_seconds, Events,
+    announce, args, can_share, catch_back_button, copy_text, entropy, fetched_font,
+    left_fullscreen, now_ms, open_window, page_url, prefers_reduced_motion, quit, request_file,
+    request_paste, screen, set_fullscreen, share_text, storage, system_language, unix_seconds,
+    utc_offset_seconds, Events,
 };
 pub use macroquad::input::KeyCode;
 #[cfg(not(target_arch = "wasm32"))]
@@ -52,5 +53,7 @@ pub const CAN_FULLSCREEN: bool = !IS_ANDROID;
 pub const CAN_REFUSE_COPY: bool = IS_WEB;
 /// Whether the saves are in a browser's storage, and not in a folder.
 pub const SAVES_IN_BROWSER: bool = IS_WEB;
+/// Whether a language's own font is fetched when it is chosen, and not built in.
+pub const FETCHES_FONTS: bool = IS_WEB;
 /// Whether storage holds only a few megabytes.
 pub const COMPACT_STORAGE: bool = IS_WEB;

@@ -172,11 +172,6 @@ impl Options {
     // Each choice, with its name in the file.
     pub const MOTIONS: [(&str, Option<bool>); 3] =
         [("system", None), ("on", Some(true)), ("off", Some(false))];
-    pub const LANGUAGES: [(&str, Option<Language>); 3] = [
-        ("system", None),
-        ("en", Some(Language::English)),
-        ("es", Some(Language::Spanish)),
-    ];
     pub const SWIPES: [(&str, Option<Button>); 4] = [
         ("hold", Some(Button::Hold)),
         ("half_turn", Some(Button::HalfTurn)),
@@ -310,7 +305,8 @@ impl Named for Option<bool> {
 
 impl Named for Option<Language> {
     fn names() -> Vec<(&'static str, Self)> {
-        Options::LANGUAGES.to_vec()
+        let each = Language::all().map(|language| (language.code(), Some(language)));
+        [("system", None)].into_iter().chain(each).collect()
     }
 }
 

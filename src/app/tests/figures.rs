@@ -12,7 +12,11 @@ use crate::game::controller::Controller;
 use crate::game::setup::Setup;
 use crate::game::versus::Match;
 
-const CAPTIONS: [&str; 14] = [
+const CAPTIONS: [&str; 18] = [
+    "Sent",
+    "Grade",
+    "Blocks",
+    "Targets",
     "Score",
     "Level",
     "Lines",
@@ -158,7 +162,7 @@ fn each_rival_plays_at_about_its_stated_speed() {
             match_state.advance_to(until_ms, &mut |_, _, _| {});
         }
         let speed = PIECES as f32 * 1000.0 / match_state.now_ms() as f32;
-        let words = Rival::at_level(level.into()).stated_speed(Language::English);
+        let words = Rival::at_level(level.into()).stated_speed(Language::ENGLISH);
         let stated: f32 = words.split(' ').next().unwrap().parse().unwrap();
         assert!(
             (0.8..1.25).contains(&(speed / stated)),

@@ -121,13 +121,13 @@ fn a_binary_file_is_not_ours_whatever_it_holds() {
     ];
     for (index, file) in files.into_iter().enumerate() {
         let launch = Launch {
-            language: Some(Language::Spanish),
+            language: Language::from_tag("es"),
             ..Launch::default()
         };
         let mut rig = Rig::launched(launch, Box::new(Memory::default()), 7);
         rig.send(RawInput::File(file));
         rig.frame(16.0);
-        let cause = Language::Spanish.say(Text::NotOurs);
+        let cause = Language::from_tag("es").unwrap().say(Text::NotOurs);
         assert!(rig.notice().contains(cause), "{index}: {}", rig.notice());
     }
 }

@@ -34,7 +34,7 @@ fn a_notice_in_play_is_whole_and_hides_no_well_and_no_button() {
                 let mut rig = playing(mode, &Memory::default());
                 rig.screen = screen(width, height, 1.0);
                 rig.set(|options| {
-                    options.language = Some(Language::Spanish);
+                    options.language = Language::from_tag("es");
                     options.touch_offered = true;
                     options.touch_scheme = TouchScheme::Buttons;
                 });

@@ -148,7 +148,7 @@ fn a_restart_within_play_from_here_leaves_the_saved_game_alone() {
 #[test]
 fn an_everyday_failure_is_told_in_the_players_language() {
     let mut rig = Rig::new(Memory::default(), 1);
-    rig.set(|options| options.language = Some(Language::Spanish));
+    rig.set(|options| options.language = Language::from_tag("es"));
     rig.send(RawInput::Trouble(IntakeError::EmptyClipboard));
     rig.frame(16.0);
     assert_eq!(

@@ -1,12 +1,12 @@
-//! No screen has clipped, overlapping or tiny text, in either language, on small or large screens.
+//! No screen has clipped, overlapping or tiny text, in any language, on small or large screens.
 
 use super::*;
 use crate::app::input::InputDevice;
-use crate::app::language::{every_line, Language};
+use crate::app::language::Language;
 use crate::app::pages::widgets::is_wide;
 use crate::app::platform::Screen;
 use crate::app::settings::TouchScheme;
-use crate::app::ui::atlas::Atlas;
+
 use crate::app::ui::text::DrawnText;
 use crate::replay::Replay;
 use std::collections::BTreeSet;
@@ -34,7 +34,7 @@ impl Tour {
             options.language = Some(language);
             options.touch_offered = true;
             options.first_to = 1;
-            if language == Language::English {
+            if language == Language::ENGLISH {
                 options.touch_scheme = TouchScheme::Buttons;
             }
         });
@@ -57,8 +57,11 @@ impl Tour {
                 screen.height / screen.scale
             );
             for flaw in flaws_in_view(&self.rig) {
-                self.flaws
-                    .insert(format!("{size} {}: {flaw}", self.rig.showing()));
+                self.flaws.insert(format!(
+                    "{:?} {size} {}: {flaw}",
+                    self.rig.app.context.language(),
+                    self.rig.showing()
+                ));
             }
             self.rig.scroll(3.0);
         }
@@ -278,7 +281,11 @@ fn text_fits_on_every_page() {
     ];
     let mut flaws = Vec::new();
     for screen in screens {
-        for language in [Language::English, Language::Spanish] {
+        // Every language meets the screens where room is tightest.
+        let is_tight = screen.width / screen.scale < 600.0;
+        for language in
+            Language::all().filter(|&language| is_tight || language == Language::ENGLISH)
+        {
             let mut tour = Tour::new(screen, language, &saved_game);
             tour.inspect();
             tour.walk_settings();
@@ -304,13 +311,4 @@ fn text_fits_on_every_page() {
         }
     }
     assert!(flaws.is_empty(), "{}", flaws.join("\n"));
-}
-
-#[test]
-fn the_font_has_every_letter() {
-    let atlas = Atlas::new();
-    let words = every_line().into_iter().flatten().chain(["·×−"]);
-    let letters = words.flat_map(|text| text.chars());
-    let missing: String = letters.filter(|&letter| !atlas.has_glyph(letter)).collect();
-    assert_eq!(missing, "");
 }

@@ -172,7 +172,7 @@ fn a_race_that_is_finished_copies_its_time() {
     let game = bot_game(Mode::Sprint, day.game().seed, 200_000);
     let mut rig = continued(&memory, &before_last_drop(&game));
     rig.top_out();
-    let time = Language::English.clock(rig.saved_replays()[0].result.unwrap().time_ms, 3);
+    let time = Language::ENGLISH.clock(rig.saved_replays()[0].result.unwrap().time_ms, 3);
     let mut rig = on_day(&memory, -2.0);
     rig.choose(&[Text::Today]);
     assert!(copied(&mut rig).contains(&format!("\nSprint: {time} · first try\n")));
@@ -250,7 +250,7 @@ fn the_fullest_title_fits_the_smallest_phone_either_way_up_and_keys_reach_today(
     for (size, route) in routes {
         let mut rig = Rig::new(memory.clone(), 1);
         rig.screen = size;
-        rig.app.context.system.language = Language::Spanish;
+        rig.app.context.system.language = Language::from_tag("es").unwrap();
         rig.frame(16.0);
         assert_eq!(flaws_in_view(&rig), [""; 0]);
         rig.tap(route);

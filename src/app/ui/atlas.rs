@@ -9,6 +9,8 @@ use fontdue::{Font, FontSettings};
 use std::collections::BTreeMap;
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/Oxanium-SemiBold.ttf");
+/// Only the letters of the languages' own names that the Latin font lacks.
+const NAMES_FONT: &[u8] = include_bytes!("../../../assets/font/language-names.otf");
 /// The size in pixels for which the font's curves are flattened.
 const FONT_DETAIL: f32 = 100.0;
 /// Clear pixels around each sprite, which hide whatever the texture held before.
@@ -50,6 +52,8 @@ struct Shelf {
 
 pub(crate) struct Atlas {
     font: Font,
+    /// For the letters that the Latin font lacks.
+    other_fonts: Vec<Font>,
     /// The side of the texture, in pixels.
     size: usize,
     /// By size in pixels, and shape.
@@ -62,18 +66,38 @@ pub(crate) struct Atlas {
 
 impl Atlas {
     pub fn new() -> Atlas {
-        let settings = FontSettings {
-            scale: FONT_DETAIL,
-            ..FontSettings::default()
-        };
+        let built_in = |bytes| read_font(bytes).expect("the built-in fonts are valid");
         Atlas {
-            font: Font::from_bytes(FONT, settings).expect("the built-in font is valid"),
+            font: built_in(FONT),
+            other_fonts: vec![built_in(NAMES_FONT)],
             size: 0,
             sprites: BTreeMap::new(),
             shelf: Shelf::default(),
             is_full: false,
             patches: Vec::new(),
         }
+    }
+
+    /// Takes a language's own font, in place of any earlier one's. Returns whether it is a font.
+    pub fn set_own_font(&mut self, bytes: &[u8]) -> bool {
+        let Some(font) = read_font(bytes) else {
+            return false;
+        };
+        self.other_fonts.truncate(1);
+        self.other_fonts.push(font);
+        // Its letters may have been drawn as boxes before.
+        self.sprites.clear();
+        true
+    }
+
+    fn font_for(&self, letter: char) -> &Font {
+        if letter.is_ascii() || self.font.has_glyph(letter) {
+            return &self.font;
+        }
+        let mut others = self.other_fonts.iter();
+        others
+            .find(|font| font.has_glyph(letter))
+            .unwrap_or(&self.font)
     }
 
     pub fn size(&self) -> usize {
@@ -98,12 +122,12 @@ impl Atlas {
 
     /// A letter's width at a font size of 1.
     pub(super) fn advance(&self, letter: char) -> f32 {
-        self.font.metrics(letter, 1.0).advance_width
+        self.font_for(letter).metrics(letter, 1.0).advance_width
     }
 
     #[cfg(test)]
     pub fn has_glyph(&self, letter: char) -> bool {
-        self.font.has_glyph(letter)
+        self.font_for(letter).has_glyph(letter)
     }
 
     pub(super) fn sprite(&mut self, shape: SpriteShape, size: u32) -> Sprite {
@@ -122,7 +146,7 @@ impl Atlas {
     }
 
     fn add_glyph(&mut self, letter: char, size: f32) -> Option<Sprite> {
-        let (metrics, opacities) = self.font.rasterize(letter, size);
+        let (metrics, opacities) = self.font_for(letter).rasterize(letter, size);
         let texels = self.add(metrics.width, &opacities)?;
         let height = metrics.height as f32;
         // The font measures upwards from the baseline, and the screen downwards.
@@ -194,4 +218,12 @@ impl Atlas {
     fn share_of_size(&self, pixels: usize) -> f32 {
         pixels as f32 / self.size as f32
     }
+}
+
+fn read_font(bytes: &[u8]) -> Option<Font> {
+    let settings = FontSettings {
+        scale: FONT_DETAIL,
+        ..FontSettings::default()
+    };
+    Font::from_bytes(bytes, settings).ok()
 }

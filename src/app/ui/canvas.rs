@@ -54,7 +54,7 @@ impl Canvas {
             vertices: Vec::with_capacity(4 * USUAL_QUADS),
             atlas: Atlas::new(),
             style: Style {
-                language: Language::English,
+                language: Language::ENGLISH,
                 palette: &PALETTE,
                 patterns: false,
                 grid: true,

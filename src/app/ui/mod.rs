@@ -5,6 +5,7 @@ pub(crate) mod button;
 pub(crate) mod canvas;
 pub(crate) mod charts;
 pub(crate) mod icons;
+mod line_breaks;
 pub(crate) mod menu;
 pub(crate) mod metrics;
 pub(crate) mod shapes;

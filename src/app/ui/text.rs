@@ -2,6 +2,7 @@
 
 use super::atlas::SpriteShape;
 use super::canvas::Canvas;
+use super::line_breaks::may_break_between;
 use super::theme::Color;
 use crate::app::geometry::{rect, Point, Rect};
 
@@ -136,18 +137,19 @@ impl Canvas {
         line.y - area.y
     }
 
-    /// The first line and the rest. It breaks at a space, or inside a word that is wider than the
-    /// line, as a path can be.
+    /// The first line and the rest. It also breaks inside a word that is wider than the line, as a path can be.
     fn split_line<'a>(&self, text: &'a str, width: f32, size: f32) -> (&'a str, &'a str) {
         let mut used = 0.0;
-        let mut last_space = None;
+        let mut last_break = None;
+        let mut before = None;
         for (index, letter) in text.char_indices() {
-            if letter == ' ' {
-                last_space = Some(index);
+            if before.is_some_and(|before| may_break_between(before, letter)) {
+                last_break = Some(index);
             }
+            before = Some(letter);
             used += self.atlas.advance(letter) * size.round();
             if used > width && index > 0 {
-                let (line, rest) = text.split_at(last_space.unwrap_or(index));
+                let (line, rest) = text.split_at(last_break.unwrap_or(index));
                 return (line, rest.trim_start());
             }
         }

@@ -69,8 +69,6 @@ pub(crate) fn headline(entry: &Entry, language: Language) -> Label {
 pub(crate) fn cleared(mode: Mode, lines: u32, language: Language) -> Label {
     let text = if mode.is_colour() {
         Text::SomeBlocks
-    } else if lines == 1 {
-        Text::OneLine
     } else {
         Text::SomeLines
     };

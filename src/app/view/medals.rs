@@ -80,7 +80,7 @@ pub(crate) fn aim(marks: &Marks, best: Option<u64>, language: Language) -> Label
 pub(crate) fn streak(days: u32, language: Language) -> Label {
     let text = match days {
         0 => Text::StreakNone,
-        1 => Text::StreakOfOne,
+
         _ => Text::StreakOfDays,
     };
     language.fill_label(text, &[&days])

@@ -59,7 +59,7 @@ pub(super) enum FileProblem {
     Invalid(ReplayFileError),
     #[error(transparent)]
     FalseResult(ResultDiffers),
-    #[error("{}", Language::English.say(names::why_no_review(*.0)))]
+    #[error("{}", Language::ENGLISH.say(names::why_no_review(*.0)))]
     NoReview(NoReview),
 }
 
@@ -91,7 +91,7 @@ pub(super) fn review(file: &OsStr) -> Result<(), CommandError> {
         progress.show(done, total);
     }
     progress.erase();
-    print(review.to_json(&|reason| as_phrase(Language::English.say(names::reason(reason)))))
+    print(review.to_json(&|reason| as_phrase(Language::ENGLISH.say(names::reason(reason)))))
 }
 
 /// "Covers a hole." becomes "covers a hole".

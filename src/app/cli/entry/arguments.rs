@@ -105,8 +105,8 @@ pub(super) struct GameFlags {
 // The flags of every command that opens a window.
 #[derive(Args)]
 pub(super) struct WindowFlags {
-    /// Language; the default is the system's
-    #[arg(long, value_name = "en|es", value_parser = flag_text())]
+    #[arg(long, value_name = "CODE", value_parser = flag_text())]
+    #[arg(help = format!("One of {}; the default is the system's", crate::app::launch::language_codes()))]
     lang: Option<String>,
     /// Where settings, records and replays are kept
     #[arg(long, value_name = "DIR")]

@@ -128,7 +128,7 @@ mod tests {
     fn watch_takes_its_flags_before_or_after_its_name() {
         let line = format!("--lang en --data-dir saves watch {REPLAY} --lang es");
         let launch = launch_of(&line).unwrap().unwrap();
-        assert_eq!(launch.language, Some(Language::Spanish));
+        assert_eq!(launch.language, Language::from_tag("es"));
         assert_eq!(launch.data_dir(), Some(Path::new("saves")));
         assert!(launch.replay.is_some());
     }

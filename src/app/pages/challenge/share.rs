@@ -24,7 +24,6 @@ pub(crate) struct SharePage {
 }
 
 #[derive(Clone, Copy)]
-#[allow(clippy::large_enum_variant)]
 pub(crate) enum Message {
     Send,
     Rename,

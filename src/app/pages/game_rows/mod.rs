@@ -66,10 +66,7 @@ pub(super) fn details(context: &Context, entry: &Entry, names_opponent: bool) ->
     }
     parts.extend(figures::grade(entry, language).map(|grade| grade.to_string()));
     if entry.table.is_race() {
-        parts.push(match standing.pieces {
-            1 => language.say(Text::OnePiecePlaced).to_string(),
-            pieces => language.fill(Text::PiecesPlaced, &[&pieces]),
-        });
+        parts.push(language.fill(Text::PiecesPlaced, &[&standing.pieces]));
     } else {
         if standing.wins.is_none() {
             parts.push(lines_cleared(entry, language));

@@ -101,7 +101,7 @@ fn draw_ways_on(sheet: &mut Sheet<Message>, context: &Context) {
         let place = format!("{} / {}", index + 1, course().len());
         way(
             name,
-            &LESSONS[index].title[language as usize],
+            language.say(Text::lesson_title(&LESSONS[index].id)),
             &place,
             Some(Message::Lesson(index)),
         );
@@ -131,7 +131,7 @@ fn draw_ways_on(sheet: &mut Sheet<Message>, context: &Context) {
 
 /// With its number, if it is part of the course.
 pub(crate) fn lesson_title(index: usize, language: Language) -> String {
-    let title = &LESSONS[index].title[language as usize];
+    let title = language.say(Text::lesson_title(&LESSONS[index].id));
     if index < course().len() {
         format!("{}. {title}", index + 1)
     } else {

@@ -41,7 +41,6 @@ pub(super) struct PresetsPage {
 }
 
 #[derive(Clone, Copy)]
-#[allow(clippy::large_enum_variant)]
 pub(super) enum Message {
     Choose(usize),
     Save,

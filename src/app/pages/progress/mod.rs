@@ -113,10 +113,10 @@ impl ProgressPage {
     /// How many games there are, and then how many are still to grade, or else the best.
     fn tally(&self, context: &Context) -> Label {
         let language = context.language();
-        let played = match self.report.games {
-            1 => language.fill_label(Text::OneGamePlayed, &[]),
-            games => language.fill_label(Text::GamesPlayed, &[&language.number(games as u64)]),
-        };
+        let played = language.fill_label(
+            Text::GamesPlayed,
+            &[&language.number(self.report.games as u64)],
+        );
         let more = match (self.grader.games_left(), self.report.best) {
             (0, None) => return played,
             (0, Some(best)) => {

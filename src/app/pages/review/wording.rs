@@ -79,10 +79,7 @@ impl Remark {
 
     pub fn on_finesse(finesse: Finesse, language: Language) -> Remark {
         Remark {
-            headline: match finesse.faults {
-                1 => Label::of(&language.say(Text::OneExtraPress)),
-                faults => language.fill_label(Text::SomeExtraPresses, &[&faults]),
-            },
+            headline: language.fill_label(Text::SomeExtraPresses, &[&finesse.faults]),
             color: FINESSE_COLOR,
             sentence: Text::SamePlace,
         }

@@ -3,6 +3,7 @@
 
 use super::scale::Scale;
 use crate::app::language::{Language, Text};
+use crate::app::pages::widgets;
 use crate::app::settings::Options;
 use std::ops::RangeInclusive;
 
@@ -30,6 +31,8 @@ pub(crate) enum ShownValue {
     Switch(bool),
     Number(u32, &'static str),
     Word(Text),
+    /// Each has its name in its own words.
+    Language(Language),
 }
 
 impl ShownValue {
@@ -39,6 +42,7 @@ impl ShownValue {
             ShownValue::Switch(false) => language.say(Text::Off).into(),
             ShownValue::Number(number, unit) => format!("{number}{unit}"),
             ShownValue::Word(word) => language.say(word).into(),
+            ShownValue::Language(named) => named.say(Text::LanguageName).into(),
         }
     }
 }
@@ -244,5 +248,33 @@ impl<T: Copy + PartialEq> Control for Choices<T> {
     fn pick(&self, options: &mut Options, place: u32) {
         let (_name, value) = self.values[place as usize];
         *(self.field)(options) = value;
+    }
+}
+
+/// The system's language, and then each that has a file.
+pub(crate) struct LanguageChoice;
+
+impl Control for LanguageChoice {
+    fn shown_value(&self, options: &Options) -> ShownValue {
+        options
+            .language
+            .map_or(ShownValue::Word(Text::System), ShownValue::Language)
+    }
+
+    fn adjust(&self, options: &mut Options, direction: Direction, _repeats: u32) {
+        let places = Language::all().count() + 1;
+        let chosen = Language::all().position(|language| Some(language) == options.language);
+        let place = chosen.map_or(0, |index| index + 1);
+        let new_place = match direction {
+            Direction::Less => widgets::previous(place, places),
+            Direction::More | Direction::Next => widgets::next(place, places),
+            Direction::ToDefault => 0,
+        };
+        self.pick(options, new_place as u32);
+    }
+
+    fn pick(&self, options: &mut Options, place: u32) {
+        let index = (place as usize).checked_sub(1);
+        options.language = index.and_then(|index| Language::all().nth(index));
     }
 }

@@ -1,9 +1,9 @@
 //! Which settings are on which page. To show a setting, add its row to a page's list.
 
-use super::controls::{Choices, Number, Switch};
+use super::controls::{Choices, LanguageChoice, Number, Switch};
 use super::scale::Scale;
 use super::setting::Setting;
-use crate::app::language::{Language, Text};
+use crate::app::language::Text;
 use crate::app::platform;
 use crate::app::settings::{Options, Skin, TouchScheme};
 use crate::game::barrage;
@@ -41,19 +41,7 @@ pub(super) const GENERAL: &[Setting] = &[
             .unit("%")
             .zero(Text::Off),
     ),
-    Setting::new(
-        Text::Language,
-        &Choices {
-            field: |options| &mut options.language,
-            values: &[
-                (Text::System, None),
-                (Text::English, Some(Language::English)),
-                (Text::Spanish, Some(Language::Spanish)),
-            ],
-        },
-    )
-    .side_by_side()
-    .overrides_flag(|launch| launch.language = None),
+    Setting::new(Text::Language, &LanguageChoice).overrides_flag(|launch| launch.language = None),
 ];
 
 const RELAXED: Handling = Handling {

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::bindings::KeySet;
 use crate::app::input::InputDevice;
-use crate::app::language::Text;
+use crate::app::language::{Language, Text};
 use crate::app::pages::widgets::link;
 use crate::app::settings::TouchScheme;
 use crate::app::ui::button::Weight;
@@ -67,6 +67,9 @@ fn draw_settings(sheet: &mut Sheet<Message>, context: &Context, section: Section
 fn draw_general(sheet: &mut Sheet<Message>, context: &Context) {
     sheet.section(sheet.say(Text::SoundAndLanguage));
     draw_settings(sheet, context, Section::General);
+    if context.language() != Language::ENGLISH {
+        sheet.footnote(sheet.say(Text::ModelTranslated));
+    }
     sheet.section(sheet.say(Text::YourData));
     link(
         sheet,

@@ -27,7 +27,9 @@ use super::native::mixer::Mixer;
 use super::{Screen, Storage, WindowError};
 
 pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds};
-pub use super::native::{announce, catch_back_button, left_fullscreen, page_url, system_language};
+pub use super::native::{
+    announce, catch_back_button, fetched_font, left_fullscreen, page_url, system_language,
+};
 pub use activity::prefers_reduced_motion;
 pub use clipboard::{copy_text, request_paste};
 pub use events::Events;

@@ -35,3 +35,8 @@ pub fn left_fullscreen() -> bool {
 pub fn page_url() -> Option<String> {
     None
 }
+
+/// Only the web build fetches any.
+pub fn fetched_font(_language_code: &str) -> Option<Vec<u8>> {
+    None
+}

@@ -99,6 +99,11 @@ pub fn share_text(text: &str) {
     page::share_text(text.into());
 }
 
+/// `None` until it has come. The first call asks for it.
+pub fn fetched_font(language_code: &str) -> Option<Vec<u8>> {
+    page::font(language_code.into()).bytes()
+}
+
 /// Starts a download, and returns its name.
 pub fn export_file(name: &str, bytes: &[u8]) -> Result<String, ExportError> {
     page::download(name.into(), bytes.into());

@@ -70,6 +70,8 @@ unsafe extern "C" {
     pub safe fn random_bits() -> u32;
     pub safe fn prefers_reduced_motion() -> bool;
     pub safe fn language() -> Offer;
+    /// Nothing is offered while it is on its way, and no bytes if it could not be fetched.
+    pub safe fn font(language_code: Span) -> Offer;
     pub safe fn address() -> Offer;
     pub safe fn query(key: Span) -> Offer;
     /// Writes the canvas's width, height and scale, and then the four insets.

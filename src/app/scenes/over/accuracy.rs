@@ -71,7 +71,7 @@ fn mistakes(review: &Review, language: Language) -> Label {
         .count();
     let text = match count {
         0 => Text::NoMistakes,
-        1 => Text::OneMistake,
+
         _ => Text::SomeMistakes,
     };
     language.fill_label(text, &[&count])

@@ -30,7 +30,7 @@ fn a_lesson_and_a_puzzle() {
 
 #[test]
 fn every_lessons_words_fit_a_small_phone_in_each_language() {
-    for language in [Language::English, Language::Spanish] {
+    for language in Language::all() {
         for (width, height) in [(320, 568), (568, 320)] {
             let camera = Camera {
                 screen: screen(width, height, 2.0),

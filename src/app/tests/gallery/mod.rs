@@ -57,8 +57,8 @@ impl Camera {
     /// Puts a rig on this screen. A phone is used by touch, and its player has chosen how.
     fn mount(self, mut rig: Rig) -> Rig {
         rig.screen = self.screen;
-        if std::env::var("GALLERY_LANGUAGE").is_ok_and(|code| code == "es") {
-            rig.app.context.system.language = Language::Spanish;
+        if let Ok(code) = std::env::var("GALLERY_LANGUAGE") {
+            rig.app.context.system.language = Language::from_tag(&code).unwrap();
         }
         rig.set(|options| options.touch_offered = true);
         self.take_in_hand(&mut rig);

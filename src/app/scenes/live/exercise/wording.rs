@@ -27,7 +27,9 @@ pub(super) fn heading(subject: &Subject, language: Language) -> String {
 
 pub(super) fn sentence(subject: &Subject, game: &Game, language: Language) -> String {
     match subject {
-        Subject::Lesson { index, .. } => LESSONS[*index].sentence[language as usize].clone(),
+        Subject::Lesson { index, .. } => language
+            .say(Text::lesson_sentence(&LESSONS[*index].id))
+            .to_string(),
         Subject::Puzzle { .. } => {
             let pieces = subject.problem().solution.len();
             language.fill(Text::WithThesePieces, &[&goal(game, language), &pieces])

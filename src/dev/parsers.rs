@@ -1,0 +1,132 @@
+//! Each of our parsers as a function of bytes, for `scripts/fuzz`. It panics only if something is wrong.
+
+use super::Memory;
+use crate::app::settings::site_address_in;
+use crate::app::store::{DroppedFile, ImportScope, Store};
+use crate::bot::protocol::{BotAim, Session};
+use crate::formats::challenge::ChallengeLink;
+use crate::formats::packed_link::fragment_of;
+use crate::formats::{fumen, replay_file, text};
+
+use crate::game::Game;
+use crate::replay::ghost::Ghost;
+use crate::replay::run::Run;
+use crate::replay::summary::summary;
+use crate::replay::Replay;
+
+use std::rc::Rc;
+
+/// Longer games find nothing more, and slow the search.
+const LONGEST_PLAY_MS: u32 = 60_000;
+const SAVED_FILES: [&str; 9] = [
+    "settings.json",
+    "records.json",
+    "current.json",
+    "current-pairs.json",
+    "learning.json",
+    "practice.json",
+    "history.json",
+    "today.json",
+    "presets.json",
+];
+
+/// Feeds the bytes to the parser of this name.
+pub fn feed(parser: &str, bytes: &[u8]) {
+    match parser {
+        "replay" => replay(bytes),
+        "message" => message(&text::decode(bytes)),
+        "packed" => packed_link(bytes),
+        "fumen" => drop(fumen::decode(&text::decode(bytes))),
+        "saved" => saved_file(bytes),
+        "export" => export(&text::decode(bytes)),
+        "protocol" => protocol(bytes),
+        _ => panic!("no parser is called {parser}"),
+    }
+}
+
+/// What is accepted must play, and come back the same from its own file.
+fn replay(bytes: &[u8]) {
+    let mut replay = match replay_file::from_bytes(bytes) {
+        Ok(parsed) => parsed.replay,
+        Err(cause) => return assert_eq!(cause.to_string().lines().count(), 1, "{cause}"),
+    };
+    assert_eq!(
+        Replay::parse(replay.to_packed_file().as_bytes()).as_ref(),
+        Ok(&replay)
+    );
+    replay.end_ms = replay.end_ms.min(LONGEST_PLAY_MS);
+    summary(&replay.play());
+}
+
+/// A paste, which may hold any kind of link.
+fn message(text: &str) {
+    challenge(text);
+    site_address_in(text);
+    drop(DroppedFile::read(text));
+}
+
+/// The checksum would stop every changed link, so the bytes are compressed here.
+fn packed_link(bytes: &[u8]) {
+    challenge(&fragment_of("challenge", bytes));
+    replay(fragment_of("game", bytes).as_bytes());
+}
+
+fn challenge(text: &str) {
+    let Ok(Some(link)) = ChallengeLink::find(text) else {
+        return;
+    };
+    if link.result.time_ms > 10 * LONGEST_PLAY_MS {
+        return;
+    }
+    let Ok(run) = Run::from_link(link.clone()) else {
+        return;
+    };
+    assert_eq!(run.to_link().as_ref(), Ok(&link));
+    Game::from_setup(&run.setup).advance_to(LONGEST_PLAY_MS);
+    let mut ghost = Ghost::new(Rc::new(run));
+    ghost.advance_to(u32::MAX, &mut |_, _| {});
+    assert_eq!(ghost.game().pieces(), link.result.pieces);
+}
+
+/// The first byte is a digit that says which of `SAVED_FILES` the rest is.
+fn saved_file(input: &[u8]) {
+    let Some((digit, bytes)) = input.split_first() else {
+        return;
+    };
+    let memory = Memory::default();
+    memory.put(
+        SAVED_FILES[usize::from(digit.wrapping_sub(b'0')) % SAVED_FILES.len()],
+        bytes,
+    );
+    let mut store = Store::open(Box::new(memory.clone()));
+    store.save_pending();
+    store.export();
+    assert_opens_unchanged(&memory);
+}
+
+fn export(text: &str) {
+    let memory = Memory::default();
+    let mut store = Store::open(Box::new(memory.clone()));
+    if store.preview_import(text).is_ok() {
+        drop(store.import_data(text, ImportScope::GamesAndSettings));
+        assert_opens_unchanged(&memory);
+    }
+}
+
+/// Whatever the game has saved needs no mending.
+fn assert_opens_unchanged(memory: &Memory) {
+    let before = memory.files.borrow().clone();
+    Store::open(Box::new(memory.clone()));
+    assert!(
+        *memory.files.borrow() == before,
+        "opening it again changed a file"
+    );
+}
+
+fn protocol(bytes: &[u8]) {
+    let mut session = Session::new(BotAim::Attack);
+    for line in bytes.split(|&byte| byte == b'\n').take(8) {
+        drop(session.respond(line));
+        session.think(50);
+    }
+}
