@@ -166,7 +166,7 @@ fn wrong_usage_exits_with_2_and_is_named() {
         (&["--mode", "sprnt"], &["--mode", "marathon"]),
         (&["--seed", "-3"], &["--seed", "whole number"]),
         (&["--mode=classic", "--level=20"], &["--level", "0 to 19"]),
-        (&["--lang", "fr"], &["--lang", "en, es"]),
+        (&["--lang", "xx"], &["--lang", "en, de, es"]),
         (&["--data-dir"], &["--data-dir", "value"]),
         (&["--fast"], &["--fast"]),
         (&["play"], &["play", "command"]),

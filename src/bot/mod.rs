@@ -24,9 +24,7 @@ mod steering;
 pub(crate) mod tables;
 pub(crate) mod weights;
 
-pub(crate) use controller::bot_for;
-#[cfg(feature = "dev")]
-pub(crate) use controller::Bot;
+pub(crate) use controller::{bot_for, Bot};
 
 pub(crate) use perft::perft;
 pub(crate) use pilot::Pilot;

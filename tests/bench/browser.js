@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { scenario } from "../browser/harness.js";
+import { Tab, scenario } from "../browser/harness.js";
 
 // A small canvas leaves the cores to the game where WebGL runs in software.
 const SMALL = { viewport: { width: 640, height: 480 } };
@@ -142,4 +142,52 @@ scenario("the audio thread with music", SMALL, async (visit) => {
   const mean = renders.reduce((sum, time) => sum + time) / renders.length;
   const measured = `mean ${mean.toFixed(2)} ms, at worst ${describeWorst(renders)}`;
   printRow("Chromium: the audio thread's work for 2.7 ms of music", measured, "under 2.7 ms");
+});
+
+const SLOWDOWN = 4;
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
+/**
+ * From asking for the page until Enter has started a game.
+ * @param {import("../browser/harness.js").Visit} visit
+ */
+async function secondsUntilPlaying(visit) {
+  const tab = new Tab(await visit.context.newPage());
+  const session = await visit.context.newCDPSession(tab.page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const started = performance.now();
+  await tab.page.goto(visit.url, { waitUntil: "commit" });
+  await tab.shows("Stackwell");
+  await tab.press("Enter");
+  await tab.shows("Playing");
+  const seconds = (performance.now() - started) / 1000;
+  await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => localStorage.clear()));
+  await tab.page.close();
+  return `${seconds.toFixed(1)} s`;
+}
+
+scenario("opening the site on a slow phone", SMALL, async (visit) => {
+  visit.compresses = true;
+  for (const file of visit.files.values()) visit.gzipped(file);
+  printRow("Chromium, slowed: from opening to playing", await secondsUntilPlaying(visit), "under 5 s");
+  printRow("The same once cached", await secondsUntilPlaying(visit), "under 1.5 s");
+});
+
+scenario("Versus on a slow phone", SMALL, async (visit) => {
+  const settings = JSON.stringify({ bot_level: 8, first_to: 5, controls_shown: true });
+  await visit.context.addInitScript((text) => {
+    if (location.host) localStorage.setItem("stackwell/settings.json", text);
+  }, settings);
+  const tab = await visit.open("?mode=versus&seed=1");
+  const session = await visit.context.newCDPSession(tab.page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await sleep(3000);
+  const seconds = 20;
+  const { whole } = await frameTimes(tab.page, () => sleep(seconds * 1000));
+  assert.equal(await tab.screenName(), "Playing");
+  const late = whole.filter((ms) => ms > 1000 / 60).length;
+  const dropped = Math.max(0, 60 * seconds - whole.length);
+  printRow("Chromium, slowed: frames dropped in Versus", `${dropped} of ${60 * seconds}; ${late} took over 16.7 ms`, "");
 });

@@ -1,5 +1,7 @@
-"""Random keys, clicks and resizes into one real window for an hour, and its memory along the way."""
+"""An hour in one real window with the music on: every mode in turn under random input, and its memory on the way."""
 
+import itertools
+import json
 import os
 import random
 import sys
@@ -7,7 +9,7 @@ import time
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "window"))
-from desktop import VirtualDesktop, virtual_desktop  # noqa: E402
+from desktop import COUNTDOWN_SECONDS, Json, VirtualDesktop, virtual_desktop  # noqa: E402
 
 MINUTES = int(os.environ.get("SOAK_MINUTES", 60))
 READINGS = 6
@@ -17,6 +19,14 @@ KEYS = ["Left", "x", "z", "q", "c", "h", "period", "BackSpace"] + ["space"] * 6
 QUIT_BUTTON_HEIGHT = 60
 CLICK_SHARE = 0.25
 ESCAPE_SHARE = 0.08
+MODES = [
+    *["marathon", "sprint", "ultra", "dig", "versus", "practice", "quick", "classic", "cascade", "pento", "custom"],
+    *["survival", "master", "zen", "pairs", "pairs_duel", "jewels", "capsules"],
+]
+NEW_SCREEN_SECONDS = 0.7
+# The viewer's button, in the widest of the sizes.
+PLAY_FROM_HERE = ("487", "376")
+ROUNDS_A_MODE = 2
 
 
 def random_input(window: str, dice: random.Random) -> list[str]:
@@ -37,6 +47,27 @@ def random_input(window: str, dice: random.Random) -> list[str]:
     return words
 
 
+def play_mode(desktop: VirtualDesktop, mode: str, dice: random.Random) -> None:
+    """Starts it by a pasted replay and Play from here, which works from any screen, and plays it to its end."""
+    replay: Json = {"mode": mode, "seed": dice.randrange(1 << 32), "end_ms": 60_000}
+    if mode in ("versus", "pairs_duel"):
+        replay["opponent"] = {"bot_level": 3}
+    owner = desktop.own_clipboard(json.dumps(replay))
+    desktop.run("xdotool", "windowsize", desktop.window, *map(str, SIZES[-1]))
+    # A game in play takes no paste, and one of these two finds it paused.
+    for key in ("Escape", "ctrl+v") * 2:
+        desktop.press(key)
+        time.sleep(NEW_SCREEN_SECONDS)
+    owner.terminate()
+    desktop.run("xdotool", "mousemove", "--window", desktop.window, *PLAY_FROM_HERE, "click", "1")
+    time.sleep(COUNTDOWN_SECONDS)
+    keys = [dice.choice(["Left", "Right", "x", "c", "Down", "Down", "space", "space", "space"]) for _ in range(120)]
+    # Classic has no hard drop.
+    desktop.run("xdotool", "key", "--delay", "120", *(["Down"] * 240 if mode == "classic" else keys))
+    if mode in ("zen", "practice"):
+        desktop.screenshot(f"soak-{mode}")
+
+
 def resident_megabytes(pid: int) -> float:
     resident_pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
     return resident_pages * os.sysconf("SC_PAGE_SIZE") / 1e6
@@ -49,15 +80,20 @@ def soak(desktop: VirtualDesktop) -> None:
     dice = random.Random(1)
     next_reading = time.monotonic()
     megabytes = []
+    modes = itertools.cycle(MODES)
+    finished: dict[int, str] = {}
     for _ in range(READINGS):
         next_reading += 60 * MINUTES / READINGS
         while time.monotonic() < next_reading:
-            desktop.run("xdotool", *random_input(desktop.window, dice))
+            play_mode(desktop, next(modes), dice)
+            for _ in range(ROUNDS_A_MODE):
+                desktop.run("xdotool", *random_input(desktop.window, dice))
             desktop.check_game_is_running()
+            finished.update({replay["seed"]: replay["mode"] for replay in desktop.replays()})
         megabytes.append(f"{resident_megabytes(desktop.game.pid):.0f}")
-    modes = [replay["mode"] for replay in desktop.replays()]
+    unfinished = " ".join(mode for mode in MODES if mode not in finished.values())
     print(f"Memory at each sixth of {MINUTES} minutes", " ".join(megabytes) + " MB", "flat", sep="\t")
-    print("Replays that it left", f"{len(modes)}, of {len(set(modes))} modes", "", sep="\t")
+    print("Games that it finished", f"{len(finished)}; none in: {unfinished}", "", sep="\t")
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const TARGET = fileURLToPath(new URL("../../target", import.meta.url));
 const FOLDER = "/games/stackwell/";
@@ -26,11 +27,11 @@ export const CHROMIUM = process.env.CHROMIUM ?? execFileSync("which", ["chromium
 export const COUNTDOWN_MS = 1800;
 export const NEW_SCREEN_GUARD_MS = 600;
 
-/** The built site's files, by name. */
-function readSite() {
+/** A built site's files, by name. */
+export function readSite(folder = join(TARGET, "web")) {
   const files = new Map();
-  for (const name of readdirSync(join(TARGET, "web"))) {
-    files.set(name, readFileSync(join(TARGET, "web", name)));
+  for (const name of readdirSync(folder)) {
+    files.set(name, readFileSync(join(folder, name)));
   }
   return files;
 }
@@ -40,6 +41,10 @@ export class Site {
   files = readSite();
   server = createServer((request, response) => this.serve(request, response));
   url = "";
+  /** As a real host does. Only the timing of a download needs it. */
+  compresses = false;
+  /** @type {Map<Buffer, Buffer>} */
+  #gzipped = new Map();
 
   /**
    * @param {import("node:http").IncomingMessage} request
@@ -54,7 +59,17 @@ export class Site {
       return;
     }
     const type = CONTENT_TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type }).end(body);
+    if (this.compresses) {
+      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(this.gzipped(body));
+    } else {
+      response.writeHead(200, { "content-type": type }).end(body);
+    }
+  }
+
+  /** @param {Buffer} file */
+  gzipped(file) {
+    if (!this.#gzipped.has(file)) this.#gzipped.set(file, gzipSync(file, { level: 9 }));
+    return this.#gzipped.get(file);
   }
 
   async startServer() {

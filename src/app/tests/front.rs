@@ -114,7 +114,7 @@ fn a_pad_crosses_the_cards_in_two_dimensions() {
     let routes: [(&[PadButton], Mode); 3] = [
         (&[Down, Down], Mode::Ultra),
         (&[Right, Right, Down], Mode::Practice),
-        (&[Right, Right, Right, Down, Down, Down], Mode::Pento),
+        (&[Right, Right, Right, Right, Down, Down, Down], Mode::Pento),
     ];
     for (route, mode) in routes {
         let mut rig = Rig::new(Memory::default(), 7);

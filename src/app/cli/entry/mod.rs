@@ -152,8 +152,8 @@ mod tests {
             ),
             ("--lang en watch", "watch needs a FILE"),
             (
-                "watch x --lang fr",
-                "--lang must be one of en, es, not \"fr\"",
+                "watch x --lang xx",
+                "--lang must be one of en, de, es, fr, ja, pt-BR, not \"xx\"",
             ),
             ("--mode --seed 1", "--mode needs a value"),
             ("--board GG", "unexpected flag \"--board\"; see --help"),
