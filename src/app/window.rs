@@ -78,7 +78,7 @@ pub struct Window {
     material: Material,
     is_fullscreen: bool,
     /// What screen readers were last told of.
-    announced_screen: Option<Text>,
+    announced_screen: &'static str,
     announced_notice: String,
 }
 
@@ -96,7 +96,7 @@ impl Window {
             },
             material: atlas_material(),
             is_fullscreen: false,
-            announced_screen: None,
+            announced_screen: "",
             announced_notice: String::new(),
         }
     }
@@ -177,12 +177,12 @@ impl Window {
 
     fn announce(&mut self, app: &App) {
         let notice = app.context.notices.current().unwrap_or_default();
-        if self.announced_screen == Some(app.showing) && self.announced_notice == notice {
+        let screen = app.context.language().say(app.showing);
+if self.announced_screen == screen && self.announced_notice == notice {
             return;
         }
-        self.announced_screen = Some(app.showing);
+        self.announced_screen = screen;
         self.announced_notice = notice.into();
-        let screen = app.context.language().say(app.showing);
         platform::announce(format!("{screen}\n{notice}").trim_end());
     }
 

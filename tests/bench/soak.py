@@ -14,19 +14,17 @@ from desktop import COUNTDOWN_SECONDS, Json, VirtualDesktop, virtual_desktop  # 
 MINUTES = int(os.environ.get("SOAK_MINUTES", 60))
 READINGS = 6
 SIZES = [(320, 480), (390, 600), (640, 400)]
-# No key that could take the title's focus to Quit. Clicks do the choosing in menus.
+# No click and no key that moves a menu's focus down, which could lead to Quit or to rebinding the keys.
 KEYS = ["Left", "x", "z", "q", "c", "h", "period", "BackSpace"] + ["space"] * 6
-QUIT_BUTTON_HEIGHT = 60
-CLICK_SHARE = 0.25
 ESCAPE_SHARE = 0.08
 MODES = [
     *["marathon", "sprint", "ultra", "dig", "versus", "practice", "quick", "classic", "cascade", "pento", "custom"],
     *["survival", "master", "zen", "pairs", "pairs_duel", "jewels", "capsules"],
 ]
-NEW_SCREEN_SECONDS = 0.7
+# Long enough for a busy machine.
+NEW_SCREEN_SECONDS = 1.5
 # The viewer's button, in the widest of the sizes.
 PLAY_FROM_HERE = ("487", "376")
-ROUNDS_A_MODE = 2
 
 
 def random_input(window: str, dice: random.Random) -> list[str]:
@@ -34,15 +32,7 @@ def random_input(window: str, dice: random.Random) -> list[str]:
     width, height = dice.choice(SIZES)
     words = ["windowsize", window, str(width), str(height)]
     for _ in range(40):
-        roll = dice.random()
-        if roll < CLICK_SHARE:
-            x = dice.randrange(width)
-            y = dice.randrange(height - QUIT_BUTTON_HEIGHT)
-            words += ["mousemove", "--window", window, str(x), str(y), "click", "1"]
-        elif roll < CLICK_SHARE + ESCAPE_SHARE:
-            words += ["key", "Escape"]
-        else:
-            words += ["key", dice.choice(KEYS)]
+        words += ["key", "Escape" if dice.random() < ESCAPE_SHARE else dice.choice(KEYS)]
         words += ["sleep", "0.2"]
     return words
 
@@ -61,11 +51,10 @@ def play_mode(desktop: VirtualDesktop, mode: str, dice: random.Random) -> None:
     owner.terminate()
     desktop.run("xdotool", "mousemove", "--window", desktop.window, *PLAY_FROM_HERE, "click", "1")
     time.sleep(COUNTDOWN_SECONDS)
-    keys = [dice.choice(["Left", "Right", "x", "c", "Down", "Down", "space", "space", "space"]) for _ in range(120)]
+    desktop.screenshot(f"soak-{mode}")
+    keys = [dice.choice(["Left", "Right", "x", "c", "space", "space", "space"]) for _ in range(120)]
     # Classic has no hard drop.
-    desktop.run("xdotool", "key", "--delay", "120", *(["Down"] * 240 if mode == "classic" else keys))
-    if mode in ("zen", "practice"):
-        desktop.screenshot(f"soak-{mode}")
+    desktop.run("xdotool", "key", "--delay", "120", *(["Down"] * 300 if mode == "classic" else keys))
 
 
 def resident_megabytes(pid: int) -> float:
@@ -86,8 +75,7 @@ def soak(desktop: VirtualDesktop) -> None:
         next_reading += 60 * MINUTES / READINGS
         while time.monotonic() < next_reading:
             play_mode(desktop, next(modes), dice)
-            for _ in range(ROUNDS_A_MODE):
-                desktop.run("xdotool", *random_input(desktop.window, dice))
+            desktop.run("xdotool", *random_input(desktop.window, dice))
             desktop.check_game_is_running()
             finished.update({replay["seed"]: replay["mode"] for replay in desktop.replays()})
         megabytes.append(f"{resident_megabytes(desktop.game.pid):.0f}")

@@ -49,8 +49,10 @@ impl Tour {
         self.rig.scroll(-1000.0);
         let mut seen: Vec<String> = Vec::new();
         for scrolls in 0.. {
-if self.rig.texts() == seen { break; }
-assert!(scrolls < 200, "{} never comes to rest", self.rig.showing());
+            if self.rig.texts() == seen {
+                break;
+            }
+            assert!(scrolls < 200, "{} never comes to rest", self.rig.showing());
             seen = self.rig.texts().into_iter().map(String::from).collect();
             let screen = self.rig.screen;
             let size = format!(

@@ -23,7 +23,7 @@ const BUTTON_LABEL_SIZE: f32 = 10.0;
 // A banner, in cells. Its depth is from the well's top.
 const BANNER_DEPTH: f32 = 2.0;
 const BANNER_HEIGHT: f32 = 3.0;
-const BANNER_HEIGHT_WITH_DETAIL: f32 = 4.0;
+
 const BANNER_PADDING: f32 = 0.4;
 const BANNER_TEXT_HEIGHT: f32 = 2.2;
 const BANNER_TEXT_SIZE: f32 = 1.7;
@@ -111,24 +111,22 @@ impl Canvas {
     /// A word or two across the well, with a smaller line under it.
     pub fn banner(&mut self, field: &FieldLayout, text: &str, detail: &str, color: Color) {
         let cell = field.cell;
-        let height = if detail.is_empty() {
-            BANNER_HEIGHT
-        } else {
-            BANNER_HEIGHT_WITH_DETAIL
-        };
+        let detail_size = (BANNER_DETAIL_SIZE * cell).max(SMALLEST_DETAIL * self.unit);
+        let detail_width = field.well.w - 2.0 * BANNER_PADDING * cell;
+        let height =
+            BANNER_HEIGHT * cell + self.paragraph_height(detail, detail_width, detail_size);
         let band = field
             .well
             .moved(0.0, BANNER_DEPTH * cell)
-            .with_height(height * cell);
+            .with_height(height);
         let backdrop = band.with_width(band.w - 1.0).snapped();
         self.fill(backdrop, theme::WELL.faded(BANNER_OPACITY));
 
         let mut inside = band.inset(BANNER_PADDING * cell, BANNER_PADDING * cell);
         let text_pen = pen(BANNER_TEXT_SIZE * cell, color).centered();
-        let detail_size = (BANNER_DETAIL_SIZE * cell).max(SMALLEST_DETAIL * self.unit);
         let detail_pen = pen(detail_size, theme::BRIGHT).centered();
         self.text(text, inside.cut_top(BANNER_TEXT_HEIGHT * cell), text_pen);
-        self.text(detail, inside, detail_pen);
+        self.paragraph(detail, inside.with_width(detail_width), detail_pen);
     }
 
     /// Key caps in the middle of `area`, ending with the hard drop.

@@ -72,6 +72,10 @@ impl Race {
     }
 
     fn draw_lead(&self, canvas: &mut Canvas, card: Rect, player: &Game) {
+        // A small phone gives its room to the first game's list of controls.
+        if card.h == 0.0 {
+            return;
+        }
         let unit = canvas.unit;
         let language = canvas.style.language;
         let (lead, amount, unit_name) = self.lead(player, language);

@@ -64,11 +64,12 @@ impl<'a, Message: Copy> Sheet<'a, Message> {
         let padding = CARD_PADDING * unit;
         let mut column = column_for(&ui, area, &frame);
         // As narrow with no card. Otherwise its words could wrap differently, and the card come and go in turn.
-let widest = area.w - SIDE_MARGINS * unit - 2.0 * padding;
-column = column.centered(column.w.min(widest), column.h);
-let spare_height = area.h - column.h;
+        let widest = area.w - SIDE_MARGINS * unit - 2.0 * padding;
+        column = column.centered(column.w.min(widest), column.h);
+        let spare_height = area.h - column.h;
         // With no room for both, the card would run under the back button.
-        if spare_height >= 2.0 * (TITLE_BAR_HEIGHT * unit + padding) { if area.h > area.w {
+        if spare_height >= 2.0 * (TITLE_BAR_HEIGHT * unit + padding) {
+            if area.h > area.w {
                 column.y = area.y + spare_height * SPARE_OVER_LOW_CARD;
             }
             ui.canvas.backing_card(column.inset(-padding, -padding));
