@@ -10,7 +10,6 @@ mod geometry;
 pub(crate) mod language;
 
 pub mod launch;
-mod links;
 
 pub(crate) mod input;
 
@@ -27,6 +26,8 @@ mod causes;
 mod notices;
 
 pub(crate) mod context;
+
+mod links;
 
 mod today;
 

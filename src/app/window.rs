@@ -178,7 +178,7 @@ impl Window {
     fn announce(&mut self, app: &App) {
         let notice = app.context.notices.current().unwrap_or_default();
         let screen = app.context.language().say(app.showing);
-if self.announced_screen == screen && self.announced_notice == notice {
+        if self.announced_screen == screen && self.announced_notice == notice {
             return;
         }
         self.announced_screen = screen;

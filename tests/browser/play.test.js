@@ -72,7 +72,7 @@ scenario("a game by gestures leads to the review and a retry", PHONE, async (vis
   await tab.screenshot("phone-results");
 
   await tab.takeInScreen();
-  await fingers.tap([290, 752]);
+  await fingers.tap([195, 752]);
   await tab.shows("Review");
   await tab.screenshot("phone-review");
   await tab.takeInScreen();

@@ -38,7 +38,7 @@ macro_rules! asset {
     };
 }
 
-/// `build.rs` writes the list, with English first.
+/// `scripts/build.rs` writes the list, with English first.
 pub(super) const FILES: &[LanguageFile] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 #[derive(Clone, Debug, Deserialize)]

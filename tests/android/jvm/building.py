@@ -100,7 +100,7 @@ def build_libraries() -> None:
     for crate in (MINIQUAD, crate_folder("macroquad")):
         name, _ = crate.name.split("-")
         copy_as_android(crate, copy / name, ["src/**/*", "Cargo.toml", "build.rs", "README.md"])
-    built_in = ["assets/*.json*", "assets/font/*", "assets/languages/*", "assets/music/*", "build.rs"]
+    built_in = ["assets/*.json*", "assets/font/*", "assets/languages/*", "assets/music/*", "scripts/build.rs"]
     copy_as_android(PROJECT, copy, ["src/**/*", *built_in, "Cargo.lock", "README.md"])
     write_if_changed(copy / "Cargo.toml", manifest_of_copy())
 

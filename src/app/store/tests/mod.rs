@@ -3,6 +3,7 @@ mod importing;
 mod ranking;
 mod released_files;
 mod saving;
+mod second_release;
 mod unfinished_games;
 
 use super::records::{Entry, RecordTable};
