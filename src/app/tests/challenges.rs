@@ -96,9 +96,10 @@ fn the_lead_follows_the_other_well_and_starts_again_with_a_restart() {
     rig.choose(&[Text::StartRace]);
     for _ in 0..2 {
         rig.wait(COUNTDOWN_MS);
-        assert!(!rig.shows("−"));
+        assert!(!rig.shows("+"));
         rig.wait(10_000.0);
-        rig.assert_shows("−");
+        rig.assert_shows("+");
+        rig.assert_shows("{} <i>");
         rig.tap(&[K::R]);
     }
 }

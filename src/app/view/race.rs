@@ -79,14 +79,17 @@ impl Race {
         let unit = canvas.unit;
         let language = canvas.style.language;
         let (lead, amount, unit_name) = self.lead(player, language);
-        let (sign, color) = match lead {
-            Ordering::Greater => ("+", theme::GOOD),
-            Ordering::Less => ("−", theme::DANGER),
-            Ordering::Equal => ("", theme::BRIGHT),
+        // The gap stands under the name of whoever leads.
+        let you = language.fill_label(Text::You, &[]);
+        let rival = name_of(&self.ghost.run, language);
+        let (leader, sign, color) = match lead {
+            Ordering::Greater => (you, "+", theme::GOOD),
+            Ordering::Less => (rival, "+", theme::DANGER),
+            Ordering::Equal => (rival, "", theme::BRIGHT),
         };
         let size = (0.15 * card.h).clamp(SMALLEST_TEXT * unit, LARGEST_NAME * unit);
         let mut lines = card.centered(card.w, 5.0 * size);
-        let name = shortened(canvas, &name_of(&self.ghost.run, language), card.w, size);
+        let name = shortened(canvas, &leader, card.w, size);
         canvas.text(
             &name,
             lines.cut_top(1.3 * size),
