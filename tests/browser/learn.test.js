@@ -20,7 +20,7 @@ const PLACES = {
   cardButton: [158, 240],
   close: [366, 24],
   back: [30, 38],
-  review: [290, 752],
+  review: [195, 752],
 };
 const CELL = 28;
 
