@@ -43,7 +43,7 @@ async function openOwnReplay(visit) {
   await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
   await tab.shows("Replays");
   await tab.choose("Enter");
-  await tab.choose("ArrowDown", "ArrowDown");
+  await tab.choose("ArrowDown", "ArrowDown", "ArrowDown");
   return { tab, game };
 }
 
