@@ -8,6 +8,7 @@ use super::mode_columns::Choice;
 use super::ruleset::{Gravity, Locking, Ruleset};
 use crate::colour::well::ColourStart;
 use crate::rules::board::Board;
+use crate::rules::notation::NotationError;
 use crate::rules::piece::Piece;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +59,19 @@ pub(crate) struct Opponent {
 }
 
 impl Start {
+    /// From the rows of a board, and the letters of a queue and a hold.
+    pub fn from_text<S: AsRef<str>>(
+        rows: &[S],
+        queue: &str,
+        hold: &str,
+    ) -> Result<Start, NotationError> {
+        Ok(Start {
+            board: Board::from_text(rows)?,
+            queue: Piece::from_letters(queue)?,
+            hold: Piece::from_letters(hold)?.first().copied(),
+        })
+    }
+
     pub fn mirrored(&self) -> Start {
         Start {
             board: self.board.mirrored(),

@@ -95,11 +95,7 @@ fn mirrored(placement: Placement) -> Placement {
 
 /// A puzzle's setup with no goal yet. `None` if the text is wrong.
 pub(crate) fn puzzle_setup<S: AsRef<str>>(rows: &[S], queue: &str, hold: &str) -> Option<Setup> {
-    let start = Start {
-        board: Board::from_text(rows).ok()?,
-        queue: Piece::from_letters(queue).ok()?,
-        hold: Piece::from_letters(hold).ok()?.first().copied(),
-    };
+    let start = Start::from_text(rows, queue, hold).ok()?;
     Some(Setup {
         start,
         ..Setup::new(Mode::Puzzle, 0)

@@ -6,9 +6,7 @@ use super::Store;
 use crate::formats::json::{self, Json, KeyError, Losses, ValueError};
 use crate::formats::text::tidy_name;
 use crate::game::setup::Start;
-use crate::rules::board::Board;
 use crate::rules::notation::NotationError;
-use crate::rules::piece::Piece;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -53,11 +51,7 @@ impl SavedSetup {
     }
 
     pub fn start(&self) -> Result<Start, NotationError> {
-        Ok(Start {
-            board: Board::from_text(&self.board)?,
-            queue: Piece::from_letters(&self.queue)?,
-            hold: Piece::from_letters(&self.hold)?.first().copied(),
-        })
+        Start::from_text(&self.board, &self.queue, &self.hold)
     }
 }
 
