@@ -56,6 +56,9 @@ use verdict::Verdict;
 
 pub(crate) const FULL_HEALTH: u8 = 100;
 
+/// A longer game would keep the processor busy for minutes, so it is reviewed only when the player asks.
+pub(crate) const MOST_PIECES_UNASKED: u32 = 3000;
+
 /// For how many moves a retry deals the pieces that the game dealt.
 const RETRY_MOVES: usize = 200;
 

@@ -3,11 +3,9 @@
 use crate::app::context::{Context, Work};
 use crate::game::mode_columns::Aim;
 use crate::replay::Replay;
-use crate::review::Review;
+use crate::review::{Review, MOST_PIECES_UNASKED};
 
 const NODES_PER_SLICE: u32 = 1000;
-/// A longer game would keep the processor busy for minutes, so it is reviewed only when the player asks.
-const MOST_PIECES: usize = 3000;
 
 pub(super) struct BackgroundReview {
     /// It is made by the first `work`, so that the frame which opens the scene stays short.
@@ -19,7 +17,7 @@ impl BackgroundReview {
     /// `None` for a game that has no review, or no pieces, or too many.
     pub fn new(replay: &Replay, pieces: usize) -> Option<BackgroundReview> {
         Aim::of(replay.setup.mode, &replay.setup.ruleset()).ok()?;
-        (1..=MOST_PIECES)
+        (1..=MOST_PIECES_UNASKED as usize)
             .contains(&pieces)
             .then_some(BackgroundReview {
                 review: None,

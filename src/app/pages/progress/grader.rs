@@ -6,12 +6,10 @@ use crate::app::store::Store;
 use crate::game::mode::Mode;
 use crate::game::mode_columns::Aim;
 use crate::learn::past_game::Figures;
-use crate::review::Review;
+use crate::review::{Review, MOST_PIECES_UNASKED};
 
 const NODES_PER_SLICE: u32 = 1000;
 const SHARE_OF_THINKING: f64 = 3.0;
-/// A longer game would keep the processor busy for minutes.
-const MOST_PIECES: u32 = 3000;
 
 pub(super) struct Grader {
     /// The next is last. It stays here while it is being graded.
@@ -53,7 +51,7 @@ impl Grader {
             context.store.note_figures(entry, figures.graded_by(review));
         } else if let Ok(replay) = context.store.replay_of(entry) {
             let figures = Figures::of(&replay);
-            if let (1..=MOST_PIECES, Ok(review)) = (figures.pieces, Review::new(&replay)) {
+            if let (1..=MOST_PIECES_UNASKED, Ok(review)) = (figures.pieces, Review::new(&replay)) {
                 self.current = Some((figures, review));
                 return false;
             }
@@ -71,7 +69,7 @@ fn has_more_to_tell(store: &Store, entry: &Entry) -> bool {
     };
     let figures = game.figures;
     let is_settled = game.is_deleted || figures.grades.is_some();
-    if is_settled || entry.replay.is_none() || figures.pieces > MOST_PIECES {
+    if is_settled || entry.replay.is_none() || figures.pieces > MOST_PIECES_UNASKED {
         return false;
     }
     let rules = match entry.rules {
