@@ -4,10 +4,13 @@
 const NEVER_FIRST: &str = "、。，．！？：）」』・…ーぁぃぅぇぉっゃゅょァィゥェォッャュョ,.!?:)%";
 const NEVER_LAST: &str = "（「『(";
 
-/// At a space, or in a script with no spaces between almost any two letters.
+/// At a space, or in a script with no spaces between almost any two letters. A loanword stays whole.
 pub(super) fn may_break_between(before: char, after: char) -> bool {
     if after == ' ' {
         return true;
+    }
+    if is_katakana(before) && is_katakana(after) {
+        return false;
     }
     let is_unspaced = is_in_unspaced_script(before) || is_in_unspaced_script(after);
     is_unspaced && !NEVER_FIRST.contains(after) && !NEVER_LAST.contains(before)
@@ -18,18 +21,22 @@ fn is_in_unspaced_script(letter: char) -> bool {
     matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
 }
 
+fn is_katakana(letter: char) -> bool {
+    matches!(letter, 'ァ'..='ヺ' | 'ー')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn japanese_breaks_between_letters_but_keeps_its_marks_and_latin_words_whole() {
+    fn japanese_breaks_between_letters_but_keeps_its_marks_loanwords_and_latin_words_whole() {
         let text = "「Tスピン」を、DAS で";
         let pairs = text.chars().zip(text.chars().skip(1));
         let starts: String = pairs
             .filter(|&(before, after)| may_break_between(before, after))
             .map(|(_, after)| after)
             .collect();
-        assert_eq!(starts, "スピンをD で");
+        assert_eq!(starts, "スをD で");
     }
 }
