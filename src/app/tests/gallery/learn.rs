@@ -29,6 +29,17 @@ fn a_lesson_and_a_puzzle() {
 }
 
 #[test]
+fn a_finished_lesson_in_a_small_window() {
+    let camera = Camera {
+        screen: screen(640, 480, 1.0),
+    };
+    let mut rig = camera.mount(on_learn_page(&Memory::default()));
+    rig.start_exercise(Exercise::LessonAlone(0));
+    rig.solve(Hands::Keyboard, &LESSONS[0].alone.solution, Shifting::Taps);
+    camera.shoot(&mut rig, "lesson-done");
+}
+
+#[test]
 fn every_lessons_words_fit_a_small_phone_in_each_language() {
     for language in Language::all() {
         for (width, height) in [(320, 568), (568, 320)] {

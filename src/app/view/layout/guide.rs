@@ -34,7 +34,7 @@ impl Layout {
             field.callouts = Rect::default();
             if player == 0 {
                 let wanted_left = room.right() - WIDEST_SIDE_LIST * unit;
-                let left = wanted_left.max(screen.x + MARGIN / 2.0 * unit).min(room.x);
+                let left = wanted_left.max(screen.x + MARGIN * unit).min(room.x);
                 room = rect(left, room.y, room.right() - left, room.h);
             }
         } else if self.rival_card.h > 0.0 {

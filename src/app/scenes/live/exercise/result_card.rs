@@ -18,17 +18,19 @@ const TITLE_SIZE: f32 = 26.0;
 const TITLE_HEIGHT: f32 = 36.0;
 const DETAIL_SIZE: f32 = 14.0;
 
+/// It is centred on the well, as far as `room` allows.
 pub(super) fn draw(
     ui: &mut Ui<Message>,
     context: &Context,
     scene: &ExerciseScene,
     ruling: Ruling,
     well: Rect,
+    room: Rect,
 ) {
     let unit = ui.canvas.unit;
     let padding = PADDING * unit;
-    let screen = context.area().inset(padding, padding);
-    let width = (WIDTH * unit).min(screen.w);
+    let room = room.inset(padding, padding);
+    let width = (WIDTH * unit).min(room.w);
     let detail = wording::detail(scene, context, ruling);
     let detail_pen = pen(DETAIL_SIZE * unit, theme::BRIGHT).centered();
     let detail_height = ui
@@ -36,8 +38,8 @@ pub(super) fn draw(
         .paragraph_height(&detail, width - 3.0 * padding, detail_pen.size);
     let height = (TITLE_HEIGHT + 2.0 * BUTTON_HEIGHT) * unit + detail_height + 3.0 * padding;
     let left = (well.center().0 - width / 2.0)
-        .min(screen.right() - width)
-        .max(screen.x);
+        .min(room.right() - width)
+        .max(room.x);
     let card = rect(left, well.y + padding, width, height);
     ui.canvas.backing_card(card);
 

@@ -20,7 +20,6 @@ use crate::app::view::field::FieldPhase;
 use crate::app::view::layout::{FieldLayout, Layout};
 use crate::app::view::match_view::Shot;
 use crate::app::view::well::WellGrid;
-
 use crate::game::button::Button;
 
 /// The first at which the sentence fits is used.
@@ -82,8 +81,13 @@ pub(super) fn draw(ui: &mut Ui<Message>, context: &Context, scene: &ExerciseScen
     }
     let leave = Target::for_pointer(layout.corner_button, Message::Leave);
     ui.button(leave, Some(Icon::Close), "", Weight::Bare);
+    let mut room = context.area();
+    if field.is_wide {
+        // The card must not cut into the sentence.
+        room.cut_left(panel.right() - room.x);
+    }
     match ruling {
-        Some(ruling) => result_card::draw(ui, context, scene, ruling, field.well),
+        Some(ruling) => result_card::draw(ui, context, scene, ruling, field.well, room),
         None => draw_tools(ui, context, layout.tools),
     }
 }
