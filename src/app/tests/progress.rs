@@ -158,6 +158,16 @@ fn the_results_announce_a_medal_once_and_then_name_the_next() {
 }
 
 #[test]
+fn a_small_phone_makes_room_for_a_new_medal() {
+    let game = before_last_drop(&bot_game(Mode::Sprint, 1, 200_000));
+    let mut rig = continued(&Memory::default(), &game);
+    rig.screen = screen(320, 568, 2.0);
+    rig.top_out();
+    rig.assert_shows("New medal: Silver!");
+    assert_eq!(super::text_fits::flaws_in_view(&rig), Vec::<String>::new());
+}
+
+#[test]
 fn two_windows_keep_each_others_games_and_a_deleted_one_stays_out() {
     let memory = Memory::default();
     let mut first = Rig::new(memory.clone(), 1);

@@ -66,6 +66,10 @@ impl NextGoal {
         })
     }
 
+    pub fn is_new_medal(&self) -> bool {
+        matches!(self.medal, Some((_, true)))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let unit = canvas.unit;
         canvas.rounded(area, 8.0 * unit, theme::PANEL);

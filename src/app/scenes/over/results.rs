@@ -3,6 +3,7 @@
 //! Lengths in constants are in interface units.
 
 use super::finished_game::FinishedGame;
+use super::next_goal::NextGoal;
 use super::{accuracy, figure_panel, match_table, next_goal, outcome, pace_graph};
 use crate::app::geometry::Rect;
 use crate::app::language::{Language, Text};
@@ -14,7 +15,6 @@ use crate::app::ui::text::pen;
 use crate::app::ui::theme;
 use crate::app::view::figures::{self, count, figure, Figure};
 use crate::app::view::rivals::Mood;
-
 use crate::game::ruleset::Levels;
 use crate::game::Outcome;
 use crate::rules::board::VISIBLE_ROWS;
@@ -133,11 +133,13 @@ impl Results<'_> {
     fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect) {
         let unit = canvas.unit;
         let has_room = area.h >= (self.least_height_of_panels() + next_goal::HEIGHT + GAP) * unit;
-        if has_room {
-            if let Some(goal) = &self.game.next_goal {
-                goal.draw(canvas, area.cut_top(next_goal::HEIGHT * unit));
-                area.cut_top(GAP * unit);
-            }
+        let goal = self.game.next_goal.as_ref();
+        // On a small phone a new medal takes the graph's place.
+        let replaces_graph =
+            !has_room && !self.game.has_two_wells() && goal.is_some_and(NextGoal::is_new_medal);
+        if let Some(goal) = goal.filter(|_| has_room || replaces_graph) {
+            goal.draw(canvas, area.cut_top(next_goal::HEIGHT * unit));
+            area.cut_top(GAP * unit);
         }
         if let Some(review) = self.review {
             accuracy::draw(canvas, area.cut_top(accuracy::HEIGHT * unit), review);
@@ -154,8 +156,10 @@ impl Results<'_> {
             &figures,
             1,
         );
-        area.cut_top(GAP * unit);
-        pace_graph::draw(canvas, area, self.game);
+        if !replaces_graph {
+            area.cut_top(GAP * unit);
+            pace_graph::draw(canvas, area, self.game);
+        }
     }
 
     fn draw_face(&self, canvas: &mut Canvas, area: Rect) {
