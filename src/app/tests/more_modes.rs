@@ -5,7 +5,8 @@ use crate::app::input::InputDevice;
 
 #[test]
 fn each_length_has_its_own_records_and_the_usual_one_keeps_the_released_table() {
-    let mut rig = Rig::new(Memory::default(), 7);
+    let memory = Memory::default();
+    let mut rig = Rig::new(memory.clone(), 7);
     let forty = bot_game(Mode::Sprint, 1, 120_000);
     rig.app
         .context
@@ -23,6 +24,8 @@ fn each_length_has_its_own_records_and_the_usual_one_keeps_the_released_table() 
     assert!(rig.app.context.best_in(Mode::Sprint).is_none());
     rig.choose(&[Text::Play]);
     assert_eq!(rig.game().lines_left(), Some(20));
+    let reopened = Rig::new(memory, 7);
+    reopened.assert_shows("Sprint 20");
 
     let mut twenty = forty.clone();
     twenty.setup.set_length(20);

@@ -6,7 +6,9 @@ use super::Message;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::language::{label, Label, Text};
+use crate::app::pages::game_rows::table_name;
 use crate::app::pages::modes::{best_words, pictures};
+use crate::app::store::records::RecordTable;
 use crate::app::ui::button::Ui;
 use crate::app::ui::icons::Icon;
 use crate::app::ui::menu::Target;
@@ -35,7 +37,7 @@ pub(super) fn ways_in(context: &Context) -> Vec<WayIn> {
     let language = context.language();
     let mut ways = Vec::new();
     if let Some(game) = context.store.unfinished() {
-        let name = language.say(Text::mode_name(game.setup.mode));
+        let name = table_name(RecordTable::of(&game.setup), language);
         ways.push(WayIn {
             verb: Text::Continue,
             detail: label!("{name} · {}", language.clock(game.end_ms, 0)),
@@ -45,7 +47,7 @@ pub(super) fn ways_in(context: &Context) -> Vec<WayIn> {
         });
     }
     let mode = context.options().mode;
-    let name = language.say(Text::mode_name(mode));
+    let name = table_name(context.record_table(mode), language);
     ways.push(WayIn {
         verb: if ways.is_empty() {
             Text::Play
@@ -54,7 +56,7 @@ pub(super) fn ways_in(context: &Context) -> Vec<WayIn> {
         },
         detail: match best_words(context, mode) {
             Some(best) => label!("{name} · {best}"),
-            None => label!("{name}"),
+            None => name,
         },
         mode,
         bot_level: pictures::chosen_bot(mode, context.options()),
