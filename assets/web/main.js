@@ -13,6 +13,7 @@ const pageImports = {
   utc_offset_seconds: () => new Date().getTimezoneOffset() * -60,
   random_bits: () => crypto.getRandomValues(new Int32Array(1))[0],
   prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  is_touch_first: () => matchMedia("(pointer: coarse)").matches,
   language: () => offer(navigator.language),
   font: offerFont,
   address: () => offer(location.origin + location.pathname),

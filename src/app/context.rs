@@ -8,7 +8,7 @@ use super::input::stray_presses::StrayPresses;
 use super::input::{Devices, InputDevice};
 use super::language::{Label, Language, Text};
 use super::launch::Launch;
-use super::notices::Notices;
+use super::notices::{Life, Notices};
 use super::platform::{self, BrowserNews, Screen, Storage};
 use super::settings::{Options, TouchScheme};
 use super::sound::Cue;
@@ -35,6 +35,8 @@ pub struct System {
     pub(crate) page_url: Option<String>,
     /// Whether there is a share sheet.
     pub(crate) can_share: bool,
+    /// Whether a finger is the usual way to point, as on a phone.
+    pub(crate) is_touch_first: bool,
     /// How long a bot may think in one frame.
     pub(crate) thinking_ms: f64,
 }
@@ -82,6 +84,11 @@ pub(crate) struct Context {
 
 impl Context {
     pub fn new(launch: Launch, storage: Box<dyn Storage>, system: System) -> Context {
+        let first_device = if system.is_touch_first {
+            InputDevice::Touch
+        } else {
+            InputDevice::Keyboard
+        };
         Context {
             screen: Screen {
                 width: 1.0,
@@ -95,7 +102,7 @@ impl Context {
             system,
             launch,
             store: Store::open(storage),
-            devices: Devices::new(),
+            devices: Devices::new(first_device),
             stray_presses: StrayPresses::default(),
             has_focus: true,
             is_in_front: true,
@@ -305,16 +312,20 @@ impl Context {
 
     /// Shows a notice, with the values in its placeholders.
     pub fn notify(&mut self, text: Text, values: &[&dyn Display]) {
-        self.notices.add(self.language().fill(text, values));
+        let words = self.language().fill(text, values);
+        self.notices.add(words, Life::ThisScreen);
     }
 
     /// Shows a notice whose one placeholder is an error's cause.
     pub fn report(&mut self, text: Text, cause: &dyn Cause) {
-        self.notify(text, &[&cause.words(self.language())]);
+        let language = self.language();
+        let words = language.fill(text, &[&cause.words(language)]);
+        self.notices.add(words, Life::UntilReplaced);
     }
 
     fn warn_of_file(&mut self, text: Text, values: &[&dyn Display]) {
-        self.notices.add_lasting(self.language().fill(text, values));
+        let words = self.language().fill(text, values);
+        self.notices.add(words, Life::UntilRead);
     }
 
     pub fn report_storage_problems(&mut self) {

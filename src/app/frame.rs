@@ -7,6 +7,7 @@ use super::input::{Signal, SignalKind};
 use super::language::Text;
 use super::launch::Launch;
 use super::navigation::{Change, GameSource};
+use super::notices::Life;
 use super::platform::{InputEvent, KeyCode, PointerPhase, RawInput, Screen, Storage};
 use super::scenes::SceneStack;
 use super::sound::Mix;
@@ -50,7 +51,8 @@ impl App {
         let mut canvas = Canvas::new();
         fonts::follow_language(&mut context, &mut canvas);
         if let Some(cause) = trouble {
-            context.notices.add(cause.words(context.language()));
+            let words = cause.words(context.language());
+            context.notices.add(words, Life::UntilReplaced);
         }
         if let Some(GameSource::Watch(replay)) = &first_game {
             if let Err(cause) = replay.compare_result(&replay.play()) {
@@ -185,6 +187,7 @@ impl App {
         let change = self.scenes.top().read(&mut self.context, signal);
         if change.is_new_screen() {
             self.context.stray_presses.note_opener(signal);
+            self.context.notices.leave_screen();
         }
         self.apply(change);
         if let SignalKind::Key(stroke) = signal.kind {

@@ -1,7 +1,10 @@
 //! Short messages that lie over the screen for a few seconds.
 
 use super::geometry::Rect;
+use super::platform::Screen;
 use super::ui::canvas::Canvas;
+use super::ui::metrics;
+use super::ui::sheet::back_button_area;
 use super::ui::text::pen;
 use super::ui::theme;
 
@@ -26,10 +29,34 @@ pub(crate) enum NoticePlace {
     FootOf(Rect),
 }
 
+impl NoticePlace {
+    /// Over a page's title, and clear of its way back.
+    pub fn over_title(screen: Screen, back_key: &str) -> NoticePlace {
+        let unit = metrics::unit(screen);
+        let mut area = metrics::safe_area(screen);
+        let back_width = back_button_area(area, unit, back_key).right() - area.x;
+        area.cut_left(back_width);
+        // As much comes off the right where there is room, so that it is centred as the title is.
+        let spare = area.w - WIDEST * unit;
+        area.cut_right(spare.clamp(0.0, back_width));
+        NoticePlace::TopOf(area)
+    }
+}
+
+/// How long a notice stays worth reading.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Life {
+    /// An answer to a press, which goes when the player leaves its screen.
+    ThisScreen,
+    /// It goes only for newer news.
+    UntilReplaced,
+    /// What the player must not miss, such as a damaged file. It waits its turn and is never dropped.
+    UntilRead,
+}
+
 struct Notice {
     text: String,
-    /// It stays true whatever happens next, so it waits its turn and is not dropped.
-    is_lasting: bool,
+    life: Life,
     /// It was added in this frame.
     is_new: bool,
 }
@@ -43,19 +70,12 @@ pub(crate) struct Notices {
 
 impl Notices {
     /// Shows at once, in place of older news. Notices of one frame show one after another.
-    pub fn add(&mut self, text: String) {
-        self.insert(text, false);
-    }
-
-    /// For what the player must not miss, such as a damaged file.
-    pub fn add_lasting(&mut self, text: String) {
-        self.insert(text, true);
-    }
-
-    fn insert(&mut self, text: String, is_lasting: bool) {
+    pub fn add(&mut self, text: String, life: Life) {
         let text: String = text.chars().take(MOST_LETTERS).collect();
-        self.waiting
-            .retain(|notice| (notice.is_new || notice.is_lasting) && notice.text != text);
+        self.waiting.retain(|notice| {
+            let is_kept = notice.is_new || notice.life == Life::UntilRead;
+            is_kept && notice.text != text
+        });
         let place = self
             .waiting
             .iter()
@@ -65,12 +85,20 @@ impl Notices {
             place,
             Notice {
                 text,
-                is_lasting,
+                life,
                 is_new: true,
             },
         );
         self.waiting.truncate(MOST_WAITING);
         self.shown_until_ms = None;
+    }
+
+    pub fn leave_screen(&mut self) {
+        let is_outdated = |notice: &Notice| notice.life == Life::ThisScreen && !notice.is_new;
+        if self.waiting.first().is_some_and(is_outdated) {
+            self.shown_until_ms = None;
+        }
+        self.waiting.retain(|notice| !is_outdated(notice));
     }
 
     pub fn current(&self) -> Option<&str> {

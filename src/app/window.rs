@@ -109,6 +109,7 @@ impl Window {
             entropy: platform::entropy(),
             page_url: platform::page_url(),
             can_share: platform::can_share(),
+            is_touch_first: platform::is_touch_first(),
             thinking_ms: 2.0,
         }
     }

@@ -53,6 +53,7 @@ impl Rig {
             entropy,
             page_url: None,
             can_share: false,
+            is_touch_first: false,
             // With no time to think, work goes one slice a frame, whatever the machine's speed.
             thinking_ms: 0.0,
         };

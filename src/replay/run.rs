@@ -23,7 +23,7 @@ const MOST_DROP_POINTS_A_PIECE: u64 = 200;
 pub(crate) struct Run {
     pub setup: Setup,
     pub name: String,
-    /// It is the player's own, and came by no link.
+    /// It is one of the player's own games.
     pub is_own: bool,
     pub result: Standing,
     /// The result that it was a race against.

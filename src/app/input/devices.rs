@@ -29,11 +29,11 @@ pub(crate) struct Devices {
 }
 
 impl Devices {
-    pub fn new() -> Devices {
+    pub fn new(first_device: InputDevice) -> Devices {
         Devices {
             down: Vec::with_capacity(MOST_KEYS_DOWN),
             has_fresh_press: false,
-            last_used: InputDevice::Keyboard,
+            last_used: first_device,
             symbols: HashMap::new(),
         }
     }

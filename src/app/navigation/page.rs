@@ -62,7 +62,7 @@ pub(crate) trait Page: Sized + 'static {
 
     /// Where a notice hides nothing that the player needs.
     fn notice_place(&self, context: &Context) -> NoticePlace {
-        NoticePlace::TopOf(context.area())
+        NoticePlace::over_title(context.screen, context.back_key())
     }
 
     /// Whether holding the message's key or arrow sends it again.

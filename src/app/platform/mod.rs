@@ -30,7 +30,7 @@ pub use exports::{start_export, take_export_outcome};
 pub use host::decode_text;
 pub(crate) use host::SoundOut;
 pub use host::{
-    announce, args, can_share, catch_back_button, copy_text, entropy, fetched_font,
+    announce, args, can_share, catch_back_button, copy_text, entropy, fetched_font, is_touch_first,
     left_fullscreen, now_ms, open_window, page_url, prefers_reduced_motion, quit, request_file,
     request_paste, screen, set_fullscreen, share_text, storage, system_language, unix_seconds,
     utc_offset_seconds, Events,

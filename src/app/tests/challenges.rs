@@ -1,8 +1,10 @@
 //! Two friends, each with their own storage, and one player against their own best.
 
 use super::*;
+use crate::app::context::System;
 use crate::app::input::InputDevice;
 use crate::app::pages::widgets::is_wide;
+use crate::app::App;
 use crate::replay::run::Run;
 
 pub(super) fn challenge_link(mode: Mode, name: &str) -> String {
@@ -105,6 +107,26 @@ fn the_lead_follows_the_other_well_and_starts_again_with_a_restart() {
 }
 
 #[test]
+fn the_lead_stands_under_the_name_of_whoever_has_it() {
+    let mut idler = playing(Mode::Marathon, &Memory::default());
+    idler.wait(10_000.0);
+    idler.top_out();
+    let to_beat = idler.saved_replays()[0].result.unwrap().score;
+    idler.open_challenge();
+    let mut rig = Rig::new(Memory::default(), 99);
+    rig.paste(&idler.copy_link());
+    rig.assert_shows(&format!("To beat: {to_beat} points"));
+    rig.choose(&[Text::StartRace]);
+    rig.wait(COUNTDOWN_MS);
+    assert!(!rig.texts().contains(&"You"));
+    rig.tap(&[K::Space]);
+    rig.wait(100.0);
+    let lead = format!("+{}", rig.game().score());
+    assert!(rig.texts().contains(&"You"), "{:?}", rig.texts());
+    rig.assert_shows(&lead);
+}
+
+#[test]
 fn a_race_leaves_a_paused_game_of_its_mode_alone() {
     let mut rig = playing(Mode::Sprint, &Memory::default());
     rig.tap(&[K::Space]);
@@ -130,6 +152,33 @@ fn a_player_races_their_own_best() {
     rig.assert_shows("Your old game stands");
     rig.choose(&[Text::RaceAgain]);
     assert_eq!(rig.match_state().setup().seed, 5);
+}
+
+#[test]
+fn a_race_against_a_friends_replay_is_not_against_oneself() {
+    let mut rig = Rig::new(Memory::default(), 7);
+    rig.paste(&bot_game(Mode::Sprint, 5, 120_000).to_fragment());
+    rig.open_viewer_menu();
+    rig.choose(&[Text::RaceOrChallenge, Text::RaceThisGame]);
+    rig.wait(COUNTDOWN_MS);
+    rig.assert_shows("Your friend");
+    assert!(!rig.shows("Old you"));
+}
+
+#[test]
+fn an_invitation_names_no_key_on_a_phone_that_is_yet_to_be_touched() {
+    for is_touch_first in [false, true] {
+        let mut rig = Rig::new(Memory::default(), 7);
+        let system = System {
+            is_touch_first,
+            page_url: None,
+            ..rig.app.context.system
+        };
+        rig.app = App::new(Launch::default(), Box::new(Memory::default()), system);
+        rig.paste(&challenge_link(Mode::Sprint, "Ana"));
+        rig.assert_shows("Ana challenges you");
+        assert_eq!(rig.shows("Esc"), !is_touch_first);
+    }
 }
 
 #[test]

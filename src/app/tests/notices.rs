@@ -112,3 +112,30 @@ fn watching_a_replay_warns_of_a_result_that_its_moves_do_not_reach() {
     assert_eq!(notice_on_watching(honest), "");
     assert!(notice_on_watching(boast).contains("lines is given as 40"));
 }
+
+#[test]
+fn an_answer_to_a_press_stays_behind_with_its_screen_but_an_error_comes_along() {
+    let mut rig = playing(Mode::Practice, &Memory::default());
+    rig.go_back();
+    rig.choose(&[Text::CopyFumen]);
+    assert_eq!(rig.notice(), "Copied as a fumen.");
+    rig.choose(&[Text::Settings]);
+    assert_eq!(rig.notice(), "");
+
+    rig.paste("hello");
+    rig.go_back();
+    assert_eq!(rig.showing(), "Paused");
+    assert!(rig.notice().starts_with("Can't open"), "{}", rig.notice());
+}
+
+#[test]
+fn a_notice_on_a_page_leaves_the_way_back_in_view() {
+    for (width, height) in [(1280, 720), (640, 480), (390, 844), (320, 568)] {
+        let mut rig = Rig::new(Memory::default(), 7);
+        rig.screen = screen(width, height, 1.0);
+        rig.choose(&[Text::Settings]);
+        let back = rig.place_of("Esc").unwrap();
+        let (card, _) = notice_as_drawn(&mut rig, Text::CannotSave);
+        assert!(card.x >= back.right(), "{width}x{height}");
+    }
+}

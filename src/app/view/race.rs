@@ -78,14 +78,16 @@ impl Race {
         }
         let unit = canvas.unit;
         let language = canvas.style.language;
-        let (lead, amount, unit_name) = self.lead(player, language);
+        let (lead, amount, caption) = self.lead(player, language);
         // The gap stands under the name of whoever leads.
-        let you = language.fill_label(Text::You, &[]);
-        let rival = name_of(&self.ghost.run, language);
-        let (leader, sign, color) = match lead {
-            Ordering::Greater => (you, "+", theme::GOOD),
-            Ordering::Less => (rival, "+", theme::DANGER),
-            Ordering::Equal => (rival, "", theme::BRIGHT),
+        let leader = match lead {
+            Ordering::Greater => language.fill_label(Text::You, &[]),
+            Ordering::Less | Ordering::Equal => name_of(&self.ghost.run, language),
+        };
+        let (sign, color) = match lead {
+            Ordering::Greater => ("+", theme::GOOD),
+            Ordering::Less => ("+", theme::DANGER),
+            Ordering::Equal => ("", theme::BRIGHT),
         };
         let size = (0.15 * card.h).clamp(SMALLEST_TEXT * unit, LARGEST_NAME * unit);
         let mut lines = card.centered(card.w, 5.0 * size);
@@ -96,7 +98,7 @@ impl Race {
             pen(size, theme::ACCENT).centered(),
         );
         canvas.text(
-            canvas.say(unit_name),
+            canvas.say(caption),
             lines.cut_bottom(1.3 * size),
             pen(size, theme::QUIET).centered(),
         );
@@ -111,29 +113,29 @@ impl Race {
     fn lead(&self, player: &Game, language: Language) -> (Ordering, Label, Text) {
         let ghost = self.ghost.game();
         let run = &self.ghost.run;
-        let gap = |ours: u64, theirs: u64, unit_name| {
+        let gap = |ours: u64, theirs: u64, caption| {
             (
                 ours.cmp(&theirs),
                 language.number(ours.abs_diff(theirs)),
-                unit_name,
+                caption,
             )
         };
         match run.setup.mode.row().ranking {
             Ranking::Time if player.goal().rows_to_dig.is_some() => gap(
                 player.rows_dug().into(),
                 ghost.rows_dug().into(),
-                Text::UnitRows,
+                Text::Rows,
             ),
-            Ranking::Time => gap(player.lines().into(), ghost.lines().into(), Text::UnitLines),
+            Ranking::Time => gap(player.lines().into(), ghost.lines().into(), Text::Lines),
             Ranking::Endurance => {
                 let (ours, theirs) = (player.time_ms(), run.result.time_ms);
                 (
                     ours.cmp(&theirs),
                     language.clock(ours.abs_diff(theirs), 0),
-                    Text::UnitTime,
+                    Text::Time,
                 )
             }
-            _ => gap(player.score(), ghost.score(), Text::UnitPoints),
+            _ => gap(player.score(), ghost.score(), Text::Score),
         }
     }
 }
@@ -169,6 +171,15 @@ pub(crate) fn result_words(run: &Run, result: Standing, language: Language) -> L
         }
         Ranking::Time | Ranking::Endurance => language.clock(result.time_ms, 3),
         _ => language.number(result.score),
+    }
+}
+
+/// The run's own result, for where nothing else says what a bare score is.
+pub(crate) fn result_with_unit(run: &Run, language: Language) -> Label {
+    let result = result_words(run, run.result, language);
+    match run.setup.mode.row().ranking {
+        Ranking::Time | Ranking::Endurance => result,
+        _ => language.fill_label(Text::SomePoints, &[&result]),
     }
 }
 

@@ -58,7 +58,7 @@ impl Page for InvitationPage {
                 )
             }
             None => {
-                let to_beat = race::result_words(run, run.result, language);
+                let to_beat = race::result_with_unit(run, language);
                 (
                     Text::Challenge,
                     Text::ChallengesYou,

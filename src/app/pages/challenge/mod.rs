@@ -7,7 +7,6 @@ pub(crate) use invitation::InvitationPage;
 pub(crate) use share::SharePage;
 
 use crate::app::store::records::Entry;
-
 use crate::replay::run;
 
 /// In interface units.

@@ -38,6 +38,7 @@ impl SharePage {
     /// `raced` is the run that this game was a race against.
     pub fn open<P: Page>(context: &Context, replay: &Replay, raced: Option<&Run>) -> Step<P> {
         let mut run = Run::of(replay);
+        run.is_own = context.store.is_own_game(replay);
         if let Some(theirs) = raced.filter(|theirs| !theirs.is_own) {
             run.answers = Some(theirs.result);
         }
@@ -48,11 +49,10 @@ impl SharePage {
         Step::push(SharePage { run, best })
     }
 
-    fn send(&mut self, context: &mut Context) {
-        self.run
-            .name
-            .clone_from(&context.store.settings().sharing.player_name);
-        match self.run.to_link() {
+    fn send(&self, context: &mut Context) {
+        let mut signed = self.run.clone();
+        signed.name = context.store.settings().sharing.player_name.clone();
+        match signed.to_link() {
             Ok(link) => context.share_link(&link.to_fragment()),
             Err(cause) => context.report(Text::NoLinkMade, &cause),
         }
@@ -99,7 +99,7 @@ impl Page for SharePage {
             None => (Text::ChallengeAFriend, Text::AboutChallenge),
         };
         let mut sheet = begin_card::<Self>(context, ui, title, WIDTH);
-        let result = race::result_words(&self.run, self.run.result, language);
+        let result = race::result_with_unit(&self.run, language);
         let header = Header {
             mode: self.run.setup.mode,
             bot_level: None,

@@ -103,3 +103,7 @@ pub fn quit() {
 pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
     Box::new(FolderStorage::new(activity::files_folder()))
 }
+
+pub fn is_touch_first() -> bool {
+    true
+}

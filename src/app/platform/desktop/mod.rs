@@ -95,6 +95,10 @@ pub fn can_share() -> bool {
     false
 }
 
+pub fn is_touch_first() -> bool {
+    false
+}
+
 pub fn share_text(text: &str) {
     copy_text(text);
 }

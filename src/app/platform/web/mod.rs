@@ -15,8 +15,8 @@ use super::{ExportError, Screen, WindowError};
 pub use input::Events;
 use page::SpanMut;
 pub use page::{
-    can_share, catch_back_button, left_fullscreen, now_ms, prefers_reduced_motion, request_file,
-    request_paste, set_fullscreen, utc_offset_seconds,
+    can_share, catch_back_button, is_touch_first, left_fullscreen, now_ms, prefers_reduced_motion,
+    request_file, request_paste, set_fullscreen, utc_offset_seconds,
 };
 pub use sound::SoundOut;
 pub use storage::storage;

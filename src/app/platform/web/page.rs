@@ -69,6 +69,7 @@ unsafe extern "C" {
     pub safe fn utc_offset_seconds() -> i32;
     pub safe fn random_bits() -> u32;
     pub safe fn prefers_reduced_motion() -> bool;
+    pub safe fn is_touch_first() -> bool;
     pub safe fn language() -> Offer;
     /// Nothing is offered while it is on its way, and no bytes if it could not be fetched.
     pub safe fn font(language_code: Span) -> Offer;

@@ -287,7 +287,7 @@ impl Page for Over {
 
     fn notice_place(&self, context: &Context) -> NoticePlace {
         if self.shows_results {
-            return NoticePlace::TopOf(context.area());
+            return NoticePlace::over_title(context.screen, context.back_key());
         }
         beside_wells(
             &Layout::new(context.screen, self.layout_needs),

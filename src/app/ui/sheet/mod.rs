@@ -12,4 +12,4 @@ pub(crate) use frame::{Sheet, SheetFrame};
 pub(crate) use rows::{row, Row, RESET_WIDTH, ROW_PADDING};
 pub(crate) use segments::Segment;
 pub(crate) use slider::SliderRow;
-pub(crate) use title_bar::page_body;
+pub(crate) use title_bar::{back_button_area, page_body};

@@ -50,6 +50,18 @@ pub(crate) fn page_body(area: Rect, unit: f32, greatest_width: f32) -> Rect {
     body.centered(body.w.min(greatest_width * unit), body.h)
 }
 
+pub(crate) fn back_button_area(area: Rect, unit: f32, key_name: &str) -> Rect {
+    let width = if key_name.is_empty() {
+        TOUCH_SIZE * unit
+    } else {
+        LABELLED_BACK_WIDTH * unit
+    };
+    inside_margins(area, unit)
+        .with_height(bar_height(area, unit))
+        .with_width(width)
+        .centered(width, TOUCH_SIZE * unit)
+}
+
 impl<Message: Copy> Ui<'_, Message> {
     /// Along the top of `area`. `back` is the way back, and the key or pad button that takes it.
     pub fn title_bar(&mut self, area: Rect, title: &str, back: (Message, &str)) {
@@ -79,16 +91,7 @@ impl<Message: Copy> Ui<'_, Message> {
 
     /// Returns where it is.
     pub fn back_button(&mut self, area: Rect, (back, key_name): (Message, &str)) -> Rect {
-        let unit = self.canvas.unit;
-        let width = if key_name.is_empty() {
-            TOUCH_SIZE * unit
-        } else {
-            LABELLED_BACK_WIDTH * unit
-        };
-        let place = inside_margins(area, unit)
-            .with_height(bar_height(area, unit))
-            .with_width(width)
-            .centered(width, TOUCH_SIZE * unit);
+        let place = back_button_area(area, self.canvas.unit, key_name);
         let target = Target::for_pointer(place, back);
         self.button(target, Some(Icon::Left), key_name, Weight::Bare);
         place
