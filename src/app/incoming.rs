@@ -44,7 +44,8 @@ fn open(context: &mut Context, text: String, origin: Origin) -> Change {
         Ok(DroppedFile::Replay(parsed)) => open_replay(context, *parsed),
         Ok(DroppedFile::Export) if origin == Origin::File => offer_import(context, text),
         // A link or a paste is too easily a stranger's to offer to change a player's data.
-        Ok(DroppedFile::Export | DroppedFile::Foreign) => refuse(context, &Text::NotOurs),
+        Ok(DroppedFile::Export) => refuse(context, &Text::PastedExport),
+        Ok(DroppedFile::Foreign) => refuse(context, &Text::NotOurs),
         Ok(DroppedFile::Other) => open_fumen(context, &text),
         Err(cause) => refuse(context, &cause),
     }

@@ -98,7 +98,10 @@ fn what_is_not_ours_is_refused_in_plain_words_and_changes_nothing() {
 fn a_paste_cannot_offer_an_import() {
     let mut rig = Rig::new(Memory::default(), 1);
     rig.paste(FIRST_RELEASES_EXPORT);
-    assert_eq!(rig.notice(), NOT_OURS);
+    assert_eq!(
+        rig.notice(),
+        "Can't open that: an export is imported only from its file"
+    );
 }
 
 #[test]
