@@ -1,9 +1,8 @@
-//! Random keys, clicks, touches, resizes and focus changes through every scene.
+//! Random keys, clicks, touches, pastes, resizes and focus changes.
 
 use super::*;
 use crate::app::platform::PadButton;
-use crate::rules::randomizer::Dice;
-use std::collections::BTreeSet;
+use crate::app::tests::challenges::challenge_link;
 
 /// A key that is listed twice comes twice as often.
 const COMMON_KEYS: &[K] = &[
@@ -60,14 +59,13 @@ const WINDOW_EVENTS: &[RawInput] = &[
     RawInput::PadLost { pad: 0 },
     RawInput::Close,
 ];
-const EXPORT: &str = include_str!("../../../tests/saved/v1/export.json");
 const SCREEN_SIDES: &[u32] = &[0, 1, 90, 320, 390, 720, 844, 1280];
 
 fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
     choices[dice.roll(choices.len() as u32) as usize].clone()
 }
 
-fn one_in(dice: &mut Dice, count: u32) -> bool {
+pub(super) fn one_in(dice: &mut Dice, count: u32) -> bool {
     dice.roll(count) == 0
 }
 
@@ -125,80 +123,22 @@ fn send_random_event(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
     }
 }
 
-/// Returns how many games were saved.
-fn check_saved_data(rig: &Rig, memory: Memory, seed: u64) -> usize {
-    let reopened = Rig::new(memory, 0);
-    let saved = &reopened.app.context.store;
-    let in_memory = &rig.app.context.store;
-    assert_eq!(reopened.notice(), "", "seed {seed}");
-    assert_eq!(saved.settings(), in_memory.settings(), "seed {seed}");
-    assert_eq!(saved.records(), in_memory.records(), "seed {seed}");
-    let replays = reopened.saved_replays();
-    for replay in &replays {
-        assert_eq!(replay.verify().err(), None, "seed {seed}");
-    }
-    // Imported games have nothing to show for this run.
-    replays
-        .iter()
-        .filter(|replay| !EXPORT.contains(&replay.setup.seed.to_string()))
-        .count()
-}
-
-/// `FUZZ_ROUNDS=2000 cargo test --release --lib random_input` runs it for longer.
-#[test]
-fn random_input_breaks_nothing_and_every_saved_game_verifies() {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(36, |rounds| rounds.parse().unwrap());
+pub(super) fn things_to_paste() -> Vec<String> {
     let game = bot_game(Mode::Dig, 1, 8000);
-    let pastes = [
+    vec![
         game.to_fragment(),
         game.to_file(),
-        super::challenges::challenge_link(Mode::Jewels, "Someone"),
+        challenge_link(Mode::Jewels, "Someone"),
         "https://example.org/".into(),
         "v115@vhBAgHAAA".into(),
         "v115@9gA8IeB8HeD8DeG8CeB8JeAgH".into(),
         "{\"mode\"".into(),
-    ];
-    let modes: Vec<Mode> = Mode::all().collect();
-    let mut screens_seen = BTreeSet::new();
-    let mut games_saved = 0;
-    for seed in 0..rounds {
-        let mut dice = Dice::new(seed);
-        let memory = Memory::default();
-        let launch = Launch {
-            mode: Some(modes[seed as usize % modes.len()]),
-            ..Launch::default()
-        };
-        let mut rig = Rig::launched(launch, Box::new(memory.clone()), seed);
-        for _ in 0..2500 {
-            for _ in 0..dice.roll(3) {
-                send_random_event(&mut rig, &mut dice, &pastes);
-            }
-            rig.frame(dice.roll(120).into());
-            // Left to chance, a key would nearly always close a review before it was done.
-            if rig.showing() == "Reviewing" && one_in(&mut dice, 4) {
-                rig.wait_for("Review");
-            }
-            screens_seen.insert(rig.showing());
-        }
-        games_saved += check_saved_data(&rig, memory, seed);
+    ]
+}
+
+pub(super) fn random_frame(rig: &mut Rig, dice: &mut Dice, pastes: &[String]) {
+    for _ in 0..dice.roll(3) {
+        send_random_event(rig, dice, pastes);
     }
-    for name in [
-        "Stackwell",
-        "Playing",
-        "Paused",
-        "Results",
-        "Replay",
-        "Review",
-        "Settings",
-        "Handling",
-        "Modes",
-        "Records",
-        "Import",
-        "Restart?",
-        "Start over?",
-        "Challenge",
-    ] {
-        assert!(screens_seen.contains(name), "never saw {name}");
-    }
-    assert!(games_saved > 5, "only {games_saved} games");
+    rig.frame(dice.roll(120).into());
 }

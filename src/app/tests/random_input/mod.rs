@@ -1,0 +1,155 @@
+//! Random input through every scene and page. `FUZZ_ROUNDS=2000 cargo test --lib random_input` runs it for longer.
+
+mod events;
+
+use super::*;
+use crate::rules::randomizer::Dice;
+use events::{one_in, random_frame, things_to_paste};
+use std::collections::BTreeSet;
+
+const EXPORT: &str = include_str!("../../../../tests/saved/v1/export.json");
+
+fn rounds() -> u64 {
+    std::env::var("FUZZ_ROUNDS").map_or(36, |rounds| rounds.parse().unwrap())
+}
+
+/// Returns how many games were saved.
+fn check_saved_data(rig: &Rig, memory: Memory, seed: u64) -> usize {
+    let reopened = Rig::new(memory, 0);
+    let saved = &reopened.app.context.store;
+    let in_memory = &rig.app.context.store;
+    assert_eq!(reopened.notice(), "", "seed {seed}");
+    assert_eq!(saved.settings(), in_memory.settings(), "seed {seed}");
+    assert_eq!(saved.records(), in_memory.records(), "seed {seed}");
+    let replays = reopened.saved_replays();
+    for replay in &replays {
+        assert_eq!(replay.verify().err(), None, "seed {seed}");
+    }
+    // Imported games have nothing to show for this run.
+    replays
+        .iter()
+        .filter(|replay| !EXPORT.contains(&replay.setup.seed.to_string()))
+        .count()
+}
+
+#[test]
+fn random_input_breaks_nothing_and_every_saved_game_verifies() {
+    let pastes = things_to_paste();
+    let modes: Vec<Mode> = Mode::all().collect();
+    let mut screens_seen = BTreeSet::new();
+    let mut games_saved = 0;
+    for seed in 0..rounds() {
+        let mut dice = Dice::new(seed);
+        let memory = Memory::default();
+        let launch = Launch {
+            mode: Some(modes[seed as usize % modes.len()]),
+            ..Launch::default()
+        };
+        let mut rig = Rig::launched(launch, Box::new(memory.clone()), seed);
+        for _ in 0..2500 {
+            random_frame(&mut rig, &mut dice, &pastes);
+            // Left to chance, a key would nearly always close a review before it was done.
+            if rig.showing() == "Reviewing" && one_in(&mut dice, 4) {
+                rig.wait_for("Review");
+            }
+            screens_seen.insert(rig.showing());
+        }
+        games_saved += check_saved_data(&rig, memory, seed);
+    }
+    for name in [
+        "Stackwell",
+        "Playing",
+        "Paused",
+        "Results",
+        "Replay",
+        "Review",
+        "Settings",
+        "Handling",
+        "Modes",
+        "Records",
+        "Import",
+        "Restart?",
+        "Start over?",
+        "Challenge",
+    ] {
+        assert!(screens_seen.contains(name), "never saw {name}");
+    }
+    assert!(games_saved > 5, "only {games_saved} games");
+}
+
+/// Where a way to a page begins.
+#[derive(Clone, Copy)]
+enum Origin {
+    Title,
+    Results,
+    OptionsOf(Text),
+}
+
+/// The pages that chance would seldom find.
+const WAYS: &[(Origin, &[Text])] = &[
+    (Origin::Title, &[Text::Learn]),
+    (Origin::Title, &[Text::Learn, Text::NextLesson]),
+    (Origin::Title, &[Text::Learn, Text::Puzzles]),
+    (Origin::Title, &[Text::Today]),
+    (Origin::Title, &[Text::Today, Text::TodaysGame]),
+    (Origin::Title, &[Text::Today, Text::TodaysPuzzle]),
+    (Origin::Results, &[Text::Progress]),
+    (Origin::Results, &[Text::GameDetails]),
+    (Origin::Results, &[Text::ChallengeAFriend]),
+    (Origin::Results, &[Text::ChallengeAFriend, Text::YourName]),
+    (
+        Origin::Results,
+        &[Text::ChallengeAFriend, Text::SiteAddress],
+    ),
+    (PRACTICE, &[Text::Workbench]),
+    (
+        PRACTICE,
+        &[
+            Text::Workbench,
+            Text::EditorSave,
+            Text::EditorSave,
+            Text::EditorOpen,
+        ],
+    ),
+    (PRACTICE, &[Text::TrainOpeners]),
+    (PRACTICE, &[Text::TrainOpeners, Text::OpenerOfTwoBags]),
+    (PRACTICE, &[Text::DrillFinesse]),
+    (CUSTOM, &[]),
+    (CUSTOM, &[Text::Presets, Text::SavePreset, Text::EditorSave]),
+];
+const PRACTICE: Origin = Origin::OptionsOf(Text::Practice);
+const CUSTOM: Origin = Origin::OptionsOf(Text::Custom);
+
+fn follow(rig: &mut Rig, (origin, choices): (Origin, &[Text])) {
+    match origin {
+        Origin::Title => {}
+        Origin::Results => {
+            rig.choose(&[Text::Play]);
+            rig.top_out();
+        }
+        Origin::OptionsOf(mode) => {
+            rig.choose(&[Text::Modes]);
+            rig.open_options(mode);
+        }
+    }
+    rig.choose(choices);
+    rig.take_in_screen();
+}
+
+#[test]
+fn random_input_that_begins_on_a_deep_page_breaks_nothing() {
+    let pastes = things_to_paste();
+    for &way in WAYS {
+        // Many short rounds, since chance soon leaves a page.
+        for seed in 0..rounds() / 3 {
+            let memory = Memory::default();
+            let mut rig = Rig::new(memory.clone(), seed);
+            follow(&mut rig, way);
+            let mut dice = Dice::new(seed);
+            for _ in 0..150 {
+                random_frame(&mut rig, &mut dice, &pastes);
+            }
+            check_saved_data(&rig, memory, seed);
+        }
+    }
+}
