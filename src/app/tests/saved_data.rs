@@ -56,7 +56,7 @@ fn an_export_is_previewed_from_every_way_in_and_its_first_choice_leaves_the_sett
         drop_file(&mut rig, FIRST_RELEASES_EXPORT);
         rig.tap(&[K::Enter]);
         assert_eq!(rig.showing(), came_from);
-        assert_eq!(rig.notice(), "Imported. New games: 13");
+        assert_eq!(rig.notice(), "Imported. Games added: 13");
         assert_eq!(reopened(&memory).records().entries().len(), 12);
 
         // With no game left to add, the first choice takes nothing.
