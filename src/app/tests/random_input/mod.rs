@@ -81,26 +81,25 @@ fn random_input_breaks_nothing_and_every_saved_game_verifies() {
 #[derive(Clone, Copy)]
 enum Origin {
     Title,
+    TitleAfterAGame,
     Results,
+    Challenge,
     OptionsOf(Text),
 }
 
 /// The pages that chance would seldom find.
 const WAYS: &[(Origin, &[Text])] = &[
     (Origin::Title, &[Text::Learn]),
-    (Origin::Title, &[Text::Learn, Text::NextLesson]),
+    (Origin::Title, &[Text::Learn, Text::FirstLesson]),
     (Origin::Title, &[Text::Learn, Text::Puzzles]),
     (Origin::Title, &[Text::Today]),
     (Origin::Title, &[Text::Today, Text::TodaysGame]),
     (Origin::Title, &[Text::Today, Text::TodaysPuzzle]),
-    (Origin::Results, &[Text::Progress]),
+    (Origin::TitleAfterAGame, &[Text::Progress]),
     (Origin::Results, &[Text::GameDetails]),
-    (Origin::Results, &[Text::ChallengeAFriend]),
-    (Origin::Results, &[Text::ChallengeAFriend, Text::YourName]),
-    (
-        Origin::Results,
-        &[Text::ChallengeAFriend, Text::SiteAddress],
-    ),
+    (Origin::Challenge, &[]),
+    (Origin::Challenge, &[Text::YourName]),
+    (Origin::Challenge, &[Text::SiteAddress]),
     (PRACTICE, &[Text::Workbench]),
     (
         PRACTICE,
@@ -120,12 +119,22 @@ const WAYS: &[(Origin, &[Text])] = &[
 const PRACTICE: Origin = Origin::OptionsOf(Text::Practice);
 const CUSTOM: Origin = Origin::OptionsOf(Text::Custom);
 
+fn lose_a_game(rig: &mut Rig) {
+    rig.choose(&[Text::Play]);
+    rig.top_out();
+}
+
 fn follow(rig: &mut Rig, (origin, choices): (Origin, &[Text])) {
     match origin {
         Origin::Title => {}
-        Origin::Results => {
-            rig.choose(&[Text::Play]);
-            rig.top_out();
+        Origin::TitleAfterAGame => {
+            lose_a_game(rig);
+            rig.go_back();
+        }
+        Origin::Results => lose_a_game(rig),
+        Origin::Challenge => {
+            lose_a_game(rig);
+            rig.open_challenge();
         }
         Origin::OptionsOf(mode) => {
             rig.choose(&[Text::Modes]);
