@@ -16,7 +16,7 @@ scenario("the Japanese font is fetched only when chosen, and then works offline"
     if (request.url?.includes(".otf")) fontRequests += 1;
   });
   const german = await visit.open("?lang=de&mode=zen");
-  await german.shows(linesOf("de").Playing);
+  await german.shows(linesOf("de").TouchControls);
   await until("the offline copy", () => german.page.evaluate(() => navigator.serviceWorker.controller !== null));
   await german.page.close();
   assert.equal(fontRequests, 0);

@@ -76,7 +76,7 @@ scenario("a newcomer takes three lessons, plays, retries a blunder and finds it 
   await tab.wait(COUNTDOWN_MS);
   await playOut(tab, flick);
   await tapTo("review", "Review");
-  await tab.says(/Kept as puzzles/);
+  await tab.says(/are now puzzles/);
 
   await tab.reload();
   await tapTo("learn", "Learn");
