@@ -1,4 +1,4 @@
-"""Presses a game's keys in a window under Xvfb, and films a part of it. Then takes a picture of a review."""
+"""Presses a game's keys in a window under Xvfb, and films a part of it. Then takes the README's other pictures."""
 
 import json
 import os
@@ -24,6 +24,9 @@ REVIEWED = ROOT / "tests/saved/v1/replays/20260922-180000-sprint-611fef.json"
 # The game's countdown, with a margin.
 COUNTDOWN_SECONDS = 1.5
 LARGEST_BYTES = 1_000_000
+# The keys that lead to each from the one before.
+NARROW_SCREENS = [["Down"], ["Return"], ["Return"]]
+SETTLING_SECONDS = 4
 KEYS = {
     "left": "Left",
     "right": "Right",
@@ -108,11 +111,28 @@ def photograph_a_review(desktop: VirtualDesktop) -> None:
     desktop.run("import", "-window", desktop.window, "-strip", str(ROOT / "docs/screenshot.png"))
 
 
+def photograph_narrow_screens(desktop: VirtualDesktop) -> None:
+    """The title, the course and a lesson, side by side."""
+    desktop.launch("--lang", "en")
+    place_window(desktop, 320, 600)
+    pictures = []
+    for keys in NARROW_SCREENS:
+        desktop.press(*keys)
+        time.sleep(SETTLING_SECONDS)
+        picture = str(desktop.home / f"narrow-{len(pictures)}.png")
+        desktop.run("import", "-window", desktop.window, picture)
+        pictures.append(picture)
+    side_by_side = ["-tile", "x1", "-geometry", "+4+0", "-background", "none", "-depth", "8", "-strip"]
+    subprocess.check_call(["montage", *pictures, *side_by_side, ROOT / "docs/learning.png"])
+
+
 def main() -> None:
     game = json.loads(subprocess.check_output([GAME_MAKER, str(FROM_MS), str(TO_MS)]))
     with virtual_desktop() as desktop:
         publish(film(desktop, game))
         photograph_a_review(desktop)
+    with virtual_desktop() as desktop:
+        photograph_narrow_screens(desktop)
 
 
 if __name__ == "__main__":
