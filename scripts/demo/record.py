@@ -115,7 +115,7 @@ def photograph_narrow_screens(desktop: VirtualDesktop) -> None:
     """The title, the course and a lesson, side by side."""
     desktop.launch("--lang", "en")
     place_window(desktop, 320, 600)
-    pictures = []
+    pictures: list[str] = []
     for keys in NARROW_SCREENS:
         desktop.press(*keys)
         time.sleep(SETTLING_SECONDS)
