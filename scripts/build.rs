@@ -1,4 +1,5 @@
-//! Lists `assets/languages`, so that a language needs nothing but its file, and names each English line as a `Text`.
+//! Generates two pieces of `src/language` from the files in `assets/languages`: the list of languages, and a `Text`
+//! constant for each English line.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -15,13 +16,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// A text is its key's place in alphabetical order. Keys with a dot are looked up by name instead.
+fn read_lines(code: &str) -> Result<BTreeMap<String, serde_json::Value>, Box<dyn Error>> {
+    let path = format!("assets/languages/{code}.json");
+    let lines = serde_json::from_slice(&fs::read(&path)?);
+    Ok(lines.map_err(|cause| format!("{path}: {cause}"))?)
+}
+
+/// A `Text` holds its key's index in alphabetical order. A key with a dot gets no constant, and is looked up by name.
 fn texts() -> Result<String, Box<dyn Error>> {
-    let english = fs::read("assets/languages/en.json")?;
-    let lines: BTreeMap<String, serde_json::Value> = serde_json::from_slice(&english)?;
+    let lines = read_lines("en")?;
     let mut source = String::from("impl Text {\n");
     for (place, key) in lines.keys().enumerate() {
-        if !key.contains('.') {
+        // The list of languages has the `LanguageName` lines.
+        if !key.contains('.') && key != "LanguageName" {
             writeln!(source, "    pub const {key}: Text = Text({place});")?;
         }
     }
@@ -39,11 +46,21 @@ fn languages() -> Result<String, Box<dyn Error>> {
 
     let mut source = String::from("[\n");
     for code in codes {
-        if Path::new(&format!("assets/font/{code}.otf")).exists() {
-            writeln!(source, "    language_file!({code:?}, with_font),")?;
+        let lines = read_lines(&code)?;
+        let name = lines.get("LanguageName").and_then(|name| name.as_str());
+        let name = name.unwrap_or(&code);
+        let json = if code == "en" {
+            "ENGLISH_JSON".to_string()
         } else {
-            writeln!(source, "    language_file!({code:?}),")?;
-        }
+            format!(r#"asset!("languages/", "{code}.json")"#)
+        };
+        let font = if Path::new(&format!("assets/font/{code}.otf")).exists() {
+            format!(r#"Some(asset!("font/", "{code}.otf"))"#)
+        } else {
+            "None".to_string()
+        };
+        let fields = format!("code: {code:?}, name: {name:?}, json: {json}, font: {font}");
+        writeln!(source, "    LanguageFile {{ {fields} }},")?;
     }
     Ok(source + "]\n")
 }

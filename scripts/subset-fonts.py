@@ -29,7 +29,7 @@ def letters_of(code: str) -> set[str]:
 
 
 def key_labels() -> set[str]:
-    source = (PROJECT / "src/app/input/key_labels.rs").read_text()
+    source = (PROJECT / "src/input/key_labels.rs").read_text()
     return set("".join(re.findall(r'MORE_SYMBOLS: &str =\s*"(.*?)"', source)))
 
 

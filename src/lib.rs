@@ -1,4 +1,4 @@
-//! The rules of Stackwell, a falling-block puzzle game, with no window, clock or file.
+//! Stackwell, a falling-block puzzle game. This page has what a program can rely on: its rules, with no window.
 //!
 //! A [`Game`] takes timed button presses. This plays one to its end:
 //!
@@ -17,34 +17,76 @@
 //! assert!(game.pieces() > 5 && game.score() > 0);
 //! ```
 
-#![deny(missing_docs, unsafe_code)]
+#![deny(unsafe_code)]
 
-// A module uses only those above it.
-mod rules;
-
-mod colour;
-
-mod game;
-
-mod formats;
-
-mod replay;
-
-mod bot;
-
-mod review;
-
-mod learn;
+// Each module uses only those above it. The blank lines keep rustfmt from sorting them.
+mod sound;
 
 #[doc(hidden)]
-pub mod app;
+pub mod platform;
+
+mod geometry;
+
+mod calendar;
+
+mod asset;
+
+mod content;
+
+mod language;
+
+#[doc(hidden)]
+pub mod launch;
+
+mod input;
+
+mod settings;
+
+mod store;
+
+mod autosave;
+
+mod ui;
+
+mod view;
+
+mod causes;
+
+mod notices;
+
+mod context;
+
+mod links;
+
+mod today;
+
+mod navigation;
+
+mod pages;
+
+mod scenes;
+
+mod incoming;
+
+mod language_loading;
+
+mod scene;
+
+mod window;
+
+#[doc(hidden)]
+pub mod cli;
 
 #[cfg(feature = "dev")]
 #[doc(hidden)]
 pub mod dev;
 
-pub use game::button::Button;
-pub use game::mode::Mode;
-pub use game::{Game, Outcome};
-pub use replay::{Replay, ReplayError};
-pub use rules::piece::{Pentomino, Piece};
+#[cfg(test)]
+mod tests;
+
+#[doc(inline)]
+pub use engine::{Button, Game, Mode, Outcome, Pentomino, Piece, Replay, ReplayError};
+
+// These are public only for `main.rs`. They are not part of the supported API.
+#[doc(hidden)]
+pub use {launch::Launch, scene::App, scene::FrameInput, scene::Scene, window::Window};

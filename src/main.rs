@@ -1,18 +1,18 @@
-//! The whole program at a glance: one loop, and in each frame three steps.
+//! The whole program at a glance: one loop holds the scene, and each frame takes three steps.
 
 use macroquad::window::next_frame;
-use stackwell::app::{cli, platform, App, Launch, Window};
+use stackwell::{cli, platform, App, Launch, Scene, Window};
 use std::process::ExitCode;
 
 async fn run(launch: Launch) {
     let mut window = Window::open();
     let storage = platform::storage(launch.data_dir());
-    // The app holds the stack of scenes: `Scene::Title`, `Scene::Playing` and `Scene::Over`.
     let mut app = App::new(launch, storage, window.system());
+    let mut scene = Scene::first(&mut app);
     loop {
-        app.read_input(window.poll());
-        app.advance();
-        app.draw();
+        scene.read_input(&mut app, window.poll());
+        scene.advance(&mut app);
+        scene.draw(&mut app);
         window.present(&mut app);
         next_frame().await;
     }

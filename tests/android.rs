@@ -1,7 +1,5 @@
 //! The rules that cargo-quad-apk sets for a package. Breaking most of them still builds, and fails only on a phone.
 
-#[path = "android/icon.rs"]
-mod icon;
 #[path = "android/injected_java.rs"]
 mod injected_java;
 

@@ -150,6 +150,27 @@ fn solve_obeys_its_flags() {
 }
 
 #[test]
+fn solve_clears_a_board_taller_than_six_rows_and_refuses_one_past_its_limit() {
+    let solve = |queue, rows| {
+        run(
+            &[
+                "solve",
+                queue,
+                "--board",
+                &vec!["GGGGGGGG.."; rows].join("/"),
+            ],
+            "",
+        )
+    };
+    for (queue, rows, pieces) in [("OOOO", 8, 4), ("OOOIIO", 7, 6), ("OOOOOO", 12, 6)] {
+        let solved = solve(queue, rows).json();
+        assert_eq!(solved["moves"].as_array().unwrap().len(), pieces, "{rows}");
+    }
+    assert_eq!(solve("OOO", 8).json()["solvable"], false);
+    solve("OOOOOOO", 14).assert_refused(BAD_INPUT, &["--board", "14 rows", "12"]);
+}
+
+#[test]
 fn solve_names_bad_input() {
     run(&["solve", ""], "").assert_refused(BAD_INPUT, &["QUEUE"]);
     run(&["solve", "IX"], "").assert_refused(BAD_INPUT, &["QUEUE", "'X'"]);

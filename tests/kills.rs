@@ -1,8 +1,8 @@
 //! Real processes saving to real files: killed at random moments, or two at once.
 
 use serde_json::Value;
-use stackwell::app::platform::{self, KeyCode};
 use stackwell::dev::Rig;
+use stackwell::platform::{self, KeyCode};
 use stackwell::Replay;
 use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, Lines, Write};
@@ -98,10 +98,15 @@ fn recorded(folder: &Path) -> BTreeSet<u64> {
         let name = file.unwrap().file_name();
         assert!(!name.to_string_lossy().contains("damaged"), "{name:?}");
     }
-    let records = fs::read(folder.join("records.json")).unwrap();
-    let records: Value = serde_json::from_slice(&records).unwrap();
+    let export = Command::new(env!("CARGO_BIN_EXE_stackwell"))
+        .args(["export", "--data-dir"])
+        .arg(folder)
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8_lossy(&export.stderr), "");
+    let export: Value = serde_json::from_slice(&export.stdout).unwrap();
     let mut seeds = BTreeSet::new();
-    for game in records["games"].as_array().unwrap() {
+    for game in export["records"]["games"].as_array().unwrap() {
         let name = game["replay"].as_str().unwrap();
         let file = fs::read(folder.join("replays").join(name)).unwrap();
         let ending = Replay::parse(&file).unwrap().verify().unwrap();
@@ -127,11 +132,11 @@ fn play_and_kill(folder: &Path) -> usize {
 
 #[test]
 fn a_hundred_kills_lose_no_record() {
-    // Each folder stays short of the number of games at which old ones are pruned.
-    for _ in 0..10 {
+    // Each folder gets enough games for its journal's files to be joined, and few enough to be quick to check.
+    for _ in 0..4 {
         let folder = empty_folder("killed");
         let mut before = BTreeSet::new();
-        for _ in 0..10 {
+        for _ in 0..25 {
             let finished = play_and_kill(&folder);
             let after = recorded(&folder);
             assert!(after.is_superset(&before), "{before:?} {after:?}");

@@ -20,11 +20,11 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
-      - run: cargo fmt --check
-      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo fmt --all --check
+      - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - name: Lint the build that players get, which has no dev feature
-        run: cargo clippy --locked -- -D warnings
-      - run: cargo test --locked
+        run: cargo clippy --locked --workspace -- -D warnings
+      - run: cargo test --locked --workspace
 
   web:
     runs-on: ubuntu-latest

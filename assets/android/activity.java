@@ -1,5 +1,5 @@
 // cargo-quad-apk splices each section into miniquad's MainActivity.java. The native methods are in
-// src/app/platform/android/callbacks.rs. It can't take lambdas, and scripts/check-android compiles and runs it.
+// src/platform/android/callbacks.rs. It can't take lambdas, and scripts/check-android compiles and runs it.
 
 //% IMPORTS
 import android.media.AudioManager;

@@ -1,5 +1,5 @@
 // Text, bytes and numbers between the page and the game's memory. The build joins miniquad's gl.js and the scripts
-// of this folder into one, so they share a scope. src/app/platform/web/page.rs is the other side.
+// of this folder into one, so they share a scope. src/platform/web/page.rs is the other side.
 
 /**
  * A slice of the game's memory: its length in bytes in the high half, and its address in the low.

@@ -1,6 +1,6 @@
 // The queue of events for the game, each with the time at which it happened.
 
-/** What each kind carries. src/app/platform/web/input.rs numbers them the same. */
+/** What each kind carries. src/platform/web/input.rs numbers them the same. */
 const EventKind = {
   NONE: 0,
   KEY: 1, // down, ctrl, shift; and the key's name
@@ -20,6 +20,7 @@ const EventKind = {
   COPIED: 15,
   COPY_REFUSED: 16,
   SAVES_AT_RISK: 17,
+  LINK: 18, // the address's fragment
 };
 
 /** @type {{ kind: number, time: number, numbers: number[], data?: string | Uint8Array }[]} */

@@ -1,16 +1,23 @@
 // The clipboard, the share sheet and files.
 
-/** As in src/app/platform/event.rs. */
+/** Only an export may be larger. src/platform/file_limit.rs has the same rule. */
 const LARGEST_FILE = 64 * 1024 * 1024;
+const START_OF_EXPORT = /^\s*\{\s*("version"\s*:\s*\d+\s*,\s*"settings"|"records"\s*:\s*\{\s*"games")\s*:/;
+const START_LENGTH = 400;
+/** A browser can't hold a text much longer than this. */
+const LONGEST_TEXT = 500_000_000;
+/** Any more in one drop are ignored, as on the desktop. */
+const MOST_FILES = 50;
 /** How long a browser is given to start a download, before its data is let go. */
 const DOWNLOAD_KEPT_MS = 60_000;
 
 // Kept here, because Safari forgets a picker that nothing refers to.
 const filePicker = document.createElement("input");
 filePicker.type = "file";
+filePicker.multiple = true;
 
 /**
- * The older way, which is the only one on a page served without HTTPS. Returns whether it worked.
+ * Copies with `execCommand`, which is the only way on a page served without HTTPS. Returns whether it worked.
  * @param {string} text
  */
 function copyByCommand(text) {
@@ -69,19 +76,39 @@ async function requestPaste() {
 
 /**
  * The browser turns the bytes into text, and follows a byte-order mark as the desktop game does.
- * @param {File | undefined} file
+ * @param {Blob} blob
+ * @returns {Promise<string>}
  */
-function postFile(file) {
-  if (!file) return;
-  if (file.size > LARGEST_FILE) {
+function readText(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(String(reader.result)));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsText(blob);
+  });
+}
+
+/** @param {File} file */
+async function contentsOf(file) {
+  if (file.size > LARGEST_FILE && !START_OF_EXPORT.test(await readText(file.slice(0, START_LENGTH)))) {
     // One byte past the limit is enough for the game to refuse the file.
-    postNow(EventKind.FILE, new Uint8Array(LARGEST_FILE + 1));
-    return;
+    return new Uint8Array(LARGEST_FILE + 1);
   }
-  const reader = new FileReader();
-  reader.addEventListener("load", () => postNow(EventKind.FILE, String(reader.result)));
-  reader.addEventListener("error", () => postNow(EventKind.UNREADABLE_FILE, file.name));
-  reader.readAsText(file);
+  return file.size > LONGEST_TEXT ? new Uint8Array(await file.arrayBuffer()) : readText(file);
+}
+
+/** @param {File} file */
+async function postFile(file) {
+  try {
+    postNow(EventKind.FILE, await contentsOf(file));
+  } catch {
+    postNow(EventKind.UNREADABLE_FILE, file.name);
+  }
+}
+
+/** @param {FileList | null | undefined} files */
+function postFiles(files) {
+  for (const file of Array.from(files ?? []).slice(0, MOST_FILES)) void postFile(file);
 }
 
 function requestFile() {
@@ -93,7 +120,7 @@ function requestFile() {
  * @param {Span} name
  * @param {Span} bytes
  */
-function download(name, bytes) {
+function saveFile(name, bytes) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([bytesAt(bytes)]));
   link.download = textAt(name);
@@ -102,11 +129,19 @@ function download(name, bytes) {
 }
 
 function listenForData() {
-  filePicker.addEventListener("change", () => postFile(filePicker.files?.[0]));
-  addEventListener("paste", (event) => postPaste(event.clipboardData?.getData("text")));
+  filePicker.addEventListener("change", () => postFiles(filePicker.files));
+  addEventListener("paste", (event) => {
+    const files = event.clipboardData?.files;
+    const text = event.clipboardData?.getData("text");
+    if (!text && files?.length) {
+      postFiles(files);
+    } else {
+      postPaste(text);
+    }
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    postFile(event.dataTransfer?.files[0]);
+    postFiles(event.dataTransfer?.files);
   });
 }

@@ -1,21 +1,21 @@
-// Full screen. A browser grants it only at a press, so after a reload it is owed until the first one.
+// Full screen. A browser grants it only at a press, so after a reload the request waits for the first one.
 
 let wantsFullscreen = false;
 /** Whether the player has left it by the browser's own means, or the browser has refused it at a press. */
 let leftFullscreen = false;
-let isFullscreenOwed = false;
+let isFullscreenPending = false;
 
 /** @param {number} on 1 or 0. */
 function setFullscreen(on) {
   wantsFullscreen = on !== 0;
-  isFullscreenOwed = wantsFullscreen;
+  isFullscreenPending = wantsFullscreen;
   leftFullscreen = false;
   if (!wantsFullscreen && document.fullscreenElement) document.exitFullscreen().catch(() => {});
 }
 
-async function enterOwedFullscreen() {
-  if (!isFullscreenOwed || !followsPress()) return;
-  isFullscreenOwed = false;
+async function enterPendingFullscreen() {
+  if (!isFullscreenPending || !followsPress()) return;
+  isFullscreenPending = false;
   try {
     await document.documentElement.requestFullscreen();
   } catch {
@@ -28,8 +28,8 @@ async function enterOwedFullscreen() {
 function onFullscreenChange() {
   if (document.fullscreenElement || !wantsFullscreen) return;
   if (document.hidden) {
-    // Going to another tab or app is no choice against full screen.
-    isFullscreenOwed = true;
+    // The player has only gone to another tab or app, and still wants full screen.
+    isFullscreenPending = true;
     return;
   }
   leftFullscreen = true;

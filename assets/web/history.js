@@ -4,9 +4,9 @@
 // They are pushed once, and after that the page only travels among them. Pushing one again after each Back would not
 // do: Chromium skips a page that has added an entry with no press since the last Back.
 
-/** The second catches a Back that comes before the page has recovered from the first. */
+/** There are two guards, so that a quick second Back is caught while the page is still recovering from the first. */
 const GUARDS = 2;
-/** The name that src/app/platform/web/keys.rs gives to a phone's Back. */
+/** The name that src/platform/web/keys.rs gives to a phone's Back. */
 const BACK_KEY = "BrowserBack";
 
 let isBackCaught = false;
@@ -81,7 +81,7 @@ function adoptEntry(depth) {
   history.replaceState({ depth }, "", location.pathname + location.search);
   if (fragment) {
     isInUse = true;
-    postNow(EventKind.TEXT, decodeFragment(fragment));
+    postNow(EventKind.LINK, decodeFragment(fragment));
   }
 }
 
@@ -105,11 +105,11 @@ function onHistoryMove() {
     arriveAt(history.state.depth);
   }
   awaitedDepth = null;
-  // Without waiting, so that the guards are back before the next Back.
+  // The frame runs at once, so that the page is on its guards again before the next Back.
   runFrame();
 }
 
-/** So that a reload offers Continue, and doesn't start a new game over it. */
+/** Removes the mode from the address, so that a reload offers Continue and doesn't start a new game. */
 function forgetMode() {
   const address = new URL(location.href);
   if (!address.searchParams.has("mode")) return;

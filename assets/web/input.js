@@ -1,6 +1,6 @@
-// Pointers, focus, and what follows any press.
+// The mouse, touch, the focus, and the work that follows every press.
 
-/** Numbered as in src/app/platform/web/input.rs. */
+/** Numbered as in src/platform/web/input.rs. */
 const PointerPhase = { DOWN: 0, MOVE: 1, UP: 2, CANCEL: 3 };
 const LEFT_BUTTON = 0;
 
@@ -22,7 +22,7 @@ function afterPress() {
   unlockSound();
   forgetTravelForward();
   runFrame();
-  enterOwedFullscreen();
+  enterPendingFullscreen();
 }
 
 /**

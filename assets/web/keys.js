@@ -1,4 +1,4 @@
-// Keys, by their places, and what each one types.
+// Reports keys by their physical places, and the character that each one types.
 
 const BROWSER_KEYS = /^(F5|F11|F12|Browser.*)$/;
 /** They type the same in every layout, and have names of their own. */
@@ -13,7 +13,7 @@ const heldKeys = new Set();
 let followsDeadKey = false;
 
 /**
- * With neither Ctrl nor Shift.
+ * Posts a key event with neither Ctrl nor Shift.
  * @param {string} place
  * @param {boolean} down
  * @param {number} time
@@ -40,7 +40,7 @@ async function postLayout() {
       postSymbol(place, symbol, performance.now());
     }
   } catch {
-    // It is refused to a page inside another.
+    // The browser refuses this to a page in a frame.
   }
 }
 

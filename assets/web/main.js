@@ -6,16 +6,19 @@
  */
 let gameModule;
 
-/** What src/app/platform/web/page.rs imports. */
+/** Once the game is ready, it waits this much longer for the visitor's language, and then starts in English. */
+const LONGEST_LANGUAGE_WAIT_MS = 5000;
+
+/** The functions that src/platform/web/page.rs imports. */
 const pageImports = {
   take_offer: takeOffer,
   now_ms: () => performance.now(),
-  utc_offset_seconds: () => new Date().getTimezoneOffset() * -60,
+  utc_offset_seconds: utcOffsetSeconds,
   random_bits: () => crypto.getRandomValues(new Int32Array(1))[0],
   prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   is_touch_first: () => matchMedia("(pointer: coarse)").matches,
   language: () => offer(navigator.language),
-  font: offerFont,
+  downloaded_file: offerDownload,
   address: () => offer(location.origin + location.pathname),
   query: offerQueryValue,
   measure: writeCanvasSize,
@@ -31,7 +34,7 @@ const pageImports = {
   share_text: (/** @type {Span} */ text) => shareLink(textAt(text)),
   request_paste: requestPaste,
   request_file: requestFile,
-  download,
+  save_file: saveFile,
   play_effect: playEffect,
   set_mix: setMix,
   storage_read: readStored,
@@ -39,9 +42,11 @@ const pageImports = {
   storage_remove: removeStored,
   storage_list: listStored,
   storage_outcome: () => storageOutcome,
+  storage_news: takeStorageNews,
+  warn_before_leaving: warnBeforeLeaving,
 };
 
-/** In place of gl.js's own. */
+/** These replace the functions of the same names in gl.js. */
 const windowImports = {
   setup_canvas_size: resizeCanvas,
   run_animation_loop: requestFrame,
@@ -87,9 +92,8 @@ function watchContext() {
 }
 
 async function loadGame() {
-  const response = await fetch("game.wasm?RELEASE_ID");
   const env = { ...importObject.env, ...windowImports, ...pageImports };
-  const { module, instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { env });
+  const { module, instance } = await WebAssembly.instantiate(await downloadGame(), { env });
   gameModule = module;
   wasm_exports = /** @type {GameExports} */ (instance.exports);
   wasm_memory = wasm_exports.memory;
@@ -103,8 +107,11 @@ async function start() {
     showNotice(pageWords("NeedsWebGl"));
     return;
   }
+  showProgress(0);
   watchContext();
-  await loadGame();
+  const language = downloadLanguage(findPageLanguage());
+  await Promise.all([loadGame(), openStorage()]);
+  await Promise.race([language, new Promise((resolve) => setTimeout(resolve, LONGEST_LANGUAGE_WAIT_MS))]);
   watchSize();
   watchFullscreen();
   watchHistory();
@@ -115,6 +122,7 @@ async function start() {
   wasm_exports.main();
   canRunFrame = true;
   forgetMode();
+  downloadFile("puzzles.jsonl");
   await workOffline();
 }
 

@@ -1,6 +1,6 @@
 // The page's own words, and the notice that covers the canvas while the game isn't running.
 
-/** As the game chooses: by the address, then the saved setting, then the browser. */
+/** Chooses the language as the game does: by the address, then by the saved setting, then by the browser. */
 function findPageLanguage() {
   const tags = [new URLSearchParams(location.search).get("lang"), savedLanguage(), navigator.language];
   const withoutRegion = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
@@ -36,7 +36,15 @@ function pageWords(key) {
 /** @param {string} words */
 function showNotice(words) {
   element("words").textContent = words;
+  element("progress").hidden = true;
   element("notice").hidden = false;
+}
+
+/** @param {number} share How much of the game has been downloaded, from 0 to 1. */
+function showProgress(share) {
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  bar.value = share;
+  bar.hidden = false;
 }
 
 function hideNotice() {

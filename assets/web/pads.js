@@ -21,7 +21,7 @@ let padTimer = 0;
  * Rounded, so that a resting stick's noise doesn't cause frames.
  * @param {number} value
  */
-function steadied(value) {
+function withoutJitter(value) {
   if (Math.abs(value) < PAD_DEAD_ZONE || !hasFocus) return 0;
   return Math.round(value * PAD_STEPS) / PAD_STEPS;
 }
@@ -32,9 +32,9 @@ function steadied(value) {
  */
 function readPad(pad) {
   return {
-    x: steadied(pad.axes[0] ?? 0),
-    y: steadied(pad.axes[1] ?? 0),
-    buttons: pad.buttons.map((button) => steadied(button.value || Number(button.pressed))),
+    x: withoutJitter(pad.axes[0] ?? 0),
+    y: withoutJitter(pad.axes[1] ?? 0),
+    buttons: pad.buttons.map((button) => withoutJitter(button.value || Number(button.pressed))),
   };
 }
 
@@ -52,7 +52,7 @@ function postPadChanges(pad) {
     if (value !== (before.buttons[button] ?? 0)) {
       post(EventKind.PAD_BUTTON, time, [pad.index, button, value]);
       isInUse = true;
-      enterOwedFullscreen();
+      enterPendingFullscreen();
     }
   }
 }

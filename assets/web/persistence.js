@@ -11,7 +11,7 @@ let hasSavedGame = false;
 let hasAskedToKeep = false;
 
 /** True the first time that it is called in this browser. */
-function claimPlayersAttention() {
+function isFirstTimeTellingPlayer() {
   if (localStorage.getItem(PLAYER_KNOWS_KEY)) return false;
   localStorage.setItem(PLAYER_KNOWS_KEY, "yes");
   return true;
@@ -27,11 +27,11 @@ async function askToKeepSaves() {
   if (!hasSavedGame || hasAskedToKeep) return;
   hasAskedToKeep = true;
   try {
-    if (ASKS_THE_PLAYER && !claimPlayersAttention()) return;
+    if (ASKS_THE_PLAYER && !isFirstTimeTellingPlayer()) return;
     // Pages served without HTTPS can't ask.
     const isKept = await navigator.storage?.persist?.();
     const isAtRisk = !isKept && DELETES_UNUSED_SAVES && !isInstalled();
-    if (isAtRisk && claimPlayersAttention()) postNow(EventKind.SAVES_AT_RISK);
+    if (isAtRisk && isFirstTimeTellingPlayer()) postNow(EventKind.SAVES_AT_RISK);
   } catch {
     // Storage is blocked or full, and the game says so itself.
   }

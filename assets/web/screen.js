@@ -1,9 +1,14 @@
 // The canvas's size, and when frames run.
 
+/** One long timer would miss a clock that is set, and may not count the time for which the device slept. */
+const CLOCK_CHECK_MS = 1000;
+
 /** False before the game starts, during a frame, and for good once the game has thrown. */
 let canRunFrame = false;
 /** The id of the animation frame that is waited for, or 0. */
 let frameRequest = 0;
+/** The id of the timer that watches the clock for a still screen, or 0. */
+let clockWatch = 0;
 /** In physical pixels. The insets are what notches and system bars cover: left, top, right, bottom. */
 let canvasSize = { width: 1, height: 1, scale: 1, insets: [0, 0, 0, 0] };
 
@@ -77,7 +82,27 @@ function runFrame() {
   hideNotice();
 }
 
-/** @param {number} moving 1 or 0. */
-function pace(moving) {
-  if (moving) requestFrame();
+/** Local time minus UTC, at this moment. */
+function utcOffsetSeconds() {
+  return new Date().getTimezoneOffset() * -60;
+}
+
+/**
+ * Ends a frame. A still screen gets another when the clock leaves the given span, or the time zone's offset changes.
+ * @param {number} moving 1 or 0.
+ * @param {number} start In seconds since 1970.
+ * @param {number} end The first second after the span.
+ * @param {number} utcOffset In seconds.
+ */
+function pace(moving, start, end, utcOffset) {
+  clearInterval(clockWatch);
+  clockWatch = 0;
+  if (moving) {
+    requestFrame();
+    return;
+  }
+  clockWatch = setInterval(() => {
+    const date = Date.now() / 1000;
+    if (date < start || date >= end || utcOffsetSeconds() !== utcOffset) requestFrame();
+  }, CLOCK_CHECK_MS);
 }

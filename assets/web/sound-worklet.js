@@ -1,5 +1,5 @@
 // Runs on the browser's audio thread, with an instance of the game of which only the sound engine is used.
-// So music costs the page's frames nothing, and needs none. src/app/platform/web/sound.rs is the other side.
+// So music costs the page's frames nothing, and needs none. src/platform/web/sound.rs is the other side.
 
 /**
  * The engine calls nothing outside itself, but an instance must have every import.

@@ -1,12 +1,12 @@
 // Passes the game's sound commands to its engine, which runs on the audio thread: see sound-worklet.js.
 
-/** The engine's own. The browser converts to the device's. */
+/** The sound engine's sample rate. The browser converts it to the device's. */
 const SAMPLE_RATE = 48000;
 /** A running context costs CPU even in silence. */
 const REST_AFTER_MS = 3000;
 /** Effects held back for longer are dropped, or they would all start together. */
 const LATEST_START_MS = 150;
-/** What the engine renders at a time. */
+/** The number of frames that the engine renders at a time. */
 const QUANTUM_FRAMES = 128;
 /** On the page's thread, a buffer must outlast a slow frame. */
 const PAGE_THREAD_FRAMES = 2048;
@@ -76,7 +76,7 @@ function startOnPageThread(context) {
     if (wasm_exports.sound_is_silent()) noteSilence(commandsSent);
   };
   node.connect(context.destination);
-  // Later, because a command comes from inside the game's frame.
+  // The call is deferred, because commands are sent while the game's frame is running.
   return (/** @type {bigint} */ command) => queueMicrotask(() => wasm_exports.sound_obey(command));
 }
 
@@ -115,7 +115,7 @@ async function playEffect(command) {
   sendCommand(command);
 }
 
-/** For a game that has stopped, and so would never end its music. */
+/** Ends all sound. A game that has crashed would never stop its music itself. */
 function endSound() {
   audio?.close().catch(() => {});
 }

@@ -11,13 +11,28 @@ const FILES = [
   "icon.svg",
   "icon-192.png",
 ];
+// The puzzles, languages and fonts, whose names the build fills in. The game starts without them, so one that can't be
+// fetched doesn't stop the install.
+const LATER_FILES = "LATER_FILE_NAMES".split(" ");
 // Caches belong to the whole host, which may serve other things, or another copy of the game.
 const CACHE_PREFIX = `stackwell ${worker.registration.scope} `;
 const CACHE = `${CACHE_PREFIX}RELEASE_ID`;
 
+async function keepMissingFiles() {
+  const cache = await caches.open(CACHE);
+  const attempts = LATER_FILES.map(async (name) => {
+    const address = `${name}?RELEASE_ID`;
+    if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
+  });
+  // A file that fails is tried again at the next visit.
+  await Promise.allSettled(attempts);
+}
+
+// The page registers this worker once the game is running, so nothing here delays the first load.
 async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await keepMissingFiles();
   await worker.skipWaiting();
 }
 
@@ -34,10 +49,15 @@ async function answer(request) {
   const folder = worker.registration.scope;
   // The page is cached once, whatever its query.
   const isPage = path === folder || path === `${folder}index.html`;
-  const cached = await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true });
+  // A tab that still runs the last release asks for that release's files. This release's copies will do for it.
+  const ignoreSearch = LATER_FILES.some((name) => path === folder + name);
+  const cached = await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true, ignoreSearch });
   return cached ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(keepMissingFiles());
+});

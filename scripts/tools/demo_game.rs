@@ -1,4 +1,5 @@
-//! Prints the liveliest of some short games by the bot, as a replay, for `scripts/record-demo` to press.
+//! Plays some short games with the bot, and prints the one that scores most as a replay. `scripts/record-demo` then
+//! plays its inputs.
 
 use clap::Parser;
 use stackwell::dev::{bot_game, samples};

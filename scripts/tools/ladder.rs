@@ -1,12 +1,12 @@
 //! Plays each of the bot's levels alone and against the one below, in real Versus rounds.
 
 use clap::Parser;
+use engine::dev::bot::{level_round, RoundResult};
 use indicatif::ProgressIterator;
 use serde::Serialize;
-use stackwell::dev::bot::{level_round, RoundResult};
 use std::error::Error;
 
-/// A round that lasts longer is not a win.
+/// A round that lasts longer than this has no winner.
 const LIMIT_MS: u32 = 15 * 60_000;
 /// How long a level plays alone, unless it tops out.
 const ALONE_MS: u32 = 2 * 60_000;
@@ -20,7 +20,7 @@ struct LadderOptions {
     /// Rounds against the level below. A tenth as many are played alone
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// The search that fits into a frame
+    /// The nodes that a bot may search in each frame
     #[arg(long, default_value_t = 5_000)]
     nodes: u32,
     #[arg(long, default_value_t = 1)]

@@ -11,7 +11,7 @@ struct Options {
 
 fn main() {
     let seed = Options::parse().seed.into();
-    for line in stackwell::dev::puzzles::mine(seed) {
+    for line in engine::dev::puzzles::mine(seed) {
         println!("{line}");
     }
 }

@@ -1,9 +1,12 @@
 //! Learns the bot's weights from seeded self-play, and compares two sets of them.
 
 use clap::{Args, Parser};
+use engine::dev::bot::{
+    read_rule_book, Contender, Trainer, TurnBasedWell, WeightsFile, WeightsFileError,
+};
+use engine::game::rule_book::RuleBook;
 use indicatif::{ProgressBar, ProgressIterator};
 use serde::Serialize;
-use stackwell::dev::bot::{Contender, Trainer, TurnBasedWell, WeightsFile, WeightsFileError};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io};
@@ -11,11 +14,11 @@ use std::{fs, io};
 /// A game that lasts longer is a draw.
 const MOST_TURNS: u64 = 4_000;
 /// How often learning shows its error and saves its weights.
-const ROUNDS_A_SAVE: u32 = 250;
+const ROUNDS_PER_SAVE: u32 = 250;
 /// How often a comparison shows its score.
-const GAMES_A_SCORE: u64 = 20;
+const GAMES_PER_SCORE: u64 = 20;
 
-/// Tunes the bot. Where a weights file is left out, the untuned weights stand in.
+/// Tunes the bot. If a weights file is left out, the untuned weights are used.
 #[derive(Parser)]
 enum TuneCommand {
     /// Learns weights, and saves them as it goes
@@ -26,7 +29,7 @@ enum TuneCommand {
 
 #[derive(Args)]
 struct LearnOptions {
-    /// The file to write. The bot is built with src/bot/versus.weights
+    /// The file to write. The bot is built with src/engine/bot/versus.weights
     out: PathBuf,
     /// The weights to start from
     #[arg(long)]
@@ -36,6 +39,9 @@ struct LearnOptions {
     rounds: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rules to play under: standard or league
+    #[arg(long, default_value = "standard", value_parser = read_rule_book)]
+    rules: RuleBook,
 }
 
 #[derive(Args)]
@@ -47,11 +53,14 @@ struct CompareOptions {
     pieces: u32,
     #[arg(long, default_value_t = 100)]
     games: u64,
-    /// The search for each move
+    /// The nodes to search for each move
     #[arg(long, default_value_t = 10_000)]
     nodes: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The rules to play under: standard or league
+    #[arg(long, default_value = "standard", value_parser = read_rule_book)]
+    rules: RuleBook,
 }
 
 #[derive(Serialize)]
@@ -95,15 +104,15 @@ fn save(trainer: &Trainer, path: &Path) -> Result<(), TuneError> {
 }
 
 fn learn(options: &LearnOptions) -> Result<(), TuneError> {
-    let mut trainer = Trainer::new(options.seed, load(options.from.as_deref())?);
+    let mut trainer = Trainer::new(options.seed, load(options.from.as_deref())?, options.rules);
     // A file that can't be written should stop the run before any time is spent.
     save(&trainer, &options.out)?;
     let progress = ProgressBar::new(options.rounds.into());
     let mut squares = 0.0;
     for round in (1..=options.rounds).progress_with(progress.clone()) {
         squares += trainer.round(round as f32 / options.rounds as f32);
-        if round % ROUNDS_A_SAVE == 0 {
-            let error = (squares / ROUNDS_A_SAVE as f32).sqrt();
+        if round % ROUNDS_PER_SAVE == 0 {
+            let error = (squares / ROUNDS_PER_SAVE as f32).sqrt();
             squares = 0.0;
             progress.suspend(|| eprintln!("round {round}: error {error:.1}"));
             save(&trainer, &options.out)?;
@@ -124,9 +133,9 @@ fn compare(options: &CompareOptions) -> Result<(), TuneError> {
     Ok(())
 }
 
-/// Attack a piece without an opponent. A top-out ends the game early.
+/// Plays without an opponent, and returns the attack per piece. A top-out ends the game early.
 fn play_alone(contender: &mut Contender, options: &CompareOptions) -> f64 {
-    let mut well = TurnBasedWell::new(options.seed);
+    let mut well = TurnBasedWell::new(options.seed, options.rules);
     while well.pieces < options.pieces {
         if contender.play(&mut well).is_none() {
             break;
@@ -141,7 +150,7 @@ fn play_each_other(mut contenders: [Contender; 2], options: &CompareOptions) -> 
     let progress = ProgressBar::new(options.games);
     for game in (0..options.games).progress_with(progress.clone()) {
         let seed = options.seed.wrapping_add(game / 2);
-        let mut wells = [TurnBasedWell::new(seed), TurnBasedWell::new(seed)];
+        let mut wells = [seed; 2].map(|seed| TurnBasedWell::new(seed, options.rules));
         for turn in 0..MOST_TURNS {
             let side = ((game + turn) % 2) as usize;
             let other = 1 - side;
@@ -152,7 +161,7 @@ fn play_each_other(mut contenders: [Contender; 2], options: &CompareOptions) -> 
             wells[other].receive(sent);
         }
         let played = game + 1;
-        if played % GAMES_A_SCORE == 0 {
+        if played % GAMES_PER_SCORE == 0 {
             progress.suspend(|| eprintln!("game {played}: {}-{}", wins[0], wins[1]));
         }
     }

@@ -1,15 +1,16 @@
 //! Learns the digger's weights from seeded self-play, and measures the shipped ones.
 
 use clap::{Args, Parser};
+use engine::dev::dig::{pieces_to_dig, DigTrainer};
 use indicatif::ProgressIterator;
 use serde::Serialize;
-use stackwell::dev::dig::{pieces_to_dig, DigTrainer};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{fs, io};
 
-/// Each round is this many turns longer than the last: rough weights improve on little, and good ones need more.
-const MORE_TURNS_A_ROUND: u32 = 200;
+/// Each round is this many turns longer than the last. Rough weights improve from a few examples, and good ones need
+/// more.
+const MORE_TURNS_PER_ROUND: u32 = 200;
 
 /// Tunes the digger.
 #[derive(Parser)]
@@ -22,7 +23,7 @@ enum TuneCommand {
 
 #[derive(Args)]
 struct LearnOptions {
-    /// The file to write. The digger is built with src/bot/dig/dig.weights
+    /// The file to write. The digger is built with src/engine/bot/dig/dig.weights
     out: PathBuf,
     #[arg(long, default_value_t = 20)]
     rounds: u32,
@@ -36,7 +37,7 @@ struct RaceOptions {
     rows: u32,
     #[arg(long, default_value_t = 20)]
     games: u64,
-    /// The search for each move
+    /// The nodes to search for each move
     #[arg(long, default_value_t = 12_000)]
     nodes: u32,
     #[arg(long, default_value_t = 1000)]
@@ -45,7 +46,7 @@ struct RaceOptions {
 
 #[derive(Serialize)]
 struct RaceReport {
-    /// The mean of the games that finished.
+    /// The mean number of pieces in the games that finished.
     pieces: f64,
     unfinished: u64,
 }
@@ -66,7 +67,7 @@ fn main() -> ExitCode {
 fn learn(options: &LearnOptions) -> io::Result<()> {
     let mut trainer = DigTrainer::new(options.seed);
     for round in (1..=options.rounds).progress_count(options.rounds.into()) {
-        trainer.round(round * MORE_TURNS_A_ROUND);
+        trainer.round(round * MORE_TURNS_PER_ROUND);
         fs::write(&options.out, trainer.weights_text())?;
     }
     Ok(())

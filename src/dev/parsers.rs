@@ -1,24 +1,26 @@
 //! Each of our parsers as a function of bytes, for `scripts/fuzz`. It panics only if something is wrong.
 
-use super::Memory;
-use crate::app::settings::site_address_in;
-use crate::app::store::{DroppedFile, ImportScope, Store};
-use crate::bot::protocol::{BotAim, Session};
-use crate::formats::challenge::ChallengeLink;
-use crate::formats::packed_link::fragment_of;
-use crate::formats::{fumen, replay_file, text};
+use super::{saves, Memory};
+use crate::settings::site_address_in;
+use crate::store::{DroppedFile, Store};
+use engine::bot::protocol::{BotAim, Session};
+use engine::formats::challenge::ChallengeLink;
+use engine::formats::packed_link::fragment_of;
+use engine::formats::{fumen, replay_file, text};
+use engine::game::rule_book::RuleBook;
 
-use crate::game::Game;
-use crate::replay::ghost::Ghost;
-use crate::replay::run::Run;
-use crate::replay::summary::summary;
-use crate::replay::Replay;
+use engine::game::Game;
+use engine::import::ForeignFile;
+use engine::replay::ghost::Ghost;
+use engine::replay::run::Run;
+use engine::replay::summary::summary;
+use engine::replay::Replay;
 
 use std::rc::Rc;
 
-/// Longer games find nothing more, and slow the search.
+/// Longer games find no more bugs, and slow the fuzzer down.
 const LONGEST_PLAY_MS: u32 = 60_000;
-const SAVED_FILES: [&str; 9] = [
+const SAVED_FILES: [&str; 10] = [
     "settings.json",
     "records.json",
     "current.json",
@@ -28,6 +30,7 @@ const SAVED_FILES: [&str; 9] = [
     "history.json",
     "today.json",
     "presets.json",
+    "journal/file.txt",
 ];
 
 /// Feeds the bytes to the parser of this name.
@@ -39,12 +42,31 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         "fumen" => drop(fumen::decode(&text::decode(bytes))),
         "saved" => saved_file(bytes),
         "export" => export(&text::decode(bytes)),
+        "foreign" => foreign(&text::decode(bytes)),
         "protocol" => protocol(bytes),
         _ => panic!("no parser is called {parser}"),
     }
 }
 
-/// What is accepted must play, and come back the same from its own file.
+/// Checks that a round from another stacker, if it is accepted, gives a replay that can be saved and comes to the
+/// same well.
+fn foreign(text: &str) {
+    let file = match ForeignFile::read(text) {
+        Some(Ok(file)) => file,
+        Some(Err(cause)) => return assert_eq!(cause.to_string().lines().count(), 1, "{cause}"),
+        None => return,
+    };
+    let round = file.follow_round(0);
+    if let Ok(replay) = round.replay(0) {
+        let saved = Replay::parse(replay.to_packed_file().as_bytes()).unwrap();
+        assert_eq!(
+            saved.verify().unwrap().board(),
+            round.games[0].ending.board()
+        );
+    }
+}
+
+/// Checks that an accepted replay plays, and is unchanged after being written and read back.
 fn replay(bytes: &[u8]) {
     let mut replay = match replay_file::from_bytes(bytes) {
         Ok(parsed) => parsed.replay,
@@ -58,14 +80,14 @@ fn replay(bytes: &[u8]) {
     summary(&replay.play());
 }
 
-/// A paste, which may hold any kind of link.
+/// Reads the text as a paste, which may hold any kind of link.
 fn message(text: &str) {
     challenge(text);
     site_address_in(text);
     drop(DroppedFile::read(text));
 }
 
-/// The checksum would stop every changed link, so the bytes are compressed here.
+/// Packs the bytes into a link first. Fuzzing the link's text would never get past its checksum.
 fn packed_link(bytes: &[u8]) {
     challenge(&fragment_of("challenge", bytes));
     replay(fragment_of("game", bytes).as_bytes());
@@ -99,21 +121,20 @@ fn saved_file(input: &[u8]) {
         bytes,
     );
     let mut store = Store::open(Box::new(memory.clone()));
-    store.save_pending();
-    store.export();
+    store.tidy();
+    saves::export(&mut store);
     assert_opens_unchanged(&memory);
 }
 
 fn export(text: &str) {
     let memory = Memory::default();
     let mut store = Store::open(Box::new(memory.clone()));
-    if store.preview_import(text).is_ok() {
-        drop(store.import_data(text, ImportScope::GamesAndSettings));
+    if saves::import(&mut store, text).is_ok() {
         assert_opens_unchanged(&memory);
     }
 }
 
-/// Whatever the game has saved needs no mending.
+/// Checks that the files which the game has saved need no repair.
 fn assert_opens_unchanged(memory: &Memory) {
     let before = memory.files.borrow().clone();
     Store::open(Box::new(memory.clone()));
@@ -124,7 +145,7 @@ fn assert_opens_unchanged(memory: &Memory) {
 }
 
 fn protocol(bytes: &[u8]) {
-    let mut session = Session::new(BotAim::Attack);
+    let mut session = Session::new(BotAim::Attack, RuleBook::Standard);
     for line in bytes.split(|&byte| byte == b'\n').take(8) {
         drop(session.respond(line));
         session.think(50);

@@ -1,32 +1,39 @@
 //! The whole app with made-up events and time in place of a window.
 
-use crate::app::context::{Request, System};
-use crate::app::language::Language;
-use crate::app::platform::{self, InputEvent, KeyCode, RawInput, Screen, Storage};
-use crate::app::{App, FrameInput, Launch};
-use crate::game::mode::Mode;
+use crate::context::{Request, System};
+use crate::language::Language;
+use crate::platform::{self, InputEvent, KeyCode, RawInput, Screen, Storage};
+use crate::{App, FrameInput, Launch, Scene};
+use engine::game::mode::Mode;
 use std::path::Path;
 
 const FRAME_MS: f64 = 16.0;
-/// In seconds since 1970.
+/// How often a window looks at the clock while its screen is still.
+const CLOCK_CHECK_MS: f64 = 1000.0;
+/// The date at which every rig starts, in seconds since 1970.
 const DATE_AT_START: i64 = 1_790_000_000;
 
 pub struct Rig {
     pub(crate) app: App,
+    pub(crate) scene: Scene,
     pub screen: Screen,
     pub now_ms: f64,
+    /// The time zone: local time minus UTC, in seconds. The app sees a change at the next frame.
+    pub utc_offset: i32,
+    /// What the calendar's clock read when `now_ms` was 0, in milliseconds since 1970.
+    origin_ms: i64,
     events: Vec<InputEvent>,
     /// What the window was asked to do in the latest frame.
     pub(crate) requests: Vec<Request>,
 }
 
 impl Rig {
-    /// At the title, on a screen of 1280x720. `entropy` decides the pieces of its games.
+    /// Starts at the title, on a screen of 1280x720. `entropy` decides the pieces of its games.
     pub fn new(storage: impl Storage + 'static, entropy: u64) -> Rig {
         Rig::launched(Launch::default(), Box::new(storage), entropy)
     }
 
-    /// As with `--mode` and `--seed`. The countdown began at `now_ms`.
+    /// Starts a game as `--mode` and `--seed` would. Its countdown began at `now_ms`.
     pub fn in_game(storage: impl Storage + 'static, mode: Mode, seed: u64) -> Rig {
         let launch = Launch {
             mode: Some(mode),
@@ -36,7 +43,7 @@ impl Rig {
         Rig::launched(launch, Box::new(storage), 0)
     }
 
-    /// At the title, with real files in this folder.
+    /// Starts at the title, with real files in this folder.
     pub fn on_disk(folder: &Path) -> Rig {
         Rig::launched(
             Launch::default(),
@@ -57,8 +64,10 @@ impl Rig {
             // With no time to think, work goes one slice a frame, whatever the machine's speed.
             thinking_ms: 0.0,
         };
+        let mut app = App::new(launch, storage, system);
         let mut rig = Rig {
-            app: App::new(launch, storage, system),
+            scene: Scene::first(&mut app),
+            app,
             screen: Screen {
                 width: 1280.0,
                 height: 720.0,
@@ -66,8 +75,10 @@ impl Rig {
                 insets: [0.0; 4],
             },
             now_ms: 0.0,
+            utc_offset: 0,
+            origin_ms: 1000 * DATE_AT_START,
             events: Vec::new(),
-            requests: Vec::with_capacity(64),
+            requests: Vec::new(),
         };
         rig.frame(FRAME_MS);
         rig
@@ -102,15 +113,17 @@ impl Rig {
     /// Runs one frame, this long after the last.
     pub fn frame(&mut self, after_ms: f64) {
         self.now_ms += after_ms;
-        self.app.read_input(FrameInput {
+        let input = FrameInput {
             now_ms: self.now_ms,
-            date: DATE_AT_START + self.now_ms as i64 / 1000,
+            date: self.date(),
+            utc_offset: self.utc_offset,
             screen: self.screen,
             events: &mut self.events,
-        });
-        self.app.advance();
-        self.app.draw();
-        // A window would take these.
+        };
+        self.scene.read_input(&mut self.app, input);
+        self.scene.advance(&mut self.app);
+        self.scene.draw(&mut self.app);
+        // A real window would take the patches and the requests at the end of the frame.
         self.app.canvas.atlas.patches.clear();
         self.requests.clear();
         self.requests.extend(self.app.context.requests.drain(..));
@@ -121,6 +134,34 @@ impl Rig {
         for _ in 0..frames {
             self.frame(FRAME_MS);
         }
+    }
+
+    /// Lets time pass, running only the frames that a real window would. A still screen gets none until midnight.
+    pub fn idle(&mut self, ms: f64) {
+        let until_ms = self.now_ms + ms;
+        while self.now_ms < until_ms {
+            let left_ms = until_ms - self.now_ms;
+            if self.app.is_moving() {
+                self.frame(FRAME_MS.min(left_ms));
+                continue;
+            }
+            self.now_ms += CLOCK_CHECK_MS.min(left_ms);
+            let span = self.app.context.todays_span();
+            if !span.contains(self.date(), self.utc_offset) {
+                self.frame(0.0);
+            }
+        }
+    }
+
+    /// The calendar's clock, in seconds since 1970.
+    pub fn date(&self) -> i64 {
+        (self.origin_ms + self.now_ms as i64).div_euclid(1000)
+    }
+
+    /// Sets the calendar's clock, which runs on from there. As on a real system, `now_ms` doesn't move.
+    /// The app sees the change at the next frame.
+    pub fn set_date(&mut self, date: i64) {
+        self.origin_ms = 1000 * date - self.now_ms as i64;
     }
 
     /// The English name of what is on screen.

@@ -1,15 +1,15 @@
 //! Replays and queues in the forms that benchmarks and the demo recording need.
 
-use crate::app::platform::KeyCode;
-use crate::bot::position::Position;
-use crate::bot::solver::Solver;
-use crate::game::button::Button;
-use crate::replay::playback::Playback;
-use crate::replay::recording::Recording;
-use crate::replay::Replay;
-use crate::review::Review;
-use crate::rules::piece::{Piece, TETROMINOES};
-use crate::rules::randomizer::Dice;
+use crate::platform::KeyCode;
+use engine::bot::position::Position;
+use engine::bot::solver::Solver;
+use engine::game::button::Button;
+use engine::replay::playback::Playback;
+use engine::replay::recording::Recording;
+use engine::replay::Replay;
+use engine::review::Review;
+use engine::rules::piece::{Piece, TETROMINOES};
+use engine::rules::randomizer::Dice;
 
 const REVIEW_NODES_A_SLICE: u32 = 1000;
 const SOLVER_MEMO_BYTES: usize = 512 << 10;
@@ -24,12 +24,12 @@ pub fn as_file(replay: &Replay) -> String {
     replay.to_file()
 }
 
-/// What follows the `#`.
+/// Returns the part of a replay's link that follows the `#`.
 pub fn as_link(replay: &Replay) -> String {
     replay.to_fragment()
 }
 
-/// The default keys that play it.
+/// Returns the presses of default keys that would play this replay.
 pub fn as_keys(replay: &Replay) -> Vec<TimedKey> {
     let mut keys = Vec::new();
     for input in &replay.inputs {
@@ -88,7 +88,7 @@ pub fn review(replay: &Replay) -> usize {
     graded
 }
 
-/// Pieces from bags of seven, starting anywhere in the first.
+/// Deals pieces from bags of seven, starting at a random point in the first bag.
 pub fn queue_from_bags(seed: u64, length: usize) -> Vec<Piece> {
     let mut dice = Dice::new(seed);
     let skipped = dice.roll(TETROMINOES.len() as u32) as usize;

@@ -1,9 +1,9 @@
 //! Renders the music and the effects with no device, at full volume, for `scripts/tools/sound`.
 
-use crate::app::sound::music::{self, Piece, ScoreError};
-use crate::app::sound::{self, Command, Cue, Engine, Mix, MusicState, Sound};
+use crate::sound::music::{self, Piece, ScoreError};
+use crate::sound::{Command, Cue, Engine, Mix, MusicState, Sound};
 
-pub const SAMPLE_RATE: u32 = sound::SAMPLE_RATE;
+pub const SAMPLE_RATE: u32 = synth::SAMPLE_RATE;
 pub const LAYERS: u8 = music::LAYERS;
 /// Each of the game's pieces: its name and its text. The first is the calm one.
 pub const PIECES: &[(&str, &str)] = &music::FILES;
@@ -46,7 +46,7 @@ pub fn render_piece(
     Ok(RenderedPiece { frames, loop_frame })
 }
 
-/// Each effect alone, with its name, until the engine falls silent.
+/// Renders each effect alone until the engine falls silent, and returns it with its name.
 pub fn render_effects() -> Vec<(String, Vec<Frame>)> {
     let mut effects = Vec::new();
     for sound in Sound::ALL {
@@ -87,7 +87,7 @@ fn render_effect(sound: Sound, count: u8) -> Vec<Frame> {
     frames
 }
 
-/// Far more than any game makes: every layer of a piece, and every effect at its largest ten times a second.
+/// Renders far more than any game makes: all the music's layers, and every effect at full size ten times a second.
 pub fn render_uproar() -> Vec<Frame> {
     let mut engine = Engine::new();
     engine.obey(Command::Set(Mix {

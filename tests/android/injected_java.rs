@@ -1,4 +1,4 @@
-//! The tool's rules for `quad.toml` and the Java that it names. It passes over in silence what it doesn't know.
+//! cargo-quad-apk's rules for `quad.toml` and the Java that it names. The tool silently ignores what it doesn't know.
 
 use std::fs;
 

@@ -72,7 +72,7 @@ scenario("the top bot's frames", SMALL, async (visit) => {
   await sleep(3000);
   const { whole, thinking } = await frameTimes(tab.page, () => sleep(30_000));
   assert.equal(await tab.screenName(), "Playing");
-  assert.match((await tab.saved("current-versus.json"))[0], /"bot_level":8/);
+  assert.match((await tab.saved("current-versus"))[0], /"bot_level":8/);
   assert.ok(Math.max(...thinking) > 1, "no thinking was marked");
   printRow("Chromium: the top bot's most thinking in a frame", describeWorst(thinking), "4 ms at most");
   printRow("Chromium: the longest whole frame meanwhile", describeWorst(whole), "");
@@ -92,7 +92,7 @@ scenario("a review", SMALL, async (visit) => {
     ms = performance.now() - started;
   });
   const cpu = whole.reduce((sum, time) => sum + time);
-  printRow("Chromium: review 100 pieces", `${ms.toFixed(0)} ms (${cpu.toFixed(0)} ms of CPU)`, "under 3000 ms");
+  printRow("Chromium: review 100 pieces", `${ms.toFixed(0)} ms (${cpu.toFixed(0)} ms of CPU)`, "800 ms");
   printRow("Chromium: longest frame of that review", describeWorst(whole), "");
 });
 

@@ -3,8 +3,8 @@
 use crate::meters::{allocations_in, percentile, row, time_ms};
 use crate::{FRAME_MS, SCRATCH};
 use serde_json::{json, Value};
-use stackwell::app::platform::KeyCode;
 use stackwell::dev::{samples, Memory, Rig};
+use stackwell::platform::KeyCode;
 use stackwell::{Game, Mode, Outcome, Replay};
 use std::fs;
 
@@ -18,9 +18,9 @@ const TURN: [KeyCode; 2] = [KeyCode::W, KeyCode::Up];
 const DROP: [KeyCode; 2] = [KeyCode::Space, KeyCode::Enter];
 
 /// Pauses, which saves, and returns the first player's game.
-fn game_so_far(rig: &mut Rig, memory: &Memory, file: &str) -> Game {
+fn game_so_far(rig: &mut Rig, memory: &Memory) -> Game {
     rig.tap(&[KeyCode::Escape]);
-    let saved: Value = serde_json::from_str(&memory.text(file)).unwrap();
+    let saved: Value = serde_json::from_str(&memory.text("current")).unwrap();
     let replay = Replay::parse(saved["game"].to_string().as_bytes()).unwrap();
     replay.verify().unwrap()
 }
@@ -68,7 +68,7 @@ fn frame_times_of_three_pieces(saved_game: &str) -> Vec<f64> {
         }
     }
     assert_eq!(rig.showing(), "Playing");
-    let game = game_so_far(&mut rig, &memory, "current.json");
+    let game = game_so_far(&mut rig, &memory);
     assert_eq!(game.lines(), 4);
     assert_eq!(game.pieces(), 3);
     times
@@ -122,7 +122,7 @@ fn frame_times_of_big_moments(saved_game: &str) -> Vec<f64> {
         press(&DROP[..1], FRAMES_BETWEEN_KEYS);
     }
     press(&[], FRAMES_OF_A_MOMENT);
-    let game = game_so_far(&mut rig, &memory, "current.json");
+    let game = game_so_far(&mut rig, &memory);
     assert_eq!(game.lines(), 16);
     assert_eq!(game.outcome(), Outcome::ToppedOut);
     times
@@ -179,9 +179,6 @@ fn allocations_by_frame(replay: &Replay, ending: &Game) -> Vec<u64> {
             counts.push(count);
         }
     }
-    assert_eq!(
-        game_so_far(&mut rig, &memory, "current-custom.json").score(),
-        ending.score()
-    );
+    assert_eq!(game_so_far(&mut rig, &memory).score(), ending.score());
     counts
 }

@@ -3,14 +3,14 @@
 use crate::meters::{median_ms, row, time_ms};
 use crate::FRAME_MS;
 use serde_json::json;
-use stackwell::app::platform::KeyCode::{Down, Enter, Right, Space};
-use stackwell::app::platform::RawInput;
 use stackwell::dev::{samples, Memory, Rig};
+use stackwell::platform::KeyCode::{self, Down, Enter, Left, Right, Space};
+use stackwell::platform::RawInput;
 use stackwell::Replay;
 
 const RECORDS: usize = 10_000;
 
-/// All are marked to keep, or the first save would prune them to a few hundred.
+/// In an earlier release's file, which the first start moves into the journal.
 fn many_records() -> Memory {
     let modes = ["marathon", "sprint", "ultra", "dig", "cascade"];
     let memory = Memory::default();
@@ -34,7 +34,6 @@ fn many_records() -> Memory {
             "lines": 40,
             "pieces": 100,
             "replay": name,
-            "kept": true,
         }));
     }
     let records = json!({"version": 1, "games": games});
@@ -44,44 +43,45 @@ fn many_records() -> Memory {
 
 pub fn records() {
     let memory = many_records();
+    let ms = time_ms(|| drop(Rig::new(memory.clone(), 1)));
+    row("10,000 records: migrate", format!("{ms:.1} ms"), "");
     let ms = median_ms(5, || drop(Rig::new(memory.clone(), 1)));
     row("10,000 records: open", format!("{ms:.1} ms"), "");
     draw_pages(&memory);
-    open_progress(&memory, "the first opening of Progress");
-    open_progress(&memory, "a later opening of Progress");
+    open_my_games(&memory);
     add_a_game(&memory);
 }
 
 fn draw_pages(memory: &Memory) {
-    for (heading, keys) in [
-        ("Stackwell", vec![]),
-        ("Modes", vec![Down, Down, Enter]),
-        ("Records", vec![Down, Down, Down, Enter]),
-        ("Replays", vec![Down, Down, Down, Right, Enter]),
-    ] {
+    let to_my_games = [Down, Down, Down, Enter];
+    let pages: [(&str, &[KeyCode], &[KeyCode], &str); 5] = [
+        ("the title", &[], &[], "Stackwell"),
+        ("Modes", &[Down, Down, Enter], &[], "Modes"),
+        ("recent games", &to_my_games, &[], "My games"),
+        ("best games", &to_my_games, &[Right, Right], "My games"),
+        ("the charts", &to_my_games, &[Right, Left], "My games"),
+    ];
+    for (name, keys_to_page, keys_on_page, heading) in pages {
         let mut rig = Rig::new(memory.clone(), 1);
-        rig.tap(&keys);
+        rig.tap(keys_to_page);
+        rig.tap(keys_on_page);
         assert_eq!(rig.showing(), heading);
         let ms = median_ms(99, || rig.frame(FRAME_MS));
-        let page = if keys.is_empty() {
-            "the title"
-        } else {
-            heading
-        };
-        let figure = format!("10,000 records: a frame of {page}");
+        let figure = format!("10,000 records: a frame of {name}");
         row(&figure, format!("{ms:.2} ms"), "");
     }
 }
 
-/// The first opening also makes the history from the records.
-fn open_progress(memory: &Memory, figure: &str) {
+fn open_my_games(memory: &Memory) {
     let mut rig = Rig::new(memory.clone(), 1);
-    rig.tap(&[Down, Down, Right]);
+    rig.tap(&[Down, Down, Down]);
     let ms = time_ms(|| rig.tap(&[Enter]));
-    assert_eq!(rig.showing(), "Progress");
-    assert!(memory.text("history.json").lines().count() > RECORDS);
-    let figure = format!("10,000 records: {figure}");
-    row(&figure, format!("{ms:.1} ms"), "under 100 ms");
+    assert_eq!(rig.showing(), "My games");
+    row(
+        "10,000 records: open My games",
+        format!("{ms:.1} ms"),
+        "under 100 ms",
+    );
 }
 
 fn add_a_game(memory: &Memory) {
@@ -92,7 +92,7 @@ fn add_a_game(memory: &Memory) {
         longest = longest.max(time_ms(|| rig.tap(&[Space])));
         longest = longest.max(time_ms(|| rig.frame(100.0)));
     }
-    let recorded = memory.text("records.json").matches("\"seed\"").count();
+    let recorded = memory.text("journal/").matches("\ngame\t").count();
     assert_eq!(recorded, RECORDS + 1);
     row(
         "10,000 records: the frame that adds a game",
@@ -130,7 +130,7 @@ fn autosave(file: &str) {
         longest = longest.max(time_ms(|| rig.frame(FRAME_MS)));
     }
     // A save packs the inputs, so it is smaller than the file that we put there.
-    let saved = memory.text("current.json").len();
+    let saved = memory.text("current").len();
     assert!(saved < file.len(), "it did not save");
     row(
         "Ten hours: the frame that autosaves",

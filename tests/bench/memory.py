@@ -73,9 +73,8 @@ def replays() -> Iterator[tuple[str, Pieces]]:
 
 
 def export_of_games(count: int, inputs: str) -> Pieces:
-    """Each game is marked Keep, so that none is pruned."""
     result = {"mode": "sprint", "outcome": "finished", "score": 1, "time_ms": 1, "lines": 40, "pieces": 1}
-    games = [{**result, "seed": seed, "date": seed, "replay": f"{seed}.json", "kept": True} for seed in range(count)]
+    games = [{**result, "seed": seed, "date": seed, "replay": f"{seed}.json"} for seed in range(count)]
     yield json.dumps({"version": 1, "records": {"games": games}})[:-1].encode() + b',"replays":{"":null'
     for seed in range(count):
         before = f',"{seed}.json":{{"mode":"sprint","seed":{seed},"inputs":"'

@@ -20,7 +20,7 @@ fn clock_ms() -> f64 {
 }
 
 #[cfg(not(unix))]
-use stackwell::app::platform::now_ms as clock_ms;
+use stackwell::platform::now_ms as clock_ms;
 
 /// How long some work takes. Its result is kept from the optimiser, so that the work is really done.
 pub fn time_ms<T>(work: impl FnOnce() -> T) -> f64 {

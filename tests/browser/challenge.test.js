@@ -59,3 +59,25 @@ scenario("a link from the desktop game opens, and a cut one says why not", SMALL
   const cut = await visit.open(fragment.slice(0, -12));
   await cut.says(/damaged or cut short/);
 });
+
+scenario("a challenge outlasts a reload, and opens over a lesson", SMALL, async (visit) => {
+  const link = readFileSync(new URL("../saved/challenges/web.txt", import.meta.url), "utf8").trim();
+  const tab = await visit.open();
+  await tab.choose("ArrowDown", "Enter");
+  await tab.shows("Learn");
+  await tab.choose("Enter");
+  await tab.shows("Lesson");
+  await tab.page.evaluate((fragment) => location.assign(fragment), link.slice(link.indexOf("#")));
+  await tab.shows("Challenge");
+  await tab.reload();
+  await tab.shows("Challenge");
+  await tab.choose("Enter");
+  await tab.shows("Playing");
+  await tab.wait(COUNTDOWN_MS);
+  await tab.press("Space");
+  await tab.reload();
+  await tab.choose("Enter");
+  await tab.shows("Playing");
+  const { challenge, game } = await tab.savedJson("current-");
+  assert.ok(link.endsWith(challenge) && game.inputs.length > 0);
+});

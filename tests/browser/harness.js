@@ -3,10 +3,11 @@
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { exportOf, readSaves, textsUnder } from "./saves.js";
 import { CHROMIUM, NEW_SCREEN_GUARD_MS, Site, TARGET, until } from "./site.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-/** Cheap to draw, and with a still title. */
+/** A screen that is cheap to draw. Reduced motion keeps the title still. */
 export const SMALL = /** @type {const} */ ({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
@@ -98,6 +99,11 @@ export class Tab {
     await this.page.locator("#notice").waitFor({ state: "hidden" });
   }
 
+  /** Waits until the service worker has cached the site and taken charge of the page. */
+  async keptForOffline() {
+    await until("the offline copy", () => this.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  }
+
   async reload() {
     await this.page.reload();
     await this.started();
@@ -170,8 +176,12 @@ export class Tab {
    * @param {string} prefix
    */
   async saved(prefix) {
-    const entries = await this.page.evaluate(() => Object.entries(localStorage));
-    return entries.filter(([key]) => key.startsWith(`stackwell/${prefix}`)).map(([, text]) => String(text));
+    return textsUnder(await this.page.evaluate(readSaves), prefix);
+  }
+
+  /** All that is saved, in the form of an export. */
+  async exported() {
+    return exportOf(await this.page.evaluate(readSaves));
   }
 
   /**

@@ -13,8 +13,10 @@ const PLACES = {
   learn: [100, 694],
   today: [290, 694],
   todaysGame: [195, 320],
-  progress: [195, 754],
+  myGames: [100, 806],
+  progress: [310, 92],
   nextLesson: [195, 100],
+  puzzles: [195, 168],
   mistakes: [195, 235],
   gestures: [195, 340],
   cardButton: [158, 240],
@@ -89,18 +91,38 @@ scenario("a newcomer takes three lessons, plays, retries a blunder and finds it 
   });
   await tapTo("close", "Learn");
   await tapTo("back", "Stackwell");
-  await tapTo("progress", "Progress");
+  await tapTo("myGames", "My games");
+  await tapTo("progress", "My games");
   await tab.screenshot("learn-progress");
 
-  const learning = await tab.savedJson("learning.json");
+  const { learning, history } = await tab.exported();
   assert.deepEqual(learning.lessons, ["move", "rotate", "rotate-twice"]);
   assert.equal(Object.values(learning.mistakes).filter((mistake) => mistake.tries === 1).length, 1);
-  const history = await tab.savedJson("history.json");
   assert.equal(history.games.length, 1);
 });
 
+scenario("Today and Learn open without the puzzles, which come once the browser is online", PHONE, async (visit) => {
+  visit.allowsErrors = true;
+  const puzzles = visit.files.get("puzzles.jsonl");
+  visit.files.delete("puzzles.jsonl");
+  const tab = await visit.open();
+  const tapTo = await tapper(tab);
+  await tapTo("today", "Today");
+  await tab.screenshot("learn-today-without-puzzles");
+  await tapTo("back", "Stackwell");
+  await tapTo("learn", "Learn");
+  await tab.screenshot("learn-without-puzzles");
+
+  visit.files.set("puzzles.jsonl", puzzles ?? Buffer.alloc(0));
+  const response = tab.page.waitForResponse(/puzzles\.jsonl/);
+  await tab.page.evaluate(() => dispatchEvent(new Event("online")));
+  await response;
+  await tapTo("puzzles", "Touch controls");
+  await tapTo("gestures", "Puzzle");
+});
+
 scenario("the day's game is the one that the desktop deals", { ...PHONE, timezoneId: "UTC" }, async (visit) => {
-  // Noon on 30 December 2026. The tests in src/learn/daily.rs pin the same day.
+  // Noon on 30 December 2026. The tests in src/engine/learn/daily.rs pin the same day.
   await visit.context.addInitScript(() => {
     const realNow = Date.now;
     const shiftMs = 1_798_632_000_000 - realNow();

@@ -2,20 +2,13 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DESKTOP, SMALL, scenario } from "./harness.js";
+import { DESKTOP, SMALL, Tab, scenario } from "./harness.js";
 import { REPLAY, dropFile, paste } from "./player.js";
 import { until } from "./site.js";
 
-/** @typedef {import("./harness.js").Tab} Tab */
-
-/** @param {Tab} tab */
-function waitForOfflineCopy(tab) {
-  return until("the offline copy", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
-}
-
 scenario("the game installs, and then starts with the server stopped", SMALL, async (visit) => {
   const tab = await visit.open();
-  await waitForOfflineCopy(tab);
+  await tab.keptForOffline();
   const session = await visit.context.newCDPSession(tab.page);
   const manifest = await session.send("Page.getAppManifest");
   assert.deepEqual(manifest.errors, []);
@@ -27,9 +20,37 @@ scenario("the game installs, and then starts with the server stopped", SMALL, as
   await offline.shows("En juego");
 });
 
+scenario("a progress bar shows how much of the game has come", SMALL, async (visit) => {
+  const serve = visit.serve.bind(visit);
+  const game = visit.files.get("game.wasm") ?? Buffer.alloc(0);
+  const half = Math.floor(game.length / 2);
+  let sendTheRest = () => {};
+  visit.serve = (request, response) => {
+    if (!request.url?.includes("game.wasm")) return serve(request, response);
+    response.write(game.subarray(0, half));
+    sendTheRest = () => response.end(game.subarray(half));
+  };
+  const tab = new Tab(await visit.context.newPage());
+  await tab.page.goto(visit.url, { waitUntil: "domcontentloaded" });
+  const bar = tab.page.getByRole("progressbar");
+  await until("half of the bar", async () => Math.abs(Number(await bar.getAttribute("value")) - 0.5) < 0.05);
+  await tab.screenshot("loading");
+  sendTheRest();
+  await tab.shows("Stackwell");
+});
+
+scenario("if the game can't be downloaded there is a plain message, and no bar", SMALL, async (visit) => {
+  visit.allowsErrors = true;
+  visit.files.delete("game.wasm");
+  const page = await visit.context.newPage();
+  await page.goto(visit.url);
+  await page.getByText("Stackwell could not start: game.wasm: HTTP 404").waitFor();
+  assert.equal(await page.getByRole("progressbar").count(), 0);
+});
+
 scenario("a new release replaces the cached one, and leaves other caches alone", SMALL, async (visit) => {
   const tab = await visit.open();
-  await waitForOfflineCopy(tab);
+  await tab.keptForOffline();
   await tab.page.evaluate(async () => {
     await caches.open("another app");
   });

@@ -43,8 +43,8 @@ scenario("a keyboard game verifies on the desktop, and its score survives a relo
   await tab.screenshot("title-with-best");
   await tab.press("Enter");
   const second = await playOut(tab, () => tab.press("Space"));
-  /** @type {{ games: { score: number }[] }} */
-  const records = await tab.savedJson("records.json");
+  /** @type {{ records: { games: { score: number }[] } }} */
+  const { records } = await tab.exported();
   const scores = records.games.map((entry) => entry.score);
   assert.deepEqual(scores.sort(), [game.score, second.score].sort());
 });
@@ -182,7 +182,8 @@ scenario("a hidden tab pauses and saves, and a reload offers Continue", DESKTOP,
     dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight" }));
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
-    return { screen: document.getElementById("spoken")?.textContent, save: localStorage["stackwell/current-marathon.json"] };
+    const name = Object.keys(localStorage).find((key) => key.startsWith("stackwell/current-marathon"));
+    return { screen: document.getElementById("spoken")?.textContent, save: localStorage[name ?? ""] };
   });
   assert.equal(hidden.screen, "Paused");
   const paused = verify(JSON.stringify(JSON.parse(hidden.save).game));

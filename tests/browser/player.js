@@ -67,6 +67,17 @@ export function dropFile(bytes) {
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }
 
+/** Runs in the page. Leaves `localStorage` no room at all. */
+export function fillLocalStorage() {
+  for (let size = 1 << 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem(`${size}`, "x".repeat(size));
+    } catch {
+      // Try a smaller piece.
+    }
+  }
+}
+
 /** Touches with set timestamps, so that a gesture's speed doesn't depend on the machine's. */
 export class Fingers {
   /** @param {import("playwright-core").CDPSession} session */

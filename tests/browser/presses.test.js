@@ -30,7 +30,7 @@ function allowOnlyInPress() {
 }
 
 /**
- * Plays a game, and stops on its page under Replays with Copy link in focus.
+ * Plays a game, and stops on its page under My games with Copy link in focus.
  * @param {Visit} visit
  */
 async function openOwnReplay(visit) {
@@ -40,9 +40,9 @@ async function openOwnReplay(visit) {
   tab.page.on("filechooser", () => {});
   const game = await playOut(tab, () => tab.press("Space"));
   await tab.reload();
-  await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
-  await tab.shows("Replays");
-  await tab.choose("Enter");
+  await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await tab.shows("My games");
+  await tab.choose("Enter", "ArrowDown", "Enter");
   await tab.choose("ArrowDown", "ArrowDown", "ArrowDown");
   return { tab, game };
 }

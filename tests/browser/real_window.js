@@ -10,6 +10,7 @@ import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { readSaves, textsUnder } from "./saves.js";
 import { CHROMIUM, NEW_SCREEN_GUARD_MS, Site, TARGET, until } from "./site.js";
 
 const WIDTH = 800;
@@ -83,7 +84,7 @@ async function keepReporting() {
   for (;;) {
     const screen = document.getElementById("spoken")?.textContent?.split("\n")[0];
     const isFullscreen = document.fullscreenElement !== null;
-    const body = JSON.stringify({ screen, isFullscreen, saved: { ...localStorage } });
+    const body = JSON.stringify({ screen, isFullscreen, saved: await readSaves() });
     // Leaving the page cuts a report short.
     await fetch("report", { method: "POST", body }).catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, everyMs));
@@ -103,7 +104,7 @@ export class RealWindow extends Site {
     super();
     const reporter = '<script src="reporter.js"></script>';
     const pageBefore = `<a id="spoken" href="./" style="position: fixed; inset: 0">${PAGE_BEFORE}</a>`;
-    this.files.set("reporter.js", Buffer.from(`(${keepReporting})();`));
+    this.files.set("reporter.js", Buffer.from(`${readSaves}\n(${keepReporting})();`));
     this.files.set("index.html", Buffer.from(this.files.get("index.html") + reporter));
     this.files.set("before.html", Buffer.from(pageBefore + reporter));
   }
@@ -194,8 +195,7 @@ export class RealWindow extends Site {
    * @param {string} prefix
    */
   saved(prefix) {
-    const entries = Object.entries(this.report.saved ?? {});
-    return entries.filter(([key]) => key.startsWith(`stackwell/${prefix}`)).map(([, text]) => text);
+    return textsUnder(this.report.saved ?? {}, prefix);
   }
 
   /** @param {string} name */

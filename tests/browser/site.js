@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const TARGET = fileURLToPath(new URL("../../target", import.meta.url));
+export const BINARY = process.env.STACKWELL ?? join(TARGET, "release/stackwell");
 const FOLDER = "/games/stackwell/";
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = {
@@ -23,7 +24,7 @@ const CONTENT_TYPES = {
 
 export const CHROMIUM = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
-// The game's own waits, with a margin.
+// The game's own delays, with a margin added.
 export const COUNTDOWN_MS = 1800;
 export const NEW_SCREEN_GUARD_MS = 600;
 
@@ -41,7 +42,7 @@ export class Site {
   files = readSite();
   server = createServer((request, response) => this.serve(request, response));
   url = "";
-  /** As a real host does. Only the timing of a download needs it. */
+  /** Whether to gzip the files, as a real host does. Only the benchmark of the download needs that. */
   compresses = false;
   /** @type {Map<Buffer, Buffer>} */
   #gzipped = new Map();
@@ -101,6 +102,5 @@ export async function until(what, holds, seconds = 30) {
  * @param {string} replay
  */
 export function verify(replay) {
-  const binary = process.env.STACKWELL ?? join(TARGET, "release/stackwell");
-  return JSON.parse(execFileSync(binary, ["verify", "-"], { input: replay, encoding: "utf8" }));
+  return JSON.parse(execFileSync(BINARY, ["verify", "-"], { input: replay, encoding: "utf8" }));
 }

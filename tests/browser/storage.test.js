@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { SMALL, scenario } from "./harness.js";
-import { dropFile, dropUntil, playOut } from "./player.js";
+import { dropFile, dropUntil, fillLocalStorage, playOut, savedGame } from "./player.js";
 import { COUNTDOWN_MS, until } from "./site.js";
 
 /** @typedef {import("./harness.js").Tab} Tab */
@@ -15,8 +15,28 @@ scenario("two tabs keep each other's records", SMALL, async (visit) => {
     await tab.press("Enter");
     await playOut(tab, () => tab.press("Space"));
   }
-  const records = await tabs[0].savedJson("records.json");
+  const { records } = await tabs[0].exported();
   assert.equal(records.games.length, 2);
+});
+
+scenario("a tab that was paused catches up with the tab that played on", SMALL, async (visit) => {
+  const first = await visit.open("?mode=zen");
+  await first.wait(COUNTDOWN_MS);
+  await first.press("Space", "Escape");
+  await first.shows("Paused");
+  const second = await visit.open();
+  await second.choose("Enter");
+  await second.shows("Playing");
+  await second.wait(COUNTDOWN_MS);
+  await second.press("Space", "Escape");
+  await second.shows("Paused");
+
+  await first.page.bringToFront();
+  await first.choose("Enter");
+  await first.says(/played on in another window/);
+  await first.reload();
+  assert.equal((await first.saved("current-")).length, 1);
+  assert.equal((await savedGame(first)).pieces, 2);
 });
 
 /** Each runs in the page, before the game. */
@@ -27,24 +47,23 @@ const STORAGE_FAULTS = {
     };
     Object.defineProperty(window, "localStorage", { get });
   },
-  full: () => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`${size}`, "x".repeat(size));
-      } catch {
-        // Try a smaller piece.
-      }
-    }
-  },
+  full: fillLocalStorage,
 };
+
+/** Runs in the page. Without it, games that find no room in `localStorage` go straight to IndexedDB. */
+function removeIndexedDb() {
+  Object.defineProperty(window, "indexedDB", { value: { databases: async () => [] } });
+}
 
 for (const [state, breakStorage] of Object.entries(STORAGE_FAULTS)) {
   scenario(`${state} storage costs a notice, not the game`, SMALL, async (visit) => {
+    await visit.context.addInitScript(removeIndexedDb);
     await visit.context.addInitScript(breakStorage);
     const tab = await visit.open("?mode=marathon");
     await tab.says(new RegExp(`storage is ${state}`));
     await tab.screenshot(`storage-${state}`);
-    await dropUntil(tab, () => tab.press("Space"), async () => (await tab.screenName()) === "Results");
+    await dropUntil(tab, () => tab.press("Space"), async () => (await tab.screenName()) !== "Playing");
+    await tab.shows(state === "full" ? "Not saved" : "Results");
   });
 }
 
@@ -73,10 +92,12 @@ async function importGames(tab) {
 }
 
 scenario("an import says that storage is full, and works once there is room", SMALL, async (visit) => {
+  await visit.context.addInitScript(removeIndexedDb);
   const tab = await visit.open();
   await tab.page.evaluate(STORAGE_FAULTS.full);
   await importGames(tab);
   await tab.says(/^Not saved: storage is full/);
+  tab.page.once("dialog", (question) => question.accept());
   await tab.reload();
   await tab.page.evaluate(() => localStorage.clear());
   await importGames(tab);

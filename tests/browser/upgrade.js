@@ -37,7 +37,7 @@ scenario("the first release updates itself, and keeps its record, replay and unf
   await tab.choose("Enter");
   await tab.shows("Playing");
   await playOut(tab, () => tab.press("Space"));
-  const after = await tab.savedJson("records.json");
+  const { records: after } = await tab.exported();
   assert.deepEqual({ ...after.games[0], ...games[0] }, after.games[0]);
   assert.deepEqual([after.games[0].score, after.games[1].seed], [finished.score, unfinished.game.seed]);
 

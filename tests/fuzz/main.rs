@@ -10,11 +10,9 @@ mod runner;
 use mutation::Mutator;
 use runner::fuzz;
 use serde_json::{json, Value};
-use stackwell::app::platform::KeyCode::{
-    Comma, Down, Enter, Equal, Left, Period, Right, Space, Up, H,
-};
-use stackwell::app::platform::RawInput;
 use stackwell::dev::{Memory, Rig};
+use stackwell::platform::KeyCode::{Comma, Down, Enter, Equal, Left, Period, Right, Space, Up, H};
+use stackwell::platform::RawInput;
 use stackwell::Replay;
 use std::fs;
 use std::path::Path;
@@ -126,10 +124,10 @@ fn fumens() {
     fuzz("fumen", 150, &[], damage, open);
 }
 
-/// Draws Records or Replays and what they lead to, then continues or starts a game.
+/// Draws one of the views of My games and what it leads to, then continues or starts a game.
 fn use_saved_data(rig: &mut Rig, mutator: &mut Mutator) {
-    rig.tap(&[Down, Down, Down]);
-    rig.tap(&[*mutator.pick(&[Left, Right]), Enter]);
+    rig.tap(&[Down, Down, Down, Enter, Right]);
+    rig.tap(&[*mutator.pick(&[Left, Right, Down])]);
     press_keys(rig, mutator);
 }
 
@@ -153,10 +151,24 @@ fn feed_data_file(input: &[u8], mutator: &mut Mutator) -> bool {
 
     let mut browsing = Rig::new(memory.clone(), 1);
     let opened = memory.files.borrow().clone();
-    let is_untouched = opened.get(name).is_some_and(|kept| kept == bytes);
-    if !is_untouched && bytes.is_ascii() {
-        let copy = memory.text(&name.replace(".json", ".damaged-1.json"));
-        assert!(copy.as_bytes() == bytes, "{name} was lost");
+    let copy = opened.get(&name.replace(".json", ".damaged-1.json"));
+    let is_untouched = copy.is_none();
+    match copy {
+        Some(copy) => assert!(copy == bytes || !bytes.is_ascii(), "{name} was lost"),
+        // Records that were read whole move into the journal.
+        None if name == "records.json" && !opened.contains_key(name) => {
+            let text = String::from_utf8_lossy(bytes);
+            let is_json = serde_json::from_str::<Value>(
+                text.trim_start_matches('\u{feff}')
+                    .trim_end_matches(['\u{1a}', '\r', '\n']),
+            )
+            .is_ok();
+            assert!(is_json || !bytes.is_ascii(), "{name} was lost");
+        }
+        None => assert!(
+            opened.get(name).is_some_and(|kept| kept == bytes),
+            "{name} was lost"
+        ),
     }
 
     let mut playing = Rig::new(memory.clone(), 2);
@@ -192,7 +204,7 @@ fn feed_export(input: &[u8], mutator: &mut Mutator) -> bool {
     let files = memory.files.borrow();
     let is_any_damaged = files.keys().any(|name| name.contains("damaged"));
     assert!(!is_any_damaged, "the import saved what it can't read");
-    files.contains_key("records.json")
+    files.keys().any(|name| name.starts_with("replays/"))
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::mutation::Mutator;
 use serde_json::Value;
-use stackwell::app::platform;
+use stackwell::platform;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 use std::{env, fs};

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import string
 import subprocess
 import tempfile
 import time
@@ -41,14 +42,26 @@ def verify(replay: Json) -> Json:
     return summary
 
 
+def edges(replay: Json, player: int = 0) -> list[str]:
+    """A player's presses and releases in order, such as "+left".
+
+    src/engine/formats/replay_file/packed.rs describes the packing.
+    """
+    digits = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
+    buttons = ["left", "right", "soft_drop", "hard_drop", "cw", "ccw", "half_turn", "hold"]
+    pressed, second_player, more_follows = 8, 16, 32
+    found = []
+    is_time = False
+    for bits in map(digits.index, replay["inputs"]):
+        if not is_time and bool(bits & second_player) == bool(player):
+            found.append(("+" if bits & pressed else "-") + buttons[bits % len(buttons)])
+        is_time = bool(bits & more_follows)
+    return found
+
+
 def presses(replay: Json, player: int = 0) -> list[str]:
     """The buttons that a player pressed, in order."""
-    buttons = []
-    for _, edge, *marks in replay["inputs"]:
-        whose = marks[0] if marks else 0
-        if whose == player and edge.startswith("+"):
-            buttons.append(edge.removeprefix("+"))
-    return buttons
+    return [edge.removeprefix("+") for edge in edges(replay, player) if edge.startswith("+")]
 
 
 class VirtualDesktop:

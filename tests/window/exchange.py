@@ -6,7 +6,7 @@ import time
 import unittest
 from pathlib import Path
 
-from desktop import COUNTDOWN_SECONDS, NOTHING_COPIED, until, virtual_desktop
+from desktop import COUNTDOWN_SECONDS, NOTHING_COPIED, until, virtual_desktop, edges
 from drag import Drag
 from raw_keys import press_together
 
@@ -83,8 +83,7 @@ class Clipboard(ExchangeCase):
         time.sleep(COUNTDOWN_SECONDS)
         desktop.run("xdotool", "keydown", "Left", "key", "ctrl+v", "sleep", "1", "key", "ctrl+v", "sleep", "1")
         desktop.run("xdotool", "key", "Up", "keyup", "Left")
-        edges = [edge for _, edge in desktop.play_out()["inputs"]]
-        self.assertEqual(edges[:4], ["+left", "+cw", "-cw", "-left"])
+        self.assertEqual(edges(desktop.play_out())[:4], ["+left", "+cw", "-cw", "-left"])
 
     def test_ctrl_v_goes_by_its_letter_as_the_layout_changes(self) -> None:
         desktop = self.desktop

@@ -66,7 +66,7 @@ class Play(unittest.TestCase):
         summary = verify(replay)
         self.assertEqual(summary["outcome"], "topped_out")
         self.assertEqual(summary["score"], replay["result"]["score"])
-        self.assertIn(str(replay["seed"]), (desktop.data / "records.json").read_text())
+        self.assertIn(str(replay["seed"]), "".join(map(Path.read_text, desktop.data.glob("journal/*"))))
 
     def test_a_killed_game_continues_where_it_was_saved(self) -> None:
         desktop = self.desktop

@@ -1,6 +1,6 @@
 //! Why a measurement couldn't be made.
 
-use stackwell::dev::synthetic::SyntheticError;
+use engine::dev::synthetic::SyntheticError;
 use stackwell::ReplayError;
 use std::io;
 use std::path::PathBuf;

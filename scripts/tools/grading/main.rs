@@ -8,21 +8,21 @@ mod speed;
 mod tally;
 
 use clap::{value_parser, Parser, ValueEnum};
+use engine::dev::synthetic::{self, Grade};
 use error::GradingError;
 use stackwell::dev::samples;
-use stackwell::dev::synthetic::{self, Grade};
 use stackwell::{Mode, Replay};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use tally::GradeTally;
 
-/// The length of a game.
+/// The length of each game.
 const PIECES: usize = 100;
-/// One for each aim.
+/// The modes to measure, one for each aim that the bot can play.
 const MODES: [Mode; 4] = [Mode::Sprint, Mode::Dig, Mode::Marathon, Mode::Versus];
 
-// The targets.
+// The targets that the figures must meet.
 const LEAST_PERCENT_CAUGHT: f64 = 90.0;
 const LEAST_SPRINT_ACCURACY: u32 = 85;
 const PEER_BLUNDER_PERCENT_LIMIT: f64 = 5.0;
@@ -80,7 +80,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// This and each measurement return whether the targets are met.
+/// Runs the chosen measurements. Like each of them, it returns whether the targets are met.
 fn measure_all(options: &GradingOptions) -> Result<bool, GradingError> {
     let first_seed = u64::from(options.seed);
     let mut all_pass = true;

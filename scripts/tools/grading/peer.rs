@@ -1,7 +1,7 @@
-//! A game by another bot, in a process of its own, over the Tetris Bot Protocol.
+//! Has another bot play a game, in its own process, over the Tetris Bot Protocol. That bot is called the peer.
 
 use crate::error::GradingError;
-use stackwell::dev::synthetic::ProtocolGame;
+use engine::dev::synthetic::ProtocolGame;
 use stackwell::Replay;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 /// The CPU time that the peer gets for each move.
 pub const MOVE_TIME: Duration = Duration::from_millis(50);
-/// A peer that has stopped thinking never uses its time up, so a move waits no longer than this.
+/// The longest wait for one move. A peer that has stopped thinking would otherwise never use up its CPU time.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
@@ -77,8 +77,8 @@ impl PeerProcess {
         line.map_err(GradingError::PeerUnreachable)
     }
 
-    /// Waits one move's time, and then until the peer has had `total` of CPU time, where the system tells that.
-    /// A busy machine thus doesn't weaken it.
+    /// Waits for one move's time, and then until the peer has used `total` CPU time if the system reports that. A busy
+    /// machine therefore doesn't weaken the peer.
     fn let_think_until(&self, total: Duration) {
         let deadline = Instant::now() + LONGEST_WAIT;
         thread::sleep(MOVE_TIME);
@@ -87,7 +87,7 @@ impl PeerProcess {
         }
     }
 
-    /// `None` off Linux.
+    /// The CPU time that the peer has used, or `None` on systems other than Linux.
     fn cpu_time(&self) -> Option<Duration> {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
         // After the program's name come eleven other fields, then user and system time in hundredths of a second.

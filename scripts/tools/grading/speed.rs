@@ -1,6 +1,6 @@
 //! How long a review takes, as a whole and in the slices that the game runs between frames.
 
-use stackwell::dev::synthetic::{self, SyntheticError};
+use engine::dev::synthetic::{self, SyntheticError};
 use stackwell::{Mode, Replay};
 use std::ops::Range;
 use std::time::Instant;
@@ -26,7 +26,8 @@ pub fn measure(seeds: Range<u64>, modes: &[Mode], pieces: usize) -> Result<bool,
     Ok(passes)
 }
 
-/// A game that ended before `pieces` is reported by itself, and has no target.
+/// Times the review of each game, and returns whether the target is met. A game shorter than `pieces` is reported
+/// separately, and has no target.
 fn time_reviews(title: &str, games: &[Replay], pieces: usize) -> Result<bool, SyntheticError> {
     let mut review_ms = Vec::new();
     let mut slice_micros = Vec::new();
@@ -61,7 +62,7 @@ fn time_reviews(title: &str, games: &[Replay], pieces: usize) -> Result<bool, Sy
     Ok(slowest < TARGET_MS)
 }
 
-/// `percent` must be under 100.
+/// The value at a percentile of a sorted list. `percent` must be under 100.
 fn percentile(sorted: &[u128], percent: usize) -> u128 {
     sorted[sorted.len() * percent / 100]
 }

@@ -1,6 +1,6 @@
 //! The grades of several games, which make one row of the results.
 
-use stackwell::dev::synthetic::{self, Grade, SyntheticError};
+use engine::dev::synthetic::{self, Grade, SyntheticError};
 use stackwell::Replay;
 
 const GRADES: [(Grade, &str); 5] = [
@@ -13,9 +13,9 @@ const GRADES: [(Grade, &str); 5] = [
 
 #[derive(Default)]
 pub struct GradeTally {
-    /// One for each move that is counted.
+    /// One grade for each move that is counted.
     grades: Vec<Grade>,
-    /// One for each game.
+    /// One accuracy for each game.
     accuracies: Vec<u32>,
 }
 

@@ -11,7 +11,7 @@ pub fn shell(command: &str) -> Command {
     shell
 }
 
-/// The CPU time of all of a process's threads. It is stopped by stopping the process.
+/// A clock of the CPU time used by all of a process's threads. Stopping the clock suspends the process.
 pub struct BotClock {
     pid: libc::pid_t,
 }
@@ -25,7 +25,7 @@ impl BotClock {
         }
     }
 
-    /// Zero if the process has gone.
+    /// The CPU time so far, or zero if the process has gone.
     pub fn read(&self) -> Duration {
         let mut clock = 0;
         let mut time = libc::timespec {

@@ -8,11 +8,12 @@ mod process;
 mod tests;
 
 use clap::Parser;
+use engine::dev::bot::{read_rule_book, MoveOutcome, TurnBasedWell};
+use engine::game::rule_book::RuleBook;
 use indicatif::{ProgressBar, ProgressStyle};
 use process::{BotProcess, Forfeit};
 use serde::Serialize;
 use serde_json::Value;
-use stackwell::dev::bot::{MoveOutcome, TurnBasedWell};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -25,6 +26,12 @@ struct RefereeOptions {
     /// The command that starts the second bot
     #[arg(long, value_name = "CMD")]
     b: String,
+    /// The rules to play under: standard or league. The bots are not told
+    #[arg(long, default_value = "standard", value_parser = read_rule_book)]
+    rules: RuleBook,
+    /// The second bot knows only Standard, so it keeps those kicks and has its spins corrected
+    #[arg(long)]
+    b_knows_only_standard: bool,
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// CPU time for each move
@@ -61,16 +68,16 @@ struct RefereeReport {
     wins_b: u32,
 }
 
-/// A bot and its record.
+/// One of the two bots, and its results so far.
 #[derive(Default)]
 struct Entrant {
     name: &'static str,
     command: String,
-    /// Its time for each move.
+    /// The bot's time for each move.
     budget: Duration,
-    /// `None` after a forfeit, until the next game starts it again.
+    /// The bot's process. It is `None` after a forfeit, until the next game starts it again.
     process: Option<BotProcess>,
-    /// What it will be told at its next turn.
+    /// The messages to send the bot at its next turn.
     unsent: Vec<Value>,
     wins: u32,
     forfeits: u32,
@@ -112,7 +119,7 @@ impl Entrant {
         Ok(outcome)
     }
 
-    /// Ends the bot, and says how it went.
+    /// Tells the bot to quit, and returns a line that says how its process ended.
     fn dismiss(&mut self) -> Option<String> {
         let name = self.name;
         let notice = match self.process.take()?.quit() {
@@ -122,7 +129,7 @@ impl Entrant {
         Some(notice)
     }
 
-    /// To three decimals.
+    /// Divides `total` by the number of pieces, and rounds to three decimals.
     fn per_piece(&self, total: f64) -> f64 {
         let mean = total / f64::from(self.pieces.max(1));
         (mean * 1000.0).round() / 1000.0
@@ -146,10 +153,13 @@ impl Referee {
         }
     }
 
-    /// Returns the side that lost, if one did.
+    /// Plays one game, and returns the side that lost, if one did.
     fn play_game(&mut self, game: u64) -> Option<usize> {
         let seed = self.options.seed.wrapping_add(game / 2);
-        let mut wells = [TurnBasedWell::new(seed), TurnBasedWell::new(seed)];
+        let mut wells = [seed; 2].map(|seed| TurnBasedWell::new(seed, self.options.rules));
+        if self.options.b_knows_only_standard {
+            wells[1].seat_standard_bot();
+        }
         for (entrant, well) in self.entrants.iter_mut().zip(&wells) {
             let is_in_a_game = game > 0 && entrant.process.is_some();
             entrant.unsent = well.start_messages(is_in_a_game);
@@ -185,7 +195,8 @@ impl Referee {
         entrant.process = None;
     }
 
-    /// A log file gets a line for each game, so that a match that is cut short still has a score.
+    /// Shows the score. If the output isn't a terminal it prints a line for each game, so that a match that is cut
+    /// short still has a score.
     fn show_score(&self, game: u64) {
         let [a, b] = &self.entrants;
         let score = format!("{}-{}", a.wins, b.wins);

@@ -11,7 +11,7 @@ pub fn shell(command: &str) -> Command {
     shell
 }
 
-/// The real time of a bot's turns. The bot can think between them too.
+/// A clock of the wall time of a bot's turns. It can't suspend the bot, which may therefore think between turns too.
 pub struct BotClock {
     earlier_turns: Duration,
     turn_started: Option<Instant>,

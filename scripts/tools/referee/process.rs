@@ -1,9 +1,9 @@
 //! A bot in a process of its own, which gets CPU time only on its turn.
 
 use crate::os::{self, BotClock};
+use engine::dev::bot::NoLegalMove;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use stackwell::dev::bot::NoLegalMove;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 const LONGEST_LINE: u64 = 1 << 20;
 const MOST_UNREAD_LINES: usize = 16;
-/// The wait before asking again, since an empty suggestion may only mean "not thought yet".
+/// The wait before asking again after an empty suggestion, which may only mean that the bot hasn't searched yet.
 const RETRY: Duration = Duration::from_millis(2);
 const EXIT_POLL: Duration = Duration::from_millis(1);
 const SHORTEST_SLEEP: Duration = Duration::from_micros(200);
@@ -67,7 +67,7 @@ pub struct Suggestion {
 
 pub struct BotProcess {
     child: Child,
-    /// Threads tend both pipes, so that a bot that stops reading or writing can't block the referee.
+    /// Each pipe has its own thread, so that a bot that stops reading or writing can't block the referee.
     to_bot: Sender<String>,
     from_bot: Receiver<Vec<u8>>,
     timeout: Duration,
@@ -114,7 +114,8 @@ impl BotProcess {
         self.clock.resume();
         self.due += budget;
         self.let_think();
-        // A bot that has exited must get no signal, since its id may be another process's by now.
+        // On an error this returns without stopping the clock. The bot may have exited, and its id may belong to
+        // another process by now.
         let moves = self.ask_for_moves()?;
         self.clock.stop();
         Ok(Suggestion {
@@ -140,7 +141,8 @@ impl BotProcess {
         }
     }
 
-    /// A process's pipes close a moment before its status can be read.
+    /// Finds out why the bot's output ended. It waits, because a process's pipes close a moment before its exit status
+    /// can be read.
     fn why_output_ended(&mut self, awaited: &'static str, deadline: Instant) -> Forfeit {
         match self.wait_for_exit(deadline) {
             Some(status) => Forfeit::Exited { awaited, status },
@@ -155,7 +157,7 @@ impl BotProcess {
                 return;
             }
             thread::sleep(SHORTEST_SLEEP.max(self.due - before));
-            // A bot that has nothing more to think about doesn't save the time up.
+            // An idle bot doesn't get to save its unused time for later moves.
             if self.clock.read() == before && self.clock.is_idle() {
                 self.due = before;
             }
@@ -181,7 +183,7 @@ impl BotProcess {
             lines += &serde_json::to_string(message).expect("every key of a message is a string");
             lines.push('\n');
         }
-        // A bot that has gone shows when its answer is due.
+        // Ignore a failure here. If the bot has gone, that is noticed when its answer is due.
         let _ = self.to_bot.send(lines);
     }
 
@@ -232,7 +234,8 @@ fn write_in_a_thread(mut stdin: ChildStdin) -> Sender<String> {
     sender
 }
 
-/// Lines stay bytes, so that one that isn't UTF-8 can't pass for the end of the output.
+/// Reads lines on a new thread. They stay as bytes, so that a line of invalid UTF-8 isn't mistaken for the end of the
+/// output.
 fn read_in_a_thread(stdout: ChildStdout) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::sync_channel(MOST_UNREAD_LINES);
     thread::spawn(move || {

@@ -1,8 +1,8 @@
-//! The referee against bots that are a line of shell.
+//! Tests of the referee, using one-line shell scripts as bots.
 
 use super::*;
 
-/// Both of its bots get ready and then run `script`.
+/// A referee whose two bots both send their greeting and then run `script`.
 fn referee_of(script: &str, flags: &[&str]) -> Referee {
     let greeting = r#"echo "{\"type\":\"info\"}"; echo "{\"type\":\"ready\"}""#;
     let bot = format!("sh -c '{greeting}; {script}'");
@@ -13,7 +13,8 @@ fn referee_of(script: &str, flags: &[&str]) -> Referee {
 
 fn assert_forfeits(script: &str, cause: &str) {
     let mut referee = referee_of(script, &[]);
-    let turn = referee.entrants[0].play_turn(&mut TurnBasedWell::new(1), &referee.options);
+    let mut well = TurnBasedWell::new(1, RuleBook::Standard);
+    let turn = referee.entrants[0].play_turn(&mut well, &referee.options);
     let error = turn.err().expect("a forfeit").to_string();
     assert!(error.contains(cause), "{error}");
     assert_eq!(referee.play_game(1), Some(1));

@@ -25,7 +25,7 @@ fn checked_lufs((name, text): (&str, &str), layers: u8, is_in_danger: bool) -> f
     let figures = Figures::of(&piece.frames).unwrap();
     let step = step_at_loop(&piece);
     assert!(seconds(piece.loop_frame) >= 60.0, "{name} is short");
-    // Under the limiter's ceiling, which the music alone should never need.
+    // The peak must be under the limiter's ceiling, because the music alone should never need limiting.
     let peak = figures.true_peak_db;
     assert!(peak < -1.1, "{name} peaks at {peak} dB");
     assert!(step < 1.5, "{name} has a step of {step} at its loop");
@@ -73,7 +73,7 @@ fn each_effect_is_distinct_audible_and_unclipped_and_rewards_rise_with_rarity() 
         assert!((-26.0..-1.1).contains(&peak), "{name} peaks at {peak} dB");
         let is_new = effects[..place].iter().all(|(_, other)| other != frames);
         assert!(is_new, "{name} is like another");
-        // The engine falls silent only when the rest would round to nothing in 16 bits.
+        // The synthesiser should stop a sound only once the rest of it would round to zero in 16 bits.
         let last_sound = frames.iter().rfind(|frame| frame[0] != 0.0).unwrap();
         assert!(last_sound[0].abs() < 1.0 / 32768.0, "{name} is cut off");
     }

@@ -24,7 +24,6 @@ public class Journeys {
     static final int AT_Q = 16, AT_LEFT_BRACKET = 26, AT_PERIOD = 52;
     static final int DEAD_KEY = 0x80000000;
     static final Path LOG = Path.of("probe.log");
-    static final Path SAVE = Path.of("files/current-marathon.json");
 
     static final Phone phone = new Phone();
 
@@ -236,7 +235,17 @@ public class Journeys {
     }
 
     static String savedGame() throws Exception {
-        return Files.exists(SAVE) ? Files.readString(SAVE) : "";
+        if (!Files.exists(Path.of("files"))) {
+            return "";
+        }
+        try (var saves = Files.newDirectoryStream(Path.of("files"), "current-marathon-*.json")) {
+            for (Path save : saves) {
+                return Files.readString(save);
+            }
+        } catch (java.nio.file.NoSuchFileException replacedMeanwhile) {
+            return savedGame();
+        }
+        return "";
     }
 
     /** The save packs its inputs into text, to which each new one adds. */

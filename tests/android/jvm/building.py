@@ -89,9 +89,13 @@ def copy_as_android(crate: Path, copy: Path, parts: list[str]) -> None:
 
 
 def manifest_of_copy() -> bytes:
+    """The project's manifest, with manifest_targets.toml in place of its dev-dependencies and examples."""
     manifest = (PROJECT / "Cargo.toml").read_text()
-    package_and_dependencies, _ = manifest.split("[dev-dependencies]")
-    return as_android(package_and_dependencies.encode()) + (HERE / "manifest_end.toml").read_bytes()
+    manifest = manifest.replace("[workspace]\n", '[workspace]\nexclude = ["macroquad", "miniquad"]\n')
+    package_and_dependencies = manifest[: manifest.index("[dev-dependencies]")]
+    profiles = manifest[manifest.index("[profile.dev]") : manifest.index("[profile.release]")]
+    targets = (HERE / "manifest_targets.toml").read_text()
+    return as_android(package_and_dependencies.encode()) + (targets + profiles).encode()
 
 
 def build_libraries() -> None:
@@ -110,9 +114,10 @@ def build_libraries() -> None:
     for name, main in mains.items():
         write_if_changed(copy / f"{name}.rs", (main.read_text() + glue).encode())
 
-    # The usual folder, where most of the dependencies are built already.
+    # The project's own target folder has most of the dependencies built already.
     target = Path(os.environ.get("CARGO_TARGET_DIR", PROJECT / "target")).resolve()
-    command: list[str | Path] = ["cargo", "build", "--examples", "--message-format=short", "--target-dir", target]
+    command: list[str | Path] = ["cargo", "build", "--package=stackwell", "--examples", "--message-format=short"]
+    command += ["--target-dir", target, "--config", "profile.dev.package.stackwell-engine.opt-level=0"]
     # The copies of miniquad and macroquad give pages of warnings.
     built = subprocess.run(command, cwd=copy, capture_output=True, text=True)
     assert built.returncode == 0, built.stderr

@@ -1,13 +1,13 @@
 //! Stands in for the game: writes all that the platform tells it to `probe.log`, and obeys the function keys.
 
 use macroquad::window::next_frame;
-use stackwell::app::platform::{self, Events, KeyCode, RawInput};
+use stackwell::platform::{self, ClockSpan, Events, KeyCode, RawInput};
 use std::fs::{self, File};
 use std::io::Write;
 use std::thread;
 use std::time::Duration;
 
-/// In place of the wait for a real screen.
+/// The probe sleeps this long in each frame, as if it waited for a real screen.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
 async fn run() {
@@ -17,6 +17,11 @@ async fn run() {
     let mut polled = Vec::new();
     let mut is_moving = false;
     let mut exports = 0;
+    let all_time = ClockSpan {
+        start: i64::MIN,
+        end: i64::MAX,
+        utc_offset: platform::utc_offset_seconds(),
+    };
 
     let thread_folder = fs::canonicalize("/proc/thread-self").unwrap();
     say(thread_folder.display().to_string());
@@ -43,7 +48,8 @@ async fn run() {
                 }
                 KeyCode::F3 => platform::request_paste(),
                 KeyCode::F4 => platform::copy_text("copied \u{1F600}"),
-                KeyCode::F5 => is_moving = true, KeyCode::F6 => platform::share_text("https://example.org/#challenge=abc"),
+                KeyCode::F5 => is_moving = true,
+                KeyCode::F6 => platform::share_text("https://example.org/#challenge=abc"),
                 _ => {}
             }
         }
@@ -51,7 +57,7 @@ async fn run() {
             say(format!("Export {outcome:?}"));
         }
         say("frame".into());
-        events.pace(is_moving);
+        events.pace(is_moving, all_time);
         thread::sleep(FRAME_TIME);
         next_frame().await;
     }

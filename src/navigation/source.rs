@@ -1,0 +1,78 @@
+//! Where a scene's game comes from, as plain data, so that a page can ask for one without knowing the scenes.
+
+use crate::autosave::WorkKind;
+use crate::context::Context;
+use crate::view::layout::LayoutNeeds;
+use crate::view::match_view::MatchView;
+use crate::view::race::Race;
+use engine::game::mode::Mode;
+use engine::game::setup::{Setup, Start};
+use engine::learn::Exercise;
+use engine::replay::recording::Recording;
+use engine::replay::run::Run;
+use engine::replay::Replay;
+use engine::review::advice::Retry;
+use engine::review::openers::Opener;
+use std::rc::Rc;
+
+/// Where the game in the playing scene comes from.
+pub(crate) enum GameSource {
+    NewGame(Mode),
+    /// The same kind of game, with new pieces. Today's game keeps its pieces, and this is a try at it.
+    Again(Setup),
+    /// A game that was saved unfinished.
+    Continue(Replay),
+    /// Playing on from a moment of a replay.
+    TakeOver(Recording),
+    /// Practice from a given position.
+    Position(Start),
+    /// Practice in short rounds that are judged. It is always a side trip.
+    Drill(DrillKind),
+    /// One move of a review, played again.
+    Retry(Retry),
+    Watch(Replay),
+    /// The pieces of a challenge, beside its well. It is always a side trip.
+    Race(Rc<Run>),
+    /// A lesson or a puzzle.
+    Exercise(Exercise),
+}
+
+impl GameSource {
+    /// What Restart and Play again start after this game. An imported game goes back to where it was taken over,
+    /// because its opponent is only a recording.
+    pub fn again(context: &Context, last: &Replay) -> GameSource {
+        match Recording::take_over_again(last, context.options().handling) {
+            Some(recording) => GameSource::TakeOver(recording),
+            None => GameSource::Again(last.setup.clone()),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum DrillKind {
+    Finesse,
+    Opener(Opener),
+}
+
+impl DrillKind {
+    /// The key under which this drill's best streak is saved.
+    pub fn id(self) -> &'static str {
+        match self {
+            DrillKind::Finesse => "finesse",
+            DrillKind::Opener(opener) => opener.name(),
+        }
+    }
+}
+
+/// A live game as it ended.
+pub(crate) struct Ending {
+    pub recording: Recording,
+    /// The view, with the effects that are still playing out.
+    pub view: MatchView,
+    pub race: Option<Race>,
+    pub layout_needs: LayoutNeeds,
+    /// Whether another scene waited under the game, as the replay viewer does under Play from here.
+    pub was_side_trip: bool,
+    /// The kind of autosave that the finished game's replay replaces.
+    pub saved_as: Option<WorkKind>,
+}

@@ -1,0 +1,30 @@
+//! What a player can choose in My games.
+
+use crate::store::records::RecordTable;
+use engine::game::mode::Mode;
+use engine::review::habits::Habit;
+
+/// One of the three ways to look at a mode's games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum View {
+    Recent,
+    Best,
+    Progress,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Message {
+    ShowMode(Mode),
+    ShowView(View),
+    ShowMore,
+    ShowTable(RecordTable),
+    /// Charts the span of time that has this index among the choices.
+    ShowSpan(usize),
+    /// Opens the game that has this index in `Records::entries`.
+    OpenGame(usize),
+    Drill(Habit),
+    OpenFile,
+    PasteLink,
+    Play,
+    Back,
+}

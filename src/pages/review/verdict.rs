@@ -1,0 +1,74 @@
+//! The panel that gives one move's grade, and the reason for it.
+
+use super::browser::{MoveList, ReviewBrowser};
+use super::exhibit::{Exhibit, Subject};
+use super::wording::Remark;
+use crate::geometry::Rect;
+use crate::language::{Language, Text};
+use crate::ui::button::CORNER_RADIUS;
+use crate::ui::canvas::Canvas;
+use crate::ui::icons::Icon;
+use crate::ui::text::pen;
+use crate::ui::theme;
+
+/// The least height that holds the panel's three lines. A taller panel has larger type, if it is also wide enough.
+pub(super) const HEIGHT: f32 = 68.0;
+const LEAST_WIDTH: f32 = 300.0;
+const STRIPE_WIDTH: f32 = 4.0;
+/// The share of the headline's colour in the panel.
+const TINT: f32 = 0.07;
+
+pub(super) fn draw(canvas: &mut Canvas, panel: Rect, browser: &ReviewBrowser, exhibit: &Exhibit) {
+    let language = canvas.style.language;
+    let remark = Remark::on_exhibit(exhibit, language);
+    let zoom = (panel.h / HEIGHT).min(panel.w / LEAST_WIDTH).max(1.0);
+    canvas.rounded(panel, CORNER_RADIUS, theme::PANEL.mixed(remark.color, TINT));
+    let mut area = panel
+        .centered(panel.w, HEIGHT * zoom)
+        .inset(8.0 * zoom, 5.0 * zoom);
+    let stripe = area.cut_left(STRIPE_WIDTH * zoom).inset(0.0, 3.0 * zoom);
+    canvas.rounded(stripe, stripe.w, remark.color);
+    area.cut_left(8.0 * zoom);
+
+    let mut top_line = area.cut_top(16.0 * zoom);
+    let small = pen(11.0 * zoom, theme::QUIET);
+    let when_played_width = canvas.text(&when_played(browser, language), top_line, small.right());
+    top_line.cut_right(when_played_width + 8.0 * zoom);
+    let place = match browser.list {
+        MoveList::KeyMoments => Text::KeyMomentOf,
+        MoveList::AllMoves => Text::MoveOf,
+        MoveList::FinesseFaults => Text::FaultOf,
+    };
+    let place = language.fill(place, &[&(browser.place + 1), &browser.list_length()]);
+    canvas.text(&place, top_line, small);
+
+    let mut headline = area.cut_top(23.0 * zoom);
+    if exhibit.subject == Subject::Solution {
+        let star = headline.cut_left(24.0 * zoom).with_width(20.0 * zoom);
+        canvas.icon(Icon::Star, star, star.w, remark.color);
+    }
+    if matches!(exhibit.subject, Subject::Finesse(_)) {
+        let total = language.fill(Text::ExtraInAll, &[&browser.extra_presses]);
+        headline.cut_right(canvas.text(&total, headline, small.right()) + 8.0 * zoom);
+    }
+    canvas.text(&remark.headline, headline, pen(19.0 * zoom, remark.color));
+    canvas.text(
+        language.say(remark.sentence),
+        area,
+        pen(14.0 * zoom, theme::BRIGHT),
+    );
+}
+
+fn when_played(browser: &ReviewBrowser, language: Language) -> String {
+    let Some(index) = browser.current_move() else {
+        return String::new();
+    };
+    let time = language.clock(browser.review.move_at(index).locked_ms, 0);
+    if browser.list == MoveList::AllMoves {
+        return time;
+    }
+    format!(
+        "{} · {time}",
+        language.fill(Text::MoveNumber, &[&(index + 1)])
+    )
+}

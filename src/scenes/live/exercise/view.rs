@@ -1,0 +1,220 @@
+//! The screen of an exercise: the well, what to do, and the guides.
+
+use super::panel::Panel;
+use super::prompt::{self, Prompt};
+use super::{result_card, wording, ExerciseScene, Message};
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::input::bindings::{Command, KeySet};
+use crate::language::Text;
+use crate::navigation::Offer;
+use crate::pages::control_rows::control_rows;
+use crate::ui::button::{Ui, Weight};
+use crate::ui::canvas::Canvas;
+use crate::ui::icons::Icon;
+use crate::ui::menu::Target;
+use crate::ui::text::pen;
+use crate::ui::theme;
+use crate::view::colour::draw_colour_ghost;
+use crate::view::controls::{button_fill, draw_labelled_touch_buttons};
+use crate::view::controls_list::{controls_list_height, draw_controls_list};
+use crate::view::field::FieldPhase;
+use crate::view::layout::{FieldLayout, Layout};
+use crate::view::match_view::MatchFrame;
+use crate::view::route_film::draw_piece_shadow;
+use crate::view::well::{draw_cells_outline, draw_piece_outline, WellGrid};
+use engine::game::button::Button;
+
+const GOAL_SIZE: f32 = 15.0;
+const GAP: f32 = 8.0;
+/// How far below the well's top its text starts, in cells. That puts it under a newly spawned piece.
+const WORDS_DEPTH: f32 = 3.2;
+const COLOUR_WORDS_DEPTH: f32 = 3.8;
+/// In a well with larger cells than this, the words grow with them.
+const CELL_FOR_LARGER_WORDS: f32 = 22.0;
+/// A tool this wide also names its key.
+const WIDTH_FOR_KEY: f32 = 150.0;
+
+pub(super) fn draw(ui: &mut Ui, context: &Context, scene: &ExerciseScene, offer: Offer<Message>) {
+    let live = &scene.game;
+    let mut layout = Layout::new(context.screen, live.layout_needs(context));
+    let panel = Panel::place(ui.canvas, context, &mut layout, scene);
+    layout.fields[0].most_figures = 0;
+    let ruling = scene.visible_ruling(context);
+    if ruling.is_some() {
+        // The result card replaces both the callouts and the touch buttons.
+        layout.fields[0].callouts = Rect::default();
+        layout.touch_buttons = None;
+    }
+    let field = layout.fields[0];
+    let prompt = prompt_for(scene);
+    let frame = MatchFrame {
+        layout: &layout,
+        match_state: live.match_state(),
+        phase: FieldPhase::Started,
+        overtime_ms: scene.since_end_ms(context).unwrap_or(0.0) as u32,
+    };
+    live.view.draw_with(ui.canvas, frame, |canvas| {
+        let rest = panel.draw(canvas);
+        if field.is_wide {
+            draw_controls(canvas, context, rest, scene);
+        }
+        if scene.ruling.is_none() {
+            draw_words_in_well(canvas, context, &field, scene, prompt);
+        }
+    });
+    if is_guiding(scene) {
+        draw_target(ui.canvas, WellGrid::of(&field), scene);
+    }
+    if let Some(buttons) = &layout.touch_buttons {
+        let is_lit = |button: Button| {
+            let is_prompted = prompt.is_some_and(|prompt| prompt.is_lit && prompt.button == button);
+            is_prompted || live.people.touch_buttons.down().any(|down| down == button)
+        };
+        draw_labelled_touch_buttons(
+            ui.canvas,
+            buttons,
+            live.game().rules(),
+            &is_lit,
+            button_fill(),
+        );
+    }
+    let leave = Target::for_pointer(layout.corner_button, offer(Message::Leave));
+    ui.button(leave, Some(Icon::Close), "", Weight::Bare);
+    // The card must cover neither the hold box nor the sentence, which ends at that box's right edge.
+    let mut room = context.area();
+    if field.is_wide {
+        room.cut_left(field.hold.right() - room.x);
+    } else {
+        room.cut_right(room.right() - field.hold.x);
+    }
+    match ruling {
+        Some(ruling) => result_card::draw(ui, context, scene, ruling, field.well, room, offer),
+        None => draw_tools(ui, context, layout.tools, offer),
+    }
+}
+
+fn is_guiding(scene: &ExerciseScene) -> bool {
+    let wants_guide =
+        scene.is_demonstrating() || (scene.subject.is_guided() && scene.ruling.is_none());
+    wants_guide && !scene.game.recording.is_over()
+}
+
+/// Marks where the solution puts the falling piece.
+fn draw_target(canvas: &mut Canvas, grid: WellGrid, scene: &ExerciseScene) {
+    let game = scene.game.game();
+    let problem = scene.subject.problem();
+    let played = game.pieces() as usize;
+    if let Some(target) = problem.solution.get(played) {
+        draw_piece_shadow(canvas, grid, target.location(), theme::GOLD);
+        draw_piece_outline(canvas, grid, target.location(), theme::GOLD);
+    }
+    if game.active_colours().is_none() {
+        return;
+    }
+    if let (Some(&target), Some(well)) = (problem.colour_solution.get(played), game.colour_well()) {
+        let grid = grid.for_game(canvas.pixels, game);
+        draw_colour_ghost(canvas, grid, well.grid(), target);
+        let cells = well.grid().resting_blocks(target).map(|(cell, _)| cell);
+        draw_cells_outline(canvas, grid, cells, theme::GOLD);
+    }
+}
+
+/// In a guided try, the prompt asks for the next press. In a demonstration, it lights each press as it is made.
+fn prompt_for(scene: &ExerciseScene) -> Option<Prompt> {
+    let game = scene.game.game();
+    if !is_guiding(scene) {
+        return None;
+    }
+    let press = scene
+        .subject
+        .problem()
+        .next_press(game, scene.subject.shifting());
+    let upcoming = press.map(|press| Prompt {
+        button: press.button(),
+        is_held: press.is_held(),
+        is_lit: !scene.is_demonstrating(),
+    });
+    match game.held_buttons().buttons().next() {
+        Some(button) if scene.is_demonstrating() => Some(Prompt {
+            button,
+            is_held: upcoming.is_some_and(|prompt| prompt.button == button && prompt.is_held),
+            is_lit: true,
+        }),
+        _ => upcoming,
+    }
+}
+
+/// Lists the controls if they fit, so that a try without guides doesn't test the player's memory of the keys.
+fn draw_controls(canvas: &mut Canvas, context: &Context, area: Rect, scene: &ExerciseScene) {
+    let mut rows = control_rows(context, scene.game.game().rules(), KeySet::Solo);
+    rows.retain(|row| row.action != Text::Pause);
+    if !rows.is_empty() && controls_list_height(canvas, &rows, area.w) <= area.h {
+        draw_controls_list(canvas, &rows, area, 0);
+    }
+}
+
+fn draw_words_in_well(
+    canvas: &mut Canvas,
+    context: &Context,
+    field: &FieldLayout,
+    scene: &ExerciseScene,
+    prompt: Option<Prompt>,
+) {
+    let zoom = (field.cell / CELL_FOR_LARGER_WORDS).max(1.0);
+    let mut area = field.well.inset(0.4 * field.cell, 0.0);
+    // A colour piece reaches further down.
+    let depth = if scene.subject.colour_mode().is_some() {
+        COLOUR_WORDS_DEPTH
+    } else {
+        WORDS_DEPTH
+    };
+    area.cut_top(depth * field.cell);
+    if field.callouts.overlap(field.well).is_some() {
+        area.cut_top(field.callouts.bottom() - area.y);
+    }
+    if let Some(goal) = wording::in_well(scene, context.language()) {
+        let goal_pen = pen((GOAL_SIZE * zoom).min(field.cell), theme::BRIGHT).centered();
+        let height = canvas.paragraph_height(&goal, area.w - 1.0, goal_pen.size);
+        canvas.paragraph(&goal, area.cut_top(height + GAP * zoom), goal_pen);
+    }
+    if let Some(prompt) = prompt {
+        prompt::draw(canvas, context, area.cut_top(prompt::HEIGHT * zoom), prompt);
+    }
+}
+
+fn draw_tools(
+    ui: &mut Ui,
+    context: &Context,
+    [first, second, third]: [Rect; 3],
+    offer: Offer<Message>,
+) {
+    let is_row = first.y == second.y;
+    let row = first.with_width(third.right() - first.x);
+    let areas = if is_row {
+        [row.grid_cell(2, 1, 0), row.grid_cell(2, 1, 1)]
+    } else {
+        [first, second]
+    };
+    let tools = [
+        (Text::Restart, Icon::Ccw, Command::Restart, Message::Again),
+        (Text::ShowMe, Icon::Hint, Command::Hint, Message::ShowMe),
+    ];
+    for (area, (text, icon, command, message)) in areas.into_iter().zip(tools) {
+        let name = ui.canvas.say(text);
+        let words = match context.key_for(KeySet::Solo, command) {
+            Some(key) if area.w > WIDTH_FOR_KEY => {
+                format!("{name} ({})", context.key_name(key))
+            }
+            _ => name.to_string(),
+        };
+        let plate = area.inset(3.0, 3.0);
+        ui.canvas.rounded(plate, GAP, button_fill());
+        ui.button(
+            Target::for_pointer(area, offer(message)),
+            Some(icon),
+            &words,
+            Weight::Bare,
+        );
+    }
+}

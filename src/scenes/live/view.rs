@@ -1,0 +1,277 @@
+//! The play screen of a live game.
+
+use super::advice_line::draw_advice_line;
+use super::clear_light_view;
+use super::clock::Clock;
+use super::coach::Coach;
+use super::drill;
+use super::game::LiveGame;
+use super::guide::{self, Guide};
+use super::hint_view;
+use super::kind::Kind;
+use super::message::Message;
+use crate::context::Context;
+use crate::geometry::Rect;
+use crate::input::bindings::{Command, KeySet};
+use crate::language::Text;
+use crate::navigation::Offer;
+use crate::ui::button::{Ui, Weight};
+use crate::ui::canvas::Canvas;
+use crate::ui::charts::draw_progress_bar;
+use crate::ui::icons::Icon;
+use crate::ui::menu::Target;
+use crate::ui::theme;
+use crate::view::controls::{
+    button_fill, draw_banner, draw_labelled_touch_buttons, draw_touch_buttons,
+};
+use crate::view::field::FieldPhase;
+use crate::view::key_caps::draw_key_caps;
+use crate::view::layout::{FieldLayout, Layout};
+use crate::view::match_view::MatchFrame;
+use crate::view::names;
+use crate::view::rivals::Rival;
+use crate::view::well::{draw_piece_outline, WellGrid};
+use engine::game::Outcome;
+use engine::replay::Device;
+
+/// A well this wide has room for a bot's speed beside its name.
+const WIDTH_FOR_SPEED: f32 = 180.0;
+
+/// `restart_progress` runs to 1 while the restart key is held. `overtime_ms` is the time since the game ended.
+pub(super) fn draw(
+    ui: &mut Ui,
+    context: &Context,
+    live: &LiveGame,
+    restart_progress: Option<f32>,
+    overtime_ms: u32,
+    offer: Offer<Message>,
+) {
+    let mut layout = Layout::new(context.screen, live.layout_needs(context));
+    let guides = [0, 1].map(|person| Guide::new(context, live, person, &mut layout));
+    // A drill shows its own count in place of the mode's figures.
+    if live.kind.is_drill() {
+        layout.fields[0].most_figures = 0;
+    }
+    let own_field = &layout.fields[0];
+    let frame = MatchFrame {
+        layout: &layout,
+        match_state: live.match_state(),
+        phase: field_phase(live),
+        overtime_ms,
+    };
+    live.view.draw_with(ui.canvas, frame, |canvas| {
+        if let Kind::Race(race) = &live.kind {
+            race.draw(canvas, frame);
+        }
+        for guide in guides.iter().flatten() {
+            guide.draw(canvas, live.match_state().now_ms());
+        }
+        for field in &layout.fields[..live.people.persons.len()] {
+            draw_countdown(canvas, field, live);
+        }
+        if let Some(hint_route) = live
+            .kind
+            .coach()
+            .and_then(|coach| coach.hint_route.as_ref())
+        {
+            hint_view::draw(canvas, context, own_field, hint_route);
+        }
+        if let Kind::Practice { light, .. } = &live.kind {
+            clear_light_view::draw(canvas, own_field, light.answer);
+        }
+        if let Kind::Drill { drill, .. } = &live.kind {
+            drill::view::draw_under_piece(canvas, own_field, drill, context.now_ms);
+        }
+        draw_banner_or_advice(canvas, own_field, live, restart_progress);
+    });
+    if let Kind::Drill { drill, .. } = &live.kind {
+        drill::view::draw_over_piece(ui.canvas, own_field, drill);
+    }
+    if let Some(step) = live.kind.coach().and_then(|coach| coach.advice) {
+        // The outline is drawn last, since it may lie on the ghost, but it covers only the ghost's edge.
+        draw_piece_outline(
+            ui.canvas,
+            WellGrid::of(own_field),
+            step.location,
+            theme::GOLD,
+        );
+    }
+
+    if let Some(buttons) = &layout.touch_buttons {
+        let is_down = |button| live.people.touch_buttons.down().any(|down| down == button);
+        let rules = live.game().rules();
+        if guide::is_needed(context, live, 0) {
+            draw_labelled_touch_buttons(ui.canvas, buttons, rules, &is_down, button_fill());
+        } else {
+            draw_touch_buttons(ui.canvas, buttons, rules, &is_down, button_fill());
+        }
+    }
+    let pause = Target::for_pointer(layout.corner_button, offer(Message::Pause));
+    ui.button(pause, Some(Icon::Pause), "", Weight::Bare);
+    if let Some(coach) = live.kind.coach() {
+        draw_tools(ui, context, layout.tools, live, coach, offer);
+    }
+}
+
+fn field_phase(live: &LiveGame) -> FieldPhase {
+    if live.is_concealed() {
+        FieldPhase::Concealed
+    } else if live.match_state().now_ms() > 0 || live.clock.is_running() {
+        FieldPhase::Started
+    } else {
+        FieldPhase::BeforeStart
+    }
+}
+
+/// Draws the countdown. A line under the number names the bot, or says that the game sets no record.
+fn draw_countdown(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame) {
+    let Clock::Countdown { count, .. } = live.clock else {
+        return;
+    };
+    let opponent = live.match_state().setup().opponent;
+    let detail = match opponent.and_then(|opponent| opponent.bot_level) {
+        _ if live.sets_no_record() => canvas.say(Text::SetsNoRecord).to_string(),
+        Some(level) if field.well.w < WIDTH_FOR_SPEED => {
+            Rival::at_level(level.into()).name.to_string()
+        }
+        Some(level) => {
+            let rival = Rival::at_level(level.into());
+            format!(
+                "{} · {}",
+                rival.name,
+                rival.stated_speed(canvas.style.language)
+            )
+        }
+        None => String::new(),
+    };
+    draw_banner(canvas, field, &count.to_string(), &detail, theme::WHITE);
+}
+
+/// Draws one of these: the progress of a restart, the end of a coached game, or the coach's advice.
+fn draw_banner_or_advice(
+    canvas: &mut Canvas,
+    field: &FieldLayout,
+    live: &LiveGame,
+    restart_progress: Option<f32>,
+) {
+    let banner = |canvas: &mut Canvas, text, detail| {
+        draw_banner(
+            canvas,
+            field,
+            canvas.say(text),
+            canvas.say(detail),
+            theme::WHITE,
+        );
+    };
+    if let Some(progress) = restart_progress {
+        draw_restart_progress(canvas, field, progress);
+    } else if live.match_state().outcome() == Outcome::ToppedOut {
+        // Only a coached game stays on this screen after its end.
+        banner(canvas, Text::ToppedOut, Text::UndoGoesBack);
+    } else if live.recording.is_over() && !live.kind.is_retry() {
+        banner(canvas, Text::TimeIsUp, Text::LongestGame);
+    } else if let Some(coach) = live.kind.coach() {
+        draw_advice(canvas, field, live, coach);
+    }
+}
+
+fn draw_restart_progress(canvas: &mut Canvas, field: &FieldLayout, progress: f32) {
+    draw_banner(
+        canvas,
+        field,
+        canvas.say(Text::Restart),
+        canvas.say(Text::KeepHolding),
+        theme::WHITE,
+    );
+    let bar = Rect {
+        y: field.well.y + 6.0 * field.cell,
+        h: 0.0,
+        ..field.well.inset(field.cell, 0.0)
+    };
+    draw_progress_bar(canvas, bar, progress, theme::ACCENT);
+}
+
+/// Draws the coach's one line of advice, below where pieces spawn.
+fn draw_advice(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, coach: &Coach) {
+    let cell = field.cell;
+    let mut area = Rect {
+        y: advice_top(field),
+        ..field.well.inset(0.5 * cell, 0.0)
+    };
+    let line = area.cut_top(cell);
+    let has_used_gestures = live.recording.replay().device == Some(Device::TouchGestures);
+    let judges_finesse = !has_used_gestures && !live.kind.is_drill();
+    if let Some(step) = coach.advice {
+        // A drill shows its own "Hold first" line.
+        if step.holds && !live.kind.is_drill() {
+            draw_advice_line(canvas, line, canvas.say(Text::HoldFirst), theme::GOLD);
+        }
+    } else if let (Some(fault), true) = (coach.fault, judges_finesse) {
+        let text = format!("{}: {}", canvas.say(Text::ExtraPresses), fault.faults);
+        draw_advice_line(canvas, line, &text, theme::WARNING);
+        draw_key_caps(canvas, area.cut_top(1.3 * cell), fault.shortest());
+    } else if live.kind.is_retry() {
+        draw_advice_line(canvas, line, canvas.say(Text::FindBetter), theme::QUIET);
+    }
+}
+
+/// Advice goes under the falling piece, and under the callouts too where those lie over the well.
+fn advice_top(field: &FieldLayout) -> f32 {
+    let under_piece = field.well.y + 3.2 * field.cell;
+    match field.callouts.overlap(field.well) {
+        Some(callouts) => under_piece.max(callouts.bottom()),
+        None => under_piece,
+    }
+}
+
+fn draw_tools(
+    ui: &mut Ui,
+    context: &Context,
+    areas: [Rect; 3],
+    live: &LiveGame,
+    coach: &Coach,
+    offer: Offer<Message>,
+) {
+    let game = live.game();
+    let hint = game.active().is_some().then_some(Message::Hint);
+    if live.kind.counts_presses() {
+        return draw_tool(ui, context, areas[1], Command::Hint, hint, offer);
+    }
+    let undo = Coach::can_undo(game).then_some(Message::Undo);
+    let redo = coach.can_redo().then_some(Message::Redo);
+    draw_tool(ui, context, areas[0], Command::Undo, undo, offer);
+    draw_tool(ui, context, areas[1], Command::Redo, redo, offer);
+    draw_tool(ui, context, areas[2], Command::Hint, hint, offer);
+}
+
+fn draw_tool(
+    ui: &mut Ui,
+    context: &Context,
+    area: Rect,
+    command: Command,
+    message: Option<Message>,
+    offer: Offer<Message>,
+) {
+    let (name, icon) = names::command(command);
+    let name = context.language().say(name);
+    let has_room_for_key = area.w > 200.0;
+    let text = match key_name(context, command) {
+        Some(key) if has_room_for_key => format!("{name} ({key})"),
+        _ => name.to_string(),
+    };
+    let target = Target {
+        pointer_only: true,
+        ..Target::new(area, message.map(offer))
+    };
+    ui.canvas.rounded(area.inset(3.0, 3.0), 8.0, button_fill());
+    ui.button(target, Some(icon), &text, Weight::Bare);
+}
+
+fn key_name(context: &Context, command: Command) -> Option<String> {
+    let key = context.key_for(KeySet::Solo, command)?;
+    Some(match command {
+        Command::Undo if !key.is_pad() => "Ctrl+Z".to_string(),
+        Command::Redo if !key.is_pad() => "Ctrl+Y".to_string(),
+        _ => context.key_name(key),
+    })
+}

@@ -1,0 +1,55 @@
+//! A match's figures, with the two players' side by side.
+
+use super::finished_game::FinishedGame;
+use crate::geometry::Rect;
+use crate::language::{Language, Text};
+use crate::ui::canvas::Canvas;
+use crate::ui::text::pen;
+use crate::ui::theme;
+use crate::view::figures::{self, count, figure, Figure};
+use crate::view::names;
+use engine::game::versus::Totals;
+
+const FIGURES: usize = 5;
+pub(super) const LEAST_HEIGHT: f32 = 144.0;
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &FinishedGame) {
+    let language = canvas.style.language;
+    canvas.rounded(area, 8.0, theme::PANEL);
+    let table = area.inset(14.0, 6.0);
+    let rows = FIGURES + 1;
+    let size = (table.h / rows as f32 * 0.62).min(20.0);
+    for player in 0..2 {
+        // The names of the figures stand between the two players' columns.
+        let cell = |row: usize| table.grid_cell(3, rows, 3 * row + 2 * player);
+        let name = names::player(game.match_state.setup(), player, language);
+        canvas.name(&name, cell(0), pen(size, theme::ACCENT).centered());
+        let figures = figures_of(game.match_state.totals(player), language);
+        for (index, figure) in figures.iter().enumerate() {
+            let row = index + 1;
+            canvas.text(
+                &figure.value,
+                cell(row),
+                pen(size, theme::BRIGHT).centered(),
+            );
+            if player == 0 {
+                let rule = table.grid_cell(1, rows, row).with_height(canvas.hairline());
+                canvas.fill(rule, theme::RAISED);
+                let middle = table.grid_cell(3, rows, 3 * row + 1);
+                let name_pen = pen(13.0, theme::QUIET).centered();
+                canvas.text(canvas.say(figure.name), middle, name_pen);
+            }
+        }
+    }
+}
+
+fn figures_of(totals: Totals, language: Language) -> [Figure; FIGURES] {
+    let attack_per_piece = language.ratio(totals.attack.into(), totals.pieces.into(), 2);
+    [
+        count(Text::Attack, totals.attack),
+        figures::attack_a_minute(totals.attack, totals.time_ms, language),
+        figure(Text::AttackAPiece, attack_per_piece),
+        count(Text::Pieces, totals.pieces),
+        figures::pieces_a_second(totals.pieces, totals.time_ms, language),
+    ]
+}

@@ -1,0 +1,16 @@
+//! What a player can choose on the title.
+
+#[derive(Clone, Copy)]
+pub(crate) enum Message {
+    Continue,
+    Play,
+    Learn,
+    Today,
+    Modes,
+    Training,
+    MyGames,
+    Settings,
+    Quit,
+    /// Escape doesn't quit, since it is often pressed once too many.
+    Escape,
+}
