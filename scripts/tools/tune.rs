@@ -25,11 +25,17 @@ enum TuneCommand {
     Learn(LearnOptions),
     /// Plays two sets of weights alone, then against each other with swapped seats
     Compare(CompareOptions),
+    /// Writes the mean of two sets of weights, which evens out the noise of each
+    Mean {
+        out: PathBuf,
+        a: PathBuf,
+        b: PathBuf,
+    },
 }
 
 #[derive(Args)]
 struct LearnOptions {
-    /// The file to write. The bot is built with src/engine/bot/versus.weights
+    /// The file to write. The bot is built with versus.weights and league.weights in src/engine/bot
     out: PathBuf,
     /// The weights to start from
     #[arg(long)]
@@ -81,6 +87,7 @@ fn main() -> ExitCode {
     let result = match TuneCommand::parse() {
         TuneCommand::Learn(options) => learn(&options),
         TuneCommand::Compare(options) => compare(&options),
+        TuneCommand::Mean { out, a, b } => mean(&out, &a, &b),
     };
     if let Err(error) = result {
         eprintln!("tune: {error}");
@@ -98,15 +105,18 @@ fn load(path: Option<&Path>) -> Result<WeightsFile, TuneError> {
         .map_err(|cause| TuneError::Weights(path.into(), cause))
 }
 
-fn save(trainer: &Trainer, path: &Path) -> Result<(), TuneError> {
-    let text = trainer.weights().to_string();
-    fs::write(path, text).map_err(|cause| TuneError::File(path.into(), cause))
+fn save(weights: &WeightsFile, path: &Path) -> Result<(), TuneError> {
+    fs::write(path, weights.to_string()).map_err(|cause| TuneError::File(path.into(), cause))
+}
+
+fn mean(out: &Path, a: &Path, b: &Path) -> Result<(), TuneError> {
+    save(&load(Some(a))?.mean_with(&load(Some(b))?), out)
 }
 
 fn learn(options: &LearnOptions) -> Result<(), TuneError> {
     let mut trainer = Trainer::new(options.seed, load(options.from.as_deref())?, options.rules);
     // A file that can't be written should stop the run before any time is spent.
-    save(&trainer, &options.out)?;
+    save(&trainer.weights(), &options.out)?;
     let progress = ProgressBar::new(options.rounds.into());
     let mut squares = 0.0;
     for round in (1..=options.rounds).progress_with(progress.clone()) {
@@ -115,10 +125,10 @@ fn learn(options: &LearnOptions) -> Result<(), TuneError> {
             let error = (squares / ROUNDS_PER_SAVE as f32).sqrt();
             squares = 0.0;
             progress.suspend(|| eprintln!("round {round}: error {error:.1}"));
-            save(&trainer, &options.out)?;
+            save(&trainer.weights(), &options.out)?;
         }
     }
-    save(&trainer, &options.out)
+    save(&trainer.weights(), &options.out)
 }
 
 fn compare(options: &CompareOptions) -> Result<(), TuneError> {

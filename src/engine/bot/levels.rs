@@ -1,7 +1,8 @@
 //! The bot's eight levels. Weaker levels are slower and search less, but never move at random.
 
-use super::search::{Limits, Search};
+use super::search::Limits;
 use super::weights::{Rewards, Terms, Weights};
+use crate::rules::attack::AttackRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PlayStyle {
@@ -152,17 +153,19 @@ impl BotLevel {
         self.style == PlayStyle::Skilled
     }
 
-    pub fn new_search(self) -> Search {
-        let weights = match self.style {
+    pub fn weights(self, attack_rules: AttackRules) -> Weights {
+        match self.style {
             PlayStyle::Greedy => Weights::new(GREEDY_REWARDS, GREEDY_TERMS),
             PlayStyle::Careful => Weights::new(CAREFUL_REWARDS, CAREFUL_TERMS),
-            PlayStyle::Skilled => Weights::versus(),
-        };
-        let limits = Limits {
+            PlayStyle::Skilled => Weights::versus_under(attack_rules),
+        }
+    }
+
+    pub fn limits(self) -> Limits {
+        Limits {
             width: self.width,
             depth: self.depth,
             guesses: self.guesses,
-        };
-        Search::new(weights, limits)
+        }
     }
 }

@@ -9,6 +9,7 @@ use super::steering::Steering;
 use crate::game::button::Button;
 use crate::game::handling::Handling;
 use crate::game::Game;
+use crate::rules::attack::AttackRules;
 
 /// If `think` got no time before a press is due, the press searches this many nodes itself. That takes about 0.1 ms.
 const LEAST_NODES: u32 = 1_500;
@@ -21,6 +22,8 @@ const RETHINK_MS: u32 = 60;
 pub struct Pilot {
     level: BotLevel,
     search: Search,
+    /// The rules that the search's weights were chosen for.
+    attack_rules: AttackRules,
     /// The state for the falling piece, or `None` while there isn't one.
     steering: Option<Steering>,
     /// The game's clock at the previous call. If the clock goes back, a new round has started.
@@ -39,9 +42,11 @@ impl Pilot {
 
     pub fn new(level: u8) -> Pilot {
         let level = BotLevel::numbered(level);
+        let attack_rules = AttackRules::default();
         Pilot {
             level,
-            search: level.new_search(),
+            search: Search::new(level.weights(attack_rules), level.limits()),
+            attack_rules,
             steering: None,
             seen_ms: 0,
             input_ms: 0,
@@ -129,6 +134,11 @@ impl Pilot {
         let Some(mut position) = Position::of(game) else {
             return;
         };
+        if self.attack_rules != game.rules().attack {
+            self.attack_rules = game.rules().attack;
+            self.search
+                .set_weights(&self.level.weights(self.attack_rules));
+        }
         position.has_hold &= self.level.uses_hold();
         steering.pending_rows = game.pending_rows();
         let dexterity = steering.dexterity(game);

@@ -159,7 +159,7 @@ impl Position {
 }
 
 impl Stack {
-    fn of(game: &Game) -> Stack {
+    pub fn of(game: &Game) -> Stack {
         let mut ready = 0;
         for (rows, ready_at) in game.pending_attacks() {
             if ready_at <= game.now() + NEXT_LOCK {

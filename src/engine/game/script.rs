@@ -81,7 +81,8 @@ pub enum Move {
     Incoming {
         rows: u8,
     },
-    /// One row of garbage rises between two pieces. It is taken from the oldest attack, or else it is a row to dig.
+    /// One row of garbage rises, and pushes up a falling piece that is in its way. It is taken from the oldest attack,
+    /// or else it is a row to dig.
     Rise {
         hole: u8,
     },

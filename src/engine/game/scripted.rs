@@ -2,6 +2,7 @@
 
 use super::auto_shift::ShiftDirection;
 use super::event::Event;
+use super::in_play::InPlay;
 use super::movement::MoveCause;
 use super::phase::Phase;
 use super::ruleset::{micros, Micros};
@@ -93,18 +94,28 @@ impl Game {
     }
 
     fn raise_scripted_row(&mut self, hole: u8) {
-        if !matches!(self.phase, Phase::Delay { .. }) {
-            return;
-        }
         let is_attack = self.incoming.take_ready(1, Micros::MAX) == 1;
         let has_rows_to_deal = self.dig_rows_dealt < self.goal.rows_to_dig.unwrap_or(0);
         let is_to_dig = !is_attack && has_rows_to_deal;
         self.dig_rows_dealt += u32::from(is_to_dig);
         self.board.raise(hole, is_to_dig);
+        if let Some(piece) = self.in_play().filter(|&piece| !self.fits(piece)) {
+            self.push_up(piece);
+        }
         // The rows that rise after one lock are one event, as in any other game.
         match self.events.last_mut() {
             Some(Event::GarbageRose { rows }) => *rows += 1,
             _ => self.events.push(Event::GarbageRose { rows: 1 }),
+        }
+    }
+
+    /// Moves a piece out of the way of a row that has risen into it.
+    fn push_up(&mut self, piece: InPlay) {
+        let lifted = piece.moved(0, 1);
+        if self.fits(lifted) {
+            self.move_to(lifted, self.spin(), MoveCause::Fall);
+        } else {
+            self.end(Outcome::ToppedOut);
         }
     }
 

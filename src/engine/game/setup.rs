@@ -129,6 +129,11 @@ impl Setup {
         has_no_bot && self.script.is_none()
     }
 
+    /// Whether a change of handling applies to both wells. Under version 1 of the rules it never did.
+    pub fn shares_handling(&self) -> bool {
+        self.has_two_people() && self.version != RulesVersion::First
+    }
+
     /// The same match with its wells swapped. A setup with one well is returned unchanged.
     pub fn with_wells_swapped(&self) -> Setup {
         let mut swapped = self.clone();

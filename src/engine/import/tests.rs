@@ -101,6 +101,29 @@ fn garbage_rises_twenty_frames_after_it_is_confirmed_with_holes_from_the_seed() 
 }
 
 #[test]
+fn in_a_continuous_room_rows_rise_one_by_one_while_the_next_piece_falls() {
+    let rows_at = |frame| {
+        let mut file = sample();
+        first_game(&mut file)["options"]["garbageentry"] = "continuous".into();
+        first_game(&mut file)["events"] = json!([
+            message(1, "interaction", 3, 1),
+            message(1, "interaction_confirm", 3, 1),
+            key(30, 0.0, "keydown", "hardDrop"),
+            end(frame),
+        ]);
+        let game = read(&file).unwrap().follow_round(0).games.remove(0).ending;
+        assert!(game.active().is_some());
+        let rows = game.board().to_text();
+        let risen = rows.iter().filter(|row| row.contains('G')).count();
+        (risen, game.pending_rows())
+    };
+    assert_eq!(rows_at(30), (1, 2));
+    assert_eq!(rows_at(35), (1, 2));
+    assert_eq!(rows_at(36), (2, 1));
+    assert_eq!(rows_at(60), (3, 0));
+}
+
+#[test]
 fn a_round_is_a_replay_from_either_side_that_survives_saving() {
     let foreign = read(&sample()).unwrap();
     assert_eq!(foreign.date, Some(1_775_326_592));
@@ -211,6 +234,10 @@ fn what_cannot_be_followed_is_refused_by_name() {
     assert_eq!(
         with_option("kickset", "ARS".into()),
         Some(ImportError::OtherOption("kickset"))
+    );
+    assert_eq!(
+        with_option("garbageentry", "delayed".into()),
+        Some(ImportError::OtherOption("garbageentry"))
     );
     assert_eq!(
         read(&json!({"endcontext": {}, "data": []})).err(),

@@ -55,10 +55,11 @@ impl Replay {
         cursor.into_match()
     }
 
-    /// The same match with the second player in the first well. Returns `None` if the handling changed during it,
-    /// since a replay can only say that of its first well.
+    /// The same match with the second player in the first well. Returns `None` if only the first player's
+    /// handling changed during it, since a replay can't say that of its second well.
     pub fn with_wells_swapped(&self) -> Option<Replay> {
-        if !self.handling_changes.is_empty() || self.setup.opponent.is_none() {
+        let has_own_changes = !self.handling_changes.is_empty() && !self.setup.shares_handling();
+        if has_own_changes || self.setup.opponent.is_none() {
             return None;
         }
         let mut swapped = Replay {

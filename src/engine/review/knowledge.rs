@@ -134,6 +134,13 @@ impl PlayerKnowledge {
         }
     }
 
+    /// Updates the pending garbage to what `game` shows now.
+    pub fn see_garbage_in(&mut self, game: &Game) {
+        let stack = Stack::of(game);
+        self.pending = stack.pending;
+        self.ready = stack.ready;
+    }
+
     /// The falling piece, then the previews.
     pub fn queue(&self) -> &[Piece] {
         &self.pieces[..usize::from(self.queue_length)]

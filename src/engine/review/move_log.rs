@@ -77,7 +77,9 @@ impl MoveLog {
                 ScanEvent::InGame(game, Event::Locked(lock)) => {
                     writer.end_move(game, &lock, finesse);
                 }
-                ScanEvent::InGame(_, Event::GarbageRose { rows }) => writer.note_garbage(rows),
+                ScanEvent::InGame(game, Event::GarbageRose { rows }) => {
+                    writer.note_garbage(game, rows);
+                }
                 _ => {}
             }
         });
@@ -152,14 +154,7 @@ struct MoveLogWriter {
 impl MoveLogWriter {
     fn begin_move(&mut self, match_state: &Match) {
         let game = match_state.game();
-        let move_index = self.log.moves.len();
-        if move_index.is_multiple_of(MOVES_BETWEEN_SNAPSHOTS) || self.board != *game.board() {
-            self.board.clone_from(game.board());
-            self.log.snapshots.push(BoardSnapshot {
-                move_index,
-                board: self.board.clone(),
-            });
-        }
+        self.catch_up_with(game.board());
 
         let Some(mut knowledge) = PlayerKnowledge::of(game) else {
             self.unfinished = None;
@@ -183,7 +178,24 @@ impl MoveLogWriter {
         });
     }
 
-    fn note_garbage(&mut self, rows: u32) {
+    /// Takes a snapshot if one is due, or if the board has changed by more than the logged moves.
+    fn catch_up_with(&mut self, board: &Board) {
+        let move_index = self.log.moves.len();
+        if move_index.is_multiple_of(MOVES_BETWEEN_SNAPSHOTS) || self.board != *board {
+            self.board.clone_from(board);
+            self.log.snapshots.push(BoardSnapshot {
+                move_index,
+                board: self.board.clone(),
+            });
+        }
+    }
+
+    fn note_garbage(&mut self, game: &Game, rows: u32) {
+        // In some imported games, rows rise while a piece falls. The piece is judged on the stack that it lands on.
+        if let Some(unfinished) = &mut self.unfinished {
+            unfinished.knowledge.see_garbage_in(game);
+            self.catch_up_with(game.board());
+        }
         if let Some(logged) = self.log.moves.last_mut() {
             logged.garbage_after = logged
                 .garbage_after

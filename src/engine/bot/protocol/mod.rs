@@ -72,7 +72,7 @@ impl Session {
     pub fn new(aim: BotAim, rule_book: RuleBook) -> Session {
         let rules = rule_book.applied_to(Ruleset::STANDARD);
         let weights = match aim {
-            BotAim::Attack => Weights::versus(),
+            BotAim::Attack => Weights::versus_under(rules.attack),
             BotAim::Dig => Weights::digging(DigWeights::TUNED),
         };
         Session {

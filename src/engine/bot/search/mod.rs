@@ -155,7 +155,6 @@ impl Search {
     }
 
     /// Replaces the weights. Call `start` before searching again.
-    #[cfg(feature = "dev")]
     pub fn set_weights(&mut self, weights: &Weights) {
         self.weights.clone_from(weights);
     }

@@ -11,6 +11,7 @@ use super::columns::Columns;
 use super::dig::DigWeights;
 use super::evaluation::{describe, StackContext};
 use super::tables::ENTRIES;
+use crate::rules::attack::AttackRules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
@@ -31,6 +32,15 @@ impl Weights {
             sees_t_slots: true,
             dig: None,
         }
+    }
+
+    /// Like `versus`, but learnt under League if the rules have its surge.
+    pub fn versus_under(attack_rules: AttackRules) -> Weights {
+        let mut weights = Weights::versus();
+        if attack_rules == AttackRules::Surge {
+            weights.entries = include!("../league.weights");
+        }
+        weights
     }
 
     /// Weights for clearing garbage with the fewest pieces.

@@ -1,4 +1,4 @@
-//! The text of `versus.weights`. It is a Rust array, so that the build can include it as it is.
+//! The text of `versus.weights` and `league.weights`. Each is a Rust array, so that the build can include it as it is.
 
 use crate::bot::tables::{ENTRIES, LAYOUT};
 use crate::bot::weights::{Rewards, Terms, Weights};
@@ -29,6 +29,14 @@ impl WeightsFile {
     /// The simple weights that tuning starts from.
     pub fn untuned() -> WeightsFile {
         WeightsFile(Weights::new(Rewards::VERSUS, Terms::ATTACKING))
+    }
+
+    /// The weights that lie halfway between these and `other`.
+    pub fn mean_with(mut self, other: &WeightsFile) -> WeightsFile {
+        for (weight, &others) in self.0.entries.iter_mut().zip(&other.0.entries) {
+            *weight = weight.midpoint(others);
+        }
+        self
     }
 }
 
@@ -89,6 +97,16 @@ mod tests {
         let file: WeightsFile = shipped.parse().unwrap();
         assert_eq!(file.0, Weights::versus());
         assert_eq!(file.to_string(), shipped);
+    }
+
+    #[test]
+    fn the_mean_of_two_files_lies_halfway() {
+        let filled = |weight| {
+            let mut file = WeightsFile::untuned();
+            file.0.entries.fill(weight);
+            file
+        };
+        assert_eq!(filled(-10).mean_with(&filled(30)), filled(10));
     }
 
     #[test]

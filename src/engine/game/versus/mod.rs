@@ -7,7 +7,6 @@ use super::event::Event;
 use super::handling::Handling;
 use super::ruleset::{micros, Micros};
 use super::setup::Setup;
-use super::version::RulesVersion;
 use super::Game;
 use std::rc::Rc;
 
@@ -112,11 +111,10 @@ impl Match {
         self.players[player].held
     }
 
-    /// Changes the first player's handling. If the opponent is a person, theirs changes too, except under version 1 of
-    /// the rules.
+    /// Changes the first player's handling. The opponent's changes too if they share it.
     pub fn set_handling(&mut self, handling: Handling) {
         self.games[0].set_handling(handling);
-        if self.setup.has_two_people() && self.setup.version != RulesVersion::First {
+        if self.setup.shares_handling() {
             self.games[1].set_handling(handling);
         }
     }

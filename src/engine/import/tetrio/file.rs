@@ -63,6 +63,11 @@ pub(super) struct Options {
     pub lockresets: u32,
     pub garbagespeed: u32,
     pub garbagecap: f64,
+    /// With "continuous", rows rise one by one, with `garbageare` frames between them. A clear holds them back for
+    /// `garbagearebump` frames.
+    pub garbageentry: String,
+    pub garbageare: u32,
+    pub garbagearebump: u32,
     pub passthrough: String,
 }
 
@@ -89,6 +94,9 @@ impl Default for Options {
             lockresets: 15,
             garbagespeed: 20,
             garbagecap: 8.0,
+            garbageentry: "instant".into(),
+            garbageare: 5,
+            garbagearebump: 12,
             passthrough: "zero".into(),
         }
     }

@@ -24,8 +24,17 @@ struct Outgoing {
     number: u32,
 }
 
+/// Rows that a lock has let in, in a room where they rise one by one. They can be cancelled until they do.
+struct RollingEntry {
+    holes: VecDeque<u8>,
+    next_frame: u32,
+    frames_between_rows: u32,
+    frames_after_a_clear: u32,
+}
+
 pub(super) struct Garbage {
     pending: VecDeque<Pending>,
+    rolling: Option<RollingEntry>,
     outgoing: Vec<Outgoing>,
     attacks_sent: u32,
     cancels_on_the_way: bool,
@@ -38,8 +47,15 @@ pub(super) struct Garbage {
 
 impl Garbage {
     pub fn new(options: &Options) -> Garbage {
+        let rolling = (options.garbageentry == "continuous").then(|| RollingEntry {
+            holes: VecDeque::new(),
+            next_frame: 0,
+            frames_between_rows: options.garbageare,
+            frames_after_a_clear: options.garbagearebump,
+        });
         Garbage {
             pending: VecDeque::new(),
+            rolling,
             outgoing: Vec::new(),
             attacks_sent: 0,
             cancels_on_the_way: matches!(options.passthrough.as_str(), "zero" | "consistent"),
@@ -86,15 +102,22 @@ impl Garbage {
         }
     }
 
-    /// Follows the engine, which has cancelled this many rows.
-    pub fn cancel(&mut self, rows: u32) {
+    /// Follows the engine, which has cancelled this many rows with a clear in this frame.
+    pub fn cancel(&mut self, mut rows: u32, frame: u32) {
+        if let Some(rolling) = &mut self.rolling {
+            let resumes_at = frame.saturating_add(rolling.frames_after_a_clear);
+            rolling.next_frame = rolling.next_frame.max(resumes_at);
+            while rows > 0 && rolling.holes.pop_front().is_some() {
+                rows -= 1;
+            }
+        }
         for _ in 0..rows {
             self.use_up_row();
         }
     }
 
-    /// The holes of the rows that rise after a lock in this frame.
-    pub fn rise(&mut self, frame: u32) -> Vec<u8> {
+    /// Lets in the ready rows after a lock in this frame. Returns the holes of those that rise at once.
+    pub fn let_in(&mut self, frame: u32) -> Vec<u8> {
         let mut holes = Vec::new();
         while holes.len() < self.rows_per_lock && self.has_row_ready(frame) {
             // Each row draws a number, but only the game's first row takes its hole from that.
@@ -102,7 +125,21 @@ impl Garbage {
             holes.push(*self.hole.get_or_insert(drawn));
             self.use_up_row();
         }
+        if let Some(rolling) = &mut self.rolling {
+            rolling.holes.extend(holes.drain(..));
+        }
         holes
+    }
+
+    /// The hole of the row, if any, that rolls in at the end of this frame.
+    pub fn roll_in(&mut self, frame: u32) -> Option<u8> {
+        let rolling = self.rolling.as_mut()?;
+        if frame < rolling.next_frame {
+            return None;
+        }
+        let hole = rolling.holes.pop_front()?;
+        rolling.next_frame = (frame + 1).saturating_add(rolling.frames_between_rows);
+        Some(hole)
     }
 
     fn has_row_ready(&self, frame: u32) -> bool {

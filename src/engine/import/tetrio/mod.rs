@@ -215,6 +215,10 @@ fn check_options(options: &Options) -> Result<(), ImportError> {
         ("kickset", options.kickset != "SRS+"),
         ("bagtype", options.bagtype != "7-bag"),
         ("usebombs", options.usebombs),
+        (
+            "garbageentry",
+            !matches!(options.garbageentry.as_str(), "instant" | "continuous"),
+        ),
         ("map", options.map.is_some()),
         (
             "objective_count",

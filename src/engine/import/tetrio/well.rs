@@ -89,6 +89,9 @@ impl<'a> Well<'a> {
         // What happens now belongs to this frame, so it gets the time of the last subframe.
         self.set_clock(0.9);
         self.let_time_pass(1.0 - self.subframe);
+        if let Some(hole) = self.garbage.roll_in(self.frame) {
+            self.recorder.make(Move::Rise { hole });
+        }
         self.frame += 1;
         self.subframe = 0.0;
         if self.frame > self.options.gmargin {
@@ -283,13 +286,14 @@ impl<'a> Well<'a> {
         let game = &self.recorder.game;
         match game.last_lock().filter(|lock| lock.lines > 0) {
             Some(lock) => {
-                self.garbage.cancel(pending_before - game.pending_rows());
+                self.garbage
+                    .cancel(pending_before - game.pending_rows(), self.frame);
                 for rows in lock.sent_attacks.attacks() {
                     self.garbage.send(rows);
                 }
             }
             None => {
-                for hole in self.garbage.rise(self.frame) {
+                for hole in self.garbage.let_in(self.frame) {
                     self.recorder.make(Move::Rise { hole });
                 }
             }
