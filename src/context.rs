@@ -181,6 +181,7 @@ impl Context {
                 &PALETTE
             },
             patterns: options.patterns,
+            keys_a_piece: options.keys_a_piece,
             grid: options.grid,
             skin: options.skin,
             ghost: share_if(options.ghost, options.ghost_strength),

@@ -7,7 +7,7 @@ use crate::language::Text;
 use crate::notices::NoticePlace;
 use crate::pages::foreign::ReadingPage;
 use crate::ui::canvas::Canvas;
-use engine::game::event::Lock;
+use engine::bot::shape::Placement;
 use engine::import::{ForeignFile, ImportError};
 
 /// What is to happen after a page has read input or advanced.
@@ -69,8 +69,10 @@ pub(crate) enum Answer {
     Place(usize),
     Pause(PauseChoice),
     PlayFromHere,
-    /// Where the piece of a retry locked.
-    Retried(Lock),
+    /// Where the pieces of a retry locked.
+    Retried(Vec<Placement>),
+    /// The player has outlasted a lost round.
+    Survived,
 }
 
 /// What a paused game is to do, other than resume.

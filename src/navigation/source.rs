@@ -13,6 +13,8 @@ use engine::replay::run::Run;
 use engine::replay::Replay;
 use engine::review::advice::Retry;
 use engine::review::openers::Opener;
+use engine::review::story::Rescue;
+use engine::rules::piece::Location;
 use std::rc::Rc;
 
 /// Where the game in the playing scene comes from.
@@ -30,6 +32,8 @@ pub(crate) enum GameSource {
     Drill(DrillKind),
     /// One move of a review, played again.
     Retry(Retry),
+    /// The end of a lost round, played again against the same garbage.
+    Survive(Rescue),
     Watch(Replay),
     /// The pieces of a challenge, beside its well. It is always a side trip.
     Race(Rc<Run>),
@@ -48,17 +52,20 @@ impl GameSource {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum DrillKind {
     Finesse,
+    /// The finesse drill, on only these places of an empty well. There is at least one.
+    FinesseOf(Vec<Location>),
     Opener(Opener),
 }
 
 impl DrillKind {
     /// The key under which this drill's best streak is saved.
-    pub fn id(self) -> &'static str {
+    pub fn id(&self) -> &'static str {
         match self {
             DrillKind::Finesse => "finesse",
+            DrillKind::FinesseOf(_) => "own finesse",
             DrillKind::Opener(opener) => opener.name(),
         }
     }

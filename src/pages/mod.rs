@@ -24,7 +24,9 @@ pub(crate) mod unsaved;
 pub(crate) mod workbench;
 
 // These are parts that several pages share.
+pub(crate) mod best_pace;
 pub(super) mod control_rows;
+pub(crate) mod drills;
 mod empty_list;
 pub(crate) mod game_words;
 mod mode_header;

@@ -1,7 +1,6 @@
 //! The three scenes. `Scene` holds one of them.
 
 mod background_review;
-mod best_pace;
 mod live;
 mod notice_place;
 mod over;

@@ -71,6 +71,8 @@ pub(crate) struct Options {
     pub reduced_motion: Option<bool>,
     pub high_contrast: bool,
     pub patterns: bool,
+    /// Whether the figures beside the well include the keys per piece.
+    pub keys_a_piece: bool,
     #[serde(with = "by_name")]
     pub language: Option<Language>,
     pub touch_scheme: TouchScheme,
@@ -149,6 +151,7 @@ impl Options {
         reduced_motion: None,
         high_contrast: false,
         patterns: false,
+        keys_a_piece: false,
         language: None,
         touch_scheme: TouchScheme::Gestures,
         touch_sensitivity: 100,

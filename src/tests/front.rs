@@ -270,6 +270,7 @@ fn the_results_find_the_reviews_accuracy_and_then_rest_and_the_review_opens_at_o
     for _ in 0..2 {
         rig.choose(&[Text::Review]);
         assert_eq!(rig.showing(), "Review");
+        rig.choose(&[Text::AllMoves]);
         rig.assert_shows(&accuracy);
         rig.go_back();
     }

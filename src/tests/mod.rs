@@ -1,6 +1,7 @@
 //! The app as a player uses it, with no window.
 
 mod challenges;
+mod coach;
 mod drills;
 mod driver;
 mod effects;

@@ -61,7 +61,7 @@ fn a_key_moment_keeps_its_answer_until_asked_and_then_plays_it_and_rests() {
     rig.choose(&[Text::AllMoves]);
     assert!(hides_the_answer(&rig), "another list doesn't give it away");
 
-    for button in [Text::ShowBetter, Text::PlayAgainLine] {
+    for button in [Text::ShowBetter, Text::StepLine] {
         rig.choose(&[button]);
         rig.assert_shows("The slot");
         assert!(!hides_the_answer(&rig) && rig.app.is_moving());
@@ -206,7 +206,7 @@ fn an_empty_list_says_so_and_offers_nothing() {
         &["hard_drop"],
     );
     let mut rig = reviewing(&game);
-    rig.choose(&[Text::Finesse, Text::Retry, Text::PlayAgainLine]);
+    rig.choose(&[Text::Finesse, Text::DrillThese, Text::ShowBetter]);
     rig.assert_shows("No extra presses");
     rig.choose(&[Text::AllMoves]);
     rig.assert_shows("Move 1 of 1");

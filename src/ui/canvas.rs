@@ -22,6 +22,7 @@ pub(crate) struct Style {
     pub palette: &'static Palette,
     pub patterns: bool,
     pub grid: bool,
+    pub keys_a_piece: bool,
     pub skin: Skin,
     /// The ghost piece's strength, from 0 for no ghost to 1.
     pub ghost: f32,
@@ -64,6 +65,7 @@ impl Canvas {
                 language: Language::ENGLISH,
                 palette: &PALETTE,
                 patterns: false,
+                keys_a_piece: false,
                 grid: true,
                 skin: Skin::ByMode,
                 ghost: 0.5,

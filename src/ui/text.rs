@@ -148,6 +148,16 @@ impl Canvas {
         line.y - area.y
     }
 
+    /// Draws wrapped text in the middle of `area`'s height, in smaller type if that is what it takes to fit.
+    pub fn fitted_paragraph(&mut self, text: &str, area: Rect, mut pen: Pen) {
+        const SMALLEST_SIZE: f32 = 10.0;
+        while pen.size > SMALLEST_SIZE && self.paragraph_height(text, area.w, pen.size) > area.h {
+            pen.size = (pen.size - 1.0).max(SMALLEST_SIZE);
+        }
+        let height = self.paragraph_height(text, area.w, pen.size);
+        self.paragraph(text, area.centered(area.w, height), pen);
+    }
+
     /// Splits off the first line. A word that is wider than the line, such as a path, is broken in the middle.
     fn split_line<'a>(&self, text: &'a str, width: f32, size: f32) -> (&'a str, &'a str) {
         let mut used = 0.0;

@@ -12,11 +12,10 @@ use engine::game::ruleset::{Levels, MS};
 use engine::game::versus::Match;
 use engine::game::{Game, Outcome};
 use engine::replay::playback::Milestone;
+use engine::review::race::LINES_PER_SPLIT;
 
 const MS_A_SECOND: u64 = 1000;
 const MS_A_MINUTE: u64 = 60 * MS_A_SECOND;
-/// A race is compared with the best one at each multiple of this many lines.
-const SPLIT_LINES: u32 = 10;
 
 #[derive(Clone)]
 pub(crate) struct Figure {
@@ -40,6 +39,11 @@ pub(crate) fn pieces_a_second(pieces: u32, time_ms: u32, language: Language) -> 
 pub(crate) fn attack_a_minute(attack: u32, time_ms: u32, language: Language) -> Figure {
     let rate = language.ratio(u64::from(attack) * MS_A_MINUTE, time_ms.into(), 1);
     figure(Text::AttackAMinute, rate)
+}
+
+pub(crate) fn keys_a_piece(game: &Game, language: Language) -> Figure {
+    let rate = language.ratio(game.stats().presses.into(), game.pieces().into(), 2);
+    figure(Text::KeysAPiece, rate)
 }
 
 /// A game's main result as its record table shows it: a time, a score, or the rounds of a match.
@@ -103,7 +107,7 @@ pub(crate) fn split(
     best: &[Milestone],
     language: Language,
 ) -> Option<(String, Color)> {
-    let mark = game.lines() / SPLIT_LINES * SPLIT_LINES;
+    let mark = game.lines() / LINES_PER_SPLIT * LINES_PER_SPLIT;
     let lines_before = game.lines() - lock.lines;
     if mark <= lines_before {
         return None;

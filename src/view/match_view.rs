@@ -144,7 +144,13 @@ impl MatchView {
             self.best.clone(),
             canvas.style.language,
         );
-        let figures: Vec<Figure> = wanted.take(field.most_figures).collect();
+        let mut figures: Vec<Figure> = wanted.take(field.most_figures).collect();
+        if canvas.style.keys_a_piece && player == self.own_well && field.most_figures > 1 {
+            // If there is no room for it, it takes the place of the least important figure.
+            figures.truncate(field.most_figures - 1);
+            let game = &frame.match_state.games()[player];
+            figures.push(figures::keys_a_piece(game, canvas.style.language));
+        }
         let view = FieldView {
             figures: &figures,
             ..self.field_view(frame, player)

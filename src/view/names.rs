@@ -149,7 +149,12 @@ pub(crate) fn reason(reason: Reason) -> Text {
         Reason::MissesDig => Text::MissesDig,
         Reason::BuriesHole => Text::BuriesHole,
         Reason::StacksTooHigh => Text::StacksTooHigh,
-        Reason::LetsGarbageIn => Text::LetsGarbageIn,
+        Reason::MissesCancel => Text::MissesCancel,
+        Reason::KeepsSurge => Text::KeepsSurge,
+        Reason::SpendsSurge => Text::SpendsSurge,
+        Reason::CancelsNeedlessly => Text::CancelsNeedlessly,
+        Reason::AttacksTooHigh => Text::AttacksTooHigh,
+        Reason::DigsTooSoon => Text::DigsTooSoon,
         Reason::ForcesHole => Text::ForcesHole,
         Reason::BreaksBackToBack => Text::BreaksBackToBack,
         Reason::MissesPerfectClearSetup => Text::MissesPerfectClearSetup,
@@ -161,6 +166,5 @@ pub(crate) fn reason(reason: Reason) -> Text {
         Reason::Higher => Text::Higher,
         Reason::ScoresLess => Text::ScoresLess,
         Reason::AttacksLess => Text::AttacksLess,
-        Reason::FitsQueueWorse => Text::FitsQueueWorse,
     }
 }

@@ -5,6 +5,7 @@
 mod error;
 mod peer;
 mod speed;
+mod stories;
 mod tally;
 
 use clap::{value_parser, Parser, ValueEnum};
@@ -55,6 +56,8 @@ enum Measurement {
     Sprint,
     /// Accuracy rises with the bot's level
     Levels,
+    /// A round that was built to be lost gets the right story
+    Stories,
     /// A review takes under a second
     Speed,
     /// A strong bot from elsewhere seldom blunders
@@ -93,6 +96,7 @@ fn measure_all(options: &GradingOptions) -> Result<bool, GradingError> {
             Measurement::Planted => measure_planted_holes(seeds)?,
             Measurement::Sprint => measure_clean_sprints(seeds)?,
             Measurement::Levels => measure_levels(seeds)?,
+            Measurement::Stories => stories::measure(first_seed, options.games as usize),
             Measurement::Speed => speed::measure(seeds, &MODES, PIECES)?,
             Measurement::Peer => match &options.peer {
                 Some(command) => measure_peer(seeds, command, options.keep.as_deref())?,

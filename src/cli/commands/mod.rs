@@ -8,7 +8,7 @@ pub(super) mod transfer;
 
 use crate::language::Language;
 use crate::store::{Problem, StoreError};
-use crate::view::names;
+use crate::view::{coach_words, names};
 use engine::bot::protocol::BotAim;
 use engine::bot::solver::MOST_LINES;
 use engine::formats::fumen::{self, FumenError};
@@ -19,7 +19,10 @@ use engine::import::{ForeignFile, GameError, ImportError};
 use engine::replay::summary::summary;
 use engine::replay::{Replay, ResultDiffers, MAX_BYTES};
 use engine::review::aim::NoReview;
-use engine::review::Review;
+use engine::review::gain::Gain;
+use engine::review::reason::Reason;
+use engine::review::story::Story;
+use engine::review::{Review, Wording};
 use engine::rules::board::Board;
 use engine::rules::notation::NotationError;
 use engine::rules::piece::Piece;
@@ -121,7 +124,23 @@ pub(super) fn review(file: &OsStr, choice: GameChoice) -> Result<(), CommandErro
         progress.show(done, total);
     }
     progress.erase();
-    print(review.to_json(&|reason| as_phrase(Language::ENGLISH.say(names::reason(reason)))))
+    print(review.to_json(&InEnglish))
+}
+
+struct InEnglish;
+
+impl Wording for InEnglish {
+    fn reason(&self, reason: Reason) -> String {
+        as_phrase(Language::ENGLISH.say(names::reason(reason)))
+    }
+
+    fn gain(&self, gain: Gain) -> String {
+        coach_words::gain(gain, Language::ENGLISH)
+    }
+
+    fn story(&self, story: &Story) -> String {
+        coach_words::story(story, Language::ENGLISH)
+    }
 }
 
 /// "Covers a hole." becomes "covers a hole".

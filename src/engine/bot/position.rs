@@ -159,7 +159,7 @@ impl Position {
 }
 
 impl Stack {
-    pub fn of(game: &Game) -> Stack {
+    fn of(game: &Game) -> Stack {
         let mut ready = 0;
         for (rows, ready_at) in game.pending_attacks() {
             if ready_at <= game.now() + NEXT_LOCK {
@@ -172,7 +172,7 @@ impl Stack {
             ready: capped(ready.into()),
             to_dig: capped(game.board().rows_to_dig().into()),
             attack_rules: game.rules().attack,
-            game_age: capped(game.now() / AGE_STEP),
+            game_age: capped(game.age() / AGE_STEP),
             ..Stack::default()
         };
         stack.set_board(game.board());

@@ -64,7 +64,7 @@ impl Game {
     }
 
     /// The time of the next timer, which is when the game next changes without an input.
-    pub(super) fn next_due(&self) -> Option<Micros> {
+    pub fn next_due(&self) -> Option<Micros> {
         let (at, _) = self.next_timer(self.auto_shift.due())?;
         Some(at)
     }

@@ -89,6 +89,8 @@ pub struct Lock {
     pub sent: u32,
     /// `sent`, as the separate attacks that make it up.
     pub sent_attacks: Volley,
+    /// The rows of pending garbage that it cancelled.
+    pub cancelled: u32,
     /// The part of `attack` that was a surge.
     pub surge: u32,
     /// How many of the cleared rows had garbage in them.

@@ -92,7 +92,7 @@ impl Game {
         let circumstances = Circumstances {
             difficult_streak: self.difficult_streak,
             clears_garbage: garbage_cleared > 0,
-            now: self.now,
+            now: self.age(),
         };
         let mut later = LaterClears::default();
         let mut chain = 0;
@@ -118,6 +118,7 @@ impl Game {
         if !clear.perfect {
             volley.clear += later.attack;
         }
+        let pending_before = self.pending_rows();
         let sent_attacks = self.cancel_garbage(volley);
         let lock = Lock {
             at: self.now,
@@ -131,6 +132,7 @@ impl Game {
             attack: volley.total(),
             sent: sent_attacks.total(),
             sent_attacks,
+            cancelled: pending_before - self.pending_rows(),
             surge: volley.surge.iter().sum(),
             garbage_cleared,
         };
@@ -139,10 +141,11 @@ impl Game {
 
     /// Cancels pending garbage with each attack in turn, and returns what is left of them to send.
     fn cancel_garbage(&mut self, mut volley: Volley) -> Volley {
-        let is_opening = self.stats.pieces < self.rules.doubly_cancelling_pieces;
+        let is_opening =
+            self.carried.pieces + self.stats.pieces < self.rules.doubly_cancelling_pieces;
+        let sent_so_far = self.carried.sent + self.stats.sent;
         for attack in volley.attacks_mut() {
-            let cancels_double =
-                is_opening && self.incoming.pending_rows(self.now) >= self.stats.sent;
+            let cancels_double = is_opening && self.incoming.pending_rows(self.now) >= sent_so_far;
             let left = self.incoming.cancel(*attack, self.now);
             if cancels_double {
                 self.incoming.cancel(*attack, self.now);
@@ -225,6 +228,7 @@ impl Game {
     /// Raises any ready garbage and Dig rows. Returns whether a block went over the top.
     fn raise_garbage(&mut self) -> bool {
         let (attack_rows, attack_overflowed) = self.incoming.rise(&mut self.board, self.now);
+        self.stats.garbage_risen += attack_rows;
         let (dig_rows, dig_overflowed) = self.top_up_dig_rows();
         let rows = attack_rows + dig_rows;
         if rows > 0 {

@@ -52,7 +52,7 @@ use mode::Mode;
 use phase::Phase;
 use ruleset::{micros, Micros, Ruleset, MS};
 use scripted::Scripted;
-use setup::Setup;
+use setup::{Carried, Setup};
 use stats::Stats;
 
 /// One player's game: plain data that buttons and time move forward.
@@ -66,6 +66,7 @@ pub struct Game {
     piece_limit: Option<u32>,
     handling: Handling,
     start_level: u32,
+    carried: Carried,
     now: Micros,
     phase: Phase,
     /// The board of a standard well. It stays empty in a colour mode.
@@ -232,6 +233,7 @@ impl Game {
             piece_limit: setup.piece_limit,
             handling: setup.handling,
             start_level: setup.level,
+            carried: setup.carried,
             now: 0,
             phase: Phase::delay_until(0),
             board: setup.start.board.clone(),
@@ -249,8 +251,8 @@ impl Game {
             dig_rows_dealt: 0,
             task_count: 0,
             score: 0,
-            clear_streak: 0,
-            difficult_streak: 0,
+            clear_streak: setup.carried.combo,
+            difficult_streak: setup.carried.difficult_streak,
             last_lock: None,
             board_before_clear: Board::default(),
             stats: Stats::default(),

@@ -16,6 +16,7 @@ use crate::colour::grid::Grid;
 use crate::colour::piece::ColourPiece;
 use crate::colour::well::ColourWell;
 use crate::rules::board::Board;
+use crate::rules::garbage::Attack;
 use crate::rules::piece::{Location, Piece};
 use crate::rules::scoring::Spin;
 
@@ -39,6 +40,11 @@ impl Game {
 
     pub fn now(&self) -> Micros {
         self.now
+    }
+
+    /// How long the game has lasted, with the time before the position that it started from.
+    pub fn age(&self) -> Micros {
+        self.carried.age + self.now
     }
 
     pub fn board(&self) -> &Board {
@@ -184,6 +190,16 @@ impl Game {
     /// Each pending attack's rows and the time it is ready to rise, oldest first.
     pub fn pending_attacks(&self) -> impl Iterator<Item = (u32, Micros)> + '_ {
         self.incoming.pending(self.now)
+    }
+
+    /// The pending attacks in full, oldest first.
+    pub fn arrived_attacks(&self) -> impl Iterator<Item = Attack> + '_ {
+        self.incoming.arrived(self.now)
+    }
+
+    /// Every row of garbage that has come so far, whether it rose, was cancelled or is still pending.
+    pub fn garbage_received(&self) -> u32 {
+        self.stats.garbage_risen + self.stats.garbage_cancelled + self.pending_rows()
     }
 
     /// How many units of garbage make one row. A standard well counts garbage in rows, and a colour well in blocks.

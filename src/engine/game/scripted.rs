@@ -43,11 +43,11 @@ impl Game {
             .is_some_and(|script| !script.has_handed_over)
     }
 
-    /// How many rows above the usual place its pieces spawn. It is 0 unless a script moves them.
+    /// How many rows above the usual place its pieces spawn. It is 0 except in an imported game, or a retry of one.
     pub fn spawn_lift(&self) -> i8 {
         match &self.script {
             Some(script) if self.follows_script() => script.site.spawn_lift(),
-            _ => 0,
+            _ => self.carried.spawn_lift,
         }
     }
 
@@ -95,6 +95,7 @@ impl Game {
 
     fn raise_scripted_row(&mut self, hole: u8) {
         let is_attack = self.incoming.take_ready(1, Micros::MAX) == 1;
+        self.stats.garbage_risen += u32::from(is_attack);
         let has_rows_to_deal = self.dig_rows_dealt < self.goal.rows_to_dig.unwrap_or(0);
         let is_to_dig = !is_attack && has_rows_to_deal;
         self.dig_rows_dealt += u32::from(is_to_dig);

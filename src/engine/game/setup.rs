@@ -6,7 +6,7 @@ use super::handling::Handling;
 use super::mode::Mode;
 use super::mode_columns::Choice;
 use super::rule_book::RuleBook;
-use super::ruleset::{Gravity, Locking, Ruleset};
+use super::ruleset::{Gravity, Locking, Micros, Ruleset};
 use super::script::Script;
 use super::version::RulesVersion;
 use crate::colour::well::ColourStart;
@@ -30,6 +30,7 @@ pub struct Setup {
     /// updates the goal.
     pub custom: CustomRules,
     pub start: Start,
+    pub carried: Carried,
     /// The starting position of a colour mode, which doesn't use `start`.
     pub colour_start: Option<Box<ColourStart>>,
     pub garbage: Vec<ScriptedGarbage>,
@@ -48,6 +49,21 @@ pub struct Start {
     /// The pieces that are dealt before any random ones.
     pub queue: Vec<Piece>,
     pub hold: Option<Piece>,
+}
+
+/// What a position from the middle of another game brings along, so that it plays exactly as it did there. Only a
+/// review's retries have any, and no file stores it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Carried {
+    pub combo: u32,
+    /// How many clears in a row had kept back-to-back.
+    pub difficult_streak: u32,
+    /// The pieces locked and the rows sent so far, which decide whether an attack cancels double.
+    pub pieces: u32,
+    pub sent: u32,
+    /// How long the game had lasted. Attacks grow in a long one.
+    pub age: Micros,
+    pub spawn_lift: i8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +120,7 @@ impl Setup {
             piece_limit: None,
             custom: CustomRules::DEFAULT,
             start: Start::default(),
+            carried: Carried::default(),
             colour_start: None,
             garbage: Vec::new(),
             garbage_per_minute: mode.row().garbage_per_minute,

@@ -1,7 +1,20 @@
 //! Running totals over a game's locks.
 
 use super::event::Lock;
+use super::ruleset::{Micros, MS};
 use crate::rules::scoring::Spin;
+
+/// An attack within this time of the last one adds to its spike.
+const LONGEST_GAP_IN_A_SPIKE: Micros = 1000 * MS;
+
+/// The sum of attacks that follow one another too quickly for an opponent to answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spike {
+    pub rows: u32,
+    /// The times of its first and its latest attack.
+    pub began_at: Micros,
+    pub grew_at: Micros,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
@@ -12,6 +25,11 @@ pub struct Stats {
     pub sent: u32,
     /// The number of cleared rows that had garbage in them.
     pub garbage_cleared: u32,
+    /// The rows of incoming garbage that have risen, and those that the player's attacks have cancelled.
+    pub garbage_risen: u32,
+    pub garbage_cancelled: u32,
+    pub latest_spike: Spike,
+    pub biggest_spike: u32,
     /// The number of pieces locked, indexed by `Piece::kind`.
     pub by_piece: [u32; 8],
     /// Singles, doubles, triples, quads and five-line clears, without spins.
@@ -30,6 +48,10 @@ impl Stats {
         self.attack += lock.attack;
         self.sent += lock.sent;
         self.garbage_cleared += lock.garbage_cleared;
+        self.garbage_cancelled += lock.cancelled;
+        if lock.attack > 0 {
+            self.add_to_spike(lock);
+        }
         self.by_piece[lock.location.piece.kind()] += 1;
         if lock.clear.lines > 0 {
             if lock.clear.spin == Spin::None {
@@ -44,5 +66,16 @@ impl Stats {
         }
         self.best_combo = self.best_combo.max(lock.clear.combo);
         self.best_chain = self.best_chain.max(lock.chain);
+    }
+
+    fn add_to_spike(&mut self, lock: &Lock) {
+        let spike = &mut self.latest_spike;
+        if spike.rows == 0 || lock.at - spike.grew_at >= LONGEST_GAP_IN_A_SPIKE {
+            spike.rows = 0;
+            spike.began_at = lock.at;
+        }
+        spike.rows += lock.attack;
+        spike.grew_at = lock.at;
+        self.biggest_spike = self.biggest_spike.max(spike.rows);
     }
 }

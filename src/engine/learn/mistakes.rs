@@ -155,7 +155,7 @@ impl Mistake {
 /// faults repeat one of those or were made when the game was already lost.
 fn moves_from_worst(review: &Review) -> Vec<usize> {
     let move_count = review.moves().len();
-    let turning_points = review.key_moments(move_count);
+    let turning_points = review.key_moments(move_count, None);
     let verdict_of = |index| review.move_at(index).verdict;
     let mut faults: Vec<usize> = (0..move_count)
         .filter(|&index| verdict_of(index).grade >= Grade::Mistake)

@@ -3,6 +3,7 @@
 pub mod daily;
 pub mod demonstration;
 mod exercise;
+pub mod findings;
 pub mod fumen_game;
 pub mod learning;
 pub mod lessons;
@@ -14,6 +15,7 @@ pub mod puzzles;
 pub mod rating;
 pub mod streak;
 pub mod trend;
+pub mod weakness;
 
 pub use exercise::Exercise;
 

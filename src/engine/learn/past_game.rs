@@ -1,8 +1,10 @@
 //! The permanent summary of a finished game, which is saved as one line of text.
 
+use super::findings::Findings;
 use crate::game::mode::Mode;
 use crate::replay::Replay;
 use crate::review::habits::HabitCosts;
+use crate::review::race::TimeLost;
 use crate::review::{finesse, Review};
 use std::fmt::{self, Display};
 
@@ -29,6 +31,7 @@ pub type PastGameKey = (u64, usize, u32, Option<u64>);
 /// the more complete.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Figures {
+    pub findings: Option<Findings>,
     pub grades: Option<Grades>,
     /// Whether the replay has been played through to count its pieces and finesse faults.
     pub is_measured: bool,
@@ -47,6 +50,7 @@ pub struct Grades {
 impl Figures {
     pub fn measured(pieces: u32, finesse_faults: Option<u32>) -> Figures {
         Figures {
+            findings: None,
             grades: None,
             is_measured: true,
             finesse_faults,
@@ -65,6 +69,7 @@ impl Figures {
             habits: review.habit_costs(),
         };
         Figures {
+            findings: Findings::of(review),
             grades: Some(grades),
             ..self
         }
@@ -77,12 +82,20 @@ impl PastGame {
         (self.date, self.mode as usize, self.time_ms, self.result)
     }
 
+    /// The time lost, if the game is a race that was finished and has been reviewed.
+    pub fn time_lost(&self) -> Option<TimeLost> {
+        match (self.result, self.figures.findings) {
+            (Some(_), Some(Findings::Race(lost))) => Some(lost),
+            _ => None,
+        }
+    }
+
     /// Merges in another copy of the same game.
     pub fn merge(&mut self, other: &PastGame) {
         self.figures = self.figures.max(other.figures);
     }
 
-    /// Reads `MODE DATE TIME RESULT PIECES [FAULTS [ACCURACY [HABITS]]]`, as `Display` writes it.
+    /// Reads `MODE DATE TIME RESULT PIECES [FAULTS [ACCURACY [HABITS] [FINDINGS]]]`, as `Display` writes it.
     pub fn from_line(line: &str) -> Option<PastGame> {
         let mut words = line.split_ascii_whitespace();
         let mut game = PastGame {
@@ -108,9 +121,18 @@ impl PastGame {
             }
         }
         if let Some(accuracy) = words.next() {
+            let mut habits = HabitCosts::default();
+            for word in words {
+                match word.split_once('=') {
+                    Some((name, values)) => {
+                        figures.findings = Some(Findings::from_text(name, values)?)
+                    }
+                    None => habits = HabitCosts::from_text(word)?,
+                }
+            }
             figures.grades = Some(Grades {
                 accuracy: accuracy.parse().ok().filter(|&percent| percent <= 100)?,
-                habits: HabitCosts::from_text(words.next().unwrap_or_default())?,
+                habits,
             });
         }
         Some(game)
@@ -130,6 +152,9 @@ impl Display for PastGame {
             if grades.habits != HabitCosts::default() {
                 write!(out, " {}", grades.habits)?;
             }
+            if let Some(findings) = self.figures.findings {
+                write!(out, " {findings}")?;
+            }
         }
         Ok(())
     }
@@ -147,15 +172,19 @@ mod tests {
     use super::*;
 
     /// One game, as more and more is known of it.
-    const STAGES: [&str; 3] = [
+    const STAGES: [&str; 4] = [
         "sprint 1790000000 71432 71432 102",
         "sprint 1790000000 71432 71432 102 14",
         "sprint 1790000000 71432 71432 102 14 87 S4Z2w1",
+        "sprint 1790000000 71432 71432 102 14 85 S4Z2 lost=900,4100,1300,0",
     ];
 
     #[test]
     fn a_line_comes_back_as_it_was_written() {
-        for line in STAGES.into_iter().chain(["versus 5 9000 - 30 - 100"]) {
+        for line in STAGES.into_iter().chain([
+            "versus 5 9000 - 30 - 100",
+            "versus 5 9000 - 30 - 70 causes=1,0,0,0,2",
+        ]) {
             assert_eq!(PastGame::from_line(line).unwrap().to_string(), line);
         }
         for wrong in ["", "sprint 1 2 3", "chess 1 2 3 4", "dig 1 2 3 4 5 101"] {

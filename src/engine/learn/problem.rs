@@ -7,7 +7,8 @@ use crate::colour::piece::ColourPiece;
 use crate::game::event::Event;
 use crate::game::mode::Mode;
 use crate::game::setup::{Setup, Start};
-use crate::game::versus::Match;
+use crate::game::Game;
+use crate::replay::playback::Cursor;
 use crate::replay::Replay;
 use crate::rules::board::{Board, HEIGHT, WIDTH};
 use crate::rules::piece::Piece;
@@ -106,14 +107,12 @@ pub fn puzzle_setup<S: AsRef<str>>(rows: &[S], queue: &str, hold: &str) -> Optio
 /// Where a replay's first player locks each piece.
 pub fn placements_in(replay: &Replay) -> Vec<Placement> {
     let mut placements = Vec::new();
-    let mut match_state = Match::new(&replay.setup);
-    for &input in &replay.inputs {
-        match_state.apply(input, &mut |player, _, event| {
-            if let (0, Event::Locked(lock)) = (player, event) {
-                placements.push(Placement::at(lock.location, lock.clear.spin));
-            }
-        });
-    }
+    let mut note_lock = |player, _: &Game, event| {
+        if let (0, Event::Locked(lock)) = (player, event) {
+            placements.push(Placement::at(lock.location, lock.clear.spin));
+        }
+    };
+    Cursor::new(replay).advance_to(replay, replay.end_ms, &mut note_lock);
     placements
 }
 

@@ -3,6 +3,7 @@
 use super::daily::SECONDS_A_DAY;
 use super::past_game::PastGame;
 use crate::game::mode_columns::Ranking;
+use crate::review::race::Delay;
 
 const SECONDS_A_WEEK: u64 = 7 * SECONDS_A_DAY;
 const LATEST_GAMES: usize = 50;
@@ -20,6 +21,8 @@ pub enum Metric {
     /// Extra presses per piece.
     Finesse,
     Accuracy,
+    /// The seconds of a race that went to this.
+    Lost(Delay),
 }
 
 impl Metric {
@@ -32,13 +35,14 @@ impl Metric {
             Metric::Speed => Some(pieces? * 1000.0 / f64::from(game.time_ms)),
             Metric::Finesse => Some(f64::from(figures.finesse_faults?) / pieces?),
             Metric::Accuracy => Some(figures.grades?.accuracy.into()),
+            Metric::Lost(delay) => Some(f64::from(game.time_lost()?.to(delay)) / 1000.0),
         }
     }
 
     fn is_better_low(self, game: &PastGame) -> bool {
         match self {
             Metric::Result => game.mode.row().ranking == Ranking::Time,
-            Metric::Finesse => true,
+            Metric::Finesse | Metric::Lost(_) => true,
             Metric::Speed | Metric::Accuracy => false,
         }
     }

@@ -1,35 +1,29 @@
 //! Analysing a single position: grading a retry of a move, and finding a hint in a live game.
 
 use super::analyser::{moves_from, Analyser};
+use super::gain::Gain;
 use super::knowledge::PlayerKnowledge;
 use super::line::LineStep;
 use super::moment::Moment;
 use super::verdict::Verdict;
 use crate::bot::routes::Pose;
 use crate::bot::shape::Placement;
-use crate::game::mode::Mode;
 use crate::game::mode_columns::Aim;
-use crate::game::rule_book::RuleBook;
-use crate::game::setup::Start;
+use crate::game::setup::Setup;
 use crate::game::Game;
 use crate::rules::board::Board;
 
 /// The position before a reviewed move, for the player to try again.
 #[derive(Clone)]
 pub struct Retry {
-    pub start: Start,
-    /// The mode to retry in. It is Practice, except for modes with their own rotation and locking, which keep their
-    /// mode and level.
-    pub mode: Mode,
-    pub level: u32,
-    /// The rules of the original game.
-    pub rule_book: RuleBook,
+    /// The position and its pending garbage. Its `piece_limit` is the length of the line to find. Its mode is Practice,
+    /// except for modes with their own rotation and locking, which keep their mode and level.
+    pub setup: Setup,
     pub aim: Aim,
-    /// The rows of garbage that were pending.
-    pub pending_rows: u8,
-    /// The review's better move. It is passed along because a new search in the retry wouldn't know the original game's
-    /// gravity, combo or back-to-back.
-    pub answer: Option<LineStep>,
+    /// The review's better line, for hints. A new search in the retry wouldn't know the original game's gravity.
+    pub answer: Vec<LineStep>,
+    /// What that line earns.
+    pub gain: Option<Gain>,
 }
 
 /// Grades a new try at a reviewed move.
@@ -39,6 +33,8 @@ pub struct Attempt {
     board: Board,
     player_move: Placement,
     verdict: Option<Verdict>,
+    /// Whether the try's later pieces failed to earn what the better line does.
+    pub falls_short: bool,
 }
 
 impl Attempt {
@@ -56,6 +52,7 @@ impl Attempt {
             board,
             player_move,
             verdict: None,
+            falls_short: false,
         }
     }
 

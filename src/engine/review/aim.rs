@@ -116,6 +116,8 @@ const BIG_CLEAR_TERMS: Terms = Terms {
 /// A charged surge is worth almost as much as a sent one, so that neither keeping nor spending it is a fault in itself.
 const ATTACK_TERMS: Terms = Terms {
     surge_row: 90,
+    slot_row: 140,
+    back_to_back: 130,
     ..BIG_CLEAR_TERMS
 };
 
@@ -159,6 +161,7 @@ const SCORE_REWARDS: Rewards = Rewards {
 
 const ATTACK_REWARDS: Rewards = Rewards {
     attack: 100,
-    plain_clear: [0, -70, -100, -100, 0],
+    plain_clear: [0, -130, -190, -200, 0],
+    wasted_t: -80,
     ..BIG_CLEAR_REWARDS
 };

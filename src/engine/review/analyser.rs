@@ -100,7 +100,7 @@ impl Analyser {
         board: &Board,
         player_move: Option<Placement>,
     ) {
-        let position = knowledge.position(board);
+        let position = knowledge.position_to_search(board);
         // The search doesn't know the goal, so in a race it is given only the moves that finish, if any do.
         // When playing for score, finishing later may earn more.
         if !self.aim.values_big_clears() && knowledge.rows_to_finish <= MOST_ROWS_PER_CLEAR {
@@ -147,7 +147,8 @@ impl Analyser {
         moves: &[Placement],
         player_move: Option<Placement>,
     ) -> Option<SimulatedLine> {
-        if !self.aim.values_spins() {
+        // Garbage would rise into the rows to be cleared.
+        if !self.aim.values_spins() || knowledge.pending_rows() > 0 {
             return None;
         }
         let any_line = self.perfect_clears.line(knowledge, position, None)?;
@@ -364,6 +365,7 @@ impl Analysis {
         Comparison {
             aim: self.aim,
             before: &self.before,
+            pending_rows: self.knowledge.pending_rows(),
             player_line: line,
             other_line: self.best_line.as_ref().unwrap_or(line),
         }

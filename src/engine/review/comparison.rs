@@ -31,6 +31,8 @@ pub(super) struct Comparison<'a> {
     pub aim: Aim,
     /// The stack that both lines start from.
     pub before: &'a Surface,
+    /// The rows of garbage in sight, including any that the search ignored as harmless.
+    pub pending_rows: u8,
     /// The line that is being judged.
     pub player_line: &'a SimulatedLine,
     pub other_line: &'a SimulatedLine,

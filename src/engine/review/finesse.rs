@@ -93,7 +93,7 @@ impl FinesseTracker {
     pub(super) fn follow_scan(&mut self, event: ScanEvent) -> Option<Finesse> {
         match event {
             ScanEvent::RoundStarted(game) => *self = FinesseTracker::new(game),
-            ScanEvent::PieceDealt(_) => {}
+            ScanEvent::PieceDealt(_) | ScanEvent::Stepped(_) => {}
             ScanEvent::Pressed(button) => self.press(button),
             ScanEvent::InGame(game, event) => return self.observe(game, event),
         }

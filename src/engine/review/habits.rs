@@ -8,8 +8,8 @@ use std::fmt::{self, Display};
 
 /// The letter of each count in saved files. The first seven count holes by the piece that covered them, and the rest
 /// follow `OTHER_HABITS`.
-const LETTERS: &str = "IOTSZJLwbhrqtp";
-const OTHER_HABITS: [Habit; 7] = [
+const LETTERS: &str = "IOTSZJLwbhrqtpc";
+const OTHER_HABITS: [Habit; 8] = [
     Habit::BlocksWell,
     Habit::BuriesHoles,
     Habit::StacksHigh,
@@ -17,6 +17,7 @@ const OTHER_HABITS: [Habit; 7] = [
     Habit::MissesQuads,
     Habit::MissesSpins,
     Habit::MissesPerfectClears,
+    Habit::MissesCancels,
 ];
 /// A cost below this is only a slip or two, and isn't reported as a habit.
 const LEAST_COST: u32 = 5;
@@ -31,6 +32,7 @@ pub enum Habit {
     MissesQuads,
     MissesSpins,
     MissesPerfectClears,
+    MissesCancels,
 }
 
 impl Habit {
@@ -39,7 +41,10 @@ impl Habit {
         match reason {
             Reason::CoversHole | Reason::LeavesWorseHole => Some(Habit::CoversHoles),
             Reason::BlocksWell => Some(Habit::BlocksWell),
-            Reason::BuriesHole | Reason::MissesDig | Reason::DigsSlower => Some(Habit::BuriesHoles),
+            Reason::BuriesHole
+            | Reason::MissesDig
+            | Reason::DigsSlower
+            | Reason::AttacksTooHigh => Some(Habit::BuriesHoles),
             Reason::TopsOut | Reason::StacksTooHigh | Reason::Higher => Some(Habit::StacksHigh),
             Reason::Rougher | Reason::NeedsAnI | Reason::ForcesHole => Some(Habit::StacksRough),
             Reason::MissesQuad | Reason::MissesQuadSetup => Some(Habit::MissesQuads),
@@ -47,12 +52,14 @@ impl Habit {
             Reason::MissesPerfectClear | Reason::MissesPerfectClearSetup => {
                 Some(Habit::MissesPerfectClears)
             }
+            Reason::MissesCancel | Reason::KeepsSurge => Some(Habit::MissesCancels),
             Reason::DelaysFinish
-            | Reason::LetsGarbageIn
+            | Reason::SpendsSurge
+            | Reason::CancelsNeedlessly
+            | Reason::DigsTooSoon
             | Reason::BreaksBackToBack
             | Reason::ScoresLess
-            | Reason::AttacksLess
-            | Reason::FitsQueueWorse => None,
+            | Reason::AttacksLess => None,
         }
     }
 }

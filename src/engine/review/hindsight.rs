@@ -4,9 +4,11 @@
 //! faulted, so it can improve a grade but never worsen one.
 
 use super::move_log::LoggedMove;
+use super::surface::Surface;
 use crate::bot::columns::Columns;
 use crate::bot::shape::Placement;
 use crate::rules::board::{rows_in, RowSet, WIDTH};
+use crate::rules::piece::Piece;
 use crate::rules::scoring::Spin;
 
 /// How many moves ahead to look for the payoff. A bag brings any piece within 13 moves, and hold can delay it by one.
@@ -21,13 +23,56 @@ const MOVES_TO_BUILD_A_COMBO: usize = 32;
 const LONG_COMBO: u32 = 4;
 /// A T's way into its slot, and the roof over it, lie within this many rows above the slot.
 const ROWS_ABOVE_A_SLOT: u8 = 2;
+/// Less garbage than this is no reason to give up a T-spin.
+const LEAST_ROWS_TO_SPOIL: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Payoff {
     /// A T-spin that cleared this many lines, from 1 to 3.
     TSpin(u8),
+    /// A spin of any other piece that cleared lines.
+    OtherSpin,
     PerfectClear,
     Combo,
+    /// The move put a roof on a T-slot, but garbage came before the T did.
+    SpoiltSpin,
+}
+
+/// Whether the first of `moves` roofed a T-slot, and garbage that wasn't yet in sight rose while the slot waited.
+pub(super) fn is_spoilt_roof(moves: &[LoggedMove], before: Columns) -> bool {
+    let first = &moves[0];
+    let surface = Surface::of(before);
+    if !surface
+        .after(first.player_move)
+        .has_spin_roof_since(&surface)
+    {
+        return false;
+    }
+    let mut trace = MoveTrace::of(first.player_move, before);
+    let mut rows_risen = 0;
+    let in_round = moves
+        .iter()
+        .take_while(|logged| logged.round == first.round);
+    for logged in in_round.take(MOVES_IN_SIGHT + 1) {
+        trace.follow(logged, None);
+        if !trace.has_holes() {
+            return false;
+        }
+        rows_risen += u32::from(logged.garbage_after);
+        if rows_risen >= u32::from(first.knowledge.pending_rows()) + LEAST_ROWS_TO_SPOIL {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether a hole that the first of `moves` made is still there after the last of them.
+pub(super) fn holes_last(moves: &[LoggedMove], before: Columns) -> bool {
+    let mut trace = MoveTrace::of(moves[0].player_move, before);
+    for logged in moves {
+        trace.follow(logged, None);
+    }
+    trace.has_holes()
 }
 
 /// The payoff, if any, that the first of `moves` led to. `before` is the stack that it was played on.
@@ -87,6 +132,9 @@ fn payoff_at(moves: &[LoggedMove]) -> Option<Payoff> {
         Some(Payoff::PerfectClear)
     } else if clear.spin == Spin::Full && clear.lines > 0 {
         Some(Payoff::TSpin(clear.lines))
+    } else if clear.spin != Spin::None && clear.lines > 0 && moves[0].player_move.piece != Piece::T
+    {
+        Some(Payoff::OtherSpin)
     } else if streak.clone().any(|logged| logged.clear.perfect) {
         Some(Payoff::PerfectClear)
     } else if streak.any(|logged| logged.clear.combo >= LONG_COMBO) {
@@ -135,7 +183,7 @@ impl MoveTrace {
     fn follow(&mut self, logged: &LoggedMove, payoff: Option<Payoff>) -> TraceEffect {
         let placed = cells_of(logged.player_move);
         let slot = match payoff {
-            Some(Payoff::TSpin(_)) => around_slot(logged.player_move),
+            Some(Payoff::TSpin(_) | Payoff::OtherSpin) => around_slot(logged.player_move),
             _ => [0; WIDTH],
         };
         let cleared = logged.cleared_rows();

@@ -1,5 +1,6 @@
-//! Picking a game's key moments, which are the worst faults made before the game was already lost.
+//! Picking a game's key moments, which are the worst faults that the player could have put right.
 
+use super::gain::Measure;
 use super::verdict::Grade;
 use super::{Review, FULL_HEALTH};
 use std::cmp::Reverse;
@@ -10,14 +11,17 @@ const SAME_FAULT_DISTANCE: usize = 2;
 const LOST_HEALTH: u8 = 25;
 /// Losses are capped at this when ranking faults, because a larger one only means that a top-out was near.
 const MOST_LOSS_COUNTED: u16 = 800;
+/// From each accuracy on, a player can be expected to find a gain that takes this many pieces.
+const SIGHT_BY_ACCURACY: [(u32, u8); 4] = [(0, 2), (72, 3), (84, 4), (92, 12)];
 
 impl Review {
     /// The indices of up to `count` key moments, in the order of play. Of several nearby faults with the same reason,
-    /// only the worst is listed.
-    pub fn key_moments(&self, count: usize) -> Vec<usize> {
+    /// only the worst is listed. They are pitched at `usual_accuracy`, or else at this game's.
+    pub fn key_moments(&self, count: usize, usual_accuracy: Option<u32>) -> Vec<usize> {
         let was_lost = self.moves_in_lost_positions();
+        let sight = sight_at(usual_accuracy.unwrap_or_else(|| self.accuracy()));
         let mut faults: Vec<usize> = (0..self.verdicts.len())
-            .filter(|&index| self.verdicts[index].grade >= Grade::Inaccuracy && !was_lost[index])
+            .filter(|&index| !was_lost[index] && self.is_findable_fault(index, sight))
             .collect();
         faults.sort_by_key(|&index| Reverse(self.weight_of(index)));
 
@@ -37,15 +41,36 @@ impl Review {
         moments
     }
 
-    /// A sort key for faults. Mistakes and blunders outrank inaccuracies, and a loss counts for more in a healthier
-    /// position.
-    fn weight_of(&self, index: usize) -> (bool, u32) {
+    /// Whether the move is a fault whose gain lies within `sight` pieces.
+    fn is_findable_fault(&self, index: usize, sight: u8) -> bool {
+        let verdict = &self.verdicts[index];
+        let Some(gain) = verdict.gain else {
+            return false;
+        };
+        // A perfect clear has no room for a piece out of place, so it is twice as hard to see.
+        let difficulty = match gain.measure {
+            Measure::PerfectClears => 2 * gain.pieces,
+            _ => gain.pieces,
+        };
+        // A blunder is plainly wrong, whatever the rest of the better line.
+        verdict.grade == Grade::Blunder || difficulty <= sight
+    }
+
+    /// A sort key for faults. The move that lost a round comes first, and then the worse grade. Within a grade, a loss
+    /// counts for more in a healthier position.
+    fn weight_of(&self, index: usize) -> (bool, Grade, u32) {
         let verdict = &self.verdicts[index];
         let loss = u32::from(verdict.loss.min(MOST_LOSS_COUNTED));
         (
-            verdict.grade >= Grade::Mistake,
+            self.turning_point_near(index) == Some(index),
+            verdict.grade,
             loss * u32::from(self.health_before(index)),
         )
+    }
+
+    /// The last move from which the round of the move at `index` could be saved, if it was lost.
+    fn turning_point_near(&self, index: usize) -> Option<usize> {
+        self.story_of(self.log.moves[index].round)?.move_index()
     }
 
     fn health_before(&self, index: usize) -> u8 {
@@ -66,7 +91,10 @@ impl Review {
         let mut recovers = false;
         for index in (0..self.verdicts.len()).rev() {
             recovers |= self.verdicts[index].health >= LOST_HEALTH;
-            was_lost[index] = !recovers && self.health_before(index) < LOST_HEALTH;
+            was_lost[index] = match self.turning_point_near(index) {
+                Some(turning_point) => index > turning_point,
+                None => !recovers && self.health_before(index) < LOST_HEALTH,
+            };
             if self.starts_round(index) {
                 recovers = false;
             }
@@ -78,4 +106,10 @@ impl Review {
         index.abs_diff(other) <= SAME_FAULT_DISTANCE
             && self.verdicts[index].reason == self.verdicts[other].reason
     }
+}
+
+fn sight_at(accuracy: u32) -> u8 {
+    let reached = SIGHT_BY_ACCURACY.partition_point(|&(least, _)| least <= accuracy);
+    let (_, sight) = SIGHT_BY_ACCURACY[reached - 1];
+    sight
 }

@@ -1,4 +1,4 @@
-//! What a player knows when a piece spawns. The search that grades a move sees nothing else.
+//! What a player knows while they can still choose a move. The search that grades a move sees nothing else.
 
 use crate::bot::bag::FULL_BAG;
 use crate::bot::move_rules::{MoveRules, Spawn};
@@ -6,6 +6,7 @@ use crate::bot::placements::Fall;
 use crate::bot::position::{Position, Stack};
 use crate::bot::routes::{Dexterity, Pose};
 use crate::game::ruleset::{Micros, MS};
+use crate::game::setup::Carried;
 use crate::game::Game;
 use crate::rules::attack::AttackRules;
 use crate::rules::board::Board;
@@ -18,6 +19,8 @@ pub(super) const KNOWN_PREVIEWS: usize = 5;
 pub(super) const KNOWN_PIECES: usize = 1 + KNOWN_PREVIEWS;
 /// If a row of falling takes less than this, a piece lands before a person can steer it over the stack.
 const INSTANT_ROW_TIME: Micros = 20 * MS;
+/// Garbage is no threat if it leaves the stack within this height.
+const ROOM_TO_TAKE_GARBAGE: usize = 11;
 
 /// The rotation system, the spawn and the gravity that a piece moves under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,11 +137,35 @@ impl PlayerKnowledge {
         }
     }
 
-    /// Updates the pending garbage to what `game` shows now.
-    pub fn see_garbage_in(&mut self, game: &Game) {
-        let stack = Stack::of(game);
-        self.pending = stack.pending;
-        self.ready = stack.ready;
+    /// Like `position`, but without garbage that the stack has plenty of room for. Taking that costs nothing, since
+    /// the attack that didn't cancel it is sent later.
+    pub fn position_to_search(&self, board: &Board) -> Position {
+        let mut position = self.position(board);
+        if board.height() + usize::from(self.pending) <= ROOM_TO_TAKE_GARBAGE {
+            position.stack.pending = 0;
+            position.stack.ready = 0;
+        }
+        position
+    }
+
+    /// Sets the rows of garbage in sight, and how many of them will be ready at the lock.
+    pub fn see_garbage(&mut self, pending: u32, ready: u32) {
+        self.pending = u8::try_from(pending).unwrap_or(u8::MAX);
+        self.ready = u8::try_from(ready).unwrap_or(u8::MAX);
+    }
+
+    pub fn pending_rows(&self) -> u8 {
+        self.pending
+    }
+
+    /// The part of `Carried` that the player can see.
+    pub fn carried(&self) -> Carried {
+        Carried {
+            combo: self.combo.into(),
+            difficult_streak: self.difficult_streak.into(),
+            spawn_lift: self.rules.spawn(false).lift as i8,
+            ..Carried::default()
+        }
     }
 
     /// The falling piece, then the previews.

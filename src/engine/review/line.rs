@@ -45,7 +45,7 @@ impl PlacementSequence {
         self.placements[0]
     }
 
-    fn as_slice(&self) -> &[Placement] {
+    pub fn as_slice(&self) -> &[Placement] {
         &self.placements[..usize::from(self.length)]
     }
 }
@@ -56,14 +56,20 @@ pub(super) struct SimulatedMove {
     /// The stack that it left, before any garbage rose.
     pub surface: Surface,
     pub new_holes: u32,
-    attack: u32,
+    pub attack: u32,
+    /// Whether its attack includes a surge.
+    pub spends_surge: bool,
+    /// The rows of Dig's garbage that it cleared, and the rows of any garbage.
     pub rows_dug: u32,
+    pub garbage_cleared: u32,
+    /// The rows of incoming garbage that it cancelled.
+    pub cancelled: u32,
     /// The rows of incoming garbage that it didn't cancel, whether they rose or not.
     pub uncancelled_garbage: u8,
-    /// Whether the next difficult clear would be back-to-back.
-    pub back_to_back: bool,
+    /// How many clears in a row have kept back-to-back after it.
+    pub difficult_streak: u8,
     /// Whether garbage rises after this move. No one can know where its hole will be, so later moves are only a guess.
-    raises_garbage: bool,
+    pub raises_garbage: bool,
 }
 
 impl SimulatedMove {
@@ -90,13 +96,23 @@ impl SimulatedMove {
             surface,
             new_holes: surface.holes_since(&surface_before),
             attack: before.attack_on_the_way_to(&after, clear),
+            spends_surge: before.volley(clear, false).surge != [0; 3],
             rows_dug: u32::from(before.to_dig - after.to_dig),
+            garbage_cleared: before
+                .garbage_rows
+                .saturating_sub(after.garbage_rows)
+                .into(),
+            cancelled: if clears_lines {
+                u32::from(before.pending - after.pending)
+            } else {
+                0
+            },
             uncancelled_garbage: if clears_lines {
                 after.pending
             } else {
                 before.pending
             },
-            back_to_back: after.back_to_back(),
+            difficult_streak: after.difficult_streak,
             raises_garbage: !clears_lines && before.ready > 0,
         })
     }
@@ -119,6 +135,8 @@ pub(super) struct SimulatedLine {
     pub steps: Vec<SimulatedMove>,
     /// Whether the last step meets the mode's goal.
     pub finishes: bool,
+    /// The level, which multiplies points.
+    pub level: u16,
 }
 
 impl SimulatedLine {
@@ -156,6 +174,7 @@ impl SimulatedLine {
             score: 0,
             steps,
             finishes: rows_to_finish == 0,
+            level: knowledge.level,
         })
     }
 
@@ -212,6 +231,14 @@ impl SimulatedLine {
 
     pub fn rows_dug(&self) -> u32 {
         self.steps.iter().map(|step| step.rows_dug).sum()
+    }
+
+    pub fn garbage_cleared(&self) -> u32 {
+        self.steps.iter().map(|step| step.garbage_cleared).sum()
+    }
+
+    pub fn cancelled(&self) -> u32 {
+        self.steps.iter().map(|step| step.cancelled).sum()
     }
 
     pub fn new_holes(&self) -> u32 {

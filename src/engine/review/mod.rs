@@ -2,8 +2,9 @@
 //!
 //! `move_log` records what the player knew at each move. `analyser` searches for the best line of play from there, and
 //! for the best line that starts with the player's move. `comparison` measures the gap between the two, `reason`
-//! explains it, and `verdict` turns it into a grade. A move in the book of `openers` needs no search, and `hindsight`
-//! excuses a move whose plan paid off.
+//! explains it, `gain` puts a number on it, and `verdict` turns it into a grade. A move in the book of `openers` needs
+//! no search, and `excuses` drops a fault whose plan paid off. `story` says why a round was lost, and `race` where the
+//! time went.
 //!
 //! The review measures its work in nodes instead of time and uses no floats, so a replay gets the same review on every
 //! platform.
@@ -13,50 +14,56 @@ pub mod aim;
 mod analyser;
 mod book_moves;
 mod comparison;
+pub mod difference;
+mod excuses;
 mod fewest_keys;
 pub mod finesse;
+pub mod finesse_groups;
+pub mod gain;
 pub mod habits;
 mod hindsight;
 mod key_moments;
 mod knowledge;
 pub mod line;
+mod log_writer;
 mod moment;
 mod move_log;
 mod one_preview;
 pub mod opener_course;
 pub mod openers;
 mod perfect;
+pub mod race;
 pub mod reason;
 mod report;
+mod retry;
+pub mod round_log;
 pub mod route;
 mod scan;
 mod searcher;
 pub mod spot;
+pub mod story;
 mod surface;
+pub mod timeline;
 pub mod verdict;
 
 pub use hindsight::Payoff;
 pub use moment::Moment;
+pub use report::Wording;
 
-use crate::bot::columns::Columns;
-use crate::bot::move_rules::Spawn;
-use crate::bot::routes::Pose;
-use crate::bot::shape::Placement;
-use crate::game::event::Lock;
 use crate::game::mode::Mode;
-use crate::game::mode_columns::Aim;
-use crate::game::rule_book::RuleBook;
-use crate::game::setup::Start;
+use crate::game::mode_columns::{Aim, Ranking};
+use crate::game::setup::Setup;
 use crate::replay::Replay;
 use crate::rules::board::Board;
-use advice::{Attempt, Retry};
 use aim::NoReview;
 use analyser::Analyser;
 use finesse::Finesse;
 use line::SimulatedLine;
 use move_log::MoveLog;
-use reason::Reason;
-use report::{MoveReport, ReviewReport};
+use race::RaceTime;
+use round_log::LoggedRound;
+use std::ops::Range;
+use story::{Story, Storyteller};
 use verdict::Verdict;
 
 pub const FULL_HEALTH: u8 = 100;
@@ -64,13 +71,12 @@ pub const FULL_HEALTH: u8 = 100;
 /// A longer game would keep the processor busy for minutes, so it is reviewed only when the player asks.
 pub const MOST_PIECES_UNASKED: u32 = 3000;
 
-/// A retry deals the same pieces as the original game for this many moves.
-const RETRY_MOVES: usize = 200;
-
 pub struct Review {
-    mode: Mode,
-    rule_book: RuleBook,
+    /// The setup of the reviewed game.
+    setup: Setup,
     log: MoveLog,
+    race_time: Option<RaceTime>,
+    storyteller: Storyteller,
     analyser: Analyser,
     /// One verdict for each move graded so far.
     verdicts: Vec<Verdict>,
@@ -96,9 +102,15 @@ impl Review {
         if aim.values_spins() {
             log.name_openers();
         }
+        let is_race = replay.setup.mode.row().ranking == Ranking::Time;
         Ok(Review {
-            mode: replay.setup.mode,
-            rule_book: replay.setup.rule_book,
+            setup: replay.setup.clone(),
+            race_time: if is_race {
+                RaceTime::of(&log, replay.setup.goal)
+            } else {
+                None
+            },
+            storyteller: Storyteller::new(&log),
             verdicts: Vec::with_capacity(log.moves.len()),
             log,
             analyser: Analyser::new(aim),
@@ -108,18 +120,56 @@ impl Review {
     /// Copies the grades that another review of the same replay has finished, to avoid repeating its work.
     pub fn catch_up_with(&mut self, other: &Review) {
         self.verdicts.clone_from(&other.verdicts);
+        self.storyteller.catch_up_with(&other.storyteller);
     }
 
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.setup.mode
     }
 
     pub fn aim(&self) -> Aim {
         self.analyser.aim
     }
 
-    /// Searches about `nodes` placements. Returns whether there is more to do.
+    pub fn rounds(&self) -> &[LoggedRound] {
+        &self.log.rounds
+    }
+
+    /// Where the time went, if the game is a race.
+    pub fn race_time(&self) -> Option<&RaceTime> {
+        self.race_time.as_ref()
+    }
+
+    /// The stories that have been found so far, in order.
+    pub fn stories(&self) -> &[Story] {
+        &self.storyteller.stories
+    }
+
+    pub fn story_of(&self, round: u32) -> Option<&Story> {
+        self.stories().iter().find(|story| story.round == round)
+    }
+
+    /// Whether the round was lost, and its story has still to be found.
+    pub fn awaits_story_of(&self, round: u32) -> bool {
+        self.storyteller.is_waiting_for(round)
+    }
+
+    /// Like `work`, but stops once every lost round has its story.
+    pub fn work_on_stories(&mut self, mut nodes: u32) -> bool {
+        while !self.storyteller.is_done() && nodes > 0 {
+            self.storyteller
+                .step(&self.log, &self.setup, &mut self.analyser, &mut nodes);
+        }
+        !self.storyteller.is_done()
+    }
+
+    /// Searches about `nodes` placements, first for the stories and then for the grades. Returns whether there is more
+    /// to do.
     pub fn work(&mut self, mut nodes: u32) -> bool {
+        if !self.storyteller.is_done() {
+            self.work_on_stories(nodes);
+            return true;
+        }
         while self.verdicts.len() < self.log.moves.len() {
             if nodes == 0 {
                 return true;
@@ -148,7 +198,7 @@ impl Review {
                 .analyser
                 .take_verdict()
                 .unwrap_or_else(|| Verdict::without_comparison(logged.player_move));
-            self.verdicts.push(self.with_hindsight(index, verdict));
+            self.verdicts.push(self.with_excuses(index, verdict));
         }
     }
 
@@ -158,19 +208,6 @@ impl Review {
         let position = logged.knowledge.position(board);
         let line = SimulatedLine::play(&logged.knowledge, &position, self.log.line_from(index))?;
         Some(Verdict::for_book_move(opener, &line))
-    }
-
-    fn with_hindsight(&self, index: usize, verdict: Verdict) -> Verdict {
-        if verdict.reason.is_none() {
-            return verdict;
-        }
-        let before = Columns::of(&self.log.board_before(index));
-        match hindsight::payoff_of(&self.log.moves[index..], before) {
-            Some(payoff) if self.aim().values_spins() => verdict.in_hindsight(payoff),
-            // For aims that don't value spins or combos, only a perfect clear counts as a payoff.
-            Some(Payoff::PerfectClear) => verdict.in_hindsight(Payoff::PerfectClear),
-            _ => verdict,
-        }
     }
 
     /// The number of moves graded so far, and the number in the game.
@@ -184,7 +221,11 @@ impl Review {
         if count == 0 {
             return 100;
         }
-        let sum: u32 = self.verdicts.iter().map(Verdict::accuracy).sum();
+        let sum: u32 = self
+            .verdicts
+            .iter()
+            .map(|verdict| verdict.accuracy(self.aim()))
+            .sum();
         (sum + count / 2) / count
     }
 
@@ -213,71 +254,31 @@ impl Review {
         Moment::new(&logged.knowledge, board, logged.player_move, verdict)
     }
 
-    /// The position before a move, with the queue that the game went on to deal. It is `None` if the piece had room only
-    /// because it spawned higher than it would in a new game.
-    pub fn retry(&self, index: usize) -> Option<Retry> {
-        let knowledge = &self.log.moves.get(index)?.knowledge;
+    /// Like `moment`, for a move that may not be graded yet. Its verdict is then a blank one.
+    pub fn moment_so_far(&self, index: usize) -> Option<Moment> {
+        let logged = self.log.moves.get(index)?;
+        let blank = Verdict::without_comparison(logged.player_move);
+        let verdict = self.verdicts.get(index).copied().unwrap_or(blank);
         let board = self.log.board_before(index);
-        let steering = knowledge.steering();
-        let has_room = Pose::appearing(&board, steering.rotation, knowledge.queue()[0]).is_some();
-        if !has_room && steering.spawn != Spawn::default() {
-            return None;
-        }
-        let pending_rows = knowledge.position(&board).stack.pending;
-        let moment = self.moment(index);
-        let has_own_rules = self.aim() == Aim::Quads;
-        Some(Retry {
-            start: Start {
-                board,
-                queue: self.log.queue_from(index, RETRY_MOVES),
-                hold: knowledge.hold,
-            },
-            mode: if has_own_rules {
-                self.mode
-            } else {
-                Mode::Practice
-            },
-            level: if has_own_rules {
-                knowledge.level.into()
-            } else {
-                1
-            },
-            rule_book: self.rule_book,
-            aim: self.aim(),
-            pending_rows,
-            answer: moment.and_then(|moment| moment.better_line.first().copied()),
-        })
+        Moment::new(&logged.knowledge, board, logged.player_move, verdict)
     }
 
-    /// Starts to grade the first lock of a game from `retry(index)`. `None` if the lock isn't from that position.
-    pub fn attempt(&self, index: usize, lock: &Lock) -> Option<Attempt> {
-        let knowledge = self.log.moves.get(index)?.knowledge;
-        let board = self.log.board_before(index);
-        let location = lock.location;
-
-        let piece_from_hold = knowledge.position(&board).swap();
-        if knowledge.needs_hold_for(location.piece) && piece_from_hold != Some(location.piece) {
-            return None;
-        }
-        let rests_on_the_stack = board.fits(location) && board.landing(location) == location;
-        if !rests_on_the_stack {
-            return None;
-        }
-        let player_move = Placement::at(location, lock.clear.spin);
-        Some(Attempt::new(self.aim(), knowledge, board, player_move))
+    /// The finesse of the move at `index`, if it is judged. The move need not be graded.
+    pub fn finesse_of(&self, index: usize) -> Option<Finesse> {
+        self.log.moves[index].finesse
     }
 
-    /// What `stackwell review` prints. `word_reason` puts a reason into words.
-    pub fn to_json(&self, word_reason: &dyn Fn(Reason) -> String) -> String {
-        let graded = self.log.moves.iter().zip(&self.verdicts);
-        let report = ReviewReport {
-            accuracy: self.accuracy(),
-            moves: graded
-                .map(|(logged, verdict)| MoveReport::new(logged, verdict, word_reason))
-                .collect(),
-        };
-        serde_json::to_string(&report).expect("a report holds only what JSON can")
+    /// When the move at `index` began and ended on the match clock. It need not be graded.
+    pub fn times_of(&self, index: usize) -> Range<u32> {
+        let logged = &self.log.moves[index];
+        logged.appeared_ms..logged.locked_ms
     }
+}
+
+/// The middle value, or 0 if there are none.
+fn median(mut values: Vec<u32>) -> u32 {
+    values.sort_unstable();
+    values.get(values.len() / 2).copied().unwrap_or(0)
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ impl Moment {
         player_move: Placement,
         verdict: Verdict,
     ) -> Option<Moment> {
-        let position = knowledge.position(&board);
+        let position = knowledge.position_to_search(&board);
         let simulate = |placements| SimulatedLine::play(knowledge, &position, placements);
         let player_line = simulate(PlacementSequence::single(player_move))?;
         let better_line = simulate(verdict.better_line)?;
@@ -48,7 +48,7 @@ impl Moment {
             previews: previews.to_vec(),
             player_step: player_line.first().step,
             better_line: better_line.steps_to_show(),
-            pending_rows: position.stack.pending,
+            pending_rows: knowledge.pending_rows(),
             steering: knowledge.steering(),
         })
     }

@@ -1,22 +1,20 @@
 //! A log of the first player's moves in a replay. It is compact enough for a ten-hour game.
 
-use super::finesse::{self, Finesse, FinesseTracker};
+use super::finesse::Finesse;
 use super::knowledge::{PlayerKnowledge, KNOWN_PIECES};
 use super::line::PlacementSequence;
 use super::openers::Opener;
-use super::scan::{scan, ScanEvent};
+use super::round_log::LoggedRound;
 use crate::bot::shape::Placement;
-use crate::game::event::{Event, Lock};
-use crate::game::ruleset::{Micros, MS};
-use crate::game::versus::Match;
-use crate::game::Game;
-use crate::replay::Replay;
-use crate::rules::board::{Board, RowSet, HEIGHT};
+use crate::game::mode::Mode;
+use crate::game::ruleset::micros;
+use crate::game::setup::{Carried, Setup, Start};
+use crate::rules::board::{Board, RowSet};
 use crate::rules::piece::Piece;
 use crate::rules::scoring::Clear;
 
-/// A snapshot of the board is saved this often. Boards in between are rebuilt by replaying placements.
-const MOVES_BETWEEN_SNAPSHOTS: usize = 32;
+/// A game from one of the log's positions deals the same pieces as the original for this many moves.
+const MOVES_WITH_THE_SAME_PIECES: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct LoggedMove {
@@ -24,9 +22,15 @@ pub(super) struct LoggedMove {
     pub player_move: Placement,
     pub clear: Clear,
     /// The rows that the move cleared, as a bit set counted from the piece's lowest row.
-    cleared_from_piece: u8,
+    pub cleared_from_piece: u8,
     /// The rows of garbage that rose after the move.
     pub garbage_after: u8,
+    /// The rows that the move sent, and the rows of garbage that it cancelled and dug.
+    pub sent: u8,
+    pub cancelled: u8,
+    pub dug: u8,
+    /// The time from the piece's appearance to its first press.
+    pub wait_ms: u16,
     /// The opener that the move belongs to, if it is a book move.
     pub opener: Option<Opener>,
     pub starts_from_empty_well: bool,
@@ -39,54 +43,31 @@ pub(super) struct LoggedMove {
 }
 
 impl LoggedMove {
+    pub fn time_ms(&self) -> u32 {
+        self.locked_ms.saturating_sub(self.appeared_ms)
+    }
+
     pub fn cleared_rows(&self) -> RowSet {
         RowSet::from(self.cleared_from_piece) << self.player_move.y
     }
 }
 
 /// The board before one move.
-struct BoardSnapshot {
-    move_index: usize,
-    board: Board,
+pub(super) struct BoardSnapshot {
+    pub move_index: usize,
+    pub board: Board,
 }
 
 #[derive(Default)]
 pub(super) struct MoveLog {
     pub moves: Vec<LoggedMove>,
+    pub rounds: Vec<LoggedRound>,
     /// Snapshots at regular intervals, and also wherever the board changed by more than a placement, as when garbage
     /// rose.
-    snapshots: Vec<BoardSnapshot>,
+    pub snapshots: Vec<BoardSnapshot>,
 }
 
 impl MoveLog {
-    pub fn of(replay: &Replay) -> MoveLog {
-        let judges_finesse = finesse::is_judged(replay);
-        let mut tracker = FinesseTracker::default();
-        let mut writer = MoveLogWriter {
-            hold: replay.setup.start.hold,
-            ..MoveLogWriter::default()
-        };
-        scan(replay, &mut |event| {
-            let finesse = if judges_finesse {
-                tracker.follow_scan(event)
-            } else {
-                None
-            };
-            match event {
-                ScanEvent::PieceDealt(match_state) => writer.begin_move(match_state),
-                ScanEvent::InGame(game, Event::Locked(lock)) => {
-                    writer.end_move(game, &lock, finesse);
-                }
-                ScanEvent::InGame(game, Event::GarbageRose { rows }) => {
-                    writer.note_garbage(game, rows);
-                }
-                _ => {}
-            }
-        });
-        writer.log.moves.shrink_to_fit();
-        writer.log
-    }
-
     pub fn board_before(&self, index: usize) -> Board {
         let snapshots_so_far = self
             .snapshots
@@ -97,6 +78,49 @@ impl MoveLog {
             board.place_and_clear(logged.player_move.location());
         }
         board
+    }
+
+    pub fn round_of(&self, index: usize) -> &LoggedRound {
+        &self.rounds[self.moves[index].round as usize]
+    }
+
+    /// The moves of the same round that came before the one at `index`.
+    fn earlier_in_round(&self, index: usize) -> &[LoggedMove] {
+        &self.moves[self.round_of(index).moves.start..index]
+    }
+
+    /// How many of the round's rows of garbage had risen or been cancelled before a move.
+    pub fn garbage_spent_before(&self, index: usize) -> u32 {
+        let earlier = self.earlier_in_round(index).iter();
+        earlier
+            .map(|logged| u32::from(logged.garbage_after) + u32::from(logged.cancelled))
+            .sum()
+    }
+
+    /// A game of `mode` from the position before a move, with the pieces that followed but no garbage. `reviewed` is
+    /// the setup of the game that the log is of.
+    pub fn setup_before(&self, index: usize, mode: Mode, reviewed: &Setup) -> Setup {
+        Setup {
+            rule_book: reviewed.rule_book,
+            start: Start {
+                board: self.board_before(index),
+                queue: self.queue_from(index, MOVES_WITH_THE_SAME_PIECES),
+                hold: self.moves[index].knowledge.hold,
+            },
+            carried: self.carried_into(index),
+            ..Setup::new(mode, reviewed.seed)
+        }
+    }
+
+    fn carried_into(&self, index: usize) -> Carried {
+        let earlier = self.earlier_in_round(index);
+        let logged = &self.moves[index];
+        Carried {
+            pieces: earlier.len() as u32,
+            sent: earlier.iter().map(|logged| u32::from(logged.sent)).sum(),
+            age: micros(logged.appeared_ms - self.round_of(index).started_ms),
+            ..logged.knowledge.carried()
+        }
     }
 
     /// The move at `index` and the next few that the player made. The line stops when garbage rises or the round ends.
@@ -130,103 +154,10 @@ impl MoveLog {
             queue.extend(&in_sight[in_sight.len() - new_previews..]);
             previous = logged;
         }
+        let round = self.round_of(index);
+        if round.moves.end <= index + 1 + most_moves {
+            queue.extend(&round.later_pieces);
+        }
         queue
     }
-}
-
-/// A move whose piece is still falling.
-struct UnfinishedMove {
-    knowledge: PlayerKnowledge,
-    appeared_ms: u32,
-    round: u32,
-    round_started_ms: u32,
-}
-
-#[derive(Default)]
-struct MoveLogWriter {
-    log: MoveLog,
-    unfinished: Option<UnfinishedMove>,
-    /// The board and the hold as the moves so far left them.
-    board: Board,
-    hold: Option<Piece>,
-}
-
-impl MoveLogWriter {
-    fn begin_move(&mut self, match_state: &Match) {
-        let game = match_state.game();
-        self.catch_up_with(game.board());
-
-        let Some(mut knowledge) = PlayerKnowledge::of(game) else {
-            self.unfinished = None;
-            return;
-        };
-        knowledge.undo_early_hold(self.hold);
-        // The scan may notice a piece up to one step late, so work out its spawn time from the previous lock.
-        let appeared_at = match game.last_lock() {
-            // The delays of the console and of imported games vary, but their scan steps are short enough to use the
-            // current time.
-            Some(_) if game.rules().console_timing || game.follows_script() => game.now(),
-            Some(lock) => lock.at + game.rules().clear_delay * Micros::from(lock.chain),
-            None => 0,
-        };
-        let round_started_ms = match_state.round_started_ms();
-        self.unfinished = Some(UnfinishedMove {
-            knowledge,
-            appeared_ms: round_started_ms + ms_rounded_up(appeared_at),
-            round: match_state.round(),
-            round_started_ms,
-        });
-    }
-
-    /// Takes a snapshot if one is due, or if the board has changed by more than the logged moves.
-    fn catch_up_with(&mut self, board: &Board) {
-        let move_index = self.log.moves.len();
-        if move_index.is_multiple_of(MOVES_BETWEEN_SNAPSHOTS) || self.board != *board {
-            self.board.clone_from(board);
-            self.log.snapshots.push(BoardSnapshot {
-                move_index,
-                board: self.board.clone(),
-            });
-        }
-    }
-
-    fn note_garbage(&mut self, game: &Game, rows: u32) {
-        // In some imported games, rows rise while a piece falls. The piece is judged on the stack that it lands on.
-        if let Some(unfinished) = &mut self.unfinished {
-            unfinished.knowledge.see_garbage_in(game);
-            self.catch_up_with(game.board());
-        }
-        if let Some(logged) = self.log.moves.last_mut() {
-            logged.garbage_after = logged
-                .garbage_after
-                .saturating_add(rows as u8)
-                .min(HEIGHT as u8);
-        }
-    }
-
-    fn end_move(&mut self, game: &Game, lock: &Lock, finesse: Option<Finesse>) {
-        let Some(unfinished) = self.unfinished.take() else {
-            return;
-        };
-        let player_move = Placement::at(lock.location, lock.clear.spin);
-        self.log.moves.push(LoggedMove {
-            knowledge: unfinished.knowledge,
-            player_move,
-            clear: lock.clear,
-            cleared_from_piece: (lock.rows >> player_move.y) as u8,
-            garbage_after: 0,
-            opener: None,
-            starts_from_empty_well: self.board.height() == 0,
-            finesse,
-            appeared_ms: unfinished.appeared_ms,
-            locked_ms: unfinished.round_started_ms + ms_rounded_up(lock.at),
-            round: unfinished.round,
-        });
-        self.board.place_and_clear(player_move.location());
-        self.hold = game.held_piece();
-    }
-}
-
-fn ms_rounded_up(time: Micros) -> u32 {
-    time.div_ceil(MS) as u32
 }

@@ -29,10 +29,6 @@ impl PerfectClears {
         position: &Position,
         first: Option<Placement>,
     ) -> Option<SimulatedLine> {
-        // Garbage would rise into the rows to be cleared.
-        if position.stack.pending > 0 {
-            return None;
-        }
         let mut rest = position.clone();
         let mut placements = Vec::from_iter(first);
         let is_cleared = match first {

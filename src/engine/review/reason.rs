@@ -1,11 +1,16 @@
 //! Explaining why one placement is worse than another, by comparing the lines of play that follow them.
 
 use super::comparison::Comparison;
+use super::gain::{Gain, Measure};
 use super::hindsight::Payoff;
 use crate::game::mode_columns::Aim;
 
 /// From this height on, adding another row is a risk.
 const HIGH_STACK: u32 = 14;
+/// Up to this height a stack has room to attack, and above it digging comes first.
+const LOW_STACK: u32 = 10;
+/// Cancelling a single row more is no reason to choose a line.
+const LEAST_ROWS_CANCELLED: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -22,7 +27,16 @@ pub enum Reason {
     MissesDig,
     BuriesHole,
     StacksTooHigh,
-    LetsGarbageIn,
+    MissesCancel,
+    /// A surge was charged, and spending it would have cancelled the garbage.
+    KeepsSurge,
+    SpendsSurge,
+    /// A small clear cancels garbage that the stack had room to take.
+    CancelsNeedlessly,
+    /// It goes on building an attack on a high stack, where the better line digs.
+    AttacksTooHigh,
+    /// It digs with a small clear on a low stack, where the better line attacks.
+    DigsTooSoon,
     ForcesHole,
     BreaksBackToBack,
     MissesPerfectClearSetup,
@@ -34,7 +48,6 @@ pub enum Reason {
     Higher,
     ScoresLess,
     AttacksLess,
-    FitsQueueWorse,
 }
 
 impl Reason {
@@ -49,6 +62,8 @@ impl Reason {
                 | Reason::LeavesWorseHole
                 | Reason::BuriesHole
                 | Reason::StacksTooHigh
+                | Reason::MissesCancel
+                | Reason::KeepsSurge
                 | Reason::MissesPerfectClear
                 | Reason::MissesTSpin(_)
                 | Reason::MissesQuad
@@ -59,24 +74,88 @@ impl Reason {
     pub(super) fn is_made_up_for_by(self, payoff: Payoff) -> bool {
         match (self, payoff) {
             (Reason::DelaysFinish, _) => false,
+            (reason, Payoff::SpoiltSpin) => {
+                matches!(
+                    reason,
+                    Reason::CoversHole | Reason::LeavesWorseHole | Reason::BlocksWell
+                )
+            }
             (_, Payoff::PerfectClear) => true,
             (Reason::MissesPerfectClear, _) => false,
+            (Reason::MissesTSpin(_) | Reason::MissesQuad, Payoff::OtherSpin) => false,
             (Reason::MissesTSpin(missed), Payoff::TSpin(made)) => made >= missed,
             (Reason::MissesQuad | Reason::BlocksWell, Payoff::TSpin(made)) => made >= 2,
             _ => true,
         }
     }
 
-    /// The most serious reason that applies to the player's line.
-    pub(super) fn of(comparison: Comparison) -> Reason {
+    /// The most serious reason that shows in the first moves, or in the lines' clears.
+    pub(super) fn of(comparison: Comparison) -> Option<Reason> {
         top_out(comparison)
             .or_else(|| needless_hole(comparison))
             .or_else(|| late_finish(comparison))
+            .or_else(|| missed_cancel(comparison))
             .or_else(|| missed_big_clear(comparison))
+            .or_else(|| wrong_priority(comparison))
             .or_else(|| trouble_ahead(comparison))
             .or_else(|| missed_setup(comparison))
             .or_else(|| small_difference(comparison))
-            .unwrap_or(Reason::FitsQueueWorse)
+    }
+
+    /// The reason for a move that is worse only by what it leads to.
+    pub(super) fn behind(gain: Gain) -> Reason {
+        match gain.measure {
+            Measure::Attack => Reason::AttacksLess,
+            Measure::Points => Reason::ScoresLess,
+            Measure::Quads => Reason::MissesQuadSetup,
+            Measure::Dug => Reason::DigsSlower,
+            Measure::HolesLeft => Reason::ForcesHole,
+            _ => Reason::Higher,
+        }
+    }
+}
+
+fn missed_cancel(comparison: Comparison) -> Option<Reason> {
+    let other = comparison.other_line;
+    if other.cancelled() < comparison.player_line.cancelled() + LEAST_ROWS_CANCELLED {
+        return None;
+    }
+    let mut steps = other.steps.iter();
+    if steps.any(|step| step.spends_surge && step.cancelled > 0) {
+        Some(Reason::KeepsSurge)
+    } else {
+        Some(Reason::MissesCancel)
+    }
+}
+
+/// Checks whether the move defends when it could attack, or attacks when it must defend.
+fn wrong_priority(comparison: Comparison) -> Option<Reason> {
+    if comparison.aim != Aim::Attack {
+        return None;
+    }
+    let player = comparison.player_line;
+    let other = comparison.other_line;
+    let clear = player.first().step.clear;
+    if comparison.before.height() > LOW_STACK {
+        let digs_less = player.garbage_cleared() + 1 < other.garbage_cleared();
+        let attacks_as_much = player.attack() >= other.attack();
+        let only_builds = clear.lines == 0;
+        return (only_builds && digs_less && attacks_as_much).then_some(Reason::AttacksTooHigh);
+    }
+
+    let is_small_clear = clear.lines > 0 && !clear.is_difficult();
+    if !is_small_clear || other.first().step.clear.lines > 0 {
+        return None;
+    }
+    let attacks_less = player.attack() < other.attack();
+    if player.first().spends_surge {
+        Some(Reason::SpendsSurge)
+    } else if attacks_less && comparison.pending_rows > 0 && player.first().attack > 0 {
+        Some(Reason::CancelsNeedlessly)
+    } else if attacks_less && player.first().garbage_cleared > 0 {
+        Some(Reason::DigsTooSoon)
+    } else {
+        None
     }
 }
 
@@ -162,8 +241,6 @@ fn trouble_ahead(comparison: Comparison) -> Option<Reason> {
         Some(Reason::BuriesHole)
     } else if adds_height && height >= HIGH_STACK {
         Some(Reason::StacksTooHigh)
-    } else if player.uncancelled_garbage > other.uncancelled_garbage {
-        Some(Reason::LetsGarbageIn)
     } else if forces_a_later_hole(comparison) {
         Some(Reason::ForcesHole)
     } else {
@@ -195,8 +272,10 @@ fn missed_setup(comparison: Comparison) -> Option<Reason> {
     }
     let player = comparison.player_line;
     let other = comparison.other_line;
-    let player_ends_chain = player.first().step.clear.lines > 0 && !player.first().back_to_back;
-    let other_keeps_chain = other.first().step.clear.lines == 0 && other.first().back_to_back;
+    let player_ends_chain =
+        player.first().step.clear.lines > 0 && player.first().difficult_streak == 0;
+    let other_keeps_chain =
+        other.first().step.clear.lines == 0 && other.first().difficult_streak > 0;
     let attacks_less = player.attack() < other.attack();
 
     if comparison.aim.values_spins() && player_ends_chain && other_keeps_chain {
@@ -225,12 +304,6 @@ fn small_difference(comparison: Comparison) -> Option<Reason> {
         Some(Reason::NeedsAnI)
     } else if player_stack.roughness() > other_stack.roughness() + 1 {
         Some(Reason::Rougher)
-    } else if aim == Aim::Attack && player.attack() < other.attack() {
-        Some(Reason::AttacksLess)
-    } else if matches!(aim, Aim::Score | Aim::Quads) && player.points() < other.points() {
-        Some(Reason::ScoresLess)
-    } else if player_stack.height() > other_stack.height() {
-        Some(Reason::Higher)
     } else {
         None
     }

@@ -2,15 +2,14 @@
 
 use crate::game::button::{Button, Input};
 use crate::game::event::Event;
-use crate::game::ruleset::Locking;
+use crate::game::ruleset::{Locking, MS};
 use crate::game::versus::Match;
 use crate::game::Game;
 use crate::replay::Replay;
 
 /// This is shorter than the standard lock delay, so that no piece can spawn and lock within one step.
 const LONGEST_STEP_MS: u32 = 400;
-/// With no lock delay, a piece may last only as long as the fastest fall of one row. An imported game's pieces
-/// don't wait for our lock delay either.
+/// With no lock delay, a piece may last only as long as the fastest fall of one row.
 const STEP_WITHOUT_LOCK_DELAY_MS: u32 = 16;
 
 /// Something that happens in the first player's well.
@@ -24,6 +23,8 @@ pub(super) enum ScanEvent<'a> {
     Pressed(Button),
     /// One of the game's own events.
     InGame(&'a Game, Event),
+    /// A step has ended. This is the one event that shows what has happened in the other well.
+    Stepped(&'a Match),
 }
 
 pub(super) fn scan(replay: &Replay, listener: &mut dyn FnMut(ScanEvent)) {
@@ -72,15 +73,21 @@ struct Scanner<'a> {
 
 impl Scanner<'_> {
     fn advance_to(&mut self, ms: u32) {
-        let game = self.match_state.game();
-        let step_ms = match game.rules().locking {
-            _ if game.follows_script() => STEP_WITHOUT_LOCK_DELAY_MS,
-            Locking::BlockedFall => STEP_WITHOUT_LOCK_DELAY_MS,
-            Locking::Delay(_) | Locking::HardDropOnly => LONGEST_STEP_MS,
-        };
         while self.match_state.now_ms() < ms && self.match_state.end_ms().is_none() {
-            let step_end_ms = ms.min(self.match_state.now_ms() + step_ms);
-            self.step(step_end_ms, None);
+            self.step(ms.min(self.next_stop_ms()), None);
+        }
+    }
+
+    fn next_stop_ms(&self) -> u32 {
+        let game = self.match_state.game();
+        let now_ms = self.match_state.now_ms();
+        // An imported game's pieces don't wait for our lock delay, so stop at each of its moves.
+        if let (true, Some(due)) = (game.follows_script(), game.next_due()) {
+            return ((due / MS) as u32).clamp(now_ms + 1, now_ms + LONGEST_STEP_MS);
+        }
+        match game.rules().locking {
+            Locking::BlockedFall => now_ms + STEP_WITHOUT_LOCK_DELAY_MS,
+            Locking::Delay(_) | Locking::HardDropOnly => now_ms + LONGEST_STEP_MS,
         }
     }
 
@@ -110,6 +117,7 @@ impl Scanner<'_> {
             (self.listener)(ScanEvent::RoundStarted(game));
             self.awaits_piece = true;
         }
+        (self.listener)(ScanEvent::Stepped(&self.match_state));
         if self.awaits_piece && game.active().is_some() {
             (self.listener)(ScanEvent::PieceDealt(&self.match_state));
             self.awaits_piece = false;

@@ -147,6 +147,25 @@ impl Surface {
         (100 * remaining / divisor) as u8
     }
 
+    pub fn holed_row_count(&self) -> u32 {
+        self.holed_rows().count_ones()
+    }
+
+    pub fn blocks_in_holed_rows(&self) -> u32 {
+        let rows = self.holed_rows();
+        self.columns
+            .0
+            .iter()
+            .map(|column| (column & rows).count_ones())
+            .sum()
+    }
+
+    /// Whether the placement fills a hole, and so can't be reached by a plain drop.
+    pub fn is_tuck(&self, placement: Placement) -> bool {
+        let mut cells = placement.location().cells();
+        cells.any(|(x, y)| self.holes[x as usize] & (1 << y) != 0)
+    }
+
     fn holes_in(&self, x: usize) -> u32 {
         self.holes[x].count_ones()
     }

@@ -1,6 +1,7 @@
 //! Turning a comparison of two lines into a grade and an accuracy.
 
 use super::comparison::{Comparison, MOST_LOSS};
+use super::gain::{Gain, Measure};
 use super::hindsight::Payoff;
 use super::line::{PlacementSequence, SimulatedLine};
 use super::openers::Opener;
@@ -12,19 +13,23 @@ use serde::Serialize;
 // The least loss that earns each grade, where one row of attack is 100.
 const GOOD_LOSS: i32 = 10;
 pub(super) const INACCURACY_LOSS: i32 = 120;
-const MISTAKE_LOSS: i32 = 250;
-const BLUNDER_LOSS: i32 = 550;
+pub(super) const MISTAKE_LOSS: i32 = 250;
+pub(super) const BLUNDER_LOSS: i32 = 550;
 /// If two lines differ only in their plans for big clears, an inaccuracy needs this larger loss. The search's score
 /// swings with whether a clear falls just inside the previews or just past them.
 const PLAN_INACCURACY_LOSS: i32 = 180;
 
-/// The loss given to a move that is excused because its plan paid off. It is graded good, but not best.
-const PAID_PLAN_LOSS: u16 = 20;
+/// The loss given to a move whose fault is excused, as when its plan paid off. It is graded good, but not best.
+const EXCUSED_LOSS: u16 = 20;
 
 /// In Sprint, any stack with no new holes that is no higher than this is good enough.
 const LOW_STACK: u32 = 8;
 /// The most that a Sprint move can lose if it keeps the stack that low and clean.
 const MOST_TIDY_LOSS: i32 = 40;
+
+/// In a game for attack, harm to the stack counts only this much towards accuracy. The opponent's garbage magnifies it,
+/// so at full weight the accuracy would say more about them than about the player.
+const PERCENT_OF_HARM_COUNTED: i32 = 40;
 
 /// Points of the form (loss, accuracy), joined by straight lines. The last lies beyond every possible loss.
 const ACCURACY_CURVE: [(i32, i32); 6] = [
@@ -53,8 +58,16 @@ pub enum Grade {
 }
 
 impl Grade {
-    fn of(loss: i32, aim: Aim, reason: Reason) -> Grade {
-        let is_harmful = reason.is_plain_harm();
+    pub const ALL: [Grade; 5] = [
+        Grade::Best,
+        Grade::Good,
+        Grade::Inaccuracy,
+        Grade::Mistake,
+        Grade::Blunder,
+    ];
+
+    fn of(loss: i32, aim: Aim, reason: Option<Reason>) -> Grade {
+        let is_harmful = reason.is_some_and(Reason::is_plain_harm);
         let inaccuracy_loss = if aim.values_big_clears() && !is_harmful {
             PLAN_INACCURACY_LOSS
         } else {
@@ -79,6 +92,8 @@ pub struct Verdict {
     pub grade: Grade,
     /// Why the move was a fault. It is set for an inaccuracy or worse.
     pub reason: Option<Reason>,
+    /// What the better line earns. It is set whenever `reason` is.
+    pub gain: Option<Gain>,
     /// How much the move gave away, where a row of attack is 100.
     pub loss: u16,
     /// The health of the stack after the move, from 0 (about to top out) to 100 (low and clean).
@@ -93,9 +108,14 @@ pub struct Verdict {
 
 impl Verdict {
     pub(super) fn of(comparison: Comparison) -> Verdict {
-        let reason = Reason::of(comparison);
+        let plain_reason = Reason::of(comparison);
+        let gain = Gain::of(comparison, plain_reason);
+        let reason = plain_reason.or(gain.map(Reason::behind));
         let loss = adjusted_loss(comparison, reason);
-        let grade = Grade::of(loss, comparison.aim, reason);
+        let mut grade = Grade::of(loss, comparison.aim, reason);
+        if gain.is_none() {
+            grade = grade.min(Grade::Good);
+        }
         let is_fault = grade >= Grade::Inaccuracy;
         let better_line = if grade == Grade::Best {
             comparison.player_line
@@ -104,7 +124,8 @@ impl Verdict {
         };
         Verdict {
             grade,
-            reason: if is_fault { Some(reason) } else { None },
+            reason: if is_fault { reason } else { None },
+            gain: if is_fault { gain } else { None },
             loss: loss as u16,
             health: health_after_the_move(comparison),
             opener: None,
@@ -118,6 +139,7 @@ impl Verdict {
         Verdict {
             grade: Grade::Best,
             reason: None,
+            gain: None,
             loss: 0,
             health: 0,
             opener: None,
@@ -139,17 +161,14 @@ impl Verdict {
 
     /// Lowers the verdict to at least an inaccuracy, for a move that gave up the perfect clear in `line`.
     pub(super) fn missing_perfect_clear(self, line: &SimulatedLine) -> Verdict {
-        let reason = match self.reason {
-            // These reasons refer to the first move of the search's own better line, so keep that line.
-            Some(Reason::MissesPerfectClear | Reason::MissesTSpin(_) | Reason::MissesQuad) => {
-                return self
-            }
-            Some(reason) if reason.is_plain_harm() => reason,
-            _ => Reason::MissesPerfectClearSetup,
-        };
+        // A mistake is the easier lesson, and its reason refers to the search's own better line.
+        if self.grade >= Grade::Mistake {
+            return self;
+        }
         Verdict {
-            grade: self.grade.max(Grade::Inaccuracy),
-            reason: Some(reason),
+            grade: Grade::Inaccuracy,
+            reason: Some(Reason::MissesPerfectClearSetup),
+            gain: Some(Gain::of_perfect_clear(line)),
             loss: self.loss.max(PLAN_INACCURACY_LOSS as u16),
             better_line: line.placements,
             ..self
@@ -165,17 +184,31 @@ impl Verdict {
             return self;
         }
         Verdict {
+            plan: Some(payoff),
+            ..self.excused()
+        }
+    }
+
+    /// The same verdict without its fault.
+    pub(super) fn excused(self) -> Verdict {
+        Verdict {
             grade: Grade::Good,
             reason: None,
-            loss: PAID_PLAN_LOSS,
-            plan: Some(payoff),
+            gain: None,
+            loss: EXCUSED_LOSS,
             ..self
         }
     }
 
     /// The move's accuracy from 0 to 100, interpolated on `ACCURACY_CURVE`.
-    pub(super) fn accuracy(&self) -> u32 {
-        let loss = i32::from(self.loss);
+    pub(super) fn accuracy(&self, aim: Aim) -> u32 {
+        let mut loss = i32::from(self.loss);
+        let harms_the_stack = self
+            .gain
+            .is_some_and(|gain| gain.measure != Measure::Attack);
+        if aim == Aim::Attack && harms_the_stack {
+            loss = loss * PERCENT_OF_HARM_COUNTED / 100;
+        }
         let next_point = ACCURACY_CURVE.partition_point(|&(point_loss, _)| point_loss <= loss);
         let (start_loss, start_accuracy) = ACCURACY_CURVE[next_point - 1];
         let (end_loss, end_accuracy) = ACCURACY_CURVE[next_point];
@@ -186,12 +219,13 @@ impl Verdict {
 }
 
 /// The comparison's loss, raised for a needless hole and lowered for a tidy move in Sprint.
-fn adjusted_loss(comparison: Comparison, reason: Reason) -> i32 {
+fn adjusted_loss(comparison: Comparison, reason: Option<Reason>) -> i32 {
     let loss = comparison.loss();
     let first = comparison.player_line.first();
     let is_tidy = first.new_holes == 0 && first.surface.height() <= LOW_STACK;
-    let is_harmless =
-        !reason.is_plain_harm() && !matches!(reason, Reason::DelaysFinish | Reason::ForcesHole);
+    let is_harmless = reason.is_none_or(|reason| {
+        !reason.is_plain_harm() && !matches!(reason, Reason::DelaysFinish | Reason::ForcesHole)
+    });
     if comparison.spoils_a_clean_stack() {
         loss.max(MISTAKE_LOSS)
     } else if comparison.aim == Aim::Stack && is_tidy && is_harmless {

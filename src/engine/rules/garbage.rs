@@ -17,10 +17,10 @@ pub struct AttackTimes {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Attack {
-    times: AttackTimes,
-    rows: u32,
-    hole: u8,
+pub struct Attack {
+    pub times: AttackTimes,
+    pub rows: u32,
+    pub hole: u8,
 }
 
 /// The attacks that still have rows to deliver, oldest first.
@@ -105,11 +105,16 @@ impl Incoming {
         self.attacks.insert(Attack { times, rows, hole });
     }
 
-    /// The attacks that have arrived, oldest first. Each is its number of rows and the time at which it can rise.
-    pub fn pending(&self, now: u64) -> impl Iterator<Item = (u32, u64)> + '_ {
+    /// What is left of the attacks that have arrived, oldest first.
+    pub fn arrived(&self, now: u64) -> impl Iterator<Item = Attack> + '_ {
         self.attacks
             .iter()
             .take_while(move |attack| attack.times.arrives_at <= now)
+    }
+
+    /// Like `arrived`, but gives only each attack's rows and the time at which it can rise.
+    pub fn pending(&self, now: u64) -> impl Iterator<Item = (u32, u64)> + '_ {
+        self.arrived(now)
             .map(|attack| (attack.rows, attack.times.ready_at))
     }
 

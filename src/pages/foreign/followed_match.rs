@@ -5,8 +5,10 @@ use crate::store::records::Entry;
 use crate::store::Store;
 use crate::view::{figures, names};
 use engine::game::script::Site;
+use engine::game::versus::Totals;
 use engine::import::{ForeignFile, GameError, Round};
 use engine::replay::Replay;
+use engine::review::difference::Difference;
 
 /// A player's side is their place in `names`. It stays the same in every round, whatever order the file has.
 pub(super) struct FollowedMatch {
@@ -27,8 +29,7 @@ pub(super) struct FollowedRound {
 pub(super) struct RoundSide {
     /// The round with this player in the first well.
     pub replay: Replay,
-    pub pieces: u32,
-    pub attack: u32,
+    pub totals: Totals,
 }
 
 impl FollowedMatch {
@@ -50,11 +51,10 @@ impl FollowedMatch {
         // A file has one date. A second more for each round lists the rounds in the order of play.
         round.date = round.date.map(|date| date + self.rounds.len() as u64);
         let side_of = |side: usize| {
-            let stats = round.games[side].ending.stats();
+            let game = &round.games[side];
             Ok(RoundSide {
                 replay: round.replay(side)?,
-                pieces: stats.pieces,
-                attack: stats.attack,
+                totals: Totals::of_round(&game.ending, game.has_won),
             })
         };
         self.rounds.push(FollowedRound {
@@ -94,6 +94,18 @@ impl FollowedMatch {
     fn wins(&self, side: usize) -> usize {
         let rounds = self.rounds.iter();
         rounds.filter(|round| round.winner == Some(side)).count()
+    }
+
+    /// What decided a duel, going by the rounds that can be shown.
+    pub fn difference(&self) -> Option<Difference> {
+        let mut totals = [Totals::default(); 2];
+        for round in &self.rounds {
+            if let Ok([first, second]) = round.sides.as_deref() {
+                totals[0].add(first.totals);
+                totals[1].add(second.totals);
+            }
+        }
+        Difference::between(totals)
     }
 
     pub fn refused_rounds(&self) -> usize {

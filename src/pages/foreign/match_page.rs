@@ -2,19 +2,25 @@
 
 use super::followed_match::FollowedMatch;
 use super::keeper::Keeper;
+use super::stories::Stories;
 use super::{question, round_row, scoreboard, PAGE_SIZE};
 use crate::context::Context;
 use crate::language::Text;
 use crate::navigation::{unexpected, Answer, Offer, Page, Step};
 use crate::pages::confirm::ConfirmPage;
+use crate::pages::drills::drill_for_skill;
 use crate::pages::replay::ReplayPage;
 use crate::pages::widgets::begin;
 use crate::ui::button::{Ui, Weight};
+use crate::ui::theme;
+use crate::view::coach_words;
+use engine::review::difference::Skill;
 use std::rc::Rc;
 
 pub(super) struct MatchPage {
     followed: Rc<FollowedMatch>,
     keeper: Keeper,
+    stories: Stories,
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +29,7 @@ pub(super) enum Message {
     Claim(usize),
     AskToDisown,
     OpenRound(usize),
+    Drill(Skill),
     Back,
 }
 
@@ -30,7 +37,11 @@ impl MatchPage {
     pub fn new(context: &Context, followed: Rc<FollowedMatch>) -> MatchPage {
         let mut keeper = Keeper::default();
         keeper.keep_if_recognised(context, &followed);
-        MatchPage { followed, keeper }
+        MatchPage {
+            followed,
+            keeper,
+            stories: Stories::default(),
+        }
     }
 
     fn open_round(&self, context: &Context, index: usize) -> Step {
@@ -47,6 +58,7 @@ impl MatchPage {
             return;
         };
         self.keeper = Keeper::default();
+        self.stories = Stories::default();
         for replay in self.followed.replays_of(side) {
             if let Err(cause) = context.store.delete_imported_game(replay) {
                 return context.report(Text::NotDeleted, &cause);
@@ -78,6 +90,7 @@ impl Page for MatchPage {
                 go_ahead: Text::DeleteGame,
             }),
             Message::OpenRound(index) => self.open_round(context, index),
+            Message::Drill(skill) => Step::side_trip(drill_for_skill(skill)),
             Message::Back => Step::Pop,
         }
     }
@@ -92,6 +105,9 @@ impl Page for MatchPage {
 
     fn advance(&mut self, context: &mut Context) -> Step {
         self.keeper.advance(context);
+        if let Some(side) = self.followed.own_side(&context.store) {
+            self.stories.work(context, &self.followed, side);
+        }
         Step::Stay
     }
 
@@ -114,6 +130,19 @@ impl Page for MatchPage {
         for (index, round) in followed.rounds.iter().enumerate() {
             let open = offer(Message::OpenRound(index));
             round_row::draw(&mut sheet, index, round, open);
+            let is_lost = own_side.is_some_and(|side| round.winner == Some(1 - side));
+            if is_lost && round.sides.is_ok() {
+                self.stories.draw(&mut sheet, index);
+            }
+        }
+        if let (Some(side), Some(difference)) = (own_side, followed.difference()) {
+            let words = coach_words::difference(difference, side, context.language());
+            sheet.note(&words, theme::BRIGHT);
+            sheet.button(
+                Text::DrillHabit,
+                offer(Message::Drill(difference.skill)),
+                Weight::Plain,
+            );
         }
         if own_side.is_some() {
             sheet.button(Text::NotMe, offer(Message::AskToDisown), Weight::Bare);

@@ -8,6 +8,7 @@ mod question;
 mod reading;
 mod round_row;
 mod scoreboard;
+mod stories;
 
 pub(crate) use reading::ReadingPage;
 

@@ -47,7 +47,7 @@ pub(super) fn draw(sheet: &mut Sheet, index: usize, round: &FollowedRound, open:
 
 fn draw_solo_game(sheet: &mut Sheet, game: &RoundSide, open: Action) {
     let language = sheet.ui.canvas.style.language;
-    let pieces = language.fill(Text::PiecesPlaced, &[&game.pieces]);
+    let pieces = language.fill(Text::PiecesPlaced, &[&game.totals.pieces]);
     let [speed, _] = rates(game, language);
     let solo = Row {
         detail: &format!("{pieces}{SEPARATOR}{speed}"),
@@ -97,8 +97,8 @@ fn draw_duel(
 /// Pieces a second and attack a minute, as in "1.52 PPS" and "48.0 APM".
 fn rates(side: &RoundSide, language: Language) -> [String; 2] {
     let time_ms = side.replay.end_ms;
-    let speed = figures::pieces_a_second(side.pieces, time_ms, language);
-    let attack = figures::attack_a_minute(side.attack, time_ms, language);
+    let speed = figures::pieces_a_second(side.totals.pieces, time_ms, language);
+    let attack = figures::attack_a_minute(side.totals.attack, time_ms, language);
     [
         language.fill(Text::SpeedInShort, &[&speed.value]),
         language.fill(Text::AttackInShort, &[&attack.value]),

@@ -2,7 +2,7 @@
 
 use crate::store::records::RecordTable;
 use engine::game::mode::Mode;
-use engine::review::habits::Habit;
+use engine::learn::weakness::Weakness;
 
 /// One of the three ways to look at a mode's games.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub(crate) enum Message {
     ShowSpan(usize),
     /// Opens the game that has this index in `Records::entries`.
     OpenGame(usize),
-    Drill(Habit),
+    Drill(Weakness),
     OpenFile,
     PasteLink,
     Play,

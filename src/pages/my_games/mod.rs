@@ -15,6 +15,7 @@ use crate::context::{Context, Request};
 use crate::geometry::Rect;
 use crate::language::Text;
 use crate::navigation::{GameSource, Offer, Page, Step};
+use crate::pages::drills::drill_for;
 use crate::sound::Sound;
 use crate::ui::button::{Ui, Weight, BUTTON_HEIGHT};
 use crate::ui::menu::Target;
@@ -205,9 +206,8 @@ impl Page for MyGamesPage {
             Message::OpenFile => context.request(Request::PickFile),
             Message::PasteLink => context.request(Request::Paste),
             Message::OpenGame(index) => return ReplayPage::open_saved(context, index),
-            Message::Drill(habit) => {
-                let drill = progress::drill_for(habit, context.store.learning());
-                return Step::side_trip(GameSource::Exercise(drill));
+            Message::Drill(weakness) => {
+                return Step::side_trip(drill_for(weakness, context.store.learning()));
             }
             Message::Play => return self.play(context),
             Message::Back => return Step::Pop,

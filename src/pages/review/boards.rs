@@ -11,11 +11,12 @@ use crate::ui::sheet::draw_backing_card;
 use crate::ui::text::pen;
 use crate::ui::theme::{self, Color};
 use crate::view::key_caps::draw_key_cap;
+use crate::view::names;
 use crate::view::route_film::{caps, draw_route_caps, RouteFrame};
 use crate::view::well::{draw_preview, Look};
+use engine::game::versus::Match;
 use engine::review::route::Route;
 use engine::review::Moment;
-use engine::rules::board::WIDTH;
 use engine::rules::piece::Piece;
 
 const PADDING: f32 = 4.0;
@@ -26,7 +27,6 @@ const KEYS_HEIGHT: f32 = 28.0;
 const TEXT_SIZE: f32 = 13.0;
 const LEGEND_ROW_HEIGHT: f32 = 32.0;
 const LEAST_QUESTION_WIDTH: f32 = 130.0;
-const GARBAGE_BAR_WIDTH: f32 = 3.0;
 /// On a card at least this wide and high, everything is `LARGE_ZOOM` times as large.
 const LARGE_CARD: (f32, f32) = (560.0, 380.0);
 const LARGE_ZOOM: f32 = 1.4;
@@ -53,9 +53,9 @@ impl Side {
         }
     }
 
-    fn draw_caption(self, canvas: &mut Canvas, title: Text, after_hold: bool, color: Color) {
+    fn draw_caption(self, canvas: &mut Canvas, title: &str, after_hold: bool, color: Color) {
         let language = canvas.style.language;
-        let mut text = language.say(title).to_string();
+        let mut text = title.to_string();
         if after_hold {
             text = language.fill(Text::AfterHold, &[&text]);
         }
@@ -93,6 +93,34 @@ pub(super) fn draw(canvas: &mut Canvas, context: &Context, card: Rect, exhibit: 
         draw_question(canvas, right, crop, &exhibit.moment);
     } else {
         draw_better_side(canvas, right, crop, exhibit, playing);
+    }
+}
+
+/// Draws every well of a match as it stands, each under its player's name.
+pub(super) fn draw_wells(canvas: &mut Canvas, card: Rect, match_state: &Match) {
+    draw_backing_card(canvas, card);
+    let games = match_state.games();
+    let area = card.inset(PADDING, PADDING);
+    let tallest = games
+        .iter()
+        .map(|game| game.board().height())
+        .max()
+        .unwrap_or(0);
+    for (player, game) in games.iter().enumerate() {
+        let mut side = area.grid_cell(games.len(), 1, player).inset(PADDING, 0.0);
+        let name = names::player(match_state.setup(), player, canvas.style.language);
+        let ink = if player == 0 {
+            theme::ACCENT
+        } else {
+            theme::BRIGHT
+        };
+        canvas.name(
+            &name,
+            side.cut_top(CAPTION_HEIGHT),
+            pen(TEXT_SIZE, ink).centered(),
+        );
+        side.cut_bottom(PADDING);
+        Crop::whole(tallest, side, canvas.pixels).draw_game(canvas, side, game);
     }
 }
 
@@ -140,9 +168,14 @@ fn draw_players_side(canvas: &mut Canvas, side: Side, crop: Crop, exhibit: &Exhi
     } else {
         Text::YourMove
     };
-    side.draw_caption(canvas, title, moment.player_step.holds, theme::BRIGHT);
+    side.draw_caption(
+        canvas,
+        canvas.say(title),
+        moment.player_step.holds,
+        theme::BRIGHT,
+    );
     crop.draw_placement(canvas, side.board, exhibit);
-    draw_pending_garbage(canvas, crop.frame_in(side.board), moment.pending_rows);
+    crop.draw_meter(canvas, side.board, moment.pending_rows.into());
 
     let Some(spot) = &exhibit.spot else { return };
     let name = canvas.say(wording::spot(spot.kind));
@@ -159,16 +192,8 @@ fn draw_players_side(canvas: &mut Canvas, side: Side, crop: Crop, exhibit: &Exhi
     canvas.text(name, legend, name_pen);
 }
 
-/// A bar beside the well, as in the game.
-fn draw_pending_garbage(canvas: &mut Canvas, mut well: Rect, rows: u8) {
-    let cell = well.w / WIDTH as f32;
-    let width = canvas.pixels.round(GARBAGE_BAR_WIDTH);
-    let beside = well.cut_bottom((f32::from(rows) * cell).min(well.h));
-    canvas.fill(beside.moved(-width, 0.0).with_width(width), theme::DANGER);
-}
-
 fn draw_question(canvas: &mut Canvas, side: Side, crop: Crop, moment: &Moment) {
-    side.draw_caption(canvas, Text::Better, false, theme::ACCENT);
+    side.draw_caption(canvas, canvas.say(Text::Better), false, theme::ACCENT);
     crop.draw_dimmed(canvas, side.board, &moment.board);
     let frame = crop.frame_in(side.board);
     // A tall stack makes a narrow frame, so the words may be wider than it.
@@ -200,19 +225,23 @@ fn draw_better_side(
     playing: Option<(&Route, RouteFrame)>,
 ) {
     let first = exhibit.routes.first();
-    let after_hold = first.is_some_and(|route| route.step.holds);
-    side.draw_caption(
-        canvas,
-        wording::line_title(exhibit),
-        after_hold,
-        theme::ACCENT,
-    );
+    let shown = playing.map(|(route, _)| route).or(first);
+    let after_hold = shown.is_some_and(|route| route.step.holds);
+    let language = canvas.style.language;
+    let title = &match exhibit.step {
+        Some(step) if exhibit.routes.len() > 1 => {
+            language.fill(Text::PieceOf, &[&(step + 1), &exhibit.routes.len()])
+        }
+        _ => language.say(wording::line_title(exhibit)).to_string(),
+    };
+    side.draw_caption(canvas, title, after_hold, theme::ACCENT);
     if let Some((route, frame)) = playing {
         crop.draw_playing(canvas, side.board, route, frame);
         draw_route_caps(canvas, side.foot, route, frame.lit_cap);
         return;
     }
     crop.draw_line(canvas, side.board, &exhibit.moment.board, &exhibit.routes);
+    crop.draw_meter(canvas, side.board, exhibit.moment.pending_rows.into());
     if let Some(route) = first {
         draw_route_caps(canvas, side.foot, route, None);
     }

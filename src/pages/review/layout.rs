@@ -19,8 +19,8 @@ const TALL_BODY: f32 = 700.0;
 const SUMMARY_HEIGHT: f32 = 104.0;
 const GRAPH_HEIGHT: f32 = 124.0;
 const SMALL_SUMMARY_WIDTH: f32 = 86.0;
-const SMALL_GRAPH_HEIGHT: f32 = 78.0;
-const LARGE_VERDICT_HEIGHT: f32 = 92.0;
+const SMALL_GRAPH_HEIGHT: f32 = 80.0;
+const LARGE_VERDICT_HEIGHT: f32 = 106.0;
 
 pub(super) struct ReviewLayout {
     pub summary: Rect,
@@ -50,6 +50,15 @@ impl ReviewLayout {
             verdict: card(slots.verdict),
             boards: card(slots.boards),
             buttons: slots.buttons,
+        }
+    }
+
+    /// The room of the summary and the graph together. A round's timeline or a race's times take it.
+    pub fn overview(&self) -> Rect {
+        Rect {
+            w: self.graph.right() - self.summary.x,
+            h: self.graph.bottom() - self.summary.y,
+            ..self.summary
         }
     }
 

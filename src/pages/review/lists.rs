@@ -1,4 +1,4 @@
-//! The tabs of the three lists, and on a wide screen the open list's moves.
+//! The tabs of the lists, and on a wide screen the open list's moves.
 
 use super::browser::{MoveList, ReviewBrowser};
 use super::graph::draw_badge;
@@ -14,25 +14,47 @@ use crate::ui::metrics::TOUCH_SIZE;
 use crate::ui::text::pen;
 use crate::ui::theme;
 
-const TABS: [(MoveList, Text); 3] = [
-    (MoveList::KeyMoments, Text::KeyMoments),
-    (MoveList::AllMoves, Text::AllMoves),
-    (MoveList::FinesseFaults, Text::Finesse),
-];
 const MARGIN: f32 = 4.0;
+const LEAST_TAB_EMS: f32 = 3.5;
+const TAB_PADDING_EMS: f32 = 1.5;
 const MARK_SLOT: f32 = 38.0;
 
-pub(super) fn draw_tabs(ui: &mut Ui, strip: Rect, open: MoveList, offer: Offer<Message>) {
-    let strip = strip.inset(MARGIN, 0.0);
-    let names = TABS.map(|(_, name)| ui.canvas.say(name));
-    let size = ui.foot_label_size(&names, strip.w / TABS.len() as f32);
-    for (index, (list, _)) in TABS.into_iter().enumerate() {
-        let area = strip.grid_cell(TABS.len(), 1, index);
+fn tab_name(list: MoveList) -> Text {
+    match list {
+        MoveList::Rounds => Text::TabStory,
+        MoveList::Slowest => Text::Time,
+        MoveList::KeyMoments => Text::KeyMoments,
+        MoveList::AllMoves => Text::AllMoves,
+        MoveList::FinesseFaults => Text::Finesse,
+    }
+}
+
+/// Each tab is as wide as its name needs, so that four fit a phone.
+pub(super) fn draw_tabs(ui: &mut Ui, strip: Rect, browser: &ReviewBrowser, offer: Offer<Message>) {
+    let mut strip = strip.inset(MARGIN, 0.0);
+    let lists = browser.lists();
+    let names: Vec<&str> = lists
+        .iter()
+        .map(|&list| ui.canvas.say(tab_name(list)))
+        .collect();
+    let ems: Vec<f32> = names
+        .iter()
+        .map(|name| ui.canvas.text_ems(name).max(LEAST_TAB_EMS) + TAB_PADDING_EMS)
+        .collect();
+    let width_an_em = strip.w / ems.iter().sum::<f32>();
+    let size_of = |(name, ems): (&&str, &f32)| ui.foot_label_size(&[name], ems * width_an_em);
+    let size = names
+        .iter()
+        .zip(&ems)
+        .map(size_of)
+        .fold(f32::INFINITY, f32::min);
+    for (index, &list) in lists.iter().enumerate() {
+        let area = strip.cut_left(ems[index] * width_an_em);
         ui.foot_tab(
             area,
             names[index],
             size,
-            list == open,
+            list == browser.list,
             offer(Message::OpenList(list)),
         );
     }
@@ -63,16 +85,7 @@ pub(super) fn draw_rows(ui: &mut Ui, area: Rect, browser: &ReviewBrowser, offer:
 fn draw_row(canvas: &mut Canvas, row: Rect, browser: &ReviewBrowser, place: usize) {
     let language = canvas.style.language;
     let index = browser.moves(browser.list)[place];
-    let graded = browser.review.move_at(index);
-    let finesse_fault = if browser.list == MoveList::FinesseFaults {
-        graded.finesse
-    } else {
-        None
-    };
-    let remark = match finesse_fault {
-        Some(finesse) => Remark::on_finesse(finesse, language),
-        None => Remark::on_move(&graded.verdict, language),
-    };
+    let remark = Remark::on_entry(browser, place, language);
 
     let mut area = row.centered(row.w, 36.0);
     let mark = area.cut_left(MARK_SLOT).center();
@@ -83,10 +96,13 @@ fn draw_row(canvas: &mut Canvas, row: Rect, browser: &ReviewBrowser, place: usiz
         canvas.dot(mark, 4.0, remark.color);
     }
     let small = pen(12.0, theme::QUIET);
-    if finesse_fault.is_none() {
-        canvas.text(language.say(remark.sentence), area.cut_bottom(17.0), small);
-    }
-    let number = language.fill(Text::MoveNumber, &[&(index + 1)]);
+    let second_line = area.cut_bottom(17.0);
+    canvas.name(&remark.sentence, second_line, small);
+    let unit = match browser.list {
+        MoveList::Rounds => Text::RoundNumber,
+        _ => Text::MoveNumber,
+    };
+    let number = language.fill(unit, &[&(index + 1)]);
     area.cut_right(canvas.text(&number, area, small.right()) + MARGIN);
     canvas.text(&remark.headline, area, pen(15.0, theme::BRIGHT));
 }

@@ -8,10 +8,13 @@ pub(crate) enum Message {
     Next,
     /// The move at this place in the open list.
     Show(usize),
-    /// The move under the pointer on the graph.
+    /// The move or the moment under the pointer, on the graph or the timeline.
     Pick,
+    /// The lock before or after the moment on show, in a round.
+    Earlier,
+    Later,
     OpenList(MoveList),
     Watch,
-    Retry,
+    Practise,
     Back,
 }

@@ -1,4 +1,4 @@
-//! The review page: accuracy, the position over the game, and one placement beside the better one.
+//! The review page: why a round was lost or a race was slow, the accuracy, and one placement beside the better one.
 
 mod boards;
 mod browser;
@@ -9,38 +9,30 @@ mod lists;
 mod message;
 mod overview;
 mod picture;
+mod round_view;
+mod screen;
+mod timeline;
 mod verdict;
 mod wording;
 
-use super::widgets::{self, begin, WIDE_PAGE};
+use super::best_pace::best_pace;
+use super::widgets::{self, begin};
 use crate::context::Context;
-use crate::geometry::Rect;
 use crate::input::{Signal, SignalKind};
 use crate::language::Text;
-use crate::navigation::{unexpected, Answer, GameSource, Offer, Page, Reading, Step};
+use crate::navigation::{unexpected, Answer, Offer, Page, Reading, Step};
 use crate::sound::Sound;
-use crate::ui::button::{Ui, Weight, BUTTON_HEIGHT};
-use crate::ui::canvas::Canvas;
-use crate::ui::charts::draw_progress_bar;
-use crate::ui::icons::Icon;
-use crate::ui::menu::{Menu, Target};
-use crate::ui::metrics::TOUCH_SIZE;
-use crate::ui::sheet::draw_backing_card;
-use crate::ui::text::pen;
+use crate::store::records::RecordTable;
+use crate::ui::button::Ui;
+use crate::ui::menu::Menu;
 use crate::ui::theme;
-use crate::view::{confetti, names};
+use crate::view::names;
 use browser::{MoveList, ReviewBrowser};
+use engine::game::goal::Goal;
+use engine::replay::playback::Milestone;
 use engine::replay::Replay;
 use engine::review::Review;
-use exhibit::Subject;
-use graph::Graph;
-use layout::ReviewLayout;
 use message::Message;
-
-/// The share of the row of buttons that Previous or Next takes, where that is more than a thumb needs.
-const ARROW_SHARE: f32 = 0.17;
-/// The share of the screen's width that is sure to be free for the title.
-const TITLE_SHARE: f32 = 0.45;
 
 pub(crate) struct ReviewPage {
     browser: ReviewBrowser,
@@ -48,23 +40,36 @@ pub(crate) struct ReviewPage {
     wheel_notches: f32,
     /// Whose game it is, if it was imported with a name.
     player: Option<String>,
+    /// The goal and the best game to compare the splits of a race with. `best_pace` is `None` while it is being fetched.
+    goal: Goal,
+    table: RecordTable,
+    best_pace: Option<Vec<Milestone>>,
 }
 
 impl ReviewPage {
     /// Opens a game's review, or says why it has none.
     pub fn open(context: &mut Context, replay: &Replay) -> Step {
-        ReviewPage::open_from(context, replay, None)
+        ReviewPage::open_from(context, replay, None, None)
     }
 
-    /// Like `open`, but without grading again the moves that `begun` has graded.
-    pub fn open_from(context: &mut Context, replay: &Replay, begun: Option<&Review>) -> Step {
+    /// Like `open`, but without grading again the moves that `begun` has graded. A race is compared with
+    /// `best_pace` if that is given, and otherwise with the present best.
+    pub fn open_from(
+        context: &mut Context,
+        replay: &Replay,
+        begun: Option<&Review>,
+        best_pace: Option<&[Milestone]>,
+    ) -> Step {
         match Review::new(replay) {
             Ok(mut review) => {
                 if let Some(begun) = begun {
                     review.catch_up_with(begun);
                 }
                 Step::push(ReviewPage {
-                    browser: ReviewBrowser::new(review, context.store.is_own_game(replay)),
+                    browser: ReviewBrowser::new(context, replay, review),
+                    goal: replay.setup.goal,
+                    table: RecordTable::of(&replay.setup),
+                    best_pace: best_pace.map(<[Milestone]>::to_vec),
                     wheel_notches: 0.0,
                     player: imported_name(replay),
                 })
@@ -74,143 +79,6 @@ impl ReviewPage {
                 Step::Stay
             }
         }
-    }
-
-    fn title(&self, context: &Context, canvas: &Canvas) -> String {
-        let Some(name) = &self.player else {
-            return canvas.say(Text::Review).to_string();
-        };
-        let title = context.language().fill(Text::ReviewOfPlayer, &[name]);
-        canvas.cut_to_fit(&title, context.area().w * TITLE_SHARE)
-    }
-
-    fn draw_graded(&self, context: &Context, mut ui: Ui, offer: Offer<Message>) {
-        let browser = &self.browser;
-        let mut layout = ReviewLayout::new(widgets::body(context, WIDE_PAGE));
-        let title = self.title(context, ui.canvas);
-        ui.title_bar(context.area(), &title, context.back_key());
-        draw_backing_card(ui.canvas, layout.lists);
-        lists::draw_tabs(
-            &mut ui,
-            layout.lists.cut_top(TOUCH_SIZE),
-            browser.list,
-            offer,
-        );
-        lists::draw_rows(&mut ui, layout.lists, browser, offer);
-        self.draw_buttons(context, &mut ui, layout.buttons, offer);
-        self.draw_graph(&mut ui, layout.graph, offer);
-        overview::draw(ui.canvas, layout.summary, browser);
-
-        let Some(exhibit) = &browser.exhibit else {
-            return self.draw_empty_list(&mut ui, &layout);
-        };
-        verdict::draw(ui.canvas, layout.verdict, browser, exhibit);
-        boards::draw(ui.canvas, context, layout.boards, exhibit);
-        if let Some(time) = exhibit.confetti_time(context) {
-            confetti::draw(ui.canvas, time);
-        }
-    }
-
-    fn draw_buttons(&self, context: &Context, ui: &mut Ui, mut row: Rect, offer: Offer<Message>) {
-        let subject = self.browser.exhibit.as_ref().map(|exhibit| exhibit.subject);
-        let is_puzzle = subject == Some(Subject::Puzzle);
-        let can_watch = is_puzzle || (subject.is_some() && context.allows_motion());
-        let has_other_moves = self.browser.list_length() > 1;
-        let target = |area, message, is_offered: bool| Target {
-            has_neighbours: true,
-            ..Target::new(area, is_offered.then_some(message))
-        };
-        let arrow_width = (ARROW_SHARE * row.w).max(BUTTON_HEIGHT);
-        let previous = target(
-            row.cut_left(arrow_width),
-            offer(Message::Previous),
-            has_other_moves,
-        );
-        let next = target(
-            row.cut_right(arrow_width),
-            offer(Message::Next),
-            has_other_moves,
-        );
-        let retry = target(
-            row.grid_cell(2, 1, 0),
-            offer(Message::Retry),
-            subject.is_some(),
-        );
-        let watch = target(row.grid_cell(2, 1, 1), offer(Message::Watch), can_watch);
-
-        // Retry is added first, so that Enter on a tab moves the focus to it.
-        let retry_weight = match subject {
-            Some(_) => Weight::Main,
-            None => Weight::Plain,
-        };
-        ui.button(retry, None, ui.canvas.say(Text::Retry), retry_weight);
-        let watch_label = if is_puzzle {
-            Text::ShowBetter
-        } else {
-            Text::PlayAgainLine
-        };
-        ui.button(watch, None, ui.canvas.say(watch_label), Weight::Plain);
-        ui.button(previous, Some(Icon::Left), "", Weight::Plain);
-        ui.button(next, Some(Icon::Right), "", Weight::Plain);
-    }
-
-    /// A pointer picks a move on it. With the focus there, left and right run through the open list.
-    fn draw_graph(&self, ui: &mut Ui, card: Rect, offer: Offer<Message>) {
-        let graph = Graph::new(card);
-        let is_focused = ui.menu.add(Target {
-            adjust: Some([offer(Message::Previous), offer(Message::Next)]),
-            ..Target::new(card, None)
-        });
-        let over_plot = Rect {
-            y: card.y,
-            h: card.h,
-            ..graph.plot
-        };
-        ui.menu.add(Target {
-            slide: Some(offer(Message::Pick)),
-            pointer_only: true,
-            ..Target::new(over_plot, None)
-        });
-        graph.draw(ui.canvas, &self.browser, is_focused);
-    }
-
-    fn draw_empty_list(&self, ui: &mut Ui, layout: &ReviewLayout) {
-        let canvas = &mut *ui.canvas;
-        let mut card = layout.boards;
-        let is_under_verdict = layout.verdict.bottom() <= card.y;
-        if is_under_verdict {
-            card = layout.verdict.with_height(card.bottom() - layout.verdict.y);
-        }
-        draw_backing_card(canvas, card);
-        let words = canvas.say(match self.browser.list {
-            MoveList::FinesseFaults => Text::NoFinesseFaults,
-            MoveList::KeyMoments | MoveList::AllMoves => Text::NoKeyMoments,
-        });
-        let mut block = card.centered(0.85 * card.w, 100.0);
-        canvas.icon(Icon::Star, block.cut_top(56.0), 36.0, theme::FRAME);
-        canvas.paragraph(words, block, pen(16.0, theme::QUIET).centered());
-    }
-
-    /// Shows how far the grading has come, or says that there was nothing to grade.
-    fn draw_progress(&self, context: &Context, ui: Ui) {
-        let mut sheet = begin(context, ui, Text::Review, (420.0, None), &[]);
-        if self.browser.is_graded {
-            sheet.note(sheet.say(Text::NothingToReview), theme::QUIET);
-        } else {
-            let (done, total) = self.browser.review.progress();
-            sheet.note(
-                &context.language().fill(Text::Grading, &[&done, &total]),
-                theme::QUIET,
-            );
-            let bar = sheet.space(24.0);
-            draw_progress_bar(
-                sheet.ui.canvas,
-                bar,
-                done as f32 / total.max(1) as f32,
-                theme::ACCENT,
-            );
-        }
-        sheet.end();
     }
 }
 
@@ -238,6 +106,15 @@ impl Page for ReviewPage {
                 browser.show(browser.list, widgets::next(browser.place, length), now_ms)
             }
             Message::Show(place) => browser.show(browser.list, place, now_ms),
+            Message::Earlier => {
+                browser.move_in_round(|view, review, round| view.step(review, round, false))
+            }
+            Message::Later => {
+                browser.move_in_round(|view, review, round| view.step(review, round, true))
+            }
+            Message::Pick if browser.list == MoveList::Rounds => {
+                browser.move_in_round(|view, _, round| view.pick(round, context.slid_share));
+            }
             Message::Pick => {
                 let share = context.slid_share;
                 let last = browser.moves(MoveList::AllMoves).len().saturating_sub(1);
@@ -252,9 +129,9 @@ impl Page for ReviewPage {
                 browser.open_list(list, now_ms);
             }
             Message::Watch => browser.watch(now_ms),
-            Message::Retry => {
-                if let Some(retry) = browser.retry() {
-                    return Step::side_trip(GameSource::Retry(retry));
+            Message::Practise => {
+                if let Some(source) = browser.practice() {
+                    return Step::side_trip(source);
                 }
             }
             Message::Back => return Step::Pop,
@@ -262,9 +139,10 @@ impl Page for ReviewPage {
         Step::Stay
     }
 
-    fn answered(&mut self, _context: &mut Context, answer: Answer) -> Step {
+    fn answered(&mut self, context: &mut Context, answer: Answer) -> Step {
         match answer {
-            Answer::Retried(lock) => self.browser.grade_retry(&lock),
+            Answer::Retried(placements) => self.browser.grade_retry(&placements),
+            Answer::Survived => self.browser.note_survival(context),
             other => return unexpected(other),
         }
         Step::Stay
@@ -290,11 +168,18 @@ impl Page for ReviewPage {
     }
 
     fn repeats(message: Message) -> bool {
-        matches!(message, Message::Previous | Message::Next)
+        matches!(
+            message,
+            Message::Previous | Message::Next | Message::Earlier | Message::Later
+        )
     }
 
     fn advance(&mut self, context: &mut Context) -> Step {
         self.browser.think(context);
+        if self.best_pace.is_none() && self.browser.review.race_time().is_some() {
+            self.best_pace = best_pace(&context.store, self.table);
+            context.needs_another_frame = true;
+        }
         if let Some(exhibit) = &self.browser.exhibit {
             context.needs_another_frame |= exhibit.is_moving(context);
         }
@@ -302,8 +187,11 @@ impl Page for ReviewPage {
     }
 
     fn draw(&self, context: &Context, ui: Ui, offer: Offer<Message>) -> Text {
-        if self.browser.moves(MoveList::AllMoves).is_empty() {
-            self.draw_progress(context, ui);
+        let (_, move_count) = self.browser.review.progress();
+        if move_count == 0 {
+            let mut sheet = begin(context, ui, Text::Review, (420.0, None), &[]);
+            sheet.note(sheet.say(Text::NothingToReview), theme::QUIET);
+            sheet.end();
         } else {
             self.draw_graded(context, ui, offer);
         }

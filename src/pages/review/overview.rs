@@ -10,13 +10,6 @@ use crate::ui::theme;
 use crate::view::names;
 use engine::review::verdict::Grade;
 
-const GRADES: [Grade; 5] = [
-    Grade::Best,
-    Grade::Good,
-    Grade::Inaccuracy,
-    Grade::Mistake,
-    Grade::Blunder,
-];
 /// A narrower card has only the accuracy, over a bar of the grades.
 const WIDTH_FOR_COUNTS: f32 = 240.0;
 const PADDING: f32 = 8.0;
@@ -50,10 +43,10 @@ pub(super) fn draw(canvas: &mut Canvas, card: Rect, browser: &ReviewBrowser) {
 }
 
 fn draw_counts(canvas: &mut Canvas, list: Rect, browser: &ReviewBrowser) {
-    for (index, grade) in GRADES.into_iter().enumerate() {
+    for (index, grade) in Grade::ALL.into_iter().enumerate() {
         let (name, color) = names::grade(grade);
         let count = browser.grade_counts[index].to_string();
-        let mut row = list.grid_cell(1, GRADES.len(), index);
+        let mut row = list.grid_cell(1, Grade::ALL.len(), index);
         let size = (row.h * 0.8).min(14.0);
         canvas.dot(row.cut_left(14.0).center(), 4.0, color);
         canvas.text(
@@ -72,7 +65,7 @@ fn draw_counts(canvas: &mut Canvas, list: Rect, browser: &ReviewBrowser) {
 fn draw_grade_bar(canvas: &mut Canvas, mut bar: Rect, browser: &ReviewBrowser) {
     let moves: u32 = browser.grade_counts.iter().sum();
     let width_a_move = bar.w / moves.max(1) as f32;
-    for (grade, count) in GRADES.into_iter().zip(browser.grade_counts) {
+    for (grade, count) in Grade::ALL.into_iter().zip(browser.grade_counts) {
         let (_, color) = names::grade(grade);
         canvas.fill(bar.cut_left(count as f32 * width_a_move), color);
     }

@@ -1,7 +1,7 @@
-//! The panel that gives one move's grade, and the reason for it.
+//! The panel that gives one move's grade and the reason for it, or a round's story.
 
 use super::browser::{MoveList, ReviewBrowser};
-use super::exhibit::{Exhibit, Subject};
+use super::exhibit::Subject;
 use super::wording::Remark;
 use crate::geometry::Rect;
 use crate::language::{Language, Text};
@@ -10,17 +10,19 @@ use crate::ui::canvas::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::text::pen;
 use crate::ui::theme;
+use crate::view::coach_words;
 
-/// The least height that holds the panel's three lines. A taller panel has larger type, if it is also wide enough.
-pub(super) const HEIGHT: f32 = 68.0;
+/// The least height that holds the panel's four lines. A taller panel has larger type, if it is also wide enough.
+pub(super) const HEIGHT: f32 = 84.0;
 const LEAST_WIDTH: f32 = 300.0;
 const STRIPE_WIDTH: f32 = 4.0;
 /// The share of the headline's colour in the panel.
 const TINT: f32 = 0.07;
 
-pub(super) fn draw(canvas: &mut Canvas, panel: Rect, browser: &ReviewBrowser, exhibit: &Exhibit) {
+pub(super) fn draw(canvas: &mut Canvas, panel: Rect, browser: &ReviewBrowser) {
     let language = canvas.style.language;
-    let remark = Remark::on_exhibit(exhibit, language);
+    let remark = Remark::on_show(browser, language);
+    let subject = browser.exhibit.as_ref().map(|exhibit| exhibit.subject);
     let zoom = (panel.h / HEIGHT).min(panel.w / LEAST_WIDTH).max(1.0);
     canvas.rounded(panel, CORNER_RADIUS, theme::PANEL.mixed(remark.color, TINT));
     let mut area = panel
@@ -35,6 +37,8 @@ pub(super) fn draw(canvas: &mut Canvas, panel: Rect, browser: &ReviewBrowser, ex
     let when_played_width = canvas.text(&when_played(browser, language), top_line, small.right());
     top_line.cut_right(when_played_width + 8.0 * zoom);
     let place = match browser.list {
+        MoveList::Rounds => Text::RoundOf,
+        MoveList::Slowest => Text::SlowPieceOf,
         MoveList::KeyMoments => Text::KeyMomentOf,
         MoveList::AllMoves => Text::MoveOf,
         MoveList::FinesseFaults => Text::FaultOf,
@@ -43,27 +47,35 @@ pub(super) fn draw(canvas: &mut Canvas, panel: Rect, browser: &ReviewBrowser, ex
     canvas.text(&place, top_line, small);
 
     let mut headline = area.cut_top(23.0 * zoom);
-    if exhibit.subject == Subject::Solution {
+    if subject == Some(Subject::Solution) {
         let star = headline.cut_left(24.0 * zoom).with_width(20.0 * zoom);
         canvas.icon(Icon::Star, star, star.w, remark.color);
     }
-    if matches!(exhibit.subject, Subject::Finesse(_)) {
+    if browser.list == MoveList::FinesseFaults {
         let total = language.fill(Text::ExtraInAll, &[&browser.extra_presses]);
         headline.cut_right(canvas.text(&total, headline, small.right()) + 8.0 * zoom);
     }
     canvas.text(&remark.headline, headline, pen(19.0 * zoom, remark.color));
+    let Some(gain) = remark.gain else {
+        return canvas.fitted_paragraph(&remark.sentence, area, pen(14.0 * zoom, theme::BRIGHT));
+    };
     canvas.text(
-        language.say(remark.sentence),
-        area,
+        &remark.sentence,
+        area.cut_top(area.h / 2.0),
         pen(14.0 * zoom, theme::BRIGHT),
     );
+    let gains = language.fill(Text::BetterGains, &[&coach_words::gain(gain, language)]);
+    canvas.text(&gains, area, pen(13.0 * zoom, theme::ACCENT));
 }
 
 fn when_played(browser: &ReviewBrowser, language: Language) -> String {
+    if let (Some((round, view)), None) = (browser.open_round(), &browser.exhibit) {
+        return language.clock(view.ms_in(round), 1);
+    }
     let Some(index) = browser.current_move() else {
         return String::new();
     };
-    let time = language.clock(browser.review.move_at(index).locked_ms, 0);
+    let time = language.clock(browser.review.times_of(index).end, 0);
     if browser.list == MoveList::AllMoves {
         return time;
     }

@@ -201,6 +201,10 @@ pub(super) const DISPLAY: &[Setting] = &[
         Text::HighContrast,
         &Switch(|options| &mut options.high_contrast),
     ),
+    Setting::new(
+        Text::ShowKeysAPiece,
+        &Switch(|options| &mut options.keys_a_piece),
+    ),
     Setting::new(Text::Patterns, &Switch(|options| &mut options.patterns))
         .about(Text::AboutPatterns),
 ];

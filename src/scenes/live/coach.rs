@@ -19,7 +19,9 @@ const NODES_PER_SLICE: u32 = 1000;
 pub(super) struct Coach {
     /// The goal that hints aim for.
     aim: Aim,
-    /// The move that a hint should give, if it is known: the review's better move in a retry, or a drill's next step.
+    /// The review's better line, in a retry. Hints follow it for as long as the player has.
+    line: Vec<LineStep>,
+    /// A drill's next step.
     answer: Option<LineStep>,
     /// Whether hints come only from `answer`. The bot must not overrule a drill.
     hints_only_answer: bool,
@@ -47,10 +49,11 @@ pub(super) struct HintRoute {
 }
 
 impl Coach {
-    pub fn new(game: &Game, aim: Aim, answer: Option<LineStep>) -> Coach {
+    pub fn new(game: &Game, aim: Aim, line: Vec<LineStep>) -> Coach {
         Coach {
             aim,
-            answer,
+            line,
+            answer: None,
             hints_only_answer: false,
             finesse: FinesseTracker::new(game),
             fault: None,
@@ -179,12 +182,23 @@ impl Coach {
     }
 
     fn answer_in_reach(&self, game: &Game) -> Option<LineStep> {
-        let answer = self.answer?;
+        let answer = self.answer.or_else(|| self.next_of_line(game))?;
         let step = LineStep {
             holds: game.active()?.piece != answer.location.piece,
             ..answer
         };
         Hint::is_in_reach(game, step).then_some(step)
+    }
+
+    fn next_of_line(&self, game: &Game) -> Option<LineStep> {
+        let (done, rest) = self.line.split_at_checked(game.pieces() as usize)?;
+        let played = game.last_lock().map(|lock| lock.location.sorted_cells());
+        let planned = done.last().map(|step| step.location.sorted_cells());
+        if played == planned {
+            rest.first().copied()
+        } else {
+            None
+        }
     }
 
     pub fn think(&mut self, context: &Context, game: &Game) {
@@ -218,7 +232,10 @@ impl Coach {
 
     fn go_to(&mut self, recording: &mut Recording, whole_game: Replay, locks: u32) {
         *recording = Recording::after_locks(&whole_game, locks as usize);
-        *self = Coach::new(recording.match_state().game(), self.aim, self.answer);
+        *self = Coach {
+            answer: self.answer,
+            ..Coach::new(recording.match_state().game(), self.aim, self.line.clone())
+        };
         self.before_undo = Some(whole_game);
     }
 }

@@ -9,7 +9,7 @@ use super::seat::{wells_of_people, Seat};
 use crate::context::Context;
 use crate::input::people::People;
 use crate::input::InputDevice;
-use crate::scenes::best_pace::best_pace;
+use crate::pages::best_pace::best_pace;
 use crate::scenes::sound_cues::SoundCues;
 use crate::settings::TouchScheme;
 use crate::store::records::RecordTable;
@@ -249,7 +249,7 @@ impl LiveGame {
                 let aim = setup.mode.row().aim;
                 self.recording = Recording::new(setup);
                 if let Some(coach) = self.kind.coach_mut() {
-                    *coach = Coach::new(self.recording.match_state().game(), aim, None);
+                    *coach = Coach::new(self.recording.match_state().game(), aim, Vec::new());
                 }
                 self.reset_after_jump(context);
             }
@@ -365,7 +365,7 @@ impl LiveGame {
         let mut has_locked = false;
         change(&mut self.recording, &mut |well, game, event| {
             self.view.on_event(well, game, event);
-            // A retry ends with its one piece, which is nothing to cheer until it is graded.
+            // A retry ends with its last piece, which is nothing to cheer until it is graded.
             let is_end_of_retry = is_graded_later && event == Event::Ended(Outcome::Finished);
             if !is_end_of_retry {
                 self.sounds.on_event(context, well, game, event);

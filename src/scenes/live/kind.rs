@@ -6,6 +6,7 @@ use super::drill::Drill;
 use crate::view::race::Race;
 use engine::game::versus::Match;
 use engine::review::advice::Retry;
+use engine::review::story::Rescue;
 
 #[allow(
     clippy::large_enum_variant,
@@ -28,6 +29,8 @@ pub(super) enum Kind {
         /// A move from a mode with its own gravity and kicks is retried in that mode, which has no coach.
         coach: Option<Coach>,
     },
+    /// The end of a lost round, played again.
+    Survive(Rescue),
     /// The pieces of a challenge, beside the challenger's well.
     Race(Race),
     /// A lesson or a puzzle, or the demonstration of its solution.
@@ -42,7 +45,7 @@ impl Kind {
             return Kind::Ordinary;
         }
         Kind::Practice {
-            coach: Coach::new(match_state.game(), mode.aim, None),
+            coach: Coach::new(match_state.game(), mode.aim, Vec::new()),
             light: ClearLight::new(),
         }
     }
@@ -50,14 +53,15 @@ impl Kind {
     pub fn drill(match_state: &Match, drill: Drill) -> Kind {
         let aim = match_state.setup().mode.row().aim;
         Kind::Drill {
-            coach: Coach::new(match_state.game(), aim, None),
+            coach: Coach::new(match_state.game(), aim, Vec::new()),
             drill,
         }
     }
 
     pub fn retry(match_state: &Match, retry: Retry) -> Kind {
-        let has_coach = retry.mode.row().has_coach;
-        let coach = has_coach.then(|| Coach::new(match_state.game(), retry.aim, retry.answer));
+        let has_coach = retry.setup.mode.row().has_coach;
+        let coach =
+            has_coach.then(|| Coach::new(match_state.game(), retry.aim, retry.answer.clone()));
         Kind::Retry { retry, coach }
     }
 
@@ -65,7 +69,7 @@ impl Kind {
         match self {
             Kind::Practice { coach, .. } | Kind::Drill { coach, .. } => Some(coach),
             Kind::Retry { coach, .. } => coach.as_ref(),
-            Kind::Ordinary | Kind::Race(_) | Kind::Exercise => None,
+            Kind::Ordinary | Kind::Survive(_) | Kind::Race(_) | Kind::Exercise => None,
         }
     }
 
@@ -73,7 +77,7 @@ impl Kind {
         match self {
             Kind::Practice { coach, .. } | Kind::Drill { coach, .. } => Some(coach),
             Kind::Retry { coach, .. } => coach.as_mut(),
-            Kind::Ordinary | Kind::Race(_) | Kind::Exercise => None,
+            Kind::Ordinary | Kind::Survive(_) | Kind::Race(_) | Kind::Exercise => None,
         }
     }
 
@@ -86,8 +90,9 @@ impl Kind {
         matches!(self, Kind::Drill { .. })
     }
 
+    /// Whether it replays a part of a reviewed game, and goes back to the review when it ends.
     pub fn is_retry(&self) -> bool {
-        matches!(self, Kind::Retry { .. })
+        matches!(self, Kind::Retry { .. } | Kind::Survive(_))
     }
 
     /// Whether it is the finesse drill, which judges the number of presses.

@@ -45,13 +45,14 @@ use clock::Clock;
 use coach::Coach;
 use drill::Drill;
 use engine::formats::challenge::ChallengeLink;
-use engine::game::event::Lock;
 use engine::game::Outcome;
 use engine::learn::daily::Day;
+use engine::learn::problem::placements_in;
 use engine::replay::recording::Recording;
 use engine::replay::run::Run;
 use engine::replay::Replay;
 use engine::review::advice::Retry;
+use engine::review::story::Rescue;
 use game::LiveGame;
 use guide::GUIDED_PIECES;
 use input::RestartHold;
@@ -60,7 +61,7 @@ use message::Message;
 use saving::{SavedAs, Saving};
 use std::rc::Rc;
 
-/// How long a retry's placement stays on screen before the review comes back.
+/// How long a retry's last placement stays on screen before the review comes back.
 const RETRY_LOOK_MS: f64 = 450.0;
 /// This long after a top-out, the whole stack has turned grey.
 const ALL_GREY_MS: u32 = 1000;
@@ -73,7 +74,7 @@ pub(crate) struct Live {
     opened_at_ms: u32,
     /// Whether another scene waits underneath, and comes back when this one is left.
     is_side_trip: bool,
-    /// When a retry's piece locked, by `Context::now_ms`.
+    /// When a retry ended, by `Context::now_ms`.
     retried_at_ms: Option<f64>,
 }
 
@@ -86,6 +87,7 @@ impl Live {
             GameSource::Position(position) => start::practice(context, position),
             GameSource::Continue(game) => return Live::continuing(context, game, is_side_trip),
             GameSource::Retry(retry) => return Live::retrying(context, retry),
+            GameSource::Survive(rescue) => return Live::surviving(context, rescue),
             GameSource::Drill(kind) => return Live::drilling(context, kind),
             GameSource::Race(run) => return Live::racing(context, run),
             GameSource::Watch(_) | GameSource::Exercise(_) => unreachable!("not a live game"),
@@ -116,9 +118,14 @@ impl Live {
     }
 
     fn retrying(context: &mut Context, retry: Retry) -> Live {
-        let recording = start::retry(context, &retry);
+        let recording = start::retry(context, &retry.setup);
         let kind = Kind::retry(recording.match_state(), retry);
         Live::new(context, recording, kind, SavedAs::Nothing)
+    }
+
+    fn surviving(context: &mut Context, rescue: Rescue) -> Live {
+        let recording = start::retry(context, &rescue.setup);
+        Live::new(context, recording, Kind::Survive(rescue), SavedAs::Nothing)
     }
 
     fn drilling(context: &mut Context, drill_kind: DrillKind) -> Live {
@@ -216,10 +223,11 @@ impl Live {
         let source = match &self.game.kind {
             Kind::Drill { drill, .. } => {
                 drill.save_best_streak(context);
-                GameSource::Drill(drill.kind)
+                GameSource::Drill(drill.kind.clone())
             }
             Kind::Race(race) => GameSource::Race(race.run()),
             Kind::Retry { retry, .. } => GameSource::Retry(retry.clone()),
+            Kind::Survive(rescue) => GameSource::Survive(rescue.clone()),
             _ if self.is_due_for_results() => return Step::Stay,
             _ => {
                 self.saving.give_up(context);
@@ -243,19 +251,26 @@ impl Live {
         }))
     }
 
-    /// Leaves the scene. A retry hands its lock back for the review to grade.
+    /// Leaves the scene. A finished retry tells the review how it went.
     fn leave(&self) -> Step {
-        match self.retried_lock() {
-            Some(lock) => Step::PopWith(Answer::Retried(lock)),
-            None => Step::Pop,
+        match &self.game.kind {
+            Kind::Retry { .. } if self.is_retry_over() => {
+                let placements = placements_in(self.game.recording.replay());
+                Step::PopWith(Answer::Retried(placements))
+            }
+            Kind::Survive(rescue) if rescue.is_survived_in(self.game.game()) => {
+                Step::PopWith(Answer::Survived)
+            }
+            _ => Step::Pop,
         }
     }
 
-    fn retried_lock(&self) -> Option<Lock> {
-        if self.game.kind.is_retry() {
-            self.game.game().last_lock().copied()
-        } else {
-            None
+    fn is_retry_over(&self) -> bool {
+        let game = self.game.game();
+        match &self.game.kind {
+            Kind::Retry { .. } => self.game.recording.is_over() && game.pieces() > 0,
+            Kind::Survive(_) => self.game.recording.is_over(),
+            _ => false,
         }
     }
 
@@ -353,7 +368,12 @@ impl Page for Live {
             context.change_options(|options| options.has_seen_controls = true);
         }
 
-        if self.retried_lock().is_some() {
+        if matches!(&self.game.kind, Kind::Survive(rescue) if rescue.is_survived_in(self.game.game()))
+        {
+            context.stray_presses.note_interruption(now_ms);
+            return self.leave();
+        }
+        if self.is_retry_over() {
             let retried_at_ms = *self.retried_at_ms.get_or_insert(now_ms);
             if now_ms - retried_at_ms < RETRY_LOOK_MS {
                 return Step::Stay;

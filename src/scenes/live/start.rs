@@ -3,11 +3,11 @@
 use crate::context::Context;
 use engine::bot::Pilot;
 use engine::game::mode::Mode;
-use engine::game::setup::{ScriptedGarbage, Setup, Start};
+use engine::game::setup::{Setup, Start};
 use engine::learn::daily::Day;
 use engine::replay::recording::Recording;
 use engine::replay::run::Run;
-use engine::review::advice::Retry;
+use engine::replay::Replay;
 
 pub(crate) fn new_game(context: &mut Context, mode: Mode) -> Recording {
     let setup = context.new_setup(mode);
@@ -55,23 +55,14 @@ pub(crate) fn practice(context: &mut Context, start: Start) -> Recording {
     record_assisted(setup)
 }
 
-/// Starts a game of one piece, with the garbage that was pending at that move.
-pub(crate) fn retry(context: &mut Context, retry: &Retry) -> Recording {
-    let mut setup = Setup {
-        start: retry.start.clone(),
-        level: retry.level,
-        rule_book: retry.rule_book.nearest_offered(),
-        piece_limit: Some(1),
-        ..context.new_setup(retry.mode)
-    };
-    if retry.pending_rows > 0 {
-        setup.garbage.push(ScriptedGarbage {
-            ms: 0,
-            rows: retry.pending_rows.into(),
-            hole: None,
-        });
-    }
-    record_assisted(setup)
+/// Starts from a position of a reviewed game. It keeps that game's rules, even if no new game could have them.
+pub(crate) fn retry(context: &Context, position: &Setup) -> Recording {
+    let mut replay = Replay::new(Setup {
+        handling: context.options().handling,
+        ..position.clone()
+    });
+    replay.assisted = true;
+    Recording::resume(replay)
 }
 
 /// Starts a game with a challenge's pieces and the player's own handling.

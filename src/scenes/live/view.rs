@@ -130,6 +130,7 @@ fn draw_countdown(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame) {
     };
     let opponent = live.match_state().setup().opponent;
     let detail = match opponent.and_then(|opponent| opponent.bot_level) {
+        _ if matches!(live.kind, Kind::Survive(_)) => canvas.say(Text::SurviveIt).to_string(),
         _ if live.sets_no_record() => canvas.say(Text::SetsNoRecord).to_string(),
         Some(level) if field.well.w < WIDTH_FOR_SPEED => {
             Rival::at_level(level.into()).name.to_string()
@@ -165,6 +166,8 @@ fn draw_banner_or_advice(
     };
     if let Some(progress) = restart_progress {
         draw_restart_progress(canvas, field, progress);
+    } else if let Kind::Survive(rescue) = &live.kind {
+        draw_time_to_survive(canvas, field, live, rescue.lost_at_ms);
     } else if live.match_state().outcome() == Outcome::ToppedOut {
         // Only a coached game stays on this screen after its end.
         banner(canvas, Text::ToppedOut, Text::UndoGoesBack);
@@ -173,6 +176,23 @@ fn draw_banner_or_advice(
     } else if let Some(coach) = live.kind.coach() {
         draw_advice(canvas, field, live, coach);
     }
+}
+
+fn draw_time_to_survive(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, until_ms: u32) {
+    if !live.clock.is_running() || live.recording.is_over() {
+        return;
+    }
+    let language = canvas.style.language;
+    let words = match until_ms
+        .saturating_sub(live.game().time_ms())
+        .div_ceil(1000)
+    {
+        0 => language.say(Text::SurviveTheRest).to_string(),
+        seconds => language.fill(Text::SurviveFor, &[&seconds]),
+    };
+    // The stack is high here, so the line goes at the foot of the well, over rows that are far from being played.
+    let mut well = field.well.inset(0.5 * field.cell, 0.5 * field.cell);
+    draw_advice_line(canvas, well.cut_bottom(field.cell), &words, theme::GOLD);
 }
 
 fn draw_restart_progress(canvas: &mut Canvas, field: &FieldLayout, progress: f32) {
@@ -200,7 +220,7 @@ fn draw_advice(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, coach:
     };
     let line = area.cut_top(cell);
     let has_used_gestures = live.recording.replay().device == Some(Device::TouchGestures);
-    let judges_finesse = !has_used_gestures && !live.kind.is_drill();
+    let judges_finesse = !has_used_gestures && matches!(live.kind, Kind::Practice { .. });
     if let Some(step) = coach.advice {
         // A drill shows its own "Hold first" line.
         if step.holds && !live.kind.is_drill() {
@@ -210,8 +230,16 @@ fn draw_advice(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, coach:
         let text = format!("{}: {}", canvas.say(Text::ExtraPresses), fault.faults);
         draw_advice_line(canvas, line, &text, theme::WARNING);
         draw_key_caps(canvas, area.cut_top(1.3 * cell), fault.shortest());
-    } else if live.kind.is_retry() {
-        draw_advice_line(canvas, line, canvas.say(Text::FindBetter), theme::QUIET);
+    } else if let Kind::Retry { retry, .. } = &live.kind {
+        let language = canvas.style.language;
+        let words = match retry.gain {
+            Some(gain) => {
+                let piece = (live.game().pieces() + 1).min(gain.pieces.into());
+                language.fill(Text::PieceOf, &[&piece, &gain.pieces])
+            }
+            None => language.say(Text::FindBetter).to_string(),
+        };
+        draw_advice_line(canvas, line, &words, theme::QUIET);
     }
 }
 

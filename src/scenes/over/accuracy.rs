@@ -13,13 +13,6 @@ use engine::review::Review;
 pub(super) const HEIGHT: f32 = 64.0;
 /// A long game shows its accuracy so far once this many moves are graded. Fewer would mislead.
 const MOVES_FOR_ESTIMATE: usize = 100;
-const GRADES: [Grade; 5] = [
-    Grade::Best,
-    Grade::Good,
-    Grade::Inaccuracy,
-    Grade::Mistake,
-    Grade::Blunder,
-];
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, background: &BackgroundReview) {
     canvas.rounded(area, 8.0, theme::PANEL);
@@ -52,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, background: &BackgroundRevie
     canvas.text(&percent, figure, pen(34.0, color).centered());
 
     let mut rest = bar;
-    for grade in GRADES {
+    for grade in Grade::ALL {
         let moves = review
             .moves()
             .filter(|graded| graded.verdict.grade == grade);

@@ -78,13 +78,12 @@ fn play_figures(finished: &FinishedGame, language: Language) -> [Figure; 6] {
         Some(faults) => count(Text::FinesseFaults, faults),
         None => count(Text::Level, game.level()),
     };
-    let keys_per_piece = language.ratio(stats.presses.into(), stats.pieces.into(), 2);
     [
         figure(Text::Score, language.number(game.score())),
         count(Text::Pieces, stats.pieces),
         figures::pieces_a_second(stats.pieces, game.time_ms(), language),
         count(Text::BestCombo, stats.best_combo),
-        figure(Text::KeysAPiece, keys_per_piece),
+        figures::keys_a_piece(game, language),
         faults_or_level,
     ]
 }

@@ -4,7 +4,7 @@ use super::next_goal::NextGoal;
 use crate::context::Context;
 use crate::language::{Language, Text};
 use crate::navigation::Ending;
-use crate::scenes::best_pace::best_pace;
+use crate::pages::best_pace::best_pace;
 use crate::store::records::{Entry, RecordTable};
 use crate::view::race::Race;
 use crate::view::rivals::Rival;
@@ -18,6 +18,7 @@ use engine::learn::past_game::Figures;
 use engine::replay::playback::{Milestone, Playback};
 use engine::replay::run::Run;
 use engine::replay::{Replay, Standing};
+use engine::review::difference::Difference;
 use engine::review::finesse;
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -128,6 +129,14 @@ impl FinishedGame {
         let next = self.entry.bot_level? + 1;
         let has_won = self.match_state.winner() == Some(0);
         (has_won && self.entry.table.mode.bot_levels().contains(&next)).then_some(next)
+    }
+
+    /// What decided a match of standard wells.
+    pub fn difference(&self) -> Option<Difference> {
+        if !self.has_two_wells() || self.replay.setup.mode.is_colour() {
+            return None;
+        }
+        Difference::between([0, 1].map(|player| self.match_state.totals(player)))
     }
 
     pub fn has_two_wells(&self) -> bool {

@@ -20,6 +20,7 @@ use crate::language::Text;
 use crate::navigation::{Ending, GameSource, Offer, Page, Reading, Step};
 use crate::notices::NoticePlace;
 use crate::pages::challenge::{can_be_raced, SharePage};
+use crate::pages::drills::drill_for_skill;
 use crate::pages::game_words::table_name;
 use crate::pages::review::ReviewPage;
 use crate::pages::today::TodayPage;
@@ -39,6 +40,7 @@ use crate::view::race::Race;
 use details::DetailsPage;
 use engine::game::mode_columns::Aim;
 use engine::game::Outcome;
+use engine::review::difference::Skill;
 use finished_game::FinishedGame;
 
 /// The well stays in view this long, which is enough for a stack to collapse or a perfect clear to play out.
@@ -67,6 +69,7 @@ pub(crate) enum Message {
     NextRival(u32),
     Challenge,
     Details,
+    Drill(Skill),
     Review,
     Watch,
     Today,
@@ -166,6 +169,12 @@ impl Over {
             buttons.push((Text::Review, Some(offer(Message::Review))));
         }
         buttons.push((Text::Replay, Some(offer(Message::Watch))));
+        if let Some(difference) = self.game.difference() {
+            buttons.push((
+                Text::DrillHabit,
+                Some(offer(Message::Drill(difference.skill))),
+            ));
+        }
         // A match or a colour game has all its figures on this page.
         if !self.game.has_two_wells() && !setup.mode.is_colour() {
             buttons.push((Text::GameDetails, Some(offer(Message::Details))));
@@ -237,10 +246,16 @@ impl Page for Over {
             }),
             Message::NextRival(level) => self.play_rival(context, level),
             Message::Challenge => SharePage::open(context, replay, self.game.raced.as_deref()),
+            Message::Drill(skill) => Step::side_trip(drill_for_skill(skill)),
             Message::Details => Step::push(DetailsPage::new(&self.game, context.language())),
             Message::Review => {
                 let graded = self.review.as_ref().and_then(BackgroundReview::so_far);
-                ReviewPage::open_from(context, replay, graded)
+                ReviewPage::open_from(
+                    context,
+                    replay,
+                    graded,
+                    Some(&self.game.pace_of_best_before),
+                )
             }
             Message::Watch => Step::side_trip(GameSource::Watch(replay.clone())),
             Message::Today => Step::push(TodayPage::new(context)),

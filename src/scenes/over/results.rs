@@ -13,11 +13,14 @@ use crate::ui::canvas::Canvas;
 use crate::ui::sheet::{BusyThumb, Sheet, SheetFrame};
 use crate::ui::text::pen;
 use crate::ui::theme;
+use crate::view::coach_words;
 use crate::view::figures::{self, count, figure, Figure};
 use crate::view::layout::{Layout, LayoutNeeds};
+use crate::view::race_time::{draw_splits, draw_time_lost, SPLITS_HEIGHT, TIME_LOST_HEIGHT};
 use crate::view::rivals::Mood;
 use crate::view::still_well::draw_still_well;
 use engine::game::button::Button;
+use engine::game::mode_columns::Ranking;
 use engine::game::ruleset::Levels;
 use engine::game::Outcome;
 use engine::rules::board::VISIBLE_ROWS;
@@ -35,6 +38,7 @@ const TALLEST_FACE: f32 = 150.0;
 const SPARE_SHARE: f32 = 0.14;
 const MOST_GROWTH: f32 = 44.0;
 const FIGURES: usize = 4;
+const DIFFERENCE_HEIGHT: f32 = 44.0;
 
 /// Begins the page with its play buttons clear of the on-screen Hard drop, which the player may still be tapping.
 pub(super) fn begin<'a>(
@@ -85,15 +89,28 @@ struct Results<'a> {
 
 impl Results<'_> {
     fn least_height_of_panels(&self) -> f32 {
+        if self.is_timed_race() {
+            return TIME_LOST_HEIGHT + GAP + SPLITS_HEIGHT + GAP + figure_panel::height(1);
+        }
         let mut height = if self.game.has_two_wells() {
-            match_table::LEAST_HEIGHT
+            match_table::least_height(self.game)
         } else {
             figure_panel::height(1) + GAP + LEAST_GRAPH_HEIGHT
         };
         if self.review.is_some() {
             height += accuracy::HEIGHT + GAP;
         }
+        if self.game.difference().is_some() {
+            height += DIFFERENCE_HEIGHT + GAP;
+        }
         height
+    }
+
+    /// Whether the results are about time: the game is a race that was finished, and has a review.
+    fn is_timed_race(&self) -> bool {
+        let entry = &self.game.entry;
+        let has_finished = entry.table.is_race() && entry.standing.outcome == Outcome::Finished;
+        has_finished && self.review.is_some() && entry.table.mode.row().ranking == Ranking::Time
     }
 
     fn least_face_height(&self) -> f32 {
@@ -160,6 +177,20 @@ impl Results<'_> {
             goal.draw(canvas, area.cut_top(next_goal::HEIGHT));
             area.cut_top(GAP);
         }
+        if self.is_timed_race() {
+            return self.draw_race_panels(canvas, area);
+        }
+        if let Some(difference) = self.game.difference() {
+            let card = area.cut_top(DIFFERENCE_HEIGHT);
+            area.cut_top(GAP);
+            canvas.rounded(card, 8.0, theme::PANEL);
+            let words = coach_words::difference(difference, 0, canvas.style.language);
+            canvas.fitted_paragraph(
+                &words,
+                card.inset(14.0, 2.0),
+                pen(15.0, theme::BRIGHT).centered(),
+            );
+        }
         if let Some(review) = self.review {
             accuracy::draw(canvas, area.cut_top(accuracy::HEIGHT), review);
             area.cut_top(GAP);
@@ -171,6 +202,31 @@ impl Results<'_> {
         let figures = key_figures(self.game, canvas.style.language);
         figure_panel::draw(canvas, area.cut_top(figure_panel::height(1)), &figures, 1);
         if !replaces_graph {
+            area.cut_top(GAP);
+            pace_graph::draw(canvas, area, self.game);
+        }
+    }
+
+    /// The figures and the graph get whatever room the time lost and the splits leave.
+    fn draw_race_panels(&self, canvas: &mut Canvas, mut area: Rect) {
+        let cards = [TIME_LOST_HEIGHT, SPLITS_HEIGHT]
+            .map(|height| area.cut_top(height + GAP).with_height(height));
+        if let Some(time) = self.review.and_then(|review| review.so_far()?.race_time()) {
+            draw_time_lost(canvas, cards[0], time);
+            let goal = self.game.replay.setup.goal;
+            draw_splits(
+                canvas,
+                cards[1],
+                &time.splits_ms,
+                goal,
+                &self.game.pace_of_best_before,
+            );
+        }
+        if area.h >= figure_panel::height(1) {
+            let figures = key_figures(self.game, canvas.style.language);
+            figure_panel::draw(canvas, area.cut_top(figure_panel::height(1)), &figures, 1);
+        }
+        if area.h >= GAP + LEAST_GRAPH_HEIGHT {
             area.cut_top(GAP);
             pace_graph::draw(canvas, area, self.game);
         }
@@ -220,10 +276,13 @@ fn key_figures(finished: &FinishedGame, language: Language) -> [Figure; FIGURES]
     let pieces = count(Text::Pieces, stats.pieces);
     let quads = count(Text::Quads, quads);
     if finished.entry.table.is_race() {
-        let best_combo = count(Text::BestCombo, stats.best_combo);
-        return match finished.entry.standing.outcome {
-            Outcome::Finished => [speed, pieces, quads, best_combo],
-            _ => [time, speed, pieces, quads],
+        let keys = figures::keys_a_piece(game, language);
+        return match (finished.entry.standing.outcome, finished.finesse_faults) {
+            (Outcome::Finished, Some(faults)) => {
+                [speed, pieces, keys, count(Text::FinesseFaults, faults)]
+            }
+            (Outcome::Finished, None) => [speed, pieces, keys, count(Text::Lines, game.lines())],
+            _ => [time, speed, pieces, keys],
         };
     }
     if game.colour_well().is_some() {

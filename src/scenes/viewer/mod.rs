@@ -96,7 +96,7 @@ impl Page for Viewer {
             Message::CycleSpeed => playhead.cycle_speed(),
             Message::Review => {
                 let graded = self.review.as_ref().and_then(BackgroundReview::so_far);
-                return ReviewPage::open_from(context, playhead.replay(), graded);
+                return ReviewPage::open_from(context, playhead.replay(), graded, None);
             }
             Message::PlayFromHere => return self.take_over(context),
             Message::OpenMenu => {

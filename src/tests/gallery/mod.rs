@@ -2,6 +2,7 @@
 //!
 //! `scripts/gallery` runs these tests with `GALLERY` set to a folder, and they then also paint what they see.
 
+mod coach;
 mod colours;
 mod foreign;
 mod front;

@@ -98,7 +98,7 @@ impl Effects {
     fn on_lock(&mut self, game: &Game, lock: Lock) {
         self.drops.on_lock(&lock);
         if game.rules().attack.multiplies() {
-            self.spike.on_lock(&lock);
+            self.spike.on_lock(game);
         }
         self.attacks
             .send(lock.at, (lock.location.x, lock.location.y), lock.sent);

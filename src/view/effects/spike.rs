@@ -1,11 +1,9 @@
-//! A spike is the sum of attacks that follow one another too quickly for an opponent to answer.
+//! Which spikes are announced, and for how long.
 
 use super::timing::{alive, Timed};
-use engine::game::event::Lock;
 use engine::game::ruleset::{Micros, MS};
+use engine::game::Game;
 
-/// An attack within this time of the last one adds to the spike.
-const LONGEST_GAP: Micros = 1000 * MS;
 const SHOWN_FOR: Micros = 1600 * MS;
 const FEWEST_ROWS_SHOWN: u32 = 10;
 
@@ -15,14 +13,11 @@ pub(in crate::view) struct Spike {
 }
 
 impl Spike {
-    pub fn on_lock(&mut self, lock: &Lock) {
-        if lock.attack == 0 {
-            return;
-        }
-        let so_far = alive(self.rows, lock.at, LONGEST_GAP).map_or(0, |(rows, _)| rows);
+    pub fn on_lock(&mut self, game: &Game) {
+        let spike = game.stats().latest_spike;
         self.rows = Some(Timed {
-            at: lock.at,
-            what: so_far + lock.attack,
+            at: spike.grew_at,
+            what: spike.rows,
         });
     }
 

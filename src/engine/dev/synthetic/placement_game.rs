@@ -13,12 +13,14 @@ use crate::replay::Replay;
 use crate::rules::board::WIDTH;
 use crate::rules::piece::Location;
 
-/// The wait after each piece. It is longer than a clear delay and the drop guard.
+/// The usual wait after each piece. It is longer than a clear delay and the drop guard.
 const PIECE_MS: u32 = 250;
 
 #[derive(Clone)]
 pub struct PlacementGame {
     recording: Recording,
+    /// The wait after each piece.
+    pub piece_ms: u32,
 }
 
 /// A placement that needs no soft drop.
@@ -33,6 +35,7 @@ impl PlacementGame {
     pub fn new(setup: Setup) -> PlacementGame {
         PlacementGame {
             recording: Recording::new(setup),
+            piece_ms: PIECE_MS,
         }
     }
 
@@ -61,9 +64,13 @@ impl PlacementGame {
             }
         }
         self.tap(Button::HardDrop);
-        let next_piece_ms = self.now_ms() + PIECE_MS;
-        self.recording.advance_to(next_piece_ms, &mut |_, _, _| {});
+        self.wait(self.piece_ms);
         Ok(())
+    }
+
+    pub fn wait(&mut self, ms: u32) {
+        self.recording
+            .advance_to(self.now_ms() + ms, &mut |_, _, _| {});
     }
 
     /// Every placement of the falling piece, or the one from hold, that needs no soft drop. `position` must be the

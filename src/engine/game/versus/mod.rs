@@ -1,6 +1,9 @@
 //! A match runs one well, or two wells that attack each other over several rounds, on a single clock.
 
 mod standings;
+mod totals;
+
+pub use totals::Totals;
 
 use super::button::{Button, Held, Input};
 use super::event::Event;
@@ -17,15 +20,6 @@ const ROUND_SEED_STEP: u64 = 1 << 53;
 
 /// A callback for each event. It gets the index of the well, that well's game afterwards, and the event.
 pub type Listener<'a> = &'a mut dyn FnMut(usize, &Game, Event);
-
-/// One player's totals over several rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
-    pub wins: u32,
-    pub attack: u32,
-    pub pieces: u32,
-    pub time_ms: u32,
-}
 
 /// What a player carries from one round to the next.
 #[derive(Clone, Copy, Debug, Default)]

@@ -36,12 +36,7 @@ impl Match {
     pub fn totals(&self, player: usize) -> Totals {
         let game = &self.games[player];
         let mut totals = self.players[player].earlier_rounds;
-        if self.round_winner() == Some(player) {
-            totals.wins += 1;
-        }
-        totals.attack += game.stats().attack;
-        totals.pieces += game.pieces();
-        totals.time_ms += game.time_ms();
+        totals.add(Totals::of_round(game, self.round_winner() == Some(player)));
         totals
     }
 

@@ -1,6 +1,6 @@
 //! Tests that grade one move in a made-up position.
 
-use super::{at, finished_review, position, replay_of_moves};
+use super::{at, finished_review, placement_of, position, replay_of_moves};
 use crate::bot::shape::Placement;
 use crate::game::button::Button;
 use crate::game::goal::Goal;
@@ -207,10 +207,10 @@ fn a_hint_respects_a_used_hold_and_is_graded_best() {
 
 fn retry_first_move(review: &Review, placement: Placement) -> Moment {
     let mut setup = Setup::new(Mode::Practice, 9);
-    setup.start = review.retry(0).unwrap().start;
+    setup.start = review.retry(0).unwrap().setup.start;
     let retried = replay_of_moves(setup, &[placement]).play();
     let lock = retried.game().last_lock().unwrap();
-    let mut attempt = review.attempt(0, lock).unwrap();
+    let mut attempt = review.attempt(0, &[placement_of(lock)]).unwrap();
     while attempt.work(700) {}
     attempt.moment().unwrap()
 }
@@ -230,5 +230,5 @@ fn a_retry_is_graded_like_the_game() {
     let other_position = position(Mode::Practice, &[], "O");
     let other_game = replay_of_moves(other_position, &[at(O, 0, 0, 0)]).play();
     let other_lock = other_game.game().last_lock().unwrap();
-    assert!(review.attempt(0, other_lock).is_none());
+    assert!(review.attempt(0, &[placement_of(other_lock)]).is_none());
 }

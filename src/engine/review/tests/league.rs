@@ -38,7 +38,7 @@ fn a_spin_of_an_s_is_best_and_is_retried_under_league() {
     let review = finished_review(&replay_of_moves(with_an_s_slot(), &[S_SPIN]));
     assert_eq!(review.move_at(0).verdict.grade, Grade::Best);
     assert_eq!(review.moment(0).unwrap().better_routes().len(), 1);
-    assert_eq!(review.retry(0).unwrap().rule_book, RuleBook::League);
+    assert_eq!(review.retry(0).unwrap().setup.rule_book, RuleBook::League);
 }
 
 #[test]

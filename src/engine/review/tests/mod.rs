@@ -1,3 +1,4 @@
+mod advice;
 mod figures;
 mod finesse;
 mod grading;
@@ -5,11 +6,17 @@ mod league;
 mod one_preview;
 mod perfect;
 mod plans;
+mod race;
 mod replays;
+mod stories;
 
-use super::Review;
+use super::gain::Gain;
+use super::reason::Reason;
+use super::story::Story;
+use super::{Review, Wording};
 use crate::bot::shape::Placement;
 use crate::dev::synthetic::PlacementGame;
+use crate::game::event::Lock;
 use crate::game::mode::Mode;
 use crate::game::setup::{Setup, Start};
 use crate::replay::Replay;
@@ -58,4 +65,24 @@ fn finished_review(replay: &Replay) -> Review {
     let mut review = Review::new(replay).unwrap();
     while review.work(u32::MAX) {}
     review
+}
+
+fn placement_of(lock: &Lock) -> Placement {
+    Placement::at(lock.location, lock.clear.spin)
+}
+
+struct DebugWords;
+
+impl Wording for DebugWords {
+    fn reason(&self, reason: Reason) -> String {
+        format!("{reason:?}")
+    }
+
+    fn gain(&self, gain: Gain) -> String {
+        format!("{gain:?}")
+    }
+
+    fn story(&self, story: &Story) -> String {
+        format!("{:?}", story.cause())
+    }
 }

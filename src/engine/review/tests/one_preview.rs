@@ -136,7 +136,7 @@ fn a_hole_is_a_mistake_and_its_retry_keeps_the_mode_and_level() {
         assert!(moment.verdict.grade >= Grade::Mistake);
         assert_eq!(moment.better_routes().len(), 2);
         let retry = review.retry(0).unwrap();
-        assert_eq!((retry.mode, retry.level), (mode, 12));
+        assert_eq!((retry.setup.mode, retry.setup.level), (mode, 12));
     }
 }
 

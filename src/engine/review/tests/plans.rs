@@ -1,6 +1,6 @@
 //! Openers, and setups that only the player's later moves explain.
 
-use super::{at, finished_review, position, replay_of_moves};
+use super::{at, finished_review, position, replay_of_moves, DebugWords};
 use crate::bot::move_rules::Spawn;
 use crate::bot::routes::{reachable, Dexterity, Pose, RouteStep};
 use crate::bot::shape::Placement;
@@ -112,7 +112,7 @@ const TKI: [Placement; 6] = [
 #[test]
 fn only_a_book_move_has_the_opener_key() {
     let moves = [&TKI[..], &[at(J, 0, 3, 1)]].concat();
-    let report = finished_review(&game_of(Mode::Ultra, &[], &moves)).to_json(&|_| String::new());
+    let report = finished_review(&game_of(Mode::Ultra, &[], &moves)).to_json(&DebugWords);
     let report: serde_json::Value = serde_json::from_str(&report).unwrap();
     for index in 0..TKI.len() {
         assert_eq!(report["moves"][index]["opener"], "TKI");
@@ -235,7 +235,7 @@ fn the_last_pieces_of_a_lost_game_are_no_key_moments() {
     }
     let review = finished_review(&game.replay());
     let (moves, _) = review.progress();
-    let moments = review.key_moments(5);
+    let moments = review.key_moments(5, None);
     assert!(!moments.is_empty() && moments.is_sorted());
     assert!(
         moments.iter().all(|&index| index < moves - 3),

@@ -1,6 +1,8 @@
 //! Whole replays: what is logged of them, and what is printed.
 
-use super::{finished_review, position, replay_from_json, replay_of_moves};
+use super::{
+    finished_review, placement_of, position, replay_from_json, replay_of_moves, DebugWords,
+};
 use crate::bot::shape::Placement;
 use crate::dev::synthetic::with_planted_holes;
 use crate::game::button::Button;
@@ -98,7 +100,7 @@ fn every_lock_is_logged_with_its_board_and_pieces() {
         assert_eq!(review.log.moves.len(), locks.len());
 
         for (index, logged) in review.log.moves.iter().enumerate() {
-            let attempt = review.attempt(index, &locks[index]);
+            let attempt = review.attempt(index, &[placement_of(&locks[index])]);
             assert!(attempt.is_some(), "seed {seed}, move {index}");
             if logged.appeared_ms < logged.locked_ms {
                 let board = board_at(&replay, logged.appeared_ms);
@@ -138,7 +140,7 @@ fn a_retry_deals_what_the_game_dealt() {
     let review = Review::new(&replay).unwrap();
     for index in [0, 1, 40] {
         let mut setup = Setup::new(Mode::Practice, 99);
-        setup.start = review.retry(index).unwrap().start;
+        setup.start = review.retry(index).unwrap().setup.start;
         let later_moves: Vec<Placement> = review.log.moves[index..]
             .iter()
             .map(|logged| logged.player_move)
@@ -152,14 +154,14 @@ fn a_retry_deals_what_the_game_dealt() {
 fn key_moments_are_faults_in_the_games_order_and_print() {
     let replay = with_planted_holes(Mode::Sprint, 4, 40, usize::MAX).replay;
     let review = finished_review(&replay);
-    let worst = review.key_moments(3);
+    let worst = review.key_moments(3, None);
     assert_eq!(worst.len(), 3);
     assert!(worst.is_sorted());
     assert!(worst
         .iter()
         .all(|&index| review.move_at(index).verdict.grade >= Grade::Mistake));
 
-    let text = review.to_json(&|reason| format!("{reason:?}"));
+    let text = review.to_json(&DebugWords);
     let printed: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(printed["moves"].as_array().unwrap().len(), 40);
     let entry = &printed["moves"][worst[0]];
@@ -180,7 +182,7 @@ fn other_rules_say_why_they_have_none() {
 
     let mut custom = Setup::new(Mode::Custom, 0);
     let empty_review = finished_review(&Replay::new(custom.clone()));
-    let text = empty_review.to_json(&|_| String::new());
+    let text = empty_review.to_json(&DebugWords);
     assert_eq!(text, r#"{"accuracy":100,"moves":[]}"#);
 
     custom.custom.hold = false;
@@ -212,5 +214,5 @@ fn wild_games_are_graded_to_the_end() {
 
 #[test]
 fn a_move_takes_little_memory() {
-    assert!(size_of::<LoggedMove>() + size_of::<Verdict>() <= 128);
+    assert!(size_of::<LoggedMove>() + size_of::<Verdict>() <= 144);
 }

@@ -1,5 +1,6 @@
 //! The two cards over the charts: the medals, and the player's costliest habit.
 
+use super::report::Report;
 use crate::geometry::Rect;
 use crate::language::{Language, Text};
 use crate::navigation::Offer;
@@ -9,8 +10,9 @@ use crate::ui::canvas::Canvas;
 use crate::ui::menu::Target;
 use crate::ui::text::pen;
 use crate::ui::theme;
-use crate::view::medals;
+use crate::view::{coach_words, medals};
 use engine::learn::medals::Marks;
+use engine::learn::weakness::Weakness;
 use engine::review::habits::{Habit, HabitCosts};
 
 pub(super) const HEIGHT: f32 = 140.0;
@@ -39,25 +41,19 @@ pub(super) fn draw_medals(canvas: &mut Canvas, mut area: Rect, marks: &Marks, be
     }
 }
 
-pub(super) fn draw_habit(
-    ui: &mut Ui,
-    mut area: Rect,
-    costs: Option<HabitCosts>,
-    offer: Offer<Message>,
-) {
+pub(super) fn draw_habit(ui: &mut Ui, mut area: Rect, report: &Report, offer: Offer<Message>) {
     let language = ui.canvas.style.language;
     let caption = area.cut_top(CAPTION_HEIGHT);
     let caption_pen = pen(14.0, theme::WARNING);
     ui.canvas
         .text(language.say(Text::CostliestHabit), caption, caption_pen);
-    let habit = costs.and_then(|costs| costs.costliest());
-    let (sentence, ink) = match (costs, habit) {
-        (Some(costs), Some(habit)) => (sentence(habit, costs, language), theme::BRIGHT),
-        (Some(_), None) => (language.say(Text::NoHabit).into(), theme::QUIET),
-        (None, _) => (language.say(Text::HabitNotKnown).into(), theme::QUIET),
+    let (sentence, ink) = match report.weakness {
+        Some(weakness) => (sentence(weakness, language), theme::BRIGHT),
+        None if report.has_graded_game => (language.say(Text::NoHabit).into(), theme::QUIET),
+        None => (language.say(Text::HabitNotKnown).into(), theme::QUIET),
     };
     ui.canvas.paragraph(&sentence, area, pen(16.0, ink));
-    if let Some(habit) = habit {
+    if let Some(weakness) = report.weakness {
         // A button has a margin of its own, and is moved out by that much.
         let mut foot = area.inset(-3.0, -3.0);
         let place = foot.cut_bottom(BUTTON_HEIGHT);
@@ -65,14 +61,35 @@ pub(super) fn draw_habit(
             scrolls: true,
             ..Target::new(
                 place.with_width(BUTTON_WIDTH),
-                Some(offer(Message::Drill(habit))),
+                Some(offer(Message::Drill(weakness))),
             )
         };
         ui.button(target, None, language.say(Text::DrillHabit), Weight::Main);
     }
 }
 
-fn sentence(habit: Habit, costs: HabitCosts, language: Language) -> String {
+fn sentence(weakness: Weakness, language: Language) -> String {
+    match weakness {
+        Weakness::Habit { habit, costs } => sentence_on_habit(habit, costs, language),
+        Weakness::Delay { delay, ms } => {
+            let part = language.say(coach_words::delay(delay));
+            language.fill(
+                Text::HabitDelay,
+                &[&part, &coach_words::seconds(ms, language)],
+            )
+        }
+        Weakness::Cause {
+            cause,
+            rounds,
+            total,
+        } => {
+            let cause = language.say(coach_words::cause(cause));
+            language.fill(Text::HabitCause, &[&cause, &rounds, &total])
+        }
+    }
+}
+
+fn sentence_on_habit(habit: Habit, costs: HabitCosts, language: Language) -> String {
     let text = match habit {
         Habit::CoversHoles => return sentence_on_holes(costs, language),
         Habit::BlocksWell => Text::HabitWell,
@@ -82,6 +99,7 @@ fn sentence(habit: Habit, costs: HabitCosts, language: Language) -> String {
         Habit::MissesQuads => Text::HabitQuads,
         Habit::MissesSpins => Text::HabitSpins,
         Habit::MissesPerfectClears => Text::HabitPerfectClears,
+        Habit::MissesCancels => Text::HabitCancels,
     };
     language.say(text).into()
 }

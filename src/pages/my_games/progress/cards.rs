@@ -30,7 +30,7 @@ pub(super) fn draw_advice(sheet: &mut Sheet, report: &Report, offer: Offer<Messa
     if let Some(card) = cards.next() {
         sheet.ui.plate(card, false, false);
         let inside = card.inset(PADDING_ACROSS, PADDING_DOWN);
-        advice::draw_habit(&mut sheet.ui, inside, report.habits, offer);
+        advice::draw_habit(&mut sheet.ui, inside, report, offer);
     }
 }
 

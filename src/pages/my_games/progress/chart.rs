@@ -8,6 +8,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::charts::{draw_curve, place};
 use crate::ui::text::pen;
 use crate::ui::theme::{self, Color};
+use crate::view::{coach_words, race_time};
 use engine::game::mode_columns::Ranking;
 use engine::learn::trend::{Metric, Sample, Trend};
 
@@ -37,7 +38,11 @@ impl Chart<'_> {
         let mut heading = area.cut_top(HEADING_HEIGHT);
         let mut average = heading.cut_right(AVERAGE_WIDTH);
         let name_pen = pen(16.0, theme::BRIGHT);
-        canvas.text(canvas.say(name), heading.cut_top(24.0), name_pen);
+        let mut name = language.say(name).to_string();
+        if let Metric::Lost(_) = self.metric {
+            name = language.fill(Text::SecondsARace, &[&name]);
+        }
+        canvas.text(&name, heading.cut_top(24.0), name_pen);
         let Some(trend) = self.trend else {
             let reason_pen = pen(14.0, theme::QUIET).centered();
             canvas.rounded(area, GAP, theme::BACKGROUND);
@@ -70,6 +75,7 @@ impl Chart<'_> {
             (Metric::Speed, _) => (Text::ChartSpeed, theme::ACCENT),
             (Metric::Finesse, _) => (Text::ChartFinesse, theme::VIOLET),
             (Metric::Accuracy, _) => (Text::Accuracy, theme::GOOD),
+            (Metric::Lost(delay), _) => (coach_words::delay(delay), race_time::delay_color(delay)),
         }
     }
 
@@ -91,6 +97,7 @@ impl Chart<'_> {
             (Metric::Result, Ranking::BotBeaten) => language.ratio(hundredths, 100, 1),
             (Metric::Result, _) => language.number(value.round() as u64),
             (Metric::Speed | Metric::Finesse, _) => language.ratio(hundredths, 100, 2),
+            (Metric::Lost(_), _) => language.ratio(hundredths, 100, 1),
             (Metric::Accuracy, _) => format!("{}%", value.round() as u32),
         }
     }

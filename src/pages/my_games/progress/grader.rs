@@ -5,6 +5,7 @@ use crate::store::records::Entry;
 use crate::store::Store;
 use engine::game::mode::Mode;
 use engine::game::mode_columns::Aim;
+use engine::learn::findings::Findings;
 use engine::learn::past_game::Figures;
 use engine::review::{Review, MOST_PIECES_UNASKED};
 
@@ -70,7 +71,9 @@ fn needs_grading(store: &Store, entry: &Entry) -> bool {
         return false;
     };
     let figures = game.figures;
-    if figures.grades.is_some() || entry.replay.is_none() || figures.pieces > MOST_PIECES_UNASKED {
+    let lacks_findings = figures.findings.is_none() && Findings::are_kept_for(game.mode);
+    let is_graded = figures.grades.is_some() && !lacks_findings;
+    if is_graded || entry.replay.is_none() || figures.pieces > MOST_PIECES_UNASKED {
         return false;
     }
     let rules = match entry.rules {

@@ -1,13 +1,10 @@
-//! How a mode's games have gone over time: its medals, the player's costliest habit and four charts.
+//! How a mode's games have gone over time: its medals, the player's costliest habit and its charts.
 
 mod advice;
 mod cards;
 mod chart;
-mod drills;
 mod grader;
 mod report;
-
-pub(super) use drills::drill_for;
 
 use super::message::Message;
 use crate::context::Context;

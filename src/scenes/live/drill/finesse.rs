@@ -17,6 +17,8 @@ use engine::rules::randomizer::{Dice, MAX_PREVIEWS};
 
 pub(super) struct FinesseDrill {
     dice: Dice,
+    /// The placements that it drills.
+    places: Vec<Location>,
     /// The placements to come. The first is the target, and there are always enough to fill the previews.
     deck: Vec<Location>,
     /// The fewest keys to the target. They are shown only after a mistake or a hint.
@@ -24,9 +26,10 @@ pub(super) struct FinesseDrill {
 }
 
 impl FinesseDrill {
-    pub fn new(dice: Dice) -> FinesseDrill {
+    pub fn new(places: Vec<Location>, dice: Dice) -> FinesseDrill {
         let mut drill = FinesseDrill {
             dice,
+            places,
             deck: Vec::new(),
             keys: None,
         };
@@ -80,14 +83,15 @@ impl FinesseDrill {
 
     /// Refills the deck. Every placement comes once before any comes again.
     fn top_up(&mut self) {
-        if self.deck.len() > MAX_PREVIEWS {
-            return;
+        while self.deck.len() <= MAX_PREVIEWS {
+            self.dice.shuffle(&mut self.places);
+            self.deck.extend(&self.places);
         }
-        let mut places = Vec::new();
-        for piece in TETROMINOES {
-            places.extend(resting_places(&Board::default(), piece, 1));
-        }
-        self.dice.shuffle(&mut places);
-        self.deck.extend(places);
     }
+}
+
+/// Every placement of every piece on an empty floor.
+pub(super) fn every_place() -> Vec<Location> {
+    let places_of = |piece| resting_places(&Board::default(), piece, 1);
+    TETROMINOES.into_iter().flat_map(places_of).collect()
 }

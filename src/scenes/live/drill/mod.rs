@@ -39,9 +39,10 @@ impl Drill {
     pub fn new(context: &mut Context, kind: DrillKind) -> Drill {
         let seed = context.launch.seed.unwrap_or_else(|| context.fresh_seed());
         let dice = Dice::new(seed);
-        let task = match kind {
-            DrillKind::Finesse => Task::Finesse(FinesseDrill::new(dice)),
-            DrillKind::Opener(opener) => Task::Opener(OpenerDrill::new(opener, dice)),
+        let task = match &kind {
+            DrillKind::Finesse => Task::Finesse(FinesseDrill::new(finesse::every_place(), dice)),
+            DrillKind::FinesseOf(places) => Task::Finesse(FinesseDrill::new(places.clone(), dice)),
+            DrillKind::Opener(opener) => Task::Opener(OpenerDrill::new(*opener, dice)),
         };
         let best_streak = context.store.best_streak(kind.id());
         Drill {

@@ -6,7 +6,7 @@ use engine::replay::playback::{Milestone, Playback};
 
 /// Returns one milestone for each lock of the best game. The list is empty if there is no best game or its replay is
 /// gone. It is `None` while storage is still fetching the replay.
-pub(super) fn best_pace(store: &Store, table: RecordTable) -> Option<Vec<Milestone>> {
+pub(crate) fn best_pace(store: &Store, table: RecordTable) -> Option<Vec<Milestone>> {
     match store
         .records()
         .best(table)
