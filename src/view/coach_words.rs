@@ -53,6 +53,14 @@ pub(crate) fn story(story: &Story, language: Language) -> String {
     match &story.plot {
         Plot::Turned(point) => turning_point(point, language),
         Plot::Outpaced(stretch) => outpaced(*stretch, language),
+        Plot::Stuck(stretch) => language.fill(
+            Text::StoryStuck,
+            &[
+                &stretch.lowest_height,
+                &stretch.pieces,
+                &stretch.rows_answered,
+            ],
+        ),
     }
 }
 

@@ -146,6 +146,7 @@ pub(crate) fn in_play(
     let matters = move |stat: &&Stat| match stat {
         Stat::Level => game.rules().levels != Levels::Fixed,
         Stat::Best => has_best,
+        Stat::Wins => match_state.games().len() == 2,
         _ => true,
     };
     mode_row

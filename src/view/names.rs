@@ -29,6 +29,7 @@ pub(crate) fn player(setup: &Setup, player: usize, language: Language) -> String
     match bot_level {
         Some(_) if player == 0 => language.say(Text::You).to_string(),
         Some(level) => Rival::at_level(level.into()).name.to_string(),
+        None if setup.opponent.is_none() => language.say(Text::You).to_string(),
         None => given_or_numbered("", player, language),
     }
 }

@@ -55,7 +55,7 @@ pub(crate) fn draw_time_lost(canvas: &mut Canvas, card: Rect, time: &RaceTime) {
     for (place, delay) in parts.into_iter().enumerate() {
         let mut cell = inside.grid_cell(2, 2, place);
         if place % 2 == 0 {
-            cell.cut_right(10.0);
+            cell.cut_right(0.1 * cell.w);
         }
         let ink = if lost.to(delay) > 0 {
             theme::BRIGHT

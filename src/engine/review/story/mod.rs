@@ -2,7 +2,7 @@
 //!
 //! `teller` goes back from the last move. From each position, `rescue` plays on at the player's pace against the garbage
 //! that really came, and `fault` names what the player did differently. If no position has both a rescue and a fault,
-//! the player was outpaced.
+//! the story gives the figures of the last moves.
 
 mod fault;
 mod rescue;
@@ -17,6 +17,8 @@ use super::move_log::{LoggedMove, MoveLog};
 /// Fewer rows than this are not what ended the round.
 const LEAST_HIT: u32 = 3;
 const BURST_MS: u32 = 2000;
+/// A stack that never gets below this height has no room for an ordinary attack.
+const STUCK_HEIGHT: u32 = 9;
 
 #[derive(Clone, Debug)]
 pub struct Story {
@@ -28,6 +30,8 @@ pub struct Story {
 pub enum Plot {
     Turned(Box<TurningPoint>),
     Outpaced(LastStretch),
+    /// Little garbage came, but the stack was already high and never came down.
+    Stuck(LastStretch),
 }
 
 /// The move that lost the round.
@@ -61,6 +65,8 @@ pub struct LastStretch {
     pub rows_answered: u32,
     /// The most rows that came within two seconds.
     pub biggest_burst: u32,
+    /// The lowest that the stack was.
+    pub lowest_height: u32,
 }
 
 /// The kinds of story, for counting them.
@@ -102,6 +108,7 @@ impl Story {
             Some(Fault::StackedOn | Fault::BuiltASpin) => Cause::Greed,
             Some(Fault::MissedCancel { .. }) => Cause::MissedCancel,
             Some(Fault::MissedClear | Fault::BuriedGarbage | Fault::BuiltATower) => Cause::Stacking,
+            None if matches!(self.plot, Plot::Stuck(_)) => Cause::Stacking,
             None => Cause::Outpaced,
         }
     }
@@ -109,7 +116,7 @@ impl Story {
     pub fn turning_point(&self) -> Option<&TurningPoint> {
         match &self.plot {
             Plot::Turned(point) => Some(point),
-            Plot::Outpaced(_) => None,
+            Plot::Outpaced(_) | Plot::Stuck(_) => None,
         }
     }
 
@@ -170,8 +177,18 @@ impl LastStretch {
         self.rows_came.saturating_sub(self.biggest_burst) >= self.pieces
     }
 
-    /// The stretch from the move at `index` on. Returns `None` if the player kept up with its garbage.
-    fn from(log: &MoveLog, index: usize) -> Option<LastStretch> {
+    /// The story that these figures tell, or `None` if they don't explain the loss.
+    fn plot(self) -> Option<Plot> {
+        let is_heavy = 4 * self.rows_came >= 3 * self.pieces;
+        if self.lowest_height >= STUCK_HEIGHT && !is_heavy {
+            Some(Plot::Stuck(self))
+        } else {
+            (self.rows_came > self.rows_answered).then_some(Plot::Outpaced(self))
+        }
+    }
+
+    /// The stretch from the move at `index` on.
+    fn from(log: &MoveLog, index: usize) -> LastStretch {
         let round = log.round_of(index);
         let moves = &log.moves[index..round.moves.end];
         let answered = |logged: &LoggedMove| u32::from(logged.cancelled) + u32::from(logged.dug);
@@ -179,7 +196,9 @@ impl LastStretch {
             let ms = logged.appeared_ms - round.started_ms;
             round.rows_arrived_by(ms + BURST_MS) - round.rows_arrived_by(ms.saturating_sub(1))
         };
-        let stretch = LastStretch {
+        let heights = (index..round.moves.end).map(|each| log.board_before(each).height() as u32);
+        LastStretch {
+            lowest_height: heights.min().unwrap_or(0),
             biggest_burst: moves.iter().map(burst_at).max().unwrap_or(0),
             time_ms: (round.started_ms + round.length_ms).saturating_sub(moves[0].appeared_ms),
             pieces: moves.len() as u32,
@@ -187,7 +206,6 @@ impl LastStretch {
                 .rows_arrived_by(u32::MAX)
                 .saturating_sub(log.garbage_spent_before(index)),
             rows_answered: moves.iter().map(answered).sum(),
-        };
-        (stretch.rows_came > stretch.rows_answered).then_some(stretch)
+        }
     }
 }

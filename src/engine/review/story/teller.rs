@@ -13,7 +13,9 @@ use crate::review::round_log::LoggedRound;
 use crate::review::verdict::{BLUNDER_LOSS, INACCURACY_LOSS, MISTAKE_LOSS};
 
 /// A line that starts further back than this many moves is too long to be anyone's lesson.
-const MOST_MOVES_BACK: usize = 20;
+const MOST_MOVES_BACK: usize = 14;
+/// The figures of a round's end cover this many moves.
+const STRETCH_MOVES: usize = 20;
 /// Whoever loses with less than this in the well and on its way has left the game, and was not beaten.
 const LEAST_LOSING_HEIGHT: u8 = 17;
 /// From this height on, any move is made in a panic.
@@ -83,8 +85,8 @@ impl Storyteller {
             return;
         };
         let moves = &log.rounds[round].moves;
-        let stretch_start = moves.end.saturating_sub(MOST_MOVES_BACK).max(moves.start);
-        let stretch = LastStretch::from(log, stretch_start);
+        let last_moves = |count| moves.end.saturating_sub(count).max(moves.start);
+        let stretch = || LastStretch::from(log, last_moves(STRETCH_MOVES));
         let next = match self.stage.take() {
             None => Next::GoBackFrom(moves.end),
             Some(Stage::Rescuing(search)) => {
@@ -99,17 +101,19 @@ impl Storyteller {
                 let loss = analyser
                     .take_verdict()
                     .map_or(0, |verdict| verdict.loss.into());
-                self.weigh(Blame { point, loss }, stretch);
+                self.weigh(Blame { point, loss }, stretch());
                 Next::GoBackFrom(index)
             }
         };
         match next {
             Next::Stage(stage) => self.stage = Some(stage),
-            Next::GoBackFrom(index) if index > stretch_start && !self.is_settled_at(index) => {
+            Next::GoBackFrom(index)
+                if index > last_moves(MOST_MOVES_BACK) && !self.is_settled_at(index) =>
+            {
                 let search = RescueSearch::new(log, setup, index - 1, LEAST_DEPTH);
                 self.stage = Some(Stage::Rescuing(Box::new(search)));
             }
-            Next::GoBackFrom(_) => self.finish_round(round, stretch),
+            Next::GoBackFrom(_) => self.finish_round(round, stretch()),
         }
     }
 
@@ -145,8 +149,8 @@ impl Storyteller {
     }
 
     /// Keeps a turning point if it explains the loss better than the one found so far.
-    fn weigh(&mut self, blame: Blame, stretch: Option<LastStretch>) {
-        let is_to_blame = if stretch.is_some_and(LastStretch::is_overwhelming) {
+    fn weigh(&mut self, blame: Blame, stretch: LastStretch) {
+        let is_to_blame = if stretch.is_overwhelming() {
             is_plain(&blame.point) && blame.loss >= BLUNDER_LOSS
         } else {
             blame.loss >= least_loss(&blame.point)
@@ -166,9 +170,9 @@ impl Storyteller {
         found.is_some_and(|blame| is_plain(&blame.point) && index + FEW_MOVES <= blame.point.index)
     }
 
-    fn finish_round(&mut self, round: usize, stretch: Option<LastStretch>) {
+    fn finish_round(&mut self, round: usize, stretch: LastStretch) {
         let plot = self.found.take().map(|blame| Plot::Turned(blame.point));
-        if let Some(plot) = plot.or(stretch.map(Plot::Outpaced)) {
+        if let Some(plot) = plot.or(stretch.plot()) {
             let round = round as u32;
             self.stories.push(Story { round, plot });
         }

@@ -89,13 +89,13 @@ fn every_fault_has_a_gain_and_none_was_advised_one_piece_earlier() {
 
 #[test]
 fn a_roof_is_excused_only_if_garbage_came_before_the_t() {
-    let rows = ["GG........", "GG...GGGGG", "GGG.GGGGGG"];
+    let rows = ["G.........", "G....GG...", "GGG.GGGG.G"];
     let verdict_with = |garbage| {
         let setup = Setup {
             garbage,
             ..position(Mode::Versus, &rows, "OIIIIIIII")
         };
-        let moves = [at(Piece::O, 0, 4, 2), at(Piece::I, 0, 6, 2)];
+        let moves = [at(Piece::O, 0, 4, 2), at(Piece::I, 1, 9, 1)];
         finished_review(&replay_of_moves(setup, &moves))
             .move_at(0)
             .verdict

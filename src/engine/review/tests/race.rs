@@ -58,7 +58,10 @@ fn idle_seconds_stalls_and_extra_presses_are_each_counted_once() {
         more.iter().sum::<u32>() + head_start_ms,
         time.splits_ms[1] - steady.splits_ms[1]
     );
-    assert_eq!(time.lost.largest_first()[0], Delay::Start);
+    assert_eq!(
+        time.lost.largest_first()[1..],
+        [Delay::Start, Delay::Hesitation, Delay::Holes]
+    );
     assert_eq!(time.slowest[..3], [0, 12, 32]);
 
     let report: Value = serde_json::from_str(&slow.to_json(&DebugWords)).unwrap();
