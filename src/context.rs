@@ -23,6 +23,7 @@ use engine::bot::Pilot;
 use engine::game::mode::Mode;
 use engine::game::setup::Setup;
 use engine::rules::randomizer::Dice;
+use engine::rules::rotation::Rotation;
 use std::collections::VecDeque;
 use std::fmt::Display;
 
@@ -280,6 +281,11 @@ impl Context {
             level: self.start_level(mode),
             ..options.setup(mode, seed, Pilot::HANDLING)
         }
+    }
+
+    /// The rotation system of Practice and the drills, under the rules that the player has chosen.
+    pub fn practice_rotation(&self) -> Rotation {
+        self.setup(Mode::Practice, 0).ruleset().rotation
     }
 
     /// The table that a game would enter if it started now.

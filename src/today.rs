@@ -97,5 +97,5 @@ impl Context {
 
 /// Returns the index in `PUZZLES` of a day's puzzle.
 pub(crate) fn puzzle_of(day: Day) -> usize {
-    day.puzzle(PUZZLES.len())
+    engine::learn::puzzles::of_day(day, &PUZZLES)
 }

@@ -9,4 +9,4 @@ mod source;
 pub(crate) use layer::{Answer, Layer, Pastes, PauseChoice, Step};
 pub(crate) use open_page::OpenPage;
 pub(crate) use page::{unexpected, Offer, Page, Reading};
-pub(crate) use source::{DrillKind, Ending, GameSource};
+pub(crate) use source::{DrillKind, DrilledSetup, Ending, GameSource};

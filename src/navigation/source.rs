@@ -7,12 +7,13 @@ use crate::view::match_view::MatchView;
 use crate::view::race::Race;
 use engine::game::mode::Mode;
 use engine::game::setup::{Setup, Start};
+use engine::learn::course::Course;
+use engine::learn::plan::Plan;
 use engine::learn::Exercise;
 use engine::replay::recording::Recording;
 use engine::replay::run::Run;
 use engine::replay::Replay;
 use engine::review::advice::Retry;
-use engine::review::openers::Opener;
 use engine::review::story::Rescue;
 use engine::rules::piece::Location;
 use std::rc::Rc;
@@ -57,16 +58,26 @@ pub(crate) enum DrillKind {
     Finesse,
     /// The finesse drill, on only these places of an empty well. There is at least one.
     FinesseOf(Vec<Location>),
-    Opener(Opener),
+    Setup(Rc<DrilledSetup>),
+    PerfectClears,
+}
+
+/// An opener, a fumen or a saved setup, to be built again and again.
+pub(crate) struct DrilledSetup {
+    pub id: String,
+    pub plans: Vec<Plan>,
+    /// A deal that is known to build it, for when a later search finds none.
+    pub first_deal: Course,
 }
 
 impl DrillKind {
     /// The key under which this drill's best streak is saved.
-    pub fn id(&self) -> &'static str {
+    pub fn id(&self) -> &str {
         match self {
             DrillKind::Finesse => "finesse",
             DrillKind::FinesseOf(_) => "own finesse",
-            DrillKind::Opener(opener) => opener.name(),
+            DrillKind::Setup(setup) => &setup.id,
+            DrillKind::PerfectClears => "perfect clears",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What to practise for each weakness.
 
-use crate::content::LESSONS;
+use crate::content::{has_puzzles, LESSONS};
 use crate::navigation::{DrillKind, GameSource};
 use engine::learn::learning::Learning;
 use engine::learn::puzzles::Theme;
@@ -22,7 +22,8 @@ pub(crate) fn drill_for(weakness: Weakness, learning: &Learning) -> GameSource {
         },
         Weakness::Cause { cause, .. } => match cause {
             Cause::Misdrop => for_habit(Habit::CoversHoles),
-            Cause::Greed | Cause::Stacking => for_habit(Habit::StacksHigh),
+            Cause::Greed => puzzles(Theme::Survive),
+            Cause::Stacking => for_habit(Habit::StacksHigh),
             Cause::MissedCancel => for_habit(Habit::MissesCancels),
             Cause::Outpaced => drill_for_skill(Skill::Speed),
         },
@@ -32,7 +33,7 @@ pub(crate) fn drill_for(weakness: Weakness, learning: &Learning) -> GameSource {
 pub(crate) fn drill_for_skill(skill: Skill) -> GameSource {
     match skill {
         Skill::Speed => GameSource::Drill(DrillKind::Finesse),
-        Skill::Efficiency => puzzles(Theme::SpinDouble),
+        Skill::Efficiency => puzzles(Theme::Send),
         Skill::Digging => puzzles(Theme::Dig),
     }
 }
@@ -49,7 +50,7 @@ fn drill_for_habit(habit: Habit, learning: &Learning) -> GameSource {
         Habit::BuriesHoles | Habit::StacksHigh => puzzles(Theme::Dig),
         Habit::MissesSpins => puzzles(Theme::SpinDouble),
         Habit::MissesPerfectClears => puzzles(Theme::PerfectClear),
-        Habit::MissesCancels => lesson("cancel"),
+        Habit::MissesCancels => puzzles(Theme::Cancel),
     }
 }
 
@@ -58,6 +59,11 @@ fn lesson(id: &str) -> GameSource {
     GameSource::Exercise(index.map_or(Exercise::Rated, Exercise::Lesson))
 }
 
+/// On the web the puzzles may not have arrived yet, and their theme's lesson stands in.
 fn puzzles(theme: Theme) -> GameSource {
+    if !has_puzzles() {
+        let (_, lesson_id) = super::train::name_and_lesson(theme);
+        return lesson(lesson_id);
+    }
     GameSource::Exercise(Exercise::Theme(theme))
 }

@@ -2,6 +2,7 @@
 
 use super::review::ReviewPage;
 use super::widgets::{self, begin};
+use super::workbench::drill_of_fumen;
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::language::Text;
@@ -32,6 +33,7 @@ pub(crate) enum Message {
     Next,
     Play,
     Review,
+    Drill,
     Back,
 }
 
@@ -69,6 +71,7 @@ impl Page for FumenPage {
                     return ReviewPage::open(context, &game.replay());
                 }
             }
+            Message::Drill => return drill_of_fumen(context, &self.pages),
             Message::Back => return Step::Pop,
         }
         Step::Stay
@@ -83,6 +86,7 @@ impl Page for FumenPage {
         if !self.games.is_empty() {
             footer.push((Text::Review, self.game().map(|_| offer(Message::Review))));
         }
+        footer.push((Text::DrillHabit, Some(offer(Message::Drill))));
         let mut sheet = begin(context, ui, Text::Fumen, (420.0, Some(640.0)), &footer);
         let page = &self.pages[self.index];
         let place = format!("{} / {}", self.index + 1, self.pages.len());

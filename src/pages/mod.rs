@@ -6,7 +6,6 @@ mod export;
 pub(crate) mod foreign;
 pub(super) mod fumen;
 pub(crate) mod import;
-pub(crate) mod learn;
 mod mode_setup;
 pub(crate) mod modes;
 pub(crate) mod my_games;
@@ -19,7 +18,7 @@ mod site_address;
 pub(crate) mod start_over;
 pub(crate) mod today;
 pub(crate) mod touch_offer;
-pub(crate) mod training;
+pub(crate) mod train;
 pub(crate) mod unsaved;
 pub(crate) mod workbench;
 

@@ -5,7 +5,7 @@ mod options;
 mod saved_keys;
 mod sharing;
 
-pub(crate) use options::{Options, Skin, TouchScheme};
+pub(crate) use options::{Options, PracticeGarbage, Skin, TouchScheme};
 
 pub(crate) use sharing::{site_address_in, Sharing};
 

@@ -16,7 +16,8 @@ use engine::game::handling::Handling;
 use engine::game::mode::Mode;
 use engine::game::mode_columns::Choice;
 use engine::game::rule_book::RuleBook;
-use engine::game::setup::Setup;
+use engine::game::setup::{Opponent, Setup};
+use engine::rules::garbage::FULL_MESSINESS;
 use engine::rules::randomizer::MAX_PREVIEWS;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use start_levels::StartLevels;
@@ -30,6 +31,17 @@ pub(crate) const MARATHON_FINISH: u32 = 150;
 pub(crate) enum TouchScheme {
     Gestures,
     Buttons,
+}
+
+/// The garbage in Practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PracticeGarbage {
+    None,
+    /// Rows to dig, topped up without end.
+    Cheese,
+    /// Attacks on a timer, as in Survival.
+    Attacks,
 }
 
 /// How blocks are drawn.
@@ -102,7 +114,11 @@ pub(crate) struct Options {
     pub sprint_lines: u32,
     #[serde(deserialize_with = "length")]
     pub dig_rows: u32,
-    /// The rate at which garbage rises in Survival.
+    /// How often the hole moves in Dig and in Practice's cheese, in percent.
+    #[serde(deserialize_with = "percent")]
+    pub messiness: u32,
+    pub practice_garbage: PracticeGarbage,
+    /// The rate at which garbage rises in Survival, and in Practice with attacks.
     #[serde(deserialize_with = "garbage_per_minute")]
     pub garbage_per_minute: u32,
     #[serde(with = "CustomRulesFields")]
@@ -111,6 +127,9 @@ pub(crate) struct Options {
     pub versus_two_players: bool,
     #[serde(deserialize_with = "bot_level")]
     pub bot_level: u32,
+    /// The pace of Versus's bot, in percent of its level's own.
+    #[serde(deserialize_with = "bot_speed")]
+    pub bot_speed: u32,
     #[serde(deserialize_with = "pairs_bot_level")]
     pub pairs_bot_level: u32,
     #[serde(deserialize_with = "first_to")]
@@ -130,6 +149,7 @@ readers_in_range! {
     level: u32 = Options::SHARED_LEVEL_RANGE;
     classic_level: u32 = Options::SHARED_CONSOLE_LEVEL_RANGE;
     bot_level: u32 = Mode::Versus.bot_levels();
+    bot_speed: u32 = Opponent::SPEED_RANGE;
     first_to: u32 = Options::FIRST_TO_RANGE;
     pairs_bot_level: u32 = Mode::PairsDuel.bot_levels();
     length: u32 = 1..=10_000;
@@ -167,10 +187,13 @@ impl Options {
         marathon_finish: false,
         sprint_lines: 40,
         dig_rows: 20,
+        messiness: FULL_MESSINESS,
+        practice_garbage: PracticeGarbage::None,
         garbage_per_minute: 30,
         custom: CustomRules::DEFAULT,
         versus_two_players: false,
         bot_level: 1,
+        bot_speed: Opponent::USUAL_SPEED,
         pairs_bot_level: 1,
         first_to: 2,
         pairs_two_players: Some(false),
@@ -232,6 +255,8 @@ impl Options {
                 }
                 Choice::Length => setup.set_length(self.length(mode)),
                 Choice::GarbageRate => setup.garbage_per_minute = Some(self.garbage_per_minute),
+                Choice::Messiness => setup.messiness = self.messiness,
+                Choice::Garbage => self.add_practice_garbage(&mut setup),
                 Choice::Opponent => setup.opponent = Some(self.opponent(mode, bot_handling)),
                 Choice::Rules => setup = setup.with_custom(self.custom),
                 Choice::RuleBook => setup.rule_book = self.rule_book.nearest_offered(),
@@ -240,6 +265,17 @@ impl Options {
             }
         }
         setup
+    }
+
+    fn add_practice_garbage(&self, setup: &mut Setup) {
+        match self.practice_garbage {
+            PracticeGarbage::None => {}
+            PracticeGarbage::Cheese => {
+                setup.add_cheese();
+                setup.messiness = self.messiness;
+            }
+            PracticeGarbage::Attacks => setup.garbage_per_minute = Some(self.garbage_per_minute),
+        }
     }
 
     /// The chosen number of lines or rows for a race, or the mode's usual one if the mode doesn't offer that.

@@ -1,18 +1,22 @@
-//! The finesse drill and the opener trainer, played from what they show.
+//! The finesse drill and the drills of setups, played from what they show.
 
 use super::workbench::at_training;
 use super::*;
 use crate::input::InputDevice;
-use crate::navigation::{DrillKind, GameSource, Step};
+use crate::navigation::{DrillKind, DrilledSetup, GameSource, Step};
 use crate::ui::theme::{self, Color};
 use crate::view::layout::{Layout, LayoutNeeds};
 use crate::view::well::WellGrid;
 use engine::bot::routes::{Dexterity, Pose, RouteStep, Routes};
 use engine::game::button::Button;
+use engine::game::setup::Start;
+use engine::learn::course::{resting_places, Course};
+use engine::learn::plan::Plan;
 use engine::review::finesse::fewest_keys;
-use engine::review::opener_course::resting_places;
 use engine::review::openers::Opener;
 use engine::rules::piece::Location;
+use engine::rules::randomizer::Dice;
+use engine::rules::rotation::Rotation;
 use engine::rules::scoring::Spin;
 
 pub(super) fn start_drill(rig: &mut Rig, kind: DrillKind) {
@@ -24,7 +28,18 @@ pub(super) fn start_drill(rig: &mut Rig, kind: DrillKind) {
     rig.take_in_screen();
 }
 
-fn layout(rig: &Rig) -> Layout {
+pub(super) fn start_opener(rig: &mut Rig, opener: Opener) {
+    let plans = Plan::of_opener(opener);
+    let first_deal = Course::deal(&plans, Rotation::SRS, &mut Dice::new(0)).unwrap();
+    let setup = DrilledSetup {
+        id: opener.name().into(),
+        plans,
+        first_deal,
+    };
+    start_drill(rig, DrillKind::Setup(setup.into()));
+}
+
+pub(super) fn layout(rig: &Rig) -> Layout {
     let needs = LayoutNeeds {
         tools: true,
         touch_buttons: rig.app.context.touch_scheme().is_some(),
@@ -44,7 +59,7 @@ fn marked_place(rig: &Rig, color: Color) -> Option<Location> {
         })
     };
     let piece = rig.game().active()?.piece;
-    let places = resting_places(rig.game().board(), piece, 10);
+    let places = resting_places(rig.game().board(), piece, 20);
     places
         .into_iter()
         .find(|place| place.cells().all(is_marked))
@@ -73,7 +88,7 @@ fn press(rig: &mut Rig, button: Button, held_ms: f64) {
     rig.frame(1.0);
 }
 
-fn play_keys(rig: &mut Rig, keys: &[RouteStep]) {
+pub(super) fn play_keys(rig: &mut Rig, keys: &[RouteStep]) {
     for &key in keys {
         let is_held = matches!(key, RouteStep::FarLeft | RouteStep::FarRight);
         press(rig, key.button(), if is_held { 800.0 } else { 16.0 });
@@ -91,12 +106,24 @@ pub(super) fn play_finesse_target(rig: &mut Rig) {
     play_keys(rig, &keys.unwrap());
 }
 
-/// Does as the trainer's words and its hint say.
+/// Asks for a hint, by key or by touch, and plays it.
 pub(super) fn play_opener_piece(rig: &mut Rig) {
-    if rig.shows("Hold first") {
-        rig.tap(&[K::C]);
+    if rig.app.context.touch_scheme().is_some() {
+        let hint = layout(rig).tools[2].center();
+        rig.finger(1, PointerPhase::Down, hint);
+        rig.finger(1, PointerPhase::Up, hint);
+    } else {
+        rig.tap(&[K::H]);
     }
-    rig.tap(&[K::H]);
+    for _ in 0..1000 {
+        rig.frame(1.0);
+        if rig.shows("Hold first") || marked_place(rig, theme::GOLD).is_some() {
+            break;
+        }
+    }
+    if rig.shows("Hold first") {
+        press(rig, Button::Hold, 16.0);
+    }
     let target = marked_place(rig, theme::GOLD).expect("a hint");
     let start = Pose::new(rig.game().active().unwrap());
     let dexterity = Dexterity::unhurried(RouteStep::TAPS);
@@ -152,7 +179,7 @@ fn the_finesse_drill_repeats_a_place_until_it_is_right_and_keeps_the_best_streak
 
     rig.go_back();
     rig.choose(&[Text::Leave]);
-    assert_eq!(rig.showing(), "Training");
+    assert_eq!(rig.showing(), "Train");
     let reopened = Rig::new(memory.clone(), 8);
     assert_eq!(reopened.app.context.store.best_streak("finesse"), 2);
     assert_eq!(memory.text("current"), "");
@@ -178,7 +205,7 @@ fn the_finesse_drill_deals_all_162_places_and_gives_a_gesture_player_buttons() {
 fn every_opener_is_built_by_its_hints_bag_after_bag() {
     for opener in Opener::all() {
         let mut rig = Rig::new(Memory::default(), 7);
-        start_drill(&mut rig, DrillKind::Opener(opener));
+        start_opener(&mut rig, opener);
         for round in 1..=3 {
             finish_opener(&mut rig);
             let has_spun = rig.game().lines() >= 2;
@@ -221,7 +248,7 @@ fn a_piece_off_the_shape_is_taken_back_and_spoils_only_its_round() {
 #[test]
 fn a_hold_that_would_block_the_shape_is_taken_back_at_no_cost() {
     let mut rig = Rig::new(Memory::default(), 7);
-    start_drill(&mut rig, DrillKind::Opener(Opener::all().nth(1).unwrap()));
+    start_opener(&mut rig, Opener::all().nth(1).unwrap());
     let mut refused = 0;
     while !rig.shows("Built!") {
         rig.tap(&[K::C]);
@@ -240,7 +267,7 @@ fn two_slips_in_one_frame_are_both_taken_back() {
     let mut rig = Rig::new(Memory::default(), 7);
     // Its shape has no place for a piece that is dropped as it appears.
     let opener = Opener::all().find(|opener| opener.name() == "Stray Cannon");
-    start_drill(&mut rig, DrillKind::Opener(opener.unwrap()));
+    start_opener(&mut rig, opener.unwrap());
     rig.key(K::Space, true);
     rig.send(RawInput::Pad {
         pad: 0,
@@ -250,4 +277,86 @@ fn two_slips_in_one_frame_are_both_taken_back() {
     rig.frame(16.0);
     assert_eq!(rig.game().pieces(), 0);
     rig.assert_shows("0 / 1");
+}
+
+fn fumen_of(rows: &[&str]) -> String {
+    engine::formats::fumen::encode(&Start::from_text(rows, "", "").unwrap()).unwrap()
+}
+
+pub(super) fn drilling_a_pasted(rows: &[&str], is_by_touch: bool) -> Rig {
+    let mut rig = at_training(Rig::new(Memory::default(), 7));
+    rig.set(|options| options.handling.soft_drop_factor = 0);
+    rig.choose(&[Text::TrainOpeners]);
+    rig.paste(&format!("Try this: {}", fumen_of(rows)));
+    if is_by_touch {
+        use_touch_buttons(&mut rig);
+    }
+    rig.take_in_screen();
+    rig
+}
+
+pub(super) fn use_touch_buttons(rig: &mut Rig) {
+    rig.screen = screen(390, 844, 1.0);
+    rig.set(|options| {
+        options.touch_offered = true;
+        options.touch_scheme = crate::settings::TouchScheme::Buttons;
+    });
+    rig.app.context.devices.last_used = InputDevice::Touch;
+}
+
+pub(super) const THREE_ON_GREY: [&str; 3] = ["LLL.......", "LOO.....SS", "GOOGGG.SSG"];
+
+#[test]
+fn a_pasted_setup_is_dealt_again_and_again_and_its_outlines_fade_until_a_slip() {
+    for is_by_touch in [false, true] {
+        let rows = THREE_ON_GREY;
+        let mut rig = drilling_a_pasted(&rows, is_by_touch);
+        for round in 0..5 {
+            assert_eq!(rig.game().board().to_text(), ["G..GGG...G"]);
+            if !rig.shows("Hold first") {
+                assert_eq!(marked_place(&rig, theme::WHITE).is_some(), round < 2);
+            }
+            assert_eq!(rig.shows("Now from memory"), round == 4);
+            finish_opener(&mut rig);
+            assert_eq!(rig.game().board().to_text(), rows);
+            rig.wait(1900.0);
+        }
+        rig.assert_shows("5 / 5");
+        play_keys(&mut rig, &[RouteStep::Cw]);
+        rig.wait(2000.0);
+        assert!(!rig.shows("Now from memory"));
+    }
+}
+
+#[test]
+fn a_pasted_shape_that_is_no_whole_pieces_or_cannot_be_reached_says_so() {
+    let rig = drilling_a_pasted(&["TTT......."], false);
+    assert!(
+        rig.notice().contains("no shape to drill"),
+        "{}",
+        rig.notice()
+    );
+    let rig = drilling_a_pasted(&["IIII......", "..........", "GG........"], false);
+    assert!(
+        rig.notice().contains("No order of pieces"),
+        "{}",
+        rig.notice()
+    );
+    assert_eq!(rig.showing(), "Openers and setups");
+}
+
+#[test]
+fn a_fumen_of_several_pages_is_drilled_to_its_last_board() {
+    let pages = "v115@vhExOYeAFLDmClcJSAVDEHBEooRBUoAVBJ3rSATzBN?EuoBAA1wBPtBTkBAAA";
+    let last_board = engine::formats::fumen::decode(pages)
+        .unwrap()
+        .remove(4)
+        .board;
+    let mut rig = at_training(Rig::new(Memory::default(), 7));
+    rig.set(|options| options.handling.soft_drop_factor = 0);
+    rig.paste(pages);
+    rig.choose(&[Text::DrillHabit]);
+    rig.take_in_screen();
+    finish_opener(&mut rig);
+    assert_eq!(rig.game().board().to_text(), last_board.to_text());
 }

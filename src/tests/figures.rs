@@ -162,7 +162,7 @@ fn each_rival_plays_at_about_its_stated_speed() {
             match_state.advance_to(until_ms, &mut |_, _, _| {});
         }
         let speed = PIECES as f32 * 1000.0 / match_state.now_ms() as f32;
-        let words = Rival::at_level(level.into()).stated_speed(Language::ENGLISH);
+        let words = Rival::at_level(level.into()).stated_speed(100, Language::ENGLISH);
         let stated: f32 = words.split(' ').next().unwrap().parse().unwrap();
         assert!(
             (0.8..1.25).contains(&(speed / stated)),

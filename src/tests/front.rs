@@ -163,22 +163,20 @@ fn a_mode_from_behind_more_comes_first_while_it_is_the_last_chosen() {
 }
 
 #[test]
-fn the_workbench_and_the_drills_are_two_presses_from_the_title_with_no_scrolling() {
+fn the_workbench_and_the_drills_are_two_presses_from_the_title() {
     let screens = [(1280, 720), (390, 844), (320, 568), (844, 390), (568, 320)];
     for (width, height) in screens {
         for (name, screen_name) in [
-            ("Workbench", "Workbench"),
-            ("Finesse drill", "Playing"),
-            ("Opener trainer", "Opener trainer"),
-            ("Practice", "Playing"),
+            (Text::Workbench, "Workbench"),
+            (Text::DrillFinesse, "Playing"),
+            (Text::DrillClears, "Playing"),
+            (Text::TrainOpeners, "Openers and setups"),
+            (Text::Practice, "Playing"),
         ] {
             let mut rig = Rig::new(Memory::default(), 7);
             rig.screen = screen(width, height, 1.0);
-            for words in ["Training", name] {
-                rig.take_in_screen();
-                rig.click(rig.place_of(words).expect("it is in view").center());
-            }
-            assert_eq!(rig.showing(), screen_name, "{name} at {width}x{height}");
+            rig.choose(&[Text::Train, name]);
+            assert_eq!(rig.showing(), screen_name, "{name:?} at {width}x{height}");
         }
     }
 }

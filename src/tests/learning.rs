@@ -1,12 +1,12 @@
 //! Lessons, puzzles and the player's own mistakes, as a player goes through them.
 
 use super::*;
-use crate::content::{course, LESSONS, PUZZLES};
+use crate::content::{course, LESSONS};
 use crate::input::bindings::{Command, KeySet};
 use crate::input::keys::Key;
 use crate::input::InputDevice;
 use crate::navigation::{GameSource, Step};
-use crate::pages::learn::LearnPage;
+use crate::pages::train::TrainPage;
 use crate::platform::PadButton;
 use crate::settings::TouchScheme;
 use crate::view::layout::{Layout, LayoutNeeds};
@@ -29,12 +29,12 @@ pub(super) enum Hands {
 
 pub(super) fn on_learn_page(memory: &Memory) -> Rig {
     let mut rig = Rig::new(memory.clone(), 7);
-    rig.follow(Step::push(LearnPage));
+    rig.follow(Step::push(TrainPage::new(&rig.app.context)));
     rig.frame(0.0);
     rig
 }
 
-fn holding(hands: Hands) -> Rig {
+pub(super) fn holding(hands: Hands) -> Rig {
     let mut rig = on_learn_page(&Memory::default());
     rig.set(|options| {
         options.touch_offered = true;
@@ -152,7 +152,7 @@ impl Rig {
         self.finger(1, PointerPhase::Up, at(1.0));
     }
 
-    fn drop_until_card(&mut self) {
+    pub(super) fn drop_until_card(&mut self) {
         while self.showing() != "Not yet" && self.game().outcome() == engine::game::Outcome::Playing
         {
             self.tap(&[K::Space]);
@@ -235,7 +235,7 @@ fn do_every_lesson(hands: Hands) {
     }
     assert_eq!(rig.showing(), "Puzzle");
     rig.go_back();
-    assert_eq!(rig.showing(), "Learn");
+    assert_eq!(rig.showing(), "Train");
 }
 
 #[test]
@@ -320,88 +320,6 @@ fn tapping_to_the_wall_fails_the_finesse_lesson() {
         Shifting::Taps,
     );
     rig.assert_shows("That took extra presses");
-}
-
-#[test]
-fn a_first_try_moves_the_rating_and_neither_restart_nor_show_me_dodges_it() {
-    let mut rig = holding(Hands::Keyboard);
-    let index = rig.learning().next_puzzle(&PUZZLES, None, None);
-    let at_first = rig.learning().rating();
-    rig.choose(&[Text::Puzzles]);
-    rig.take_in_screen();
-    rig.tap(&[K::R]);
-    rig.take_in_screen();
-    rig.solve(
-        Hands::Keyboard,
-        &PUZZLES[index].problem.solution,
-        Shifting::Taps,
-    );
-    let mut rating = rig.learning().rating();
-    assert!(rating > at_first);
-    rig.assert_shows(&format!("Your rating: {rating} (+"));
-
-    for keys in [&[K::Space, K::R][..], &[K::H]] {
-        rig.start_exercise(Exercise::Rated);
-        rig.tap(keys);
-        assert!(rig.learning().rating() < rating, "{keys:?}");
-        rating = rig.learning().rating();
-    }
-    rig.start_exercise(Exercise::Rated);
-    rig.tap(&[K::Left, K::Escape]);
-    rig.start_exercise(Exercise::Puzzle(index));
-    rig.drop_until_card();
-    assert_eq!(
-        (rig.showing(), rig.learning().rating()),
-        ("Not yet", rating)
-    );
-}
-
-#[test]
-fn a_wrong_drop_stays_the_first_try_however_the_puzzle_is_left() {
-    let escape = RawInput::Key {
-        code: K::Escape,
-        down: true,
-        ctrl: false,
-        shift: false,
-    };
-    // With no event, the process is killed.
-    for way_out in [Some(escape), Some(RawInput::Close), None] {
-        let memory = Memory::default();
-        let mut rig = on_learn_page(&memory);
-        let index = rig.learning().next_puzzle(&PUZZLES, None, None);
-        let at_first = rig.learning().rating();
-        rig.start_exercise(Exercise::Puzzle(index));
-        rig.key(K::Space, true);
-        if let Some(event) = way_out {
-            rig.send(event);
-        }
-        rig.frame(16.0);
-
-        let mut reopened = on_learn_page(&memory);
-        let after_miss = reopened.learning().rating();
-        assert!(after_miss < at_first);
-        reopened.start_exercise(Exercise::Puzzle(index));
-        let solution = &PUZZLES[index].problem.solution;
-        reopened.solve(Hands::Keyboard, solution, Shifting::Taps);
-        reopened.assert_shows("Solved!");
-        assert_eq!(reopened.learning().rating(), after_miss);
-    }
-}
-
-#[test]
-fn a_first_try_is_solved_though_another_window_saw_it_half_done() {
-    let memory = Memory::default();
-    let mut rig = on_learn_page(&memory);
-    let index = rig.learning().next_puzzle(&PUZZLES, None, None);
-    let at_first = rig.learning().rating();
-    let (first_move, rest) = PUZZLES[index].problem.solution.split_at(1);
-    rig.start_exercise(Exercise::Puzzle(index));
-    rig.solve(Hands::Keyboard, first_move, Shifting::Taps);
-    let mut other = on_learn_page(&memory);
-    rig.solve(Hands::Keyboard, rest, Shifting::Taps);
-    other.start_exercise(Exercise::LessonAlone(0));
-    other.solve(Hands::Keyboard, &LESSONS[0].alone.solution, Shifting::Taps);
-    assert!(on_learn_page(&memory).learning().rating() > at_first);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn before_midnight(seconds: i64) -> (Rig, Day) {
 
 fn solve_puzzle_of(rig: &mut Rig, day: Day) {
     rig.take_in_screen();
-    let solution = &PUZZLES[puzzle_of(day)].problem.solution;
+    let solution = &PUZZLES[puzzle_of(day)].problem().solution;
     rig.solve(Hands::Keyboard, solution, Shifting::Taps);
     assert_eq!(rig.showing(), "Solved!");
 }

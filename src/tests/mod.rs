@@ -1,7 +1,9 @@
 //! The app as a player uses it, with no window.
 
 mod challenges;
+mod clear_drill;
 mod coach;
+mod downstacking;
 mod drills;
 mod driver;
 mod effects;
@@ -26,6 +28,7 @@ mod own_mistakes;
 mod pauses;
 mod practice;
 mod progress;
+mod puzzles;
 mod questions;
 mod random_input;
 mod review;

@@ -163,7 +163,7 @@ impl Asker {
             setups: store.setups().len(),
             keys: store.settings().bindings.clone(),
             has_started_again: on_show.is_some_and(|on_show| on_show.game().pieces() == 0),
-            has_left_workbench: self.rig.showing() == "Training",
+            has_left_workbench: self.rig.showing() == "Train",
         }
     }
 

@@ -179,7 +179,7 @@ impl Tour {
     }
 
     fn walk_workbench(&mut self) {
-        self.visit(&[Text::Training, Text::SavedSetups]);
+        self.visit(&[Text::Train, Text::SavedSetups]);
         self.go_back(1);
         self.visit(&[Text::Workbench, Text::Queue, Text::Hold, Text::EditorSave]);
         self.rig.choose(&[Text::EditorSave]);

@@ -103,7 +103,7 @@ fn the_days_puzzle_keeps_the_streak_once_it_is_solved_on_that_day() {
 
     rig.choose(&[Text::TodaysPuzzle]);
     rig.take_in_screen();
-    rig.solve(Hands::Keyboard, &puzzle.problem.solution, Shifting::Taps);
+    rig.solve(Hands::Keyboard, &puzzle.problem().solution, Shifting::Taps);
     leave_exercise(&mut rig);
     assert_eq!(
         copied(&mut rig),
@@ -234,7 +234,7 @@ fn two_devices_days_join_into_one_streak_however_often_they_are_imported() {
 fn the_title_invites_a_newcomer_until_a_game_is_finished_and_one_press_still_plays() {
     let mut rig = Rig::new(Memory::default(), 1);
     rig.choose(&[Text::TitleNewcomer]);
-    assert_eq!(rig.showing(), "Learn");
+    assert_eq!(rig.showing(), "Train");
     rig.go_back();
     rig.tap(&[K::Up]);
     rig.take_in_screen();

@@ -290,14 +290,14 @@ fn back_on_the_offer_goes_back_and_the_next_game_offers_again() {
         assert_eq!(rig.showing(), "Stackwell");
         assert!(!rig.shows("Continue"));
     }
-    rig.choose(&[Text::Learn]);
+    rig.choose(&[Text::Train]);
     rig.take_in_screen();
     rig.tap(&[K::Enter]);
     rig.finger(1, PointerPhase::Down, MIDDLE);
     rig.frame(16.0);
     assert_eq!(rig.showing(), "Touch controls");
     rig.go_back();
-    assert_eq!(rig.showing(), "Learn");
+    assert_eq!(rig.showing(), "Train");
 }
 
 #[test]

@@ -12,6 +12,7 @@ pub(crate) mod controls_list;
 pub(crate) mod effects;
 pub(crate) mod field;
 pub(crate) mod figures;
+pub(crate) mod habit_words;
 pub(crate) mod key_caps;
 pub(crate) mod layout;
 pub(crate) mod match_view;

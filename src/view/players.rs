@@ -39,6 +39,7 @@ pub(super) fn draw(
                 canvas,
                 layout.rival_card,
                 Rival::at_level(level.into()),
+                setup.bot_speed(),
                 mood,
             );
         }
@@ -88,13 +89,13 @@ fn bot_mood(match_state: &Match, effects: &Effects) -> Mood {
     }
 }
 
-fn draw_rival(canvas: &mut Canvas, mut card: Rect, rival: &Rival, mood: Mood) {
+fn draw_rival(canvas: &mut Canvas, mut card: Rect, rival: &Rival, percent: u32, mood: Mood) {
     if card.h == 0.0 {
         return;
     }
     let name_size = (NAME_SHARE * card.h).clamp(SMALLEST_TEXT, LARGEST_NAME);
     if card.h >= HEIGHT_FOR_SPEED {
-        let speed = rival.stated_speed(canvas.style.language);
+        let speed = rival.stated_speed(percent, canvas.style.language);
         let speed_pen = pen(12.0, theme::QUIET).centered();
         let height = canvas.paragraph_height(&speed, card.w, speed_pen.size);
         canvas.paragraph(&speed, card.cut_bottom(height), speed_pen);

@@ -23,8 +23,9 @@ pub(crate) enum Mood {
 
 pub(crate) struct Rival {
     pub name: &'static str,
-    /// The bot's speed, as measured in `docs/bot.md`.
+    /// The bot's speed and its attack, as measured in `docs/bot.md`.
     pieces_in_ten_seconds: u64,
+    attack_a_minute: u32,
     /// The index of its colour in the palette.
     color: usize,
     /// Its picture, in which `#` is the body, `o` an eye, `m` the mouth and `-` a dark mark.
@@ -37,6 +38,7 @@ static RIVALS: [Rival; 8] = [
     Rival {
         name: "Pebble",
         pieces_in_ten_seconds: 4,
+        attack_a_minute: 6,
         color: 8,
         face: [
             ".........",
@@ -52,6 +54,7 @@ static RIVALS: [Rival; 8] = [
     Rival {
         name: "Sprout",
         pieces_in_ten_seconds: 6,
+        attack_a_minute: 8,
         color: 3,
         face: [
             "...#.#...",
@@ -67,6 +70,7 @@ static RIVALS: [Rival; 8] = [
     Rival {
         name: "Biscuit",
         pieces_in_ten_seconds: 6,
+        attack_a_minute: 15,
         color: 6,
         face: [
             "##.....##",
@@ -82,6 +86,7 @@ static RIVALS: [Rival; 8] = [
     Rival {
         name: "Rook",
         pieces_in_ten_seconds: 9,
+        attack_a_minute: 26,
         color: 5,
         face: [
             "##.###.##",
@@ -97,6 +102,7 @@ static RIVALS: [Rival; 8] = [
     Rival {
         name: "Volt",
         pieces_in_ten_seconds: 12,
+        attack_a_minute: 40,
         color: 1,
         face: [
             "....##...",
@@ -112,6 +118,7 @@ static RIVALS: [Rival; 8] = [
     Rival {
         name: "Mako",
         pieces_in_ten_seconds: 15,
+        attack_a_minute: 63,
         color: 0,
         face: [
             "....#....",
@@ -127,6 +134,7 @@ static RIVALS: [Rival; 8] = [
     Rival {
         name: "Vex",
         pieces_in_ten_seconds: 22,
+        attack_a_minute: 102,
         color: 2,
         face: [
             "#.......#",
@@ -142,6 +150,7 @@ static RIVALS: [Rival; 8] = [
     Rival {
         name: "Zenith",
         pieces_in_ten_seconds: 38,
+        attack_a_minute: 219,
         color: 4,
         face: [
             "#.#.#.#.#",
@@ -162,10 +171,14 @@ impl Rival {
         &RIVALS[(level as usize).clamp(1, RIVALS.len()) - 1]
     }
 
-    /// Words the bot's speed, as in "0.4 pieces a second".
-    pub fn stated_speed(&self, language: Language) -> String {
-        let rate = language.ratio(self.pieces_in_ten_seconds, 10, 1);
+    /// Words the bot's speed at `percent` of its own, as in "0.4 pieces a second".
+    pub fn stated_speed(&self, percent: u32, language: Language) -> String {
+        let rate = language.ratio(self.pieces_in_ten_seconds * u64::from(percent), 1000, 1);
         language.fill(Text::StatedSpeed, &[&rate])
+    }
+
+    pub fn attack_a_minute(&self, percent: u32) -> u32 {
+        (self.attack_a_minute * percent + 50) / 100
     }
 
     pub fn color(&self, canvas: &Canvas) -> Color {

@@ -64,7 +64,7 @@ scenario("a challenge outlasts a reload, and opens over a lesson", SMALL, async 
   const link = readFileSync(new URL("../saved/challenges/web.txt", import.meta.url), "utf8").trim();
   const tab = await visit.open();
   await tab.choose("ArrowDown", "Enter");
-  await tab.shows("Learn");
+  await tab.shows("Train");
   await tab.choose("Enter");
   await tab.shows("Lesson");
   await tab.page.evaluate((fragment) => location.assign(fragment), link.slice(link.indexOf("#")));

@@ -56,7 +56,7 @@ scenario("a newcomer takes three lessons, plays, retries a blunder and finds it 
   const flick = () => fingers.drag([200, 400], [200, 640], 100);
 
   await tab.screenshot("learn-first-launch");
-  await tapTo("learn", "Learn");
+  await tapTo("learn", "Train");
   await tapTo("nextLesson", "Touch controls");
   await tapTo("gestures", "Lesson");
   for (const [turns, columns] of TRIES) {
@@ -71,7 +71,7 @@ scenario("a newcomer takes three lessons, plays, retries a blunder and finds it 
     await tapTo("cardButton", "Lesson");
   }
   await tab.screenshot("learn-lesson");
-  await tapTo("close", "Learn");
+  await tapTo("close", "Train");
   await tapTo("back", "Stackwell");
 
   await tapTo("play", "Playing");
@@ -81,7 +81,7 @@ scenario("a newcomer takes three lessons, plays, retries a blunder and finds it 
   await tab.says(/are now puzzles/);
 
   await tab.reload();
-  await tapTo("learn", "Learn");
+  await tapTo("learn", "Train");
   await tapTo("mistakes", "Puzzle");
   await tab.screenshot("learn-own-mistake");
   await until("the drop to be judged", async () => {
@@ -89,7 +89,7 @@ scenario("a newcomer takes three lessons, plays, retries a blunder and finds it 
     await tab.wait(1000);
     return (await tab.screenName()) === "Not yet";
   });
-  await tapTo("close", "Learn");
+  await tapTo("close", "Train");
   await tapTo("back", "Stackwell");
   await tapTo("myGames", "My games");
   await tapTo("progress", "My games");
@@ -101,7 +101,7 @@ scenario("a newcomer takes three lessons, plays, retries a blunder and finds it 
   assert.equal(history.games.length, 1);
 });
 
-scenario("Today and Learn open without the puzzles, which come once the browser is online", PHONE, async (visit) => {
+scenario("Today and Train open without the puzzles, which come once the browser is online", PHONE, async (visit) => {
   visit.allowsErrors = true;
   const puzzles = visit.files.get("puzzles.jsonl");
   visit.files.delete("puzzles.jsonl");
@@ -110,7 +110,7 @@ scenario("Today and Learn open without the puzzles, which come once the browser 
   await tapTo("today", "Today");
   await tab.screenshot("learn-today-without-puzzles");
   await tapTo("back", "Stackwell");
-  await tapTo("learn", "Learn");
+  await tapTo("learn", "Train");
   await tab.screenshot("learn-without-puzzles");
 
   visit.files.set("puzzles.jsonl", puzzles ?? Buffer.alloc(0));

@@ -10,7 +10,7 @@ use crate::language::Language;
 use crate::store::{Problem, StoreError};
 use crate::view::{coach_words, names};
 use engine::bot::protocol::BotAim;
-use engine::bot::solver::MOST_LINES;
+use engine::bot::solver::{PatternError, MOST_LINES};
 use engine::formats::fumen::{self, FumenError};
 use engine::formats::replay_file::{self, ReplayFileError};
 use engine::formats::text::{self, is_unprintable, shortened};
@@ -45,6 +45,8 @@ pub(super) enum CommandError {
     File { name: String, cause: FileProblem },
     #[error(transparent)]
     Fumen(#[from] FumenError),
+    #[error("PATTERN: {0}")]
+    Pattern(#[from] PatternError),
     #[error("QUEUE: {0}")]
     Queue(NotationError),
     #[error("QUEUE: must hold from 1 to {LONGEST_PERFT} pieces")]

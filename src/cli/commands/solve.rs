@@ -1,11 +1,11 @@
-//! `stackwell solve`: searches for a perfect clear and prints it.
+//! `stackwell solve`, which finds a perfect clear, and `stackwell odds`, which counts the queues that allow one.
 
 use super::progress::ProgressBar;
 use super::{print, read_board, CommandError};
 use engine::bot::columns::Columns;
 use engine::bot::position::Position;
 use engine::bot::shape::Placement;
-use engine::bot::solver::{Solver, MOST_LINES, MOST_LINES_UNASKED};
+use engine::bot::solver::{Odds, Pattern, Solver, MOST_LINES, MOST_LINES_UNASKED};
 use engine::formats::text::shortened;
 use engine::rules::notation::NotationError;
 use engine::rules::piece::Piece;
@@ -31,10 +31,7 @@ pub(in crate::cli) fn solve(
     let mut position = Position::new(&queue);
     position.stack.columns = Columns::of(&board);
     position.has_hold = has_hold;
-    let heights = match lines.map(read_lines).transpose()? {
-        Some(lines) => lines..=lines,
-        None => default_heights(board.height())?,
-    };
+    let heights = heights(lines, board.height())?;
 
     let mut solver = Solver::new(MEMO_BYTES);
     solver.start_within(&position, heights);
@@ -50,9 +47,32 @@ pub(in crate::cli) fn solve(
     print(json!({"solvable": solver.solution().is_some(), "moves": moves}))
 }
 
-/// The heights to try when none is asked for. A board too tall to search is refused, since `false` could be untrue.
-fn default_heights(board_height: usize) -> Result<RangeInclusive<usize>, CommandError> {
-    if board_height <= MOST_LINES_UNASKED {
+pub(in crate::cli) fn odds(
+    pattern: &str,
+    rows: &str,
+    lines: Option<&str>,
+) -> Result<(), CommandError> {
+    let pattern = Pattern::parse(pattern)?;
+    let board = read_board(rows)?;
+    let mut position = Position::new(&[]);
+    position.stack.columns = Columns::of(&board);
+    let mut odds = Odds::of_pattern(&position, &pattern, heights(lines, board.height())?);
+    let progress = ProgressBar::after_a_wait();
+    while odds.think(SLICE) {
+        progress.show(odds.tried() as usize, odds.queues() as usize);
+    }
+    progress.erase();
+    print(json!({"solved": odds.solved(), "queues": odds.queues()}))
+}
+
+/// The heights to try. If none is asked for, a board too tall to search is refused, since `false` could be untrue.
+fn heights(
+    lines: Option<&str>,
+    board_height: usize,
+) -> Result<RangeInclusive<usize>, CommandError> {
+    if let Some(lines) = lines.map(read_lines).transpose()? {
+        Ok(lines..=lines)
+    } else if board_height <= MOST_LINES_UNASKED {
         Ok(1..=MOST_LINES_UNASKED)
     } else if board_height <= MOST_LINES {
         Ok(board_height..=MOST_LINES)

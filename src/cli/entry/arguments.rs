@@ -93,6 +93,18 @@ pub(super) enum CliCommand {
         #[arg(long)]
         no_hold: bool,
     },
+    /// Count the queues of a pattern that allow a perfect clear
+    Odds {
+        /// A solution-finder pattern, such as I,*p4
+        #[arg(value_parser = any_text())]
+        pattern: String,
+        /// The board's rows from the top down, joined by /
+        #[arg(long, value_name = "ROWS", value_parser = flag_text())]
+        board: Option<String>,
+        /// Clear exactly this many rows, 1-12; the default is any number up to 6
+        #[arg(long, value_name = "N", value_parser = flag_text(), allow_negative_numbers = true)]
+        lines: Option<String>,
+    },
     /// Speak TBP on standard input and output
     Bot {
         /// Play for attack, which is the default, or to clear garbage with the fewest pieces

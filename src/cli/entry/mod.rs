@@ -74,6 +74,11 @@ fn try_run(
             let rows = board.or(arguments.board).unwrap_or_default();
             commands::perft(&queue, &rows)?;
         }
+        Some(CliCommand::Odds {
+            pattern,
+            board,
+            lines,
+        }) => commands::solve::odds(&pattern, &board.unwrap_or_default(), lines.as_deref())?,
         Some(CliCommand::Solve {
             queue,
             board,

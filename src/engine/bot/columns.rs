@@ -12,7 +12,7 @@ pub struct Columns(pub [u64; WIDTH]);
 
 /// The index of the highest set bit plus one, or 0 if no bit is set. For a column, that is its height.
 #[inline(always)]
-pub(super) fn bit_length(bits: u64) -> usize {
+pub(crate) fn bit_length(bits: u64) -> usize {
     (u64::BITS - bits.leading_zeros()) as usize
 }
 
@@ -23,7 +23,7 @@ pub(super) fn has_bit(bits: u64, index: usize) -> bool {
 
 /// The set of rows from 0 to `y - 1`.
 #[inline(always)]
-pub(super) fn rows_below(y: usize) -> RowSet {
+pub(crate) fn rows_below(y: usize) -> RowSet {
     (1 << y) - 1
 }
 

@@ -14,7 +14,11 @@ const NODES_PER_SLICE: u32 = 500;
 pub fn bot_for(setup: &Setup, level: u8, player: u8) -> Box<dyn Controller> {
     match setup.ruleset().colour {
         Some(_) => Box::new(PairsBot::new(level, player)),
-        None => Box::new(Bot::new(level, player)),
+        None => {
+            let mut bot = Bot::new(level, player);
+            bot.pilot.set_speed(setup.bot_speed());
+            Box::new(bot)
+        }
     }
 }
 

@@ -149,6 +149,16 @@ impl BotLevel {
         LEVELS[usize::from(number).clamp(1, LEVELS.len()) - 1]
     }
 
+    /// The same level at another pace, in percent of its own.
+    pub fn at_speed(self, percent: u32) -> BotLevel {
+        BotLevel {
+            think_ms: self.think_ms * 100 / percent,
+            rushed_ms: self.rushed_ms * 100 / percent,
+            step_ms: self.step_ms * 100 / percent,
+            ..self
+        }
+    }
+
     pub fn uses_hold(self) -> bool {
         self.style == PlayStyle::Skilled
     }

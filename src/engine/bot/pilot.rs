@@ -54,6 +54,11 @@ impl Pilot {
         }
     }
 
+    /// Changes its pace, in percent of its level's own.
+    pub fn set_speed(&mut self, percent: u32) {
+        self.level = self.level.at_speed(percent);
+    }
+
     /// Searches about `nodes` more placements. Returns false when there is nothing more to think about.
     pub fn think(&mut self, game: &Game, nodes: u32) -> bool {
         self.catch_up(game);

@@ -47,6 +47,10 @@ impl Named for TaskKind {
             ("garbage_rows", TaskKind::GarbageRows),
             ("cancelled_rows", TaskKind::CancelledRows),
             ("clean_pieces", TaskKind::CleanPieces),
+            ("sent_rows", TaskKind::SentRows),
+            ("safe_locks", TaskKind::SafeLocks),
+            ("clean_t_spin_doubles", TaskKind::CleanSpinDoubles),
+            ("other_spins", TaskKind::OtherSpins),
         ]
     }
 }

@@ -69,7 +69,8 @@ impl Game {
         let (mut lock, later) = self.settle(location, spin);
         self.stats.count(&lock);
         if let Some(task) = self.goal.task {
-            let facts = LockFacts::of(&lock, &self.board_before_clear, &self.board);
+            let pending_rows = self.pending_rows();
+            let facts = LockFacts::of(&lock, &self.board_before_clear, &self.board, pending_rows);
             self.task_count = task.kind.counted(self.task_count, facts);
         }
         lock.points = self.points(lock.clear, &later, level_before);
@@ -246,7 +247,7 @@ impl Game {
         let rows = to_come.min(DIG_DEPTH.saturating_sub(self.board.rows_to_dig()));
         let mut overflowed = false;
         for _ in 0..rows {
-            overflowed |= self.incoming.raise_dig_row(&mut self.board);
+            overflowed |= self.incoming.raise_dig_row(&mut self.board, self.messiness);
         }
         self.dig_rows_dealt += rows;
         (rows, overflowed)

@@ -89,6 +89,7 @@ pub struct Game {
     incoming: Incoming,
     barrage: Option<Barrage>,
     dig_rows_dealt: u32,
+    messiness: u32,
     /// How much of a puzzle's task is done.
     task_count: u32,
     score: u64,
@@ -248,6 +249,7 @@ impl Game {
             soft_dropping: false,
             auto_shift: AutoShift::new(&rules),
             incoming: Incoming::new(setup.seed),
+            messiness: setup.messiness,
             dig_rows_dealt: 0,
             task_count: 0,
             score: 0,

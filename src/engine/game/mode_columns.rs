@@ -49,6 +49,10 @@ pub enum Choice {
     Length,
     /// How fast timed garbage comes.
     GarbageRate,
+    /// How often the hole moves from one row to dig to the next.
+    Messiness,
+    /// Whether there is cheese to dig, timed attacks or no garbage.
+    Garbage,
     /// The opponent in the second well: a bot or a person.
     Opponent,
     /// A set of `CustomRules`, which replace the row's rules and goal.

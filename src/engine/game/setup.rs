@@ -4,16 +4,21 @@ use super::custom::CustomRules;
 use super::goal::Goal;
 use super::handling::Handling;
 use super::mode::Mode;
-use super::mode_columns::Choice;
+use super::mode_columns::{Aim, Choice};
 use super::rule_book::RuleBook;
 use super::ruleset::{Gravity, Locking, Micros, Ruleset};
 use super::script::Script;
 use super::version::RulesVersion;
 use crate::colour::well::ColourStart;
 use crate::rules::board::Board;
+use crate::rules::garbage::FULL_MESSINESS;
 use crate::rules::notation::NotationError;
 use crate::rules::piece::Piece;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
+
+/// Practice's cheese has this many rows, which is more than anyone digs at a sitting.
+const ROWS_OF_CHEESE: u32 = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -36,6 +41,8 @@ pub struct Setup {
     pub garbage: Vec<ScriptedGarbage>,
     /// The average rate of timed garbage, in rows.
     pub garbage_per_minute: Option<u32>,
+    /// The chance in percent that a row to dig has its hole in another column than the row above.
+    pub messiness: u32,
     /// The player of the second well, if there is one.
     pub opponent: Option<Opponent>,
     /// The moves of a game that was imported from another stacker.
@@ -79,9 +86,16 @@ pub struct Opponent {
     /// The bot's level, or `None` for a second person. The rules ignore it, because a bot's presses are ordinary
     /// inputs.
     pub bot_level: Option<u8>,
+    /// The bot's pace, in percent of its level's own.
+    pub bot_speed: u32,
     pub handling: Handling,
     /// How many rounds a player must win to take the match.
     pub first_to: u32,
+}
+
+impl Opponent {
+    pub const USUAL_SPEED: u32 = 100;
+    pub const SPEED_RANGE: RangeInclusive<u32> = 50..=200;
 }
 
 impl Start {
@@ -124,6 +138,7 @@ impl Setup {
             colour_start: None,
             garbage: Vec::new(),
             garbage_per_minute: mode.row().garbage_per_minute,
+            messiness: FULL_MESSINESS,
             opponent: None,
             script: None,
         }
@@ -136,6 +151,12 @@ impl Setup {
             garbage_per_minute: custom.garbage_rate(),
             ..self
         }
+    }
+
+    /// The pace of its bot, in percent of that level's own.
+    pub fn bot_speed(&self) -> u32 {
+        self.opponent
+            .map_or(Opponent::USUAL_SPEED, |opponent| opponent.bot_speed)
     }
 
     /// Whether two people play it at one machine.
@@ -200,6 +221,31 @@ impl Setup {
         } else {
             self.goal.lines = Some(length);
         }
+    }
+
+    /// Gives Practice rows to dig, which are topped up without end.
+    pub fn add_cheese(&mut self) {
+        self.goal.rows_to_dig = Some(ROWS_OF_CHEESE);
+    }
+
+    pub fn has_cheese(&self) -> bool {
+        self.mode.offers(Choice::Garbage) && self.goal.rows_to_dig.is_some()
+    }
+
+    /// What hints and the review take the player to be trying to do.
+    pub fn aim(&self) -> Aim {
+        if self.has_cheese() {
+            Aim::Dig
+        } else if self.mode.offers(Choice::Garbage) && self.garbage_per_minute.is_some() {
+            Aim::Attack
+        } else {
+            self.mode.row().aim
+        }
+    }
+
+    /// Whether tidier garbage or a slowed bot makes it easier than the games that its records are for.
+    pub fn is_eased(&self) -> bool {
+        self.bot_speed() < Opponent::USUAL_SPEED || self.messiness < FULL_MESSINESS
     }
 
     /// Whether the game has a starting position or scripted garbage, and so isn't determined by its seed alone.

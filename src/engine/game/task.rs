@@ -1,7 +1,8 @@
 //! The tasks that puzzles and lessons set.
 
 use super::event::Lock;
-use crate::rules::board::{rows_in, Board, GARBAGE, WIDTH};
+use crate::rules::board::{rows_in, Board, GARBAGE, VISIBLE_ROWS, WIDTH};
+use crate::rules::piece::Piece;
 use crate::rules::scoring::{Clear, Spin};
 
 /// A task is done once the thing that `kind` names has happened `count` times.
@@ -29,6 +30,14 @@ pub enum TaskKind {
     CancelledRows,
     /// Locks after which no empty cell has a block above it.
     CleanPieces,
+    /// Rows of attack that were left after cancelling.
+    SentRows,
+    /// Locks after which the well has room for the stack and all the pending garbage.
+    SafeLocks,
+    /// T-spin doubles after which no empty cell has a block above it.
+    CleanSpinDoubles,
+    /// Spins of a piece other than T that clear two rows or more. Only League has them.
+    OtherSpins,
 }
 
 /// The facts about one lock that tasks count.
@@ -37,12 +46,16 @@ pub struct LockFacts {
     pub clear: Clear,
     pub garbage_rows: u32,
     pub cancelled_rows: u32,
+    pub sent_rows: u32,
     pub is_clean: bool,
+    pub is_by_t: bool,
+    /// The stack's height if all the pending garbage rose.
+    pub threatened_height: usize,
 }
 
 impl LockFacts {
     /// `with_full_rows` is the board just before the lock's rows cleared.
-    pub fn of(lock: &Lock, with_full_rows: &Board, after: &Board) -> LockFacts {
+    pub fn of(lock: &Lock, with_full_rows: &Board, after: &Board, pending_rows: u32) -> LockFacts {
         let holds_garbage =
             |&y: &usize| (0..WIDTH).any(|x| with_full_rows.kind_at(x, y) == Some(GARBAGE));
         let rows = after.rows();
@@ -50,6 +63,9 @@ impl LockFacts {
             clear: lock.clear,
             garbage_rows: rows_in(lock.rows).filter(holds_garbage).count() as u32,
             cancelled_rows: lock.attack - lock.sent,
+            sent_rows: lock.sent,
+            is_by_t: lock.location.piece == Piece::T,
+            threatened_height: after.height() + pending_rows as usize,
             is_clean: rows.windows(2).all(|pair| pair[1] & !pair[0] == 0),
         }
     }
@@ -73,6 +89,14 @@ impl TaskKind {
             TaskKind::GarbageRows => facts.garbage_rows,
             TaskKind::CancelledRows => facts.cancelled_rows,
             TaskKind::CleanPieces => facts.is_clean.into(),
+            TaskKind::SentRows => facts.sent_rows,
+            TaskKind::SafeLocks => (facts.threatened_height <= VISIBLE_ROWS).into(),
+            TaskKind::CleanSpinDoubles => {
+                (is_full_spin && clear.lines == 2 && facts.is_clean).into()
+            }
+            TaskKind::OtherSpins => {
+                (clear.spin != Spin::None && clear.lines >= 2 && !facts.is_by_t).into()
+            }
         };
         before + gain
     }

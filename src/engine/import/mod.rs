@@ -172,6 +172,7 @@ impl FollowedGame {
 fn opponent(handling: Handling) -> Opponent {
     Opponent {
         bot_level: None,
+        bot_speed: Opponent::USUAL_SPEED,
         handling,
         first_to: 1,
     }

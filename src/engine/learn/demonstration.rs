@@ -5,7 +5,6 @@ use crate::bot::pairs::step_towards;
 use crate::bot::routes::{Dexterity, Pose, RouteStep, Routes};
 use crate::bot::shape::Placement;
 use crate::game::button::{Button, Input};
-use crate::game::setup::Setup;
 use crate::game::Game;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
@@ -81,7 +80,8 @@ pub fn next_press(game: &Game, target: Placement, shifting: Shifting) -> Option<
         Shifting::Finesse => FEWEST_KEYS,
     };
     for keys in [without_soft_drop, RouteStep::TAPS] {
-        let routes = Routes::explore(game.board(), start, Dexterity::unhurried(keys));
+        let dexterity = Dexterity::unhurried(keys).under(game.rules().rotation);
+        let routes = Routes::explore(game.board(), start, dexterity);
         if let Some(route) = routes.keys_to(target.location(), target.spin) {
             return Some(
                 route
@@ -109,7 +109,10 @@ impl Problem {
 
 /// A game that plays the whole solution, under the handling of the problem's setup.
 pub fn demonstration(problem: &Problem, shifting: Shifting, pace: Pace) -> Option<Replay> {
-    let mut player = Demonstrator::new(problem.setup.clone(), pace);
+    let mut player = Demonstrator {
+        recording: problem.begin(problem.setup.handling),
+        pace,
+    };
     let moves = problem.solution.len() + problem.colour_solution.len();
     loop {
         player.wait(pace.rest_ms);
@@ -132,13 +135,6 @@ struct Demonstrator {
 }
 
 impl Demonstrator {
-    fn new(setup: Setup, pace: Pace) -> Demonstrator {
-        Demonstrator {
-            recording: Recording::new(setup),
-            pace,
-        }
-    }
-
     fn game(&self) -> &Game {
         self.recording.match_state().game()
     }

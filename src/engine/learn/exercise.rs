@@ -3,6 +3,7 @@
 use super::daily::Day;
 use super::mistakes::Mistake;
 use super::puzzles::Theme;
+use super::rush::Rush;
 
 /// An exercise to open. Lessons and puzzles are identified by their index in the app's lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub enum Exercise {
     /// Whichever puzzle suits the player's rating.
     Rated,
     Theme(Theme),
+    /// The present puzzle of a run of Rush.
+    Rush(Box<Rush>),
     /// One of the player's mistakes, with its id. It holds a copy because the saved mistake loses its board once it is
     /// learnt.
     Mistake(String, Box<Mistake>),

@@ -4,7 +4,7 @@ use super::daily::LocalTime;
 use super::lessons::Lesson;
 use super::mistakes::Mistake;
 use super::puzzles::{Puzzle, Theme};
-use super::rating::{rating, FirstTry};
+use super::rating::{rating, FirstTry, Rating};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,6 +12,9 @@ use std::collections::{BTreeMap, BTreeSet};
 const MOST_OPEN_MISTAKES: usize = 30;
 /// A puzzle of the same theme as the last is chosen as if its rating were this much further off.
 const SAME_THEME_DISTANCE: u32 = 40;
+
+/// This is saved among the ids of the lessons that are done.
+const BASICS_SKIPPED: &str = "basics-skipped";
 
 /// The player's progress. Everything is stored by id, so that a later release can add or reorder lessons and puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -30,10 +33,18 @@ impl Learning {
     }
 
     pub fn next_lesson(&self, course: &[Lesson]) -> Option<usize> {
-        course.iter().position(|lesson| !self.has_done(lesson))
+        let skips_basics = self.lessons.contains(BASICS_SKIPPED);
+        let is_due =
+            |lesson: &Lesson| !self.has_done(lesson) && (lesson.is_advanced || !skips_basics);
+        course.iter().position(is_due)
     }
 
-    pub fn rating(&self) -> u32 {
+    /// Stops offering the basic lessons as the next. They can still be opened, and aren't marked as done.
+    pub fn skip_basics(&mut self) {
+        self.lessons.insert(BASICS_SKIPPED.to_string());
+    }
+
+    pub fn rating(&self) -> Rating {
         rating(self.first_tries.values().copied().collect())
     }
 
@@ -88,7 +99,7 @@ impl Learning {
         theme: Option<Theme>,
         last: Option<usize>,
     ) -> usize {
-        let rating = self.rating();
+        let rating = self.rating().value;
         let last_theme = last.map(|index| puzzles[index].theme);
         let place_in_line = |&index: &usize| {
             let puzzle = &puzzles[index];
@@ -103,7 +114,9 @@ impl Learning {
             (self.has_solved(puzzle), self.has_tried(puzzle), distance)
         };
         let is_wanted = |&index: &usize| {
-            Some(index) != last && theme.is_none_or(|theme| puzzles[index].theme == theme)
+            let puzzle = &puzzles[index];
+            let is_of_theme = theme.is_none_or(|theme| puzzle.theme == theme);
+            is_of_theme && !puzzle.is_retired && Some(index) != last
         };
         (0..puzzles.len())
             .filter(is_wanted)

@@ -7,15 +7,17 @@ use crate::colour::grid::Grid;
 use crate::colour::notation::read_queue;
 use crate::colour::piece::ColourPiece;
 use crate::colour::well::ColourStart;
-use crate::formats::json;
+use crate::formats::json::{self, by_name};
 use crate::formats::task::SavedTask;
 use crate::game::mode::Mode;
+use crate::game::rule_book::RuleBook;
 use crate::game::setup::{ScriptedGarbage, Setup};
 use serde::Deserialize;
 
 pub struct Lesson {
     pub id: String,
-
+    /// Whether it is past the basics, which an experienced player can skip.
+    pub is_advanced: bool,
     pub guided: Problem,
     /// The problem for the second try, which has no guides.
     pub alone: Problem,
@@ -31,7 +33,13 @@ struct LessonsFile {
 #[derive(Deserialize)]
 struct SavedLesson {
     id: String,
-
+    #[serde(default)]
+    advanced: bool,
+    #[serde(default, with = "by_name")]
+    rules: RuleBook,
+    /// How many clears in a row have kept back-to-back before the lesson starts.
+    #[serde(default)]
+    streak: u32,
     board: Vec<String>,
     queue: String,
     goal: Option<SavedTask>,
@@ -68,6 +76,8 @@ impl SavedLesson {
         let mut setup = puzzle_setup(&self.board, &self.queue, "")?;
         setup.goal.task = Some(self.goal?.task());
         setup.piece_limit = self.pieces;
+        setup.rule_book = self.rules;
+        setup.carried.difficult_streak = self.streak;
         if let Some(rows) = self.garbage {
             setup.garbage.push(ScriptedGarbage {
                 ms: 0,
@@ -116,7 +126,7 @@ impl SavedLesson {
         };
         Some(Lesson {
             id: self.id,
-
+            is_advanced: self.advanced,
             alone: if self.repeats {
                 guided.clone()
             } else {

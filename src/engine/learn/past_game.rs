@@ -2,6 +2,7 @@
 
 use super::findings::Findings;
 use crate::game::mode::Mode;
+use crate::game::versus::Match;
 use crate::replay::Replay;
 use crate::review::habits::HabitCosts;
 use crate::review::race::TimeLost;
@@ -39,6 +40,8 @@ pub struct Figures {
     pub finesse_faults: Option<u32>,
     /// The number of pieces, or 0 if it isn't known.
     pub pieces: u32,
+    /// The rows of attack, which are counted only in Versus.
+    pub attack: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,18 +51,20 @@ pub struct Grades {
 }
 
 impl Figures {
-    pub fn measured(pieces: u32, finesse_faults: Option<u32>) -> Figures {
+    pub fn measured(ending: &Match, finesse_faults: Option<u32>) -> Figures {
+        let totals = ending.totals(0);
         Figures {
             findings: None,
             grades: None,
             is_measured: true,
             finesse_faults,
-            pieces,
+            pieces: totals.pieces,
+            attack: (ending.setup().mode == Mode::Versus).then_some(totals.attack),
         }
     }
 
     pub fn of(replay: &Replay) -> Figures {
-        Figures::measured(replay.play().totals(0).pieces, finesse::faults(replay))
+        Figures::measured(&replay.play(), finesse::faults(replay))
     }
 
     /// Adds the grades from a review, which must be finished.
@@ -95,8 +100,12 @@ impl PastGame {
         self.figures = self.figures.max(other.figures);
     }
 
-    /// Reads `MODE DATE TIME RESULT PIECES [FAULTS [ACCURACY [HABITS] [FINDINGS]]]`, as `Display` writes it.
+    /// Reads `MODE DATE TIME RESULT PIECES [FAULTS [ACCURACY [HABITS] [FINDINGS]]] [attack=N]`, as `Display` writes it.
     pub fn from_line(line: &str) -> Option<PastGame> {
+        let (line, attack) = match line.split_once(" attack=") {
+            Some((before, rows)) => (before, Some(rows.parse().ok()?)),
+            None => (line, None),
+        };
         let mut words = line.split_ascii_whitespace();
         let mut game = PastGame {
             mode: Mode::from_id(words.next()?)?,
@@ -113,6 +122,7 @@ impl PastGame {
             figures: Figures::default(),
         };
         let figures = &mut game.figures;
+        figures.attack = attack;
         figures.pieces = words.next()?.parse().ok()?;
         if let Some(faults) = words.next() {
             figures.is_measured = true;
@@ -156,6 +166,9 @@ impl Display for PastGame {
                 write!(out, " {findings}")?;
             }
         }
+        if let Some(rows) = self.figures.attack {
+            write!(out, " attack={rows}")?;
+        }
         Ok(())
     }
 }
@@ -183,6 +196,7 @@ mod tests {
     fn a_line_comes_back_as_it_was_written() {
         for line in STAGES.into_iter().chain([
             "versus 5 9000 - 30 - 100",
+            "versus 5 9000 - 30 4 attack=12",
             "versus 5 9000 - 30 - 70 causes=1,0,0,0,2",
         ]) {
             assert_eq!(PastGame::from_line(line).unwrap().to_string(), line);

@@ -5,10 +5,13 @@ use crate::colour::grid::Grid;
 use crate::colour::matching::resolve;
 use crate::colour::piece::ColourPiece;
 use crate::game::event::Event;
+use crate::game::handling::Handling;
 use crate::game::mode::Mode;
+use crate::game::ruleset::MS;
 use crate::game::setup::{Setup, Start};
 use crate::game::Game;
 use crate::replay::playback::Cursor;
+use crate::replay::recording::Recording;
 use crate::replay::Replay;
 use crate::rules::board::{Board, HEIGHT, WIDTH};
 use crate::rules::piece::Piece;
@@ -32,23 +35,21 @@ impl Problem {
         }
     }
 
-    /// An id computed from the starting position. Saved data refers to it, so it must be the same in every release.
-    pub fn id(&self) -> String {
-        let start = &self.setup.start;
-        let mut text = start.board.to_text().concat();
-        text.extend(
-            start
-                .hold
-                .iter()
-                .chain(&start.queue)
-                .map(|piece| piece.letter()),
-        );
-        // This is the FNV-1a hash. The standard library's hash may change between versions.
-        let mut hash: u32 = 0x811c_9dc5;
-        for byte in text.bytes() {
-            hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    /// Starts a try. Its garbage is already due to rise, so that a quick player and a slow one face the same problem.
+    pub fn begin(&self, handling: Handling) -> Recording {
+        let mut recording = Recording::new(Setup {
+            handling,
+            ..self.setup.clone()
+        });
+        if !self.setup.garbage.is_empty() {
+            let ready_ms = self.setup.ruleset().garbage_delay / MS;
+            recording.advance_to(ready_ms as u32, &mut |_, _, _| {});
         }
-        format!("{hash:08x}")
+        recording
+    }
+
+    pub fn id(&self) -> String {
+        id_of(&self.setup.start)
     }
 
     /// The board once this many moves of the solution have been played.
@@ -73,9 +74,25 @@ impl Problem {
     pub fn mirrored(&self) -> Problem {
         let mut setup = self.setup.clone();
         setup.start = setup.start.mirrored();
+        for attack in &mut setup.garbage {
+            attack.hole = attack.hole.map(|hole| WIDTH as u8 - 1 - hole);
+        }
         let solution = self.solution.iter().map(|&placement| mirrored(placement));
         Problem::new(setup, solution.collect())
     }
+}
+
+/// An id computed from a starting position. Saved data refers to it, so it must be the same in every release.
+pub(super) fn id_of(start: &Start) -> String {
+    let mut text = start.board.to_text().concat();
+    let pieces = start.hold.iter().chain(&start.queue);
+    text.extend(pieces.map(|piece| piece.letter()));
+    // This is the FNV-1a hash. The standard library's hash may change between versions.
+    let mut hash: u32 = 0x811c_9dc5;
+    for byte in text.bytes() {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    format!("{hash:08x}")
 }
 
 fn mirrored(placement: Placement) -> Placement {

@@ -28,7 +28,7 @@ impl MoveLog {
         let mut tracker = FinesseTracker::default();
         let mut writer = MoveLogWriter {
             hold: replay.setup.start.hold,
-            is_for_attack: replay.setup.mode.row().aim == Aim::Attack,
+            is_for_attack: replay.setup.aim() == Aim::Attack,
             ..MoveLogWriter::default()
         };
         scan(replay, &mut |event| {

@@ -29,7 +29,6 @@ mod log_writer;
 mod moment;
 mod move_log;
 mod one_preview;
-pub mod opener_course;
 pub mod openers;
 mod perfect;
 pub mod race;
@@ -97,7 +96,8 @@ pub struct GradedMove {
 impl Review {
     /// Plays the replay through once. The grading is left to `work`.
     pub fn new(replay: &Replay) -> Result<Review, NoReview> {
-        let aim = Aim::of(replay.setup.mode, &replay.setup.ruleset())?;
+        Aim::of(replay.setup.mode, &replay.setup.ruleset())?;
+        let aim = replay.setup.aim();
         let mut log = MoveLog::of(replay);
         if aim.values_spins() {
             log.name_openers();

@@ -5,6 +5,8 @@ use super::randomizer::Dice;
 use std::sync::Arc;
 
 pub const MOST_ROWS_PER_LOCK: u32 = 8;
+/// At this messiness, no row to dig has its hole over the last one's.
+pub const FULL_MESSINESS: u32 = 100;
 /// Mixed into the seed, so that holes have their own random sequence and garbage never changes the order of pieces.
 const HOLE_STREAM: u64 = 0x686f_6c65_7300_0000;
 
@@ -169,10 +171,13 @@ impl Incoming {
         taken
     }
 
-    /// Raises one of Dig's rows, with its hole in a different column from the previous row's. Returns whether a block
-    /// went over the top.
-    pub fn raise_dig_row(&mut self, board: &mut Board) -> bool {
+    /// Raises a row to dig. `messiness` is the chance in percent that its hole is in another column than the previous
+    /// row's. Returns whether a block went over the top.
+    pub fn raise_dig_row(&mut self, board: &mut Board, messiness: u32) -> bool {
+        // Full messiness draws no number for this, and saved replays depend on that.
+        let keeps_hole = messiness < FULL_MESSINESS && self.holes.roll(FULL_MESSINESS) >= messiness;
         let hole = match self.last_dig_hole {
+            Some(last) if keeps_hole => last,
             Some(last) => {
                 let step = 1 + self.holes.roll(WIDTH as u32 - 1) as u8;
                 (last + step) % WIDTH as u8

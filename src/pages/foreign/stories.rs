@@ -11,7 +11,8 @@ use engine::review::story::Story;
 use engine::review::Review;
 
 const NODES_PER_SLICE: u32 = 1000;
-const SHARE_OF_THINKING: f64 = 5.0;
+/// The player is waiting for the stories and nothing on the page moves, so they may halve the frame rate.
+const SHARE_OF_THINKING: f64 = 14.0;
 /// Each lost round has this much room from the start, so that no row moves when its story comes.
 const HEIGHT: f32 = 38.0;
 
@@ -25,25 +26,27 @@ pub(super) struct Stories {
 impl Stories {
     /// Does one frame's share of the work, for the player on this side.
     pub fn work(&mut self, context: &mut Context, followed: &FollowedMatch, side: usize) {
-        let Some(round) = followed.rounds.get(self.found.len()) else {
+        while self.current.is_none() {
+            let Some(round) = followed.rounds.get(self.found.len()) else {
+                return;
+            };
+            if let (Ok(sides), true) = (&round.sides, round.winner == Some(1 - side)) {
+                self.current = Review::new(&sides[side].replay).ok();
+            }
+            if self.current.is_none() {
+                self.found.push(None);
+            }
+        }
+        let Some(review) = &mut self.current else {
             return;
         };
         context.needs_another_frame = true;
-        if let Some(review) = &mut self.current {
-            let work = context.work(SHARE_OF_THINKING, || {
-                review.work_on_stories(NODES_PER_SLICE)
-            });
-            if work == Work::Done {
-                self.found.push(review.stories().first().cloned());
-                self.current = None;
-            }
-            return;
-        }
-        if let (Ok(sides), true) = (&round.sides, round.winner == Some(1 - side)) {
-            self.current = Review::new(&sides[side].replay).ok();
-        }
-        if self.current.is_none() {
-            self.found.push(None);
+        let work = context.work(SHARE_OF_THINKING, || {
+            review.work_on_stories(NODES_PER_SLICE)
+        });
+        if work == Work::Done {
+            self.found.push(review.stories().first().cloned());
+            self.current = None;
         }
     }
 

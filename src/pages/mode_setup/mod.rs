@@ -1,5 +1,6 @@
 //! What a player chooses before a mode starts.
 
+mod matched_rival;
 mod presets;
 mod rival_picker;
 
@@ -24,6 +25,7 @@ use crate::view::{figures, names};
 use engine::game::mode::Mode;
 use engine::game::mode_columns::{Aim, Choice};
 use engine::learn::Exercise;
+use matched_rival::MatchedRival;
 use presets::PresetsPage;
 
 const COLUMN_WIDTH: f32 = 560.0;
@@ -31,11 +33,12 @@ const POSTER_WIDTH: f32 = 310.0;
 /// The width and height of the two panes together, for a mode with a row or two and for one with many.
 const SMALL_PANES: (f32, f32) = (780.0, 300.0);
 const LARGE_PANES: (f32, f32) = (1100.0, 720.0);
-const PANES_WITH_RIVALS: (f32, f32) = (1160.0, 470.0);
+const PANES_WITH_RIVALS: (f32, f32) = (1160.0, 620.0);
 
 pub(super) struct ModeSetupPage {
     mode: Mode,
     beaten_levels: Vec<u32>,
+    matched_rival: Option<MatchedRival>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +47,7 @@ pub(super) enum Message {
     Adjust(Adjustment),
     AdjustLevel(Direction),
     ChooseBot(u32),
+    ChooseMatched(MatchedRival),
     ChooseLength(u32),
     Presets,
     Lesson(usize),
@@ -52,7 +56,7 @@ pub(super) enum Message {
     Back,
 }
 
-/// Practice's only choice is a position to start from, and the Training page offers that.
+/// A position to start from is a choice too, but the Train page offers that.
 pub(super) fn has_options(mode: Mode) -> bool {
     let mut choices = mode.row().choices.iter();
     choices.any(|&choice| choice != Choice::Fumen)
@@ -75,6 +79,13 @@ impl Page for ModeSetupPage {
             Message::AdjustLevel(direction) => start_level::adjust(context, self.mode, direction),
             Message::ChooseBot(level) => {
                 context.change_options(|options| options.set_bot_level(self.mode, level));
+                context.play(Sound::Menu);
+            }
+            Message::ChooseMatched(rival) => {
+                context.change_options(|options| {
+                    options.bot_level = rival.level;
+                    options.bot_speed = rival.speed;
+                });
                 context.play(Sound::Menu);
             }
             Message::ChooseLength(length) => {
@@ -162,6 +173,7 @@ impl ModeSetupPage {
         ModeSetupPage {
             mode,
             beaten_levels: rival_picker::beaten_levels(&context.store, mode),
+            matched_rival: MatchedRival::for_games(context.store.history().games_in(mode)),
         }
     }
 
@@ -173,8 +185,14 @@ impl ModeSetupPage {
             return (about.to_string(), best_words(context, self.mode));
         };
         let rival = Rival::at_level(level);
-        let speed = rival.stated_speed(language);
-        let sentence = language.fill(Text::RivalPlays, &[&rival.name, &speed]);
+        let percent = context.options().bot_speed_in(self.mode);
+        let speed = rival.stated_speed(percent, language);
+        let sentence = if self.mode.is_colour() {
+            language.fill(Text::RivalPlays, &[&rival.name, &speed])
+        } else {
+            let attack = rival.attack_a_minute(percent);
+            language.fill(Text::RivalPlaysAndSends, &[&rival.name, &speed, &attack])
+        };
         let is_beaten = self.beaten_levels.contains(&level);
         (
             sentence,
@@ -221,6 +239,20 @@ impl ModeSetupPage {
         choice_row(sheet, row(sheet.say(Text::Length)), &names, place, &choose);
     }
 
+    fn draw_rivals(&self, sheet: &mut Sheet, context: &Context, offer: Offer<Message>) {
+        let options = context.options();
+        let choose = |level| offer(Message::ChooseBot(level));
+        rival_picker::draw(sheet, self.mode, options, &self.beaten_levels, &choose);
+        if self.mode.is_colour() {
+            return;
+        }
+        let adjust = |change| offer(Message::Adjust(change));
+        setting::draw_all(sheet, options, rows::BOT_SPEED, &adjust);
+        if let Some(rival) = self.matched_rival {
+            rival.draw(sheet, offer(Message::ChooseMatched(rival)));
+        }
+    }
+
     /// Draws the rows that can't be a `Setting`, because they depend on the mode.
     fn draw_other_rows(
         &self,
@@ -237,6 +269,8 @@ impl ModeSetupPage {
             }
             Choice::Finish
             | Choice::GarbageRate
+            | Choice::Messiness
+            | Choice::Garbage
             | Choice::RuleBook
             | Choice::Fumen
             | Choice::Task => {}
@@ -245,9 +279,7 @@ impl ModeSetupPage {
                 if context.options().has_two_players(self.mode) {
                     draw_keys_for_two(sheet, context, offer);
                 } else {
-                    let chosen = context.options().bot_level_in(self.mode);
-                    let choose = |level| offer(Message::ChooseBot(level));
-                    rival_picker::draw(sheet, self.mode, chosen, &self.beaten_levels, &choose);
+                    self.draw_rivals(sheet, context, offer);
                 }
             }
             Choice::Rules => {

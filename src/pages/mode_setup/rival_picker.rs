@@ -3,6 +3,7 @@
 use crate::geometry::Rect;
 use crate::language::Text;
 use crate::pages::widgets::card_grid;
+use crate::settings::Options;
 use crate::store::Store;
 use crate::ui::button::Ui;
 use crate::ui::icons::Icon;
@@ -21,7 +22,7 @@ const CARDS_A_ROW: usize = 4;
 /// A card this wide has room for its speed in words. On a narrower one, only the page's header has it.
 const ROOMY_CARD: f32 = 140.0;
 const ROOMY_HEIGHT: f32 = 140.0;
-const SMALL_HEIGHT: f32 = 92.0;
+const SMALL_HEIGHT: f32 = 100.0;
 const STAR_SIZE: f32 = 16.0;
 /// How strongly the chosen card takes its bot's colour.
 const CHOSEN_TINT: f32 = 0.22;
@@ -47,7 +48,7 @@ pub(super) fn beaten_levels(store: &Store, mode: Mode) -> Vec<u32> {
 pub(super) fn draw(
     sheet: &mut Sheet,
     mode: Mode,
-    chosen_level: u32,
+    options: &Options,
     beaten_levels: &[u32],
     choose: &dyn Fn(u32) -> Action,
 ) {
@@ -65,7 +66,9 @@ pub(super) fn draw(
     for (level, area) in mode.bot_levels().zip(areas) {
         let card = RivalCard {
             level,
-            is_chosen: level == chosen_level,
+            mode,
+            speed: options.bot_speed_in(mode),
+            is_chosen: level == options.bot_level_in(mode),
             is_beaten: beaten_levels.contains(&level),
             is_roomy,
         };
@@ -75,6 +78,8 @@ pub(super) fn draw(
 
 struct RivalCard {
     level: u32,
+    mode: Mode,
+    speed: u32,
     is_chosen: bool,
     is_beaten: bool,
     is_roomy: bool,
@@ -102,12 +107,25 @@ impl RivalCard {
 
         let mut inside = area.inset(4.0, 8.0);
         if self.is_roomy {
-            let speed = rival.stated_speed(canvas.style.language);
+            let language = canvas.style.language;
+            let speed = if self.mode.is_colour() {
+                rival.stated_speed(self.speed, language)
+            } else {
+                language.fill(Text::StatedAttack, &[&rival.attack_a_minute(self.speed)])
+            };
             let speed_pen = pen(13.0, theme::QUIET).centered();
             canvas.text(&speed, inside.cut_bottom(20.0), speed_pen);
             let name_pen = pen(18.0, theme::BRIGHT).centered();
             canvas.text(rival.name, inside.cut_bottom(26.0), name_pen);
         } else {
+            if !self.mode.is_colour() {
+                let rate = format!("{} APM", rival.attack_a_minute(self.speed));
+                canvas.text(
+                    &rate,
+                    inside.cut_bottom(14.0),
+                    pen(11.0, theme::QUIET).centered(),
+                );
+            }
             let name_pen = pen(14.0, ink).centered();
             canvas.text(rival.name, inside.cut_bottom(20.0), name_pen);
         }

@@ -5,7 +5,7 @@ use super::scale::Scale;
 use super::setting::Setting;
 use crate::language::Text;
 use crate::platform;
-use crate::settings::{Options, Skin, TouchScheme};
+use crate::settings::{Options, PracticeGarbage, Skin, TouchScheme};
 use engine::game::barrage;
 use engine::game::button::Button;
 use engine::game::custom::CustomRules;
@@ -14,6 +14,7 @@ use engine::game::mode::Mode;
 use engine::game::mode_columns::Choice;
 use engine::game::rule_book::RuleBook;
 use engine::game::ruleset::Gravity;
+use engine::game::setup::Opponent;
 use engine::rules::randomizer::Randomizer;
 use engine::rules::rotation::Rotation;
 
@@ -259,7 +260,9 @@ pub(super) const TOUCH: &[Setting] = &[
 pub(crate) fn for_choice(mode: Mode, choice: Choice) -> &'static [Setting] {
     match choice {
         Choice::Finish => FINISH,
-        Choice::GarbageRate => GARBAGE_RATE,
+        Choice::GarbageRate => &[GARBAGE_RATE],
+        Choice::Messiness => &[MESSINESS],
+        Choice::Garbage => PRACTICE_GARBAGE,
         Choice::Opponent if mode.is_colour() => PAIRS_OPPONENT,
         Choice::Opponent => VERSUS_OPPONENT,
         Choice::Rules => RULES,
@@ -290,13 +293,49 @@ const FINISH: &[Setting] = &[Setting::new(
     &Switch(|options| &mut options.marathon_finish),
 )];
 
-const GARBAGE_RATE: &[Setting] = &[Setting::new(
+const GARBAGE_RATE: Setting = Setting::new(
     Text::GarbageRate,
     &Number::new(|options| &mut options.garbage_per_minute, barrage::RATES)
         .step(5)
         .slider(Scale::new(5, &[(5, 100), (10, 200)])),
 )
-.about(Text::AboutGarbageRate)];
+.about(Text::AboutGarbageRate);
+
+const MESSINESS: Setting = Setting::new(
+    Text::Messiness,
+    &Number::new(|options| &mut options.messiness, Options::PERCENT_RANGE)
+        .step(PERCENT_STEP)
+        .slider(PERCENT_SCALE)
+        .unit("%"),
+)
+.about(Text::AboutMessiness);
+
+const PRACTICE_GARBAGE: &[Setting] = &[
+    Setting::new(
+        Text::PracticeGarbage,
+        &Choices {
+            field: |options| &mut options.practice_garbage,
+            values: &[
+                (Text::Off, PracticeGarbage::None),
+                (Text::Cheese, PracticeGarbage::Cheese),
+                (Text::TimedAttacks, PracticeGarbage::Attacks),
+            ],
+        },
+    )
+    .side_by_side(),
+    MESSINESS.shown_when(|options| options.practice_garbage == PracticeGarbage::Cheese),
+    GARBAGE_RATE.shown_when(|options| options.practice_garbage == PracticeGarbage::Attacks),
+];
+
+/// This row goes under the rivals' portraits.
+pub(crate) const BOT_SPEED: &[Setting] = &[Setting::new(
+    Text::BotSpeed,
+    &Number::new(|options| &mut options.bot_speed, Opponent::SPEED_RANGE)
+        .step(PERCENT_STEP)
+        .slider(Scale::new(50, &[(PERCENT_STEP, 200)]))
+        .unit("%"),
+)
+.about(Text::AboutBotSpeed)];
 
 const OPPONENTS: &[(Text, bool)] = &[(Text::Bot, false), (Text::SecondPerson, true)];
 const MATCH_LENGTHS: &[(Text, u32)] = &[

@@ -3,8 +3,8 @@
 mod card;
 mod week;
 
-use super::learn::name_and_lesson;
 use super::mode_pictures;
+use super::train::name_and_lesson;
 use super::widgets::card_grid;
 use crate::content::{has_puzzles, PUZZLES};
 use crate::context::Context;
@@ -176,7 +176,7 @@ fn draw_puzzle(context: &Context, ui: &mut Ui, area: Rect, day: Day, offer: Offe
         },
         start: offer(Message::Solve(day)),
         has_first_focus: !log.has_solved,
-        picture: &|canvas, area| draw_board(canvas, area, &puzzle.problem.setup.start.board),
+        picture: &|canvas, area| draw_board(canvas, area, &puzzle.problem().setup.start.board),
     };
     card.draw(ui, area);
 }

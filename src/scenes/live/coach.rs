@@ -121,7 +121,7 @@ impl Coach {
         self.go_back_to(recording, locks);
     }
 
-    fn go_back_to(&mut self, recording: &mut Recording, locks: u32) {
+    pub fn go_back_to(&mut self, recording: &mut Recording, locks: u32) {
         let whole_game = self
             .before_undo
             .take()

@@ -146,7 +146,7 @@ impl LiveGame {
         }
     }
 
-    /// Gives the bot, the coach and the perfect-clear light their share of the frame.
+    /// Gives the bot, the coach, the drill and the perfect-clear light their share of the frame.
     pub fn think(&mut self, context: &Context) {
         if self.best_pace.is_none() {
             let table = RecordTable::of(self.match_state().setup());
@@ -164,6 +164,9 @@ impl LiveGame {
         }
         if let Kind::Practice { light, .. } = &mut self.kind {
             light.think(context, game);
+        }
+        if let Kind::Drill { drill, .. } = &mut self.kind {
+            drill.think(context);
         }
     }
 
@@ -242,9 +245,15 @@ impl LiveGame {
         match self.ask_drill(context) {
             Order::PlayOn => return,
             Order::TakeBack => self.undo_or_redo(context, Coach::undo),
+            Order::GoBackTo(locks) => {
+                self.undo_or_redo(context, |coach, recording| {
+                    coach.go_back_to(recording, locks)
+                });
+            }
             Order::Deal(start) => {
                 let mut setup = self.match_state().setup().clone();
                 setup.start = *start;
+                setup.seed = setup.seed.wrapping_add(1);
                 setup.handling = context.options().handling;
                 let aim = setup.mode.row().aim;
                 self.recording = Recording::new(setup);
@@ -267,7 +276,11 @@ impl LiveGame {
     }
 
     /// Moves through the game's history. `jump` is a method such as `Coach::undo` or `Coach::redo`.
-    pub fn undo_or_redo(&mut self, context: &Context, jump: fn(&mut Coach, &mut Recording)) {
+    pub fn undo_or_redo(
+        &mut self,
+        context: &Context,
+        jump: impl FnOnce(&mut Coach, &mut Recording),
+    ) {
         let Some(coach) = self.kind.coach_mut() else {
             return;
         };

@@ -45,7 +45,7 @@ impl Kind {
             return Kind::Ordinary;
         }
         Kind::Practice {
-            coach: Coach::new(match_state.game(), mode.aim, Vec::new()),
+            coach: Coach::new(match_state.game(), match_state.setup().aim(), Vec::new()),
             light: ClearLight::new(),
         }
     }
@@ -84,6 +84,13 @@ impl Kind {
     /// Whether the results come up when the game ends. Practice stays on its well, where undo can take the end back.
     pub fn ends_in_results(&self) -> bool {
         matches!(self, Kind::Ordinary | Kind::Race(_))
+    }
+
+    pub fn allows_undo(&self) -> bool {
+        match self {
+            Kind::Drill { drill, .. } => drill.allows_undo(),
+            kind => kind.coach().is_some(),
+        }
     }
 
     pub fn is_drill(&self) -> bool {

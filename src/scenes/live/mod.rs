@@ -275,11 +275,7 @@ impl Live {
     }
 
     fn undo_or_redo(&mut self, context: &mut Context, jump: fn(&mut Coach, &mut Recording)) {
-        let is_allowed = match &self.game.kind {
-            Kind::Drill { drill, .. } => drill.allows_undo(),
-            kind => kind.coach().is_some(),
-        };
-        if is_allowed {
+        if self.game.kind.allows_undo() {
             self.game.undo_or_redo(context, jump);
             self.retried_at_ms = None;
             context.play(Sound::Hold);

@@ -48,9 +48,13 @@ fn todays_game(context: &mut Context) -> Recording {
 }
 
 pub(crate) fn practice(context: &mut Context, start: Start) -> Recording {
+    // A given position has none of the garbage that the player may have chosen for Practice.
+    let chosen = context.new_setup(Mode::Practice);
     let setup = Setup {
         start,
-        ..context.new_setup(Mode::Practice)
+        rule_book: chosen.rule_book,
+        handling: chosen.handling,
+        ..Setup::new(Mode::Practice, chosen.seed)
     };
     record_assisted(setup)
 }
@@ -79,9 +83,9 @@ fn record_assisted(setup: Setup) -> Recording {
     recording
 }
 
-/// Whether the player has chosen its pieces, position or garbage. Such a game sets no record.
+/// Whether the player has chosen its pieces, position or garbage, or made it easier. Such a game sets no record.
 pub(crate) fn is_arranged(context: &Context, setup: &Setup) -> bool {
-    context.launch.seed.is_some() || setup.is_arranged()
+    context.launch.seed.is_some() || setup.is_arranged() || setup.is_eased()
 }
 
 fn record(context: &Context, setup: Setup) -> Recording {

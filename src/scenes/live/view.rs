@@ -79,8 +79,8 @@ pub(super) fn draw(
         if let Kind::Practice { light, .. } = &live.kind {
             clear_light_view::draw(canvas, own_field, light.answer);
         }
-        if let Kind::Drill { drill, .. } = &live.kind {
-            drill::view::draw_under_piece(canvas, own_field, drill, context.now_ms);
+        if let Kind::Drill { drill, coach } = &live.kind {
+            drill::view::draw_under_piece(canvas, own_field, drill, coach, context.now_ms);
         }
         draw_banner_or_advice(canvas, own_field, live, restart_progress);
     });
@@ -140,7 +140,10 @@ fn draw_countdown(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame) {
             format!(
                 "{} · {}",
                 rival.name,
-                rival.stated_speed(canvas.style.language)
+                rival.stated_speed(
+                    live.match_state().setup().bot_speed(),
+                    canvas.style.language
+                )
             )
         }
         None => String::new(),
@@ -265,8 +268,8 @@ fn draw_tools(
     if live.kind.counts_presses() {
         return draw_tool(ui, context, areas[1], Command::Hint, hint, offer);
     }
-    let undo = Coach::can_undo(game).then_some(Message::Undo);
-    let redo = coach.can_redo().then_some(Message::Redo);
+    let undo = (Coach::can_undo(game) && live.kind.allows_undo()).then_some(Message::Undo);
+    let redo = (coach.can_redo() && live.kind.allows_undo()).then_some(Message::Redo);
     draw_tool(ui, context, areas[0], Command::Undo, undo, offer);
     draw_tool(ui, context, areas[1], Command::Redo, redo, offer);
     draw_tool(ui, context, areas[2], Command::Hint, hint, offer);

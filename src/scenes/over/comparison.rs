@@ -125,7 +125,13 @@ fn match_lead(game: &FinishedGame, language: Language) -> String {
 fn match_detail(game: &FinishedGame, language: Language) -> String {
     if let Some(level) = game.next_bot_level() {
         let next = Rival::at_level(level);
-        return language.fill(Text::UpNext, &[&next.name, &next.stated_speed(language)]);
+        return language.fill(
+            Text::UpNext,
+            &[
+                &next.name,
+                &next.stated_speed(game.replay.setup.bot_speed(), language),
+            ],
+        );
     }
     if game.rival().is_some() && game.match_state.winner() == Some(0) {
         return language.say(Text::NoRivalLeft).to_string();

@@ -10,6 +10,7 @@ use crate::view::race::Race;
 use crate::view::rivals::Rival;
 use crate::view::{figures, names};
 use engine::formats::replay_file::MAX_MS;
+use engine::game::mode::Mode;
 use engine::game::ruleset::{Micros, MS};
 use engine::game::versus::Match;
 use engine::game::Outcome;
@@ -41,6 +42,8 @@ pub(super) struct FinishedGame {
     /// If this was a try at a daily game, the day that it counted for.
     pub day: Option<Day>,
     pub next_goal: Option<NextGoal>,
+    /// The pieces that the bot takes to dig the same rows, once it has.
+    pub diggers_pieces: Option<u32>,
     /// If this was a race, the challenger's game.
     pub raced: Option<Rc<Run>>,
 }
@@ -76,6 +79,7 @@ impl FinishedGame {
         let game = FinishedGame {
             day,
             raced: ending.race.as_ref().map(Race::run),
+            diggers_pieces: None,
             next_goal: NextGoal::after(context, &entry, best_result_before, day),
             has_ever_cleared,
             pace: Playback::new(replay.clone()).milestones().to_vec(),
@@ -93,7 +97,14 @@ impl FinishedGame {
 
     /// The figures that the progress history keeps for this game.
     pub fn figures(&self) -> Figures {
-        Figures::measured(self.match_state.totals(0).pieces, self.finesse_faults)
+        Figures::measured(&self.match_state, self.finesse_faults)
+    }
+
+    /// Whether it is a game of Dig that was dealt here and finished, so that the bot can try the same rows.
+    pub fn can_be_dug_again(&self) -> bool {
+        let setup = &self.replay.setup;
+        let is_finished = self.entry.standing.outcome == Outcome::Finished;
+        is_finished && setup.mode == Mode::Dig && setup.script.is_none()
     }
 
     pub fn is_new_best(&self) -> bool {

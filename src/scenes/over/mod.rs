@@ -13,7 +13,7 @@ mod results;
 
 use super::background_review::BackgroundReview;
 use super::notice_place::beside_wells;
-use crate::context::Context;
+use crate::context::{Context, Work};
 use crate::input::bindings::Command;
 use crate::input::{Signal, SignalKind};
 use crate::language::Text;
@@ -40,6 +40,7 @@ use crate::view::race::Race;
 use details::DetailsPage;
 use engine::game::mode_columns::Aim;
 use engine::game::Outcome;
+use engine::learn::digger::Digger;
 use engine::review::difference::Skill;
 use finished_game::FinishedGame;
 
@@ -50,10 +51,12 @@ const RESTART_DELAY_MS: f64 = 400.0;
 const CELEBRATION_MS: f64 = 2600.0;
 /// Little else needs the frame here, so the review takes more of it than a bot does.
 const SHARE_OF_THINKING: f64 = 3.0;
+const NODES_PER_SLICE: u32 = 1000;
 
 pub(crate) struct Over {
     game: FinishedGame,
     review: Option<BackgroundReview>,
+    digger: Option<Digger>,
     view: MatchView,
     race: Option<Race>,
     layout_needs: LayoutNeeds,
@@ -98,6 +101,9 @@ impl Over {
         };
         Over {
             review,
+            digger: game
+                .can_be_dug_again()
+                .then(|| Digger::new(&game.replay.setup)),
             game,
             view: ending.view,
             race: ending.race,
@@ -215,6 +221,17 @@ impl Over {
         }
     }
 
+    fn work_on_digger(&mut self, context: &mut Context) {
+        let Some(digger) = &mut self.digger else {
+            return;
+        };
+        context.needs_another_frame = true;
+        if context.work(SHARE_OF_THINKING, || digger.work(NODES_PER_SLICE)) == Work::Done {
+            self.game.diggers_pieces = digger.pieces();
+            self.digger = None;
+        }
+    }
+
     fn draw_results(&self, context: &Context, ui: Ui, offer: Offer<Message>) {
         let celebration = ((context.now_ms - self.results_from_ms) / CELEBRATION_MS) as f32;
         // The confetti is drawn behind the page, so that it never hides the score.
@@ -293,7 +310,9 @@ impl Page for Over {
         if !self.shows_results || self.has_confetti(context) {
             context.needs_another_frame = true;
         }
-        if self.shows_results {
+        if self.digger.is_some() {
+            self.work_on_digger(context);
+        } else if self.shows_results {
             self.work_on_review(context);
         }
         Step::Stay

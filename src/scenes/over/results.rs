@@ -38,6 +38,7 @@ const TALLEST_FACE: f32 = 150.0;
 const SPARE_SHARE: f32 = 0.14;
 const MOST_GROWTH: f32 = 44.0;
 const FIGURES: usize = 4;
+const DIGGER_HEIGHT: f32 = 36.0;
 const DIFFERENCE_HEIGHT: f32 = 44.0;
 
 /// Begins the page with its play buttons clear of the on-screen Hard drop, which the player may still be tapping.
@@ -90,7 +91,12 @@ struct Results<'a> {
 impl Results<'_> {
     fn least_height_of_panels(&self) -> f32 {
         if self.is_timed_race() {
-            return TIME_LOST_HEIGHT + GAP + SPLITS_HEIGHT + GAP + figure_panel::height(1);
+            let under_splits = if self.game.can_be_dug_again() {
+                DIGGER_HEIGHT
+            } else {
+                figure_panel::height(1)
+            };
+            return TIME_LOST_HEIGHT + GAP + SPLITS_HEIGHT + GAP + under_splits;
         }
         let mut height = if self.game.has_two_wells() {
             match_table::least_height(self.game)
@@ -209,6 +215,10 @@ impl Results<'_> {
 
     /// The figures and the graph get whatever room the time lost and the splits leave.
     fn draw_race_panels(&self, canvas: &mut Canvas, mut area: Rect) {
+        if self.game.can_be_dug_again() {
+            self.draw_digger(canvas, area.cut_top(DIGGER_HEIGHT));
+            area.cut_top(GAP);
+        }
         let cards = [TIME_LOST_HEIGHT, SPLITS_HEIGHT]
             .map(|height| area.cut_top(height + GAP).with_height(height));
         if let Some(time) = self.review.and_then(|review| review.so_far()?.race_time()) {
@@ -230,6 +240,22 @@ impl Results<'_> {
             area.cut_top(GAP);
             pace_graph::draw(canvas, area, self.game);
         }
+    }
+
+    fn draw_digger(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.rounded(area, 8.0, theme::PANEL);
+        let diggers = self.game.diggers_pieces;
+        let diggers = diggers.map_or("...".into(), |pieces| pieces.to_string());
+        let own = self.game.match_state.game().pieces();
+        let words = canvas
+            .style
+            .language
+            .fill(Text::YouAndDigger, &[&own, &diggers]);
+        canvas.text(
+            &words,
+            area.inset(10.0, 0.0),
+            pen(16.0, theme::BRIGHT).centered(),
+        );
     }
 
     fn draw_face(&self, canvas: &mut Canvas, area: Rect) {
@@ -254,7 +280,7 @@ impl Results<'_> {
         self.draw_face(canvas, lines.cut_top(side));
         let name_pen = pen(28.0, theme::BRIGHT).centered();
         canvas.text(rival.name, lines.cut_top(46.0), name_pen);
-        let speed = rival.stated_speed(canvas.style.language);
+        let speed = rival.stated_speed(self.game.replay.setup.bot_speed(), canvas.style.language);
         canvas.text(&speed, lines, pen(15.0, theme::QUIET).centered());
     }
 

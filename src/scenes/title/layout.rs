@@ -24,7 +24,7 @@ const TWO_COLUMNS_FROM: f32 = 520.0;
 pub(super) struct TitleLayout {
     pub logo: Rect,
     pub menu: Rect,
-    /// Where Learn and Today go, on a screen too low for them to be in the menu.
+    /// Where Train and Today go, on a screen too low for them to be in the menu.
     pub tiles_apart: Option<Rect>,
     /// `None` on a screen with no room for it.
     pub demo: Option<Rect>,

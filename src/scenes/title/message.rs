@@ -4,10 +4,9 @@
 pub(crate) enum Message {
     Continue,
     Play,
-    Learn,
+    Train,
     Today,
     Modes,
-    Training,
     MyGames,
     Settings,
     Quit,

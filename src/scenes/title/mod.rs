@@ -12,12 +12,11 @@ use crate::geometry::Rect;
 use crate::input::{Pointer, Signal, SignalKind, MOUSE};
 use crate::language::Text;
 use crate::navigation::{GameSource, Offer, Page, Reading, Step};
-use crate::pages::learn::LearnPage;
 use crate::pages::modes::ModesPage;
 use crate::pages::my_games::MyGamesPage;
 use crate::pages::settings::SettingsPage;
 use crate::pages::today::TodayPage;
-use crate::pages::training::TrainingPage;
+use crate::pages::train::TrainPage;
 use crate::platform::{self, KeyCode, PointerPhase};
 use crate::store::Unfinished;
 use crate::ui::button::{Ui, Weight, BUTTON_HEIGHT};
@@ -30,13 +29,7 @@ use message::Message;
 const IDLE_MS: f64 = 45_000.0;
 /// A finger that moves less than this many points has tapped.
 const TAP_TRAVEL: f32 = 20.0;
-/// These buttons are in two rows of two.
-const PAGES: [(Text, Message); 4] = [
-    (Text::Modes, Message::Modes),
-    (Text::Training, Message::Training),
-    (Text::MyGames, Message::MyGames),
-    (Text::Settings, Message::Settings),
-];
+/// Modes has a row to itself, over My games and Settings.
 const PAGES_HEIGHT: f32 = 2.0 * BUTTON_HEIGHT;
 
 #[derive(Default)]
@@ -70,10 +63,9 @@ impl Page for Title {
         match message {
             Message::Continue => continue_latest_game(context),
             Message::Play => Step::play(GameSource::NewGame(context.options().mode)),
-            Message::Learn => Step::push(LearnPage),
+            Message::Train => Step::push(TrainPage::new(context)),
             Message::Today => Step::push(TodayPage::new(context)),
             Message::Modes => Step::push(ModesPage::new(context)),
-            Message::Training => Step::push(TrainingPage),
             Message::MyGames => Step::push(MyGamesPage::new(context)),
             Message::Settings => Step::push(SettingsPage::new()),
             Message::Quit => {
@@ -170,9 +162,14 @@ fn layout_for(context: &Context, play_buttons: usize) -> TitleLayout {
     TitleLayout::new(context.area(), menu_height, has_quit)
 }
 
-fn draw_page_buttons(ui: &mut Ui, area: Rect, offer: Offer<Message>) {
-    for (index, (text, message)) in PAGES.into_iter().enumerate() {
-        let target = Target::new(area.grid_cell(2, 2, index), Some(offer(message)));
+fn draw_page_buttons(ui: &mut Ui, mut area: Rect, offer: Offer<Message>) {
+    let buttons = [
+        (Text::Modes, Message::Modes, area.cut_top(BUTTON_HEIGHT)),
+        (Text::MyGames, Message::MyGames, area.grid_cell(2, 1, 0)),
+        (Text::Settings, Message::Settings, area.grid_cell(2, 1, 1)),
+    ];
+    for (text, message, place) in buttons {
+        let target = Target::new(place, Some(offer(message)));
         ui.button(target, None, ui.canvas.say(text), Weight::Plain);
     }
 }

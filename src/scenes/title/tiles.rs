@@ -1,4 +1,4 @@
-//! The title's tiles for Learn and Today.
+//! The title's tiles for Train and Today.
 
 use super::message::Message;
 use crate::context::Context;
@@ -22,7 +22,7 @@ const WIDTH_FOR_PICTURE: f32 = 170.0;
 
 /// A T over its slot.
 #[rustfmt::skip]
-const LEARN: Picture = [
+const TRAIN: Picture = [
     ".......",
     "..TTT..",
     "...T...",
@@ -55,12 +55,12 @@ struct Tile {
 /// Draws the tiles side by side, or one over the other if `area` is tall enough.
 pub(super) fn draw(context: &Context, ui: &mut Ui, area: Rect, offer: Offer<Message>) {
     let columns = if area.h > 1.5 * HEIGHT { 1 } else { 2 };
-    for (index, tile) in [learn(context), today(context)].iter().enumerate() {
+    for (index, tile) in [train(context), today(context)].iter().enumerate() {
         draw_tile(ui, area.grid_cell(columns, 2 / columns, index), tile, offer);
     }
 }
 
-fn learn(context: &Context) -> Tile {
+fn train(context: &Context) -> Tile {
     let store = &context.store;
     let has_played = store
         .records()
@@ -68,16 +68,16 @@ fn learn(context: &Context) -> Tile {
         .iter()
         .any(|game| !game.from_friend);
     let (detail, detail_ink) = if has_played || !store.learning().lessons.is_empty() {
-        (Text::TitleLearn, theme::QUIET)
+        (Text::TitleTrain, theme::QUIET)
     } else {
         (Text::TitleNewcomer, theme::GOLD)
     };
     Tile {
-        name: Text::Learn,
+        name: Text::Train,
         detail: context.language().say(detail).to_string(),
         detail_ink,
-        picture: LEARN,
-        message: Message::Learn,
+        picture: TRAIN,
+        message: Message::Train,
     }
 }
 

@@ -48,6 +48,14 @@ impl Options {
         }
     }
 
+    pub fn bot_speed_in(&self, mode: Mode) -> u32 {
+        if mode.is_colour() {
+            Opponent::USUAL_SPEED
+        } else {
+            self.bot_speed
+        }
+    }
+
     pub fn set_bot_level(&mut self, mode: Mode, level: u32) {
         if mode.is_colour() {
             self.pairs_bot_level = level;
@@ -68,12 +76,14 @@ impl Options {
         if self.has_two_players(mode) {
             Opponent {
                 bot_level: None,
+                bot_speed: Opponent::USUAL_SPEED,
                 handling: self.handling,
                 first_to,
             }
         } else {
             Opponent {
                 bot_level: Some(self.bot_level_in(mode) as u8),
+                bot_speed: self.bot_speed_in(mode),
                 handling: bot_handling,
                 first_to,
             }

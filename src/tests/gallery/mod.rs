@@ -15,6 +15,7 @@ mod race;
 mod review;
 mod settings;
 mod storage;
+mod train;
 mod workbench;
 
 use super::text_fits::flaws_in_view;

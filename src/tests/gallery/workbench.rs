@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::navigation::DrillKind;
-use crate::tests::drills::{play_finesse_target, play_opener_piece, start_drill};
+use crate::tests::drills::{play_finesse_target, play_opener_piece, start_drill, start_opener};
 use crate::tests::workbench::{at_training, drag, pick};
 use engine::review::openers::Opener;
 
@@ -43,7 +43,7 @@ fn drills() {
 
         // The pieces are played by keys, in English, on the usual screen.
         let mut rig = Rig::new(Memory::default(), 7);
-        start_drill(&mut rig, DrillKind::Opener(Opener::all().nth(1).unwrap()));
+        start_opener(&mut rig, Opener::all().nth(1).unwrap());
         for _ in 0..8 {
             play_opener_piece(&mut rig);
         }

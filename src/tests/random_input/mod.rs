@@ -91,9 +91,9 @@ enum Origin {
 
 /// The pages that chance would seldom find.
 const WAYS: &[(Origin, &[Text])] = &[
-    (Origin::Title, &[Text::Learn]),
-    (Origin::Title, &[Text::Learn, Text::FirstLesson]),
-    (Origin::Title, &[Text::Learn, Text::Puzzles]),
+    (Origin::Title, &[Text::Train]),
+    (Origin::Title, &[Text::Train, Text::FirstLesson]),
+    (Origin::Title, &[Text::Train, Text::Puzzles]),
     (Origin::Title, &[Text::Today]),
     (Origin::Title, &[Text::Today, Text::TodaysGame]),
     (Origin::Title, &[Text::Today, Text::TodaysPuzzle]),
@@ -103,23 +103,23 @@ const WAYS: &[(Origin, &[Text])] = &[
     (Origin::Challenge, &[]),
     (Origin::Challenge, &[Text::YourName]),
     (Origin::Challenge, &[Text::SiteAddress]),
-    (Origin::Title, &[Text::Training, Text::Workbench]),
+    (Origin::Title, &[Text::Train, Text::Workbench]),
     (
         Origin::Title,
         &[
-            Text::Training,
+            Text::Train,
             Text::Workbench,
             Text::EditorSave,
             Text::EditorSave,
             Text::EditorOpen,
         ],
     ),
-    (Origin::Title, &[Text::Training, Text::TrainOpeners]),
+    (Origin::Title, &[Text::Train, Text::TrainOpeners]),
     (
         Origin::Title,
-        &[Text::Training, Text::TrainOpeners, Text::OpenerOfTwoBags],
+        &[Text::Train, Text::TrainOpeners, Text::OpenerOfTwoBags],
     ),
-    (Origin::Title, &[Text::Training, Text::DrillFinesse]),
+    (Origin::Title, &[Text::Train, Text::DrillFinesse]),
     (CUSTOM, &[]),
     (CUSTOM, &[Text::Presets, Text::SavePreset, Text::EditorSave]),
 ];

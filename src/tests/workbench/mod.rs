@@ -10,7 +10,7 @@ use crate::platform::PadButton as P;
 use engine::rules::piece::Piece;
 
 pub(super) fn at_training(mut rig: Rig) -> Rig {
-    rig.choose(&[Text::Training]);
+    rig.choose(&[Text::Train]);
     rig
 }
 

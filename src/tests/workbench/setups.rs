@@ -51,7 +51,7 @@ fn a_setup_lasts_through_a_restart_and_a_second_save_replaces_it() {
     rig.choose(&[Text::EditorSave]);
     assert_eq!(names(&rig), ["wa sd"]);
     rig.go_back();
-    assert_eq!(rig.showing(), "Training", "nothing is unsaved");
+    assert_eq!(rig.showing(), "Train", "nothing is unsaved");
 
     let mut rig = at_training(Rig::new(memory, 8));
     rig.choose(&[Text::SavedSetups]);

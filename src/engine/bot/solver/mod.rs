@@ -3,24 +3,32 @@
 //! It tries placements depth first, starting with those that leave the smoothest space. It abandons a position as soon
 //! as the remaining pieces can't tile it. Pending garbage is ignored.
 
+mod graph;
+mod lineup;
 mod memo;
+mod odds;
+mod pattern;
+mod row_order;
 mod space;
 mod supply;
 mod tiles;
 mod tiling;
+mod walk;
 
+pub use odds::Odds;
+pub use pattern::{Pattern, PatternError};
 pub use space::MOST_LINES;
 
-use super::columns::{bit_length, Columns};
 use super::placements::{Fall, Generator};
 use super::position::Position;
 use super::shape::Placement;
 use crate::rules::board::WIDTH;
 use crate::rules::piece::Piece;
+use lineup::Lineup;
 use memo::{Fact, Memo};
 use space::{Space, CELLS_PER_PIECE};
 use std::cmp::Reverse;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use supply::Supply;
 use tiling::TilingCheck;
 
@@ -56,15 +64,10 @@ struct Move {
 pub struct Solver {
     memo: Memo,
     generator: Generator,
-    columns: Columns,
-    /// The held piece if there is one, and then the queue.
-    pieces: Vec<Piece>,
-    has_hold: bool,
-    /// The piece that must be played first, because hold has already been used on this turn.
-    forced_first: Option<Piece>,
+    lineup: Lineup,
     fall: Fall,
-    /// The heights of clear that are still to be tried, in rows.
-    heights: Range<usize>,
+    /// The spaces of the heights that are still to be tried, with the lowest last.
+    spaces: Vec<Space>,
     /// Whether a clear of the current height leaves one piece over, in hold.
     is_one_spare: bool,
     plies: Vec<Ply>,
@@ -82,12 +85,9 @@ impl Solver {
         Solver {
             memo: Memo::new(memo_bytes),
             generator: Generator::default(),
-            columns: Columns::default(),
-            pieces: Vec::with_capacity(MOST_PIECES + 2),
-            has_hold: false,
-            forced_first: None,
+            lineup: Lineup::default(),
             fall: Fall::Gentle,
-            heights: 0..0,
+            spaces: Vec::with_capacity(MOST_LINES),
             is_one_spare: false,
             plies: Vec::with_capacity(MOST_PIECES),
             untried: Vec::with_capacity(MOST_PIECES * MOST_MOVES_PER_PLY),
@@ -109,25 +109,13 @@ impl Solver {
 
     /// Starts to look for the lowest clear whose number of rows is among `heights`.
     pub fn start_within(&mut self, position: &Position, heights: RangeInclusive<usize>) {
-        self.columns = position.stack.columns;
-        self.pieces.clear();
-        if position.has_hold {
-            self.pieces.extend(position.hold);
-        }
-        self.pieces
-            .extend(position.queue.iter().take(MOST_PIECES + 1));
-        self.has_hold = position.has_hold;
-        self.forced_first = None;
-        if !position.can_hold {
-            self.forced_first = position.queue.first().copied();
-        }
+        self.lineup.set(position);
         self.fall = position.fall;
         self.generator.set_rotation(position.rules.rotation);
 
-        let stack_height = bit_length(self.columns.used_rows());
-        let lowest = stack_height.max(*heights.start()).max(1);
-        let highest = MOST_LINES.min(*heights.end());
-        self.heights = lowest..highest + 1;
+        let spaces = Space::of_each_clear(position.stack.columns, heights);
+        self.spaces.clear();
+        self.spaces.extend(spaces.rev());
         self.plies.clear();
         self.untried.clear();
         self.played.clear();
@@ -137,16 +125,14 @@ impl Solver {
     /// Searches about `nodes` more nodes, or a few hundred beyond them. Returns whether there is more to search.
     pub fn think(&mut self, nodes: u32) -> bool {
         let mut spent: u32 = 0;
-        while !self.is_solved {
-            if self.plies.is_empty() && self.heights.is_empty() {
-                return false;
-            }
-            if spent >= nodes {
-                return true;
-            }
+        while !self.is_finished() && spent < nodes {
             spent = spent.saturating_add(self.step());
         }
-        false
+        !self.is_finished()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_solved || (self.plies.is_empty() && self.spaces.is_empty())
     }
 
     /// The placements in order, each on the board that the earlier ones leave. It is `None` until a solution is found.
@@ -189,19 +175,15 @@ impl Solver {
     }
 
     fn begin_next_height(&mut self) -> u32 {
-        let Some(lines) = self.heights.next() else {
+        let Some(space) = self.spaces.pop() else {
             return 1;
         };
-        let space = Space::of(&self.columns, lines);
-        let needed = space.cell_count() / CELLS_PER_PIECE;
-        let is_whole_pieces = space.cell_count().is_multiple_of(CELLS_PER_PIECE);
-        if !is_whole_pieces || !(1..=self.pieces.len()).contains(&needed) {
+        let Some(supply) = self.lineup.supply_for(space) else {
             return 1;
-        }
-        self.is_one_spare = self.has_hold && self.pieces.len() > needed;
-        let usable = needed + usize::from(self.is_one_spare);
+        };
+        self.is_one_spare = supply.total() > space.pieces_needed();
         self.memo.forget_all();
-        self.enter(space, Supply::of(&self.pieces[..usable]), self.pieces[0])
+        self.enter(space, supply, self.lineup.first())
     }
 
     fn try_move(&mut self, ply: Ply, placement: Placement) -> u32 {
@@ -218,11 +200,9 @@ impl Solver {
             return 1;
         }
         let depth = self.plies.len();
-        let waiting = if placement.piece == ply.waiting {
-            self.pieces[depth]
-        } else {
-            ply.waiting
-        };
+        let waiting = self
+            .lineup
+            .waiting_after(depth, ply.waiting, placement.piece);
         let nodes = self.enter(space, supply, waiting);
         if self.plies.len() > depth {
             self.played.push(placement);
@@ -239,7 +219,8 @@ impl Solver {
             return steps;
         }
         let first_move = self.untried.len();
-        for piece in self.choices(waiting).into_iter().flatten() {
+        let choices = self.lineup.choices(self.plies.len(), waiting);
+        for piece in choices.into_iter().flatten() {
             self.list_moves(space, piece);
         }
         self.untried[first_move..].sort_unstable_by_key(|next| {
@@ -255,16 +236,6 @@ impl Solver {
             move_count: self.untried.len() - first_move,
         });
         steps + NODES_TO_LIST_MOVES
-    }
-
-    /// The pieces that the ply about to be added can play.
-    fn choices(&self, waiting: Piece) -> [Option<Piece>; 2] {
-        if self.plies.is_empty() && self.forced_first.is_some() {
-            return [self.forced_first, None];
-        }
-        let next = self.pieces.get(self.plies.len() + 1).copied();
-        let other = next.filter(|&next| self.has_hold && next != waiting);
-        [Some(waiting), other]
     }
 
     fn list_moves(&mut self, space: Space, piece: Piece) {

@@ -1,8 +1,9 @@
 //! The empty cells that a perfect clear has to fill, as one 128-bit set.
 
-use crate::bot::columns::{rows_below, Columns};
+use crate::bot::columns::{bit_length, rows_below, Columns};
 use crate::bot::shape::Placement;
 use crate::rules::board::WIDTH;
+use std::ops::RangeInclusive;
 
 /// The tallest perfect clear that can be searched for. Ten columns of it fit in 128 bits.
 pub const MOST_LINES: usize = 12;
@@ -33,8 +34,22 @@ pub(super) const fn bit_of(x: usize, y: usize) -> usize {
 pub(super) struct Space(pub u128);
 
 impl Space {
+    /// What a clear has to fill at each of `heights`, from the lowest. It leaves out the heights that are below the top
+    /// of the stack, or that don't take a whole number of pieces.
+    pub fn of_each_clear(
+        columns: Columns,
+        heights: RangeInclusive<usize>,
+    ) -> impl DoubleEndedIterator<Item = Space> {
+        let lowest = bit_length(columns.used_rows()).max(*heights.start());
+        let highest = MOST_LINES.min(*heights.end());
+        (lowest..=highest)
+            .map(move |lines| Space::of(&columns, lines))
+            .filter(|space| !space.is_filled())
+            .filter(|space| space.cell_count().is_multiple_of(CELLS_PER_PIECE))
+    }
+
     /// The empty cells in the lowest `lines` rows.
-    pub fn of(columns: &Columns, lines: usize) -> Space {
+    fn of(columns: &Columns, lines: usize) -> Space {
         let mut cells = 0;
         for (x, column) in columns.0.iter().enumerate() {
             let empty = !column & rows_below(lines);
@@ -56,6 +71,10 @@ impl Space {
     #[inline(always)]
     pub fn cell_count(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    pub fn pieces_needed(self) -> usize {
+        self.cell_count() / CELLS_PER_PIECE
     }
 
     fn column(self, x: usize) -> u64 {
@@ -90,7 +109,7 @@ impl Space {
         Some(Space(self.0 & !piece).without_full_rows())
     }
 
-    pub fn without_full_rows(mut self) -> Space {
+    fn without_full_rows(mut self) -> Space {
         loop {
             let rows = self.rows();
             let lowest_full_row = rows.trailing_ones() as usize;

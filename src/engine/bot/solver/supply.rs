@@ -18,6 +18,10 @@ impl Supply {
         lowest_byte.into()
     }
 
+    pub fn total(self) -> usize {
+        self.0.to_le_bytes().into_iter().map(usize::from).sum()
+    }
+
     /// The supply with one `piece` removed. It must have one.
     pub fn without(self, piece: Piece) -> Supply {
         Supply(self.0 - one_of(piece))
@@ -25,6 +29,7 @@ impl Supply {
 
     /// The column parity test: whether these pieces can cover `imbalance` more cells in the even columns than in the
     /// odd ones, or the reverse. With `is_one_spare`, any one piece may be left out.
+    #[inline(always)]
     pub fn can_balance(self, imbalance: u32, is_one_spare: bool) -> bool {
         if !is_one_spare {
             return self.can_all_balance(imbalance);
@@ -36,6 +41,7 @@ impl Supply {
 
     /// A J or an L always changes the balance by two cells. An upright T changes it by two, and an upright I by four.
     /// No other piece changes it.
+    #[inline(always)]
     fn can_all_balance(self, imbalance: u32) -> bool {
         let always_tipping = self.count(Piece::J) + self.count(Piece::L);
         let t_count = self.count(Piece::T);

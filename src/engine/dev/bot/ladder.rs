@@ -24,6 +24,7 @@ pub struct RoundResult {
 pub fn level_round(levels: &[u8], seed: u64, nodes: u32, limit_ms: u32) -> RoundResult {
     let opponent = levels.get(1).map(|&level| Opponent {
         bot_level: Some(level),
+        bot_speed: Opponent::USUAL_SPEED,
         handling: Pilot::HANDLING,
         first_to: 1,
     });

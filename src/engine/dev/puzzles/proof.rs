@@ -1,27 +1,25 @@
 //! The exhaustive search that proves a puzzle: every order that hold allows, and every placement with its tucks and
-//! spins. It leaves a position only when counting its empty cells shows that the task can't be done from there.
+//! spins. It leaves a position only when counting shows that the task can't be done from there.
 
+use super::bounds::may_be_done;
+use super::well::Well;
 use crate::bot::placements::{Fall, Generator};
-use crate::bot::position::Stack;
 use crate::bot::shape::Placement;
-use crate::game::task::{LockFacts, Task, TaskKind};
+use crate::game::setup::Setup;
+use crate::game::task::{Task, TaskKind};
 use crate::rules::board::WIDTH;
 use crate::rules::piece::Piece;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-/// A puzzle may end in at most this many different ways.
-pub const MOST_SOLUTIONS: usize = 3;
 /// If a proof needs more placements than this, its puzzle is rejected.
-const MOST_PLACEMENTS: u32 = 120_000;
-/// A puzzle's rows all lie lower than this.
-const ROWS_COUNTED: usize = 20;
+const MOST_PLACEMENTS: usize = 300_000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Proof {
-    /// The number of solutions. Two count as one if they leave the same stack. All perfect clears do, so they are
-    /// compared by the stack before the last piece.
-    pub solutions: usize,
-    /// The number of intermediate positions that counting empty cells can't rule out.
+    /// One solution for each stack that can be left. All perfect clears leave the same, so they are told apart by the
+    /// stack before the last piece.
+    pub solutions: Vec<Vec<Placement>>,
+    /// The number of intermediate positions that counting can't rule out.
     pub plausible_positions: usize,
     pub needs_hold: bool,
 }
@@ -31,17 +29,16 @@ pub enum Flaw {
     NoSolution,
     /// The task can be done with a piece left over.
     Trivial,
+    /// There are more solutions than pieces, or than three for a short puzzle.
     ManySolutions,
     TooLarge,
 }
 
 #[derive(Clone, Copy)]
 struct Node {
-    stack: Stack,
-    count: u32,
+    well: Well,
     /// The oldest piece not yet played, which is falling or held.
     waiting: Piece,
-    played: usize,
     has_held: bool,
 }
 
@@ -49,34 +46,38 @@ struct Prover<'a> {
     task: Task,
     queue: &'a [Piece],
     generator: Generator,
-    placements_tried: u32,
-    seen: HashSet<([u64; WIDTH], [usize; 3], bool)>,
-    endings: HashSet<[u64; WIDTH]>,
+    placements_tried: usize,
+    played: Vec<Placement>,
+    seen: HashSet<([u64; WIDTH], [u8; 7])>,
+    endings: BTreeMap<[u64; WIDTH], Vec<Placement>>,
     is_solved_without_hold: bool,
 }
 
-pub fn prove(stack: Stack, queue: &[Piece], task: Task) -> Result<Proof, Flaw> {
+pub fn prove(setup: &Setup, task: Task) -> Result<Proof, Flaw> {
     let mut prover = Prover {
         task,
-        queue,
+        queue: &setup.start.queue,
         generator: Generator::default(),
         placements_tried: 0,
+        played: Vec::new(),
         seen: HashSet::new(),
-        endings: HashSet::new(),
+        endings: BTreeMap::new(),
         is_solved_without_hold: false,
     };
-    prover.search(Node {
-        stack,
-        count: 0,
-        waiting: queue[0],
-        played: 0,
-        has_held: false,
-    })?;
+    prover.generator.set_rotation(setup.ruleset().rotation);
+    let well = Well::of(setup);
+    if may_be_done(&well, task, prover.queue) {
+        prover.search(Node {
+            well,
+            waiting: prover.queue[0],
+            has_held: false,
+        })?;
+    }
     if prover.endings.is_empty() {
         return Err(Flaw::NoSolution);
     }
     Ok(Proof {
-        solutions: prover.endings.len(),
+        solutions: prover.endings.into_values().collect(),
         plausible_positions: prover.seen.len(),
         needs_hold: !prover.is_solved_without_hold,
     })
@@ -84,132 +85,81 @@ pub fn prove(stack: Stack, queue: &[Piece], task: Task) -> Result<Proof, Flaw> {
 
 impl Prover<'_> {
     fn search(&mut self, node: Node) -> Result<(), Flaw> {
-        let Some(&next) = self.queue.get(node.played + 1) else {
-            return self.try_piece(node, node.waiting);
+        let Some(&next) = self.queue.get(self.played.len() + 1) else {
+            return self.try_piece(node, node.waiting, &[]);
         };
-        self.try_piece(
-            Node {
-                waiting: next,
-                ..node
-            },
-            node.waiting,
-        )?;
-        if next != node.waiting {
-            self.try_piece(
-                Node {
-                    has_held: true,
-                    ..node
-                },
-                next,
-            )?;
+        let mut left = self.queue[self.played.len() + 1..].to_vec();
+        let in_order = Node {
+            waiting: next,
+            ..node
+        };
+        self.try_piece(in_order, node.waiting, &left)?;
+        if next == node.waiting {
+            return Ok(());
         }
-        Ok(())
+        left[0] = node.waiting;
+        let held = Node {
+            has_held: true,
+            ..node
+        };
+        self.try_piece(held, next, &left)
     }
 
-    fn try_piece(&mut self, node: Node, piece: Piece) -> Result<(), Flaw> {
+    /// Tries each placement of `piece`, after which the pieces in `left` remain.
+    fn try_piece(&mut self, node: Node, piece: Piece, left: &[Piece]) -> Result<(), Flaw> {
         let mut placements = Vec::new();
         let add = |placement| placements.push(placement);
         self.generator
-            .for_each_placement(&node.stack.columns, piece, Fall::Gentle, add);
-        self.placements_tried += placements.len() as u32;
+            .for_each_placement(&node.well.stack.columns, piece, Fall::Gentle, add);
+        self.placements_tried += placements.len();
         if self.placements_tried > MOST_PLACEMENTS {
             return Err(Flaw::TooLarge);
         }
         for placement in placements {
-            let after = self.after(node, placement);
-            if after.count >= self.task.count {
-                self.note_solution(node, after)?;
-            } else if self.may_be_done(after) && self.is_new(after) {
+            let after = Node {
+                well: node.well.after(placement, self.task.kind),
+                ..node
+            };
+            self.played.push(placement);
+            if after.well.has_done(self.task) {
+                self.note_solution(&node, &after)?;
+            } else if may_be_done(&after.well, self.task, left) && self.is_new(&after) {
                 self.search(after)?;
             }
+            self.played.pop();
         }
         Ok(())
     }
 
-    fn after(&self, node: Node, placement: Placement) -> Node {
-        let mut stack = node.stack;
-        let facts = LockFacts {
-            clear: stack.play(placement),
-            garbage_rows: u32::from(node.stack.to_dig - stack.to_dig),
-            ..LockFacts::default()
-        };
-        Node {
-            stack,
-            count: self.task.kind.counted(node.count, facts),
-            played: node.played + 1,
-            ..node
-        }
-    }
-
-    fn note_solution(&mut self, before: Node, node: Node) -> Result<(), Flaw> {
-        if node.played < self.queue.len() {
+    fn note_solution(&mut self, before: &Node, after: &Node) -> Result<(), Flaw> {
+        if self.played.len() < self.queue.len() {
             return Err(Flaw::Trivial);
         }
-        self.is_solved_without_hold |= !node.has_held;
-        let ending = if self.task.kind == TaskKind::PerfectClears {
-            before
-        } else {
-            node
+        self.is_solved_without_hold |= !after.has_held;
+        let ending = match self.task.kind {
+            TaskKind::PerfectClears => before.well,
+            _ => after.well,
         };
-        self.endings.insert(ending.stack.columns.0);
-        if self.endings.len() > MOST_SOLUTIONS {
+        self.endings
+            .entry(ending.stack.columns.0)
+            .or_insert_with(|| self.played.clone());
+        if self.endings.len() > self.queue.len().max(3) {
             return Err(Flaw::ManySolutions);
         }
         Ok(())
     }
 
-    fn is_new(&mut self, node: Node) -> bool {
-        let progress = [node.played, node.waiting.kind(), node.count as usize];
-        self.seen
-            .insert((node.stack.columns.0, progress, node.has_held))
+    fn is_new(&mut self, node: &Node) -> bool {
+        let well = &node.well;
+        let progress = [
+            self.played.len() as u8,
+            node.waiting.kind() as u8,
+            node.has_held.into(),
+            well.count as u8,
+            well.pending_rows as u8,
+            well.stack.combo,
+            well.stack.difficult_streak,
+        ];
+        self.seen.insert((well.stack.columns.0, progress))
     }
-
-    /// Whether the pieces that are left have enough cells to fill the rows that the task still needs.
-    fn may_be_done(&self, node: Node) -> bool {
-        let pieces_left = self.queue.len() - node.played;
-        let still_needed = (self.task.count - node.count) as usize;
-        if pieces_left == 0 || !self.has_key_piece(node) {
-            return false;
-        }
-        let mut gaps = gaps_by_row(&node.stack);
-        let rows = match self.task.kind {
-            TaskKind::ClearsInARow => return pieces_left >= still_needed,
-            TaskKind::PerfectClears => gaps.iter().take_while(|&&gap| gap < WIDTH).count(),
-            TaskKind::GarbageRows => {
-                gaps[usize::from(node.stack.to_dig)..].fill(WIDTH);
-                still_needed
-            }
-            TaskKind::Quads => 4,
-            TaskKind::SpinTriples => 3,
-            TaskKind::SpinDoubles => 2,
-            _ => 0,
-        };
-        gaps.sort_unstable();
-        let cells_needed: usize = gaps[..rows].iter().sum();
-        cells_needed <= 4 * pieces_left
-    }
-
-    /// A quad takes an I, and a T-spin a T.
-    fn has_key_piece(&self, node: Node) -> bool {
-        let key_piece = match self.task.kind {
-            TaskKind::Quads => Piece::I,
-            TaskKind::SpinDoubles | TaskKind::SpinTriples => Piece::T,
-            _ => return true,
-        };
-        node.waiting == key_piece || self.queue[node.played + 1..].contains(&key_piece)
-    }
-}
-
-fn gaps_by_row(stack: &Stack) -> [usize; ROWS_COUNTED] {
-    let mut gaps = [WIDTH; ROWS_COUNTED];
-    let height = u64::BITS - stack.columns.used_rows().leading_zeros();
-    for (y, gap) in gaps.iter_mut().enumerate().take(height as usize) {
-        *gap = stack
-            .columns
-            .0
-            .iter()
-            .filter(|&&column| (column >> y) & 1 == 0)
-            .count();
-    }
-    gaps
 }

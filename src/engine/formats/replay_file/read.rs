@@ -169,8 +169,20 @@ fn setup(file: &ReplayFile<Json>, version: RulesVersion) -> Result<Setup, Replay
         setup.set_length(lines);
     }
     if let Some(rate) = file.garbage_per_minute {
-        check_offered(mode, Choice::GarbageRate, "garbage_per_minute")?;
+        if !mode.offers(Choice::Garbage) {
+            check_offered(mode, Choice::GarbageRate, "garbage_per_minute")?;
+        }
         setup.garbage_per_minute = Some(rate);
+    }
+    if file.cheese {
+        check_offered(mode, Choice::Garbage, "cheese")?;
+        setup.add_cheese();
+    }
+    if let Some(messiness) = file.messiness {
+        if !file.cheese {
+            check_offered(mode, Choice::Messiness, "messiness")?;
+        }
+        setup.messiness = messiness;
     }
     if let Some(saved) = &file.start {
         start::read(saved, &mut setup)?;
@@ -221,6 +233,7 @@ fn check_offered(mode: Mode, choice: Choice, key: &'static str) -> Result<(), Re
 fn opponent(saved: &SavedOpponent) -> Opponent {
     Opponent {
         bot_level: saved.bot_level,
+        bot_speed: saved.bot_speed.unwrap_or(Opponent::USUAL_SPEED),
         handling: saved.handling,
         first_to: saved.first_to.unwrap_or(1),
     }

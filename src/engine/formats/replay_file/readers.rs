@@ -3,7 +3,9 @@
 use super::limits::MAX_MS;
 use crate::formats::json::{readers_in_range, Json, Mismatch};
 use crate::game::barrage;
+use crate::game::setup::Opponent;
 use crate::rules::board::WIDTH;
+use crate::rules::garbage::FULL_MESSINESS;
 use serde::de::{Deserialize, Deserializer, Error};
 
 /// Late in the year 9999, in seconds since 1970.
@@ -14,6 +16,8 @@ readers_in_range! {
     pub date: u64 = 0..=LATEST_DATE;
     pub duration_ms: u32 = 0..=MAX_MS;
     pub bot_level: u8 = 1..=8;
+    pub(super) bot_speed: u32 = Opponent::SPEED_RANGE;
+    pub(super) messiness: u32 = 0..=FULL_MESSINESS;
     pub(super) first_to: u32 = 1..=MOST_WINS;
     pub(super) finish_lines: u32 = 1..=10_000;
     pub(super) garbage_per_minute: u32 = barrage::RATES;

@@ -32,6 +32,11 @@ pub struct ReplayFile<Inputs> {
     #[serde(default, deserialize_with = "readers::garbage_per_minute")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) garbage_per_minute: Option<u32>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) cheese: bool,
+    #[serde(default, deserialize_with = "readers::messiness")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) messiness: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) custom: Option<SavedCustomRules>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -96,6 +101,9 @@ pub(super) struct SavedOpponent {
     #[serde(default, deserialize_with = "readers::bot_level")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot_level: Option<u8>,
+    #[serde(default, deserialize_with = "readers::bot_speed")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot_speed: Option<u32>,
     #[serde(default, with = "HandlingFields")]
     pub handling: Handling,
     #[serde(default, deserialize_with = "readers::first_to")]

@@ -14,6 +14,7 @@ use crate::formats::task::SavedTask;
 use crate::game::handling::Handling;
 use crate::game::mode_columns::Choice;
 use crate::game::setup::{Opponent, ScriptedGarbage};
+use crate::rules::garbage::FULL_MESSINESS;
 
 /// Links up to this length aren't compressed. The first release wrote them that way, so every release can open them.
 const LONGEST_PLAIN_LINK: usize = 8000;
@@ -78,7 +79,9 @@ impl Replay {
     fn file_with<Inputs>(&self, inputs: Option<Inputs>) -> ReplayFile<Inputs> {
         let setup = &self.setup;
         let has_custom_rules = setup.mode.offers(Choice::Rules);
-        let chosen_rate = if setup.mode.offers(Choice::GarbageRate) {
+        let offers_rate =
+            setup.mode.offers(Choice::GarbageRate) || setup.mode.offers(Choice::Garbage);
+        let chosen_rate = if offers_rate {
             setup.garbage_per_minute
         } else {
             None
@@ -92,6 +95,8 @@ impl Replay {
             handling: setup.handling,
             finish_lines: setup.finish_lines(),
             garbage_per_minute: chosen_rate,
+            cheese: setup.has_cheese(),
+            messiness: (setup.messiness != FULL_MESSINESS).then_some(setup.messiness),
             custom: has_custom_rules.then_some(SavedCustomRules(setup.custom)),
             start: start::write(setup),
             goal: setup.goal.task.map(SavedTask::of),
@@ -122,6 +127,7 @@ fn saved_garbage(attack: &ScriptedGarbage) -> SavedGarbage {
 fn saved_opponent(opponent: Opponent) -> SavedOpponent {
     SavedOpponent {
         bot_level: opponent.bot_level,
+        bot_speed: (opponent.bot_speed != Opponent::USUAL_SPEED).then_some(opponent.bot_speed),
         handling: opponent.handling,
         first_to: Some(opponent.first_to),
     }

@@ -66,6 +66,7 @@ pub fn first_version(setup: &Setup) -> Setup {
 pub fn two_wells(mut setup: Setup, first_to: u32) -> Setup {
     setup.opponent = Some(Opponent {
         bot_level: None,
+        bot_speed: Opponent::USUAL_SPEED,
         handling: setup.handling,
         first_to,
     });

@@ -93,12 +93,13 @@ fn a_roof_is_excused_only_if_garbage_came_before_the_t() {
     let verdict_with = |garbage| {
         let setup = Setup {
             garbage,
-            ..position(Mode::Versus, &rows, "OIIIIIIII")
+            ..position(Mode::Versus, &rows, "OOOOOOOOO")
         };
-        let moves = [at(Piece::O, 0, 4, 2), at(Piece::I, 1, 9, 1)];
-        finished_review(&replay_of_moves(setup, &moves))
-            .move_at(0)
-            .verdict
+        let mut game = PlacementGame::new(setup);
+        game.place(at(Piece::O, 0, 4, 2)).unwrap();
+        game.wait(1000);
+        game.place(at(Piece::O, 0, 0, 3)).unwrap();
+        finished_review(&game.replay()).move_at(0).verdict
     };
     let unused = verdict_with(Vec::new());
     assert!(unused.grade >= Grade::Inaccuracy, "{unused:?}");

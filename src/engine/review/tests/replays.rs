@@ -65,6 +65,7 @@ fn varied_setup(seed: u64) -> Setup {
         _ => Setup {
             opponent: Some(Opponent {
                 bot_level: None,
+                bot_speed: Opponent::USUAL_SPEED,
                 handling: Handling::DEFAULT,
                 first_to: 3,
             }),

@@ -2,7 +2,7 @@
 
 use super::report::Report;
 use crate::geometry::Rect;
-use crate::language::{Language, Text};
+use crate::language::Text;
 use crate::navigation::Offer;
 use crate::pages::my_games::message::Message;
 use crate::ui::button::{Ui, Weight, BUTTON_HEIGHT};
@@ -10,10 +10,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::menu::Target;
 use crate::ui::text::pen;
 use crate::ui::theme;
-use crate::view::{coach_words, medals};
+use crate::view::{habit_words, medals};
 use engine::learn::medals::Marks;
-use engine::learn::weakness::Weakness;
-use engine::review::habits::{Habit, HabitCosts};
 
 pub(super) const HEIGHT: f32 = 140.0;
 const CAPTION_HEIGHT: f32 = 24.0;
@@ -48,7 +46,7 @@ pub(super) fn draw_habit(ui: &mut Ui, mut area: Rect, report: &Report, offer: Of
     ui.canvas
         .text(language.say(Text::CostliestHabit), caption, caption_pen);
     let (sentence, ink) = match report.weakness {
-        Some(weakness) => (sentence(weakness, language), theme::BRIGHT),
+        Some(weakness) => (habit_words::sentence(weakness, language), theme::BRIGHT),
         None if report.has_graded_game => (language.say(Text::NoHabit).into(), theme::QUIET),
         None => (language.say(Text::HabitNotKnown).into(), theme::QUIET),
     };
@@ -65,49 +63,5 @@ pub(super) fn draw_habit(ui: &mut Ui, mut area: Rect, report: &Report, offer: Of
             )
         };
         ui.button(target, None, language.say(Text::DrillHabit), Weight::Main);
-    }
-}
-
-fn sentence(weakness: Weakness, language: Language) -> String {
-    match weakness {
-        Weakness::Habit { habit, costs } => sentence_on_habit(habit, costs, language),
-        Weakness::Delay { delay, ms } => {
-            let part = language.say(coach_words::delay(delay));
-            language.fill(
-                Text::HabitDelay,
-                &[&part, &coach_words::seconds(ms, language)],
-            )
-        }
-        Weakness::Cause {
-            cause,
-            rounds,
-            total,
-        } => {
-            let cause = language.say(coach_words::cause(cause));
-            language.fill(Text::HabitCause, &[&cause, &rounds, &total])
-        }
-    }
-}
-
-fn sentence_on_habit(habit: Habit, costs: HabitCosts, language: Language) -> String {
-    let text = match habit {
-        Habit::CoversHoles => return sentence_on_holes(costs, language),
-        Habit::BlocksWell => Text::HabitWell,
-        Habit::BuriesHoles => Text::HabitBuries,
-        Habit::StacksHigh => Text::HabitHigh,
-        Habit::StacksRough => Text::HabitRough,
-        Habit::MissesQuads => Text::HabitQuads,
-        Habit::MissesSpins => Text::HabitSpins,
-        Habit::MissesPerfectClears => Text::HabitPerfectClears,
-        Habit::MissesCancels => Text::HabitCancels,
-    };
-    language.say(text).into()
-}
-
-fn sentence_on_holes(costs: HabitCosts, language: Language) -> String {
-    match costs.pieces_behind_holes()[..] {
-        [piece] => language.fill(Text::HabitHolesWithOne, &[&piece.letter()]),
-        [one, other] => language.fill(Text::HabitHolesWithTwo, &[&one.letter(), &other.letter()]),
-        _ => language.say(Text::HabitHoles).into(),
     }
 }

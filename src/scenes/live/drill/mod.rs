@@ -1,19 +1,21 @@
 //! A drill: Practice in short rounds, each of which is judged and counted.
 
+mod clear;
 mod finesse;
-mod opener;
+mod setup;
 mod tally;
 pub(super) mod view;
 
 use super::coach::Coach;
 use crate::context::Context;
 use crate::navigation::DrillKind;
+use clear::ClearDrill;
 use engine::game::button::Button;
 use engine::game::setup::Start;
 use engine::game::Game;
 use engine::rules::randomizer::Dice;
 use finesse::FinesseDrill;
-use opener::OpenerDrill;
+use setup::SetupDrill;
 use tally::Tally;
 
 pub(super) struct Drill {
@@ -24,7 +26,8 @@ pub(super) struct Drill {
 
 enum Task {
     Finesse(FinesseDrill),
-    Opener(OpenerDrill),
+    Setup(SetupDrill),
+    Clear(Box<ClearDrill>),
 }
 
 /// What a drill asks of its game.
@@ -32,6 +35,9 @@ pub(super) enum Order {
     PlayOn,
     /// The game must undo the last lock or hold.
     TakeBack,
+    /// The game must go back to when it had locked this many pieces.
+    GoBackTo(u32),
+    /// The game must start again from this position, with new bags after its queue.
     Deal(Box<Start>),
 }
 
@@ -42,7 +48,8 @@ impl Drill {
         let task = match &kind {
             DrillKind::Finesse => Task::Finesse(FinesseDrill::new(finesse::every_place(), dice)),
             DrillKind::FinesseOf(places) => Task::Finesse(FinesseDrill::new(places.clone(), dice)),
-            DrillKind::Opener(opener) => Task::Opener(OpenerDrill::new(*opener, dice)),
+            DrillKind::Setup(setup) => Task::Setup(SetupDrill::new(context, setup.clone(), dice)),
+            DrillKind::PerfectClears => Task::Clear(Box::default()),
         };
         let best_streak = context.store.best_streak(kind.id());
         Drill {
@@ -56,7 +63,8 @@ impl Drill {
     pub fn start(&self) -> Start {
         match &self.task {
             Task::Finesse(drill) => drill.start(),
-            Task::Opener(drill) => drill.start(),
+            Task::Setup(drill) => drill.course.start(),
+            Task::Clear(_) => Start::default(),
         }
     }
 
@@ -64,7 +72,14 @@ impl Drill {
     pub fn follow(&mut self, context: &mut Context, game: &Game, coach: &mut Coach) -> Order {
         match &mut self.task {
             Task::Finesse(drill) => drill.follow(context, game, coach, &mut self.tally),
-            Task::Opener(drill) => drill.follow(context, game, coach, &mut self.tally),
+            Task::Setup(drill) => drill.follow(context, game, coach, &mut self.tally),
+            Task::Clear(drill) => drill.follow(context, game, coach, &mut self.tally),
+        }
+    }
+
+    pub fn think(&mut self, context: &Context) {
+        if let Task::Clear(drill) = &mut self.task {
+            drill.think(context);
         }
     }
 
@@ -75,19 +90,25 @@ impl Drill {
     pub fn ignores(&self, button: Button) -> bool {
         match &self.task {
             Task::Finesse(_) => button == Button::Hold,
-            Task::Opener(drill) => drill.is_built(),
+            Task::Setup(drill) => drill.is_built(),
+            Task::Clear(drill) => drill.is_waiting(),
         }
     }
 
     /// Undo is refused where it would reset the count of presses, or take back a round that has been counted.
     pub fn allows_undo(&self) -> bool {
-        matches!(&self.task, Task::Opener(drill) if !drill.is_built())
+        match &self.task {
+            Task::Finesse(_) => false,
+            Task::Setup(drill) => !drill.is_built(),
+            Task::Clear(drill) => drill.allows_undo(),
+        }
     }
 
     pub fn give_hint(&mut self, game: &Game, coach: &mut Coach) {
         match &mut self.task {
             Task::Finesse(drill) => drill.show_keys(game),
-            Task::Opener(_) => coach.ask_for_hint(game),
+            Task::Setup(_) => coach.ask_for_hint(game),
+            Task::Clear(drill) => drill.wants_hint = true,
         }
     }
 

@@ -23,9 +23,8 @@ use crate::platform::{KeyCode, PadButton};
 use crate::sound::Sound;
 use crate::ui::button::Ui;
 use crate::ui::menu::Menu;
-use engine::game::setup::Setup;
+use engine::learn::rating::Rating;
 use engine::learn::Exercise;
-use engine::replay::recording::Recording;
 use judge::{Judge, Ruling};
 use subject::Subject;
 
@@ -35,6 +34,8 @@ const LAST_MOVE_MS: f64 = 700.0;
 const EFFECTS_MS: f64 = 3000.0;
 /// A longer gap between two frames means that the device was asleep, so the game's clock skips it.
 const LONGEST_WAIT_MS: f64 = 60_000.0;
+/// A longer frame means that another page was on top, or the window was hidden, and Rush's clock skips the rest.
+const LONGEST_RUSH_FRAME_MS: u32 = 1000;
 
 pub(crate) struct ExerciseScene {
     subject: Subject,
@@ -42,11 +43,13 @@ pub(crate) struct ExerciseScene {
     judge: Judge,
     /// When the game was last run, by `Context::now_ms`.
     ran_at_ms: f64,
+    /// How far Rush's clock has been run, by `Context::now_ms`.
+    rush_ran_to_ms: f64,
     /// When the try or the demonstration ended, by `Context::now_ms`.
     ended_at_ms: Option<f64>,
     ruling: Option<Ruling>,
     /// The player's puzzle rating before this try, so that the result can show how it changed.
-    rating_before: u32,
+    rating_before: Rating,
 }
 
 #[derive(Clone, Copy)]
@@ -62,15 +65,13 @@ pub(crate) enum Message {
 impl ExerciseScene {
     pub fn new(context: &Context, exercise: Exercise) -> ExerciseScene {
         let subject = Subject::of(context, exercise);
-        let setup = Setup {
-            handling: context.options().handling,
-            ..subject.problem().setup.clone()
-        };
+        let recording = subject.problem().begin(context.options().handling);
         ExerciseScene {
-            game: LiveGame::new(context, Recording::new(setup), Kind::Exercise),
+            game: LiveGame::new(context, recording, Kind::Exercise),
             subject,
             judge: Judge::default(),
             ran_at_ms: context.now_ms,
+            rush_ran_to_ms: context.now_ms,
             ended_at_ms: None,
             ruling: None,
             rating_before: context.store.learning().rating(),
@@ -97,7 +98,7 @@ impl ExerciseScene {
 
     /// The ruling, once the last move has been in view long enough for the result to appear.
     fn visible_ruling(&self, context: &Context) -> Option<Ruling> {
-        if self.since_end_ms(context)? < LAST_MOVE_MS {
+        if self.since_end_ms(context)? < LAST_MOVE_MS || self.is_next_in_rush_due(context) {
             return None;
         }
         self.ruling
@@ -125,10 +126,41 @@ impl ExerciseScene {
     }
 
     /// Restarting or leaving after a drop counts as a miss. Otherwise a player could never lose rating.
-    fn give_up(&self, context: &mut Context) {
+    fn give_up(&mut self, context: &mut Context, why: Text) {
         if self.is_players_turn() && self.game.game().pieces() > 0 {
-            self.subject.note_try(context, false);
+            self.count_as_miss(context, why);
         }
+    }
+
+    /// No result is shown after this, so a notice gives any change of rating with its reason.
+    fn count_as_miss(&mut self, context: &mut Context, why: Text) {
+        self.subject.note_try(context, false);
+        let is_told = self.ruling.is_some();
+        if let (Some(change), false) = (wording::rating_change(self, context), is_told) {
+            context.notify(why, &[&change]);
+        }
+        self.rating_before = context.store.learning().rating();
+    }
+
+    /// Runs Rush's clock, which stands still between two puzzles.
+    fn run_rush(&mut self, context: &mut Context) {
+        let Subject::Rush(rush) = &mut self.subject else {
+            return;
+        };
+        let passed_ms = (context.now_ms - self.rush_ran_to_ms) as u32;
+        self.rush_ran_to_ms += f64::from(passed_ms);
+        rush.left_ms = rush
+            .left_ms
+            .saturating_sub(passed_ms.min(LONGEST_RUSH_FRAME_MS));
+        if rush.left_ms == 0 {
+            self.end_try(context, Ruling::Missed(Text::TimeIsUp));
+        }
+    }
+
+    /// Whether Rush goes on to its next puzzle now. It shows no result in between.
+    fn is_next_in_rush_due(&self, context: &Context) -> bool {
+        let goes_on = self.subject.rush().is_some_and(|rush| !rush.is_over());
+        goes_on && self.since_end_ms(context) >= Some(LAST_MOVE_MS)
     }
 
     fn demonstrate(&mut self, context: &mut Context) {
@@ -136,8 +168,8 @@ impl ExerciseScene {
         let Some(seat) = show::seat_for(&mut problem, self.subject.shifting()) else {
             return;
         };
-        self.subject.note_try(context, false);
-        let recording = Recording::new(problem.setup);
+        self.count_as_miss(context, Text::ShowMeIsAMiss);
+        let recording = problem.begin(problem.setup.handling);
         self.game = LiveGame::with_seats(context, recording, Kind::Exercise, vec![seat]);
         self.ended_at_ms = None;
         self.ruling = None;
@@ -191,9 +223,15 @@ impl Page for ExerciseScene {
 
     fn update(&mut self, context: &mut Context, message: Message) -> Step {
         let exercise = match message {
+            // In Rush, giving a puzzle up is a miss like any other, and there is no help.
+            Message::Again if self.subject.rush().is_some() && self.ruling.is_none() => {
+                self.end_try(context, Ruling::Missed(Text::GoalMissed));
+                return Step::Stay;
+            }
+            Message::ShowMe if self.subject.rush().is_some() => return Step::Stay,
             Message::Again => {
-                self.give_up(context);
-                Some(self.subject.again())
+                self.give_up(context, Text::RestartIsAMiss);
+                Some(self.subject.again(context))
             }
             Message::Play => {
                 let mode = self.subject.colour_mode().unwrap_or(context.options().mode);
@@ -202,7 +240,7 @@ impl Page for ExerciseScene {
             }
             Message::Next => self.subject.next(context),
             Message::Leave => {
-                self.give_up(context);
+                self.give_up(context, Text::LeavingIsAMiss);
                 None
             }
             Message::ShowMe => {
@@ -249,6 +287,12 @@ impl Page for ExerciseScene {
             return Step::push(TouchOfferPage);
         }
         context.needs_another_frame |= self.since_end_ms(context) < Some(EFFECTS_MS);
+        if self.is_next_in_rush_due(context) {
+            return Step::play(GameSource::Exercise(self.subject.again(context)));
+        }
+        if self.ruling.is_none() {
+            self.run_rush(context);
+        }
         if self.ruling.is_some() {
             return Step::Stay;
         }
@@ -258,7 +302,7 @@ impl Page for ExerciseScene {
         } else if self.game.recording.is_over() {
             let ended_at_ms = *self.ended_at_ms.get_or_insert(now_ms);
             if now_ms - ended_at_ms >= 2.0 * LAST_MOVE_MS {
-                return Step::play(GameSource::Exercise(self.subject.again()));
+                return Step::play(GameSource::Exercise(self.subject.again(context)));
             }
         }
         Step::Stay
@@ -279,6 +323,7 @@ impl Page for ExerciseScene {
     fn draw(&self, context: &Context, mut ui: Ui, offer: Offer<Message>) -> Text {
         view::draw(&mut ui, context, self, offer);
         match self.visible_ruling(context) {
+            Some(_) if self.subject.rush().is_some() => Text::Results,
             Some(Ruling::Solved) => Text::Solved,
             Some(Ruling::Missed(_)) => Text::NotYet,
             None if self.subject.lesson().is_some() => Text::Lesson,

@@ -44,6 +44,8 @@ pub(super) fn draw(
 
     let mut inside = card.inset(PADDING, PADDING);
     let (title, color) = match ruling {
+        Ruling::Missed(Text::TimeIsUp) => (Text::TimeIsUp, theme::GOLD),
+        _ if scene.subject.rush().is_some() => (Text::ThreeMisses, theme::GOLD),
         Ruling::Solved if scene.subject.lesson().is_some() => (Text::WellDone, theme::GOLD),
         Ruling::Solved => (Text::Solved, theme::GOLD),
         Ruling::Missed(_) => (Text::NotYet, theme::BRIGHT),
@@ -57,7 +59,15 @@ pub(super) fn draw(
     ui.canvas
         .paragraph(&detail, inside.cut_top(detail_height + PADDING), detail_pen);
 
-    let [main, others @ ..] = choices(scene, context, ruling);
+    let (main, others) = if scene.subject.rush().is_some() {
+        (
+            (Text::PlayAgain, Message::Again),
+            vec![(Text::Leave, Message::Leave)],
+        )
+    } else {
+        let [main, others @ ..] = choices(scene, context, ruling);
+        (main, others.to_vec())
+    };
     let mut button = |area, (text, message), weight| {
         ui.button(
             Target::new(area, Some(offer(message))),
@@ -67,7 +77,7 @@ pub(super) fn draw(
         );
     };
     button(inside.cut_top(BUTTON_HEIGHT), main, Weight::Main);
-    for (index, choice) in others.into_iter().enumerate() {
+    for (index, &choice) in others.iter().enumerate() {
         button(
             inside.grid_cell(others.len(), 1, index),
             choice,
@@ -88,7 +98,7 @@ fn choices(scene: &ExerciseScene, context: &Context, ruling: Ruling) -> [(Text, 
         {
             [(Text::Play, Message::Play), show, leave]
         }
-        (Ruling::Solved, Some(next)) if next.0 == Text::Puzzles => {
+        (Ruling::Solved, Some(next)) if scene.subject.ends_a_course() => {
             [next, (Text::Play, Message::Play), leave]
         }
         (Ruling::Solved, Some(next)) => [next, show, leave],

@@ -8,6 +8,7 @@ use engine::learn::demonstration::Shifting;
 use engine::learn::lessons::Lesson;
 use engine::learn::mistakes::Mistake;
 use engine::learn::problem::Problem;
+use engine::learn::rush::{Rush, RUSH_ID};
 use engine::learn::Exercise;
 
 #[derive(Clone)]
@@ -24,6 +25,7 @@ pub(super) enum Subject {
         /// Whether this try was saved as the puzzle's first, rated one. Only that try may record the rated result.
         is_first_try: bool,
     },
+    Rush(Rush),
     Mistake {
         id: String,
         mistake: Mistake,
@@ -59,6 +61,7 @@ impl Subject {
                 opened_on,
             } => puzzle_from(opened_on, index, keeps_to_theme),
             Exercise::Rated => rated(),
+            Exercise::Rush(rush) => Subject::Rush(*rush),
             Exercise::Theme(theme) => {
                 puzzle(learning.next_puzzle(&PUZZLES, Some(theme), None), true)
             }
@@ -90,7 +93,8 @@ impl Subject {
                 is_guided: true,
             } => &LESSONS[*index].guided,
             Subject::Lesson { index, .. } => &LESSONS[*index].alone,
-            Subject::Puzzle { index, .. } => &PUZZLES[*index].problem,
+            Subject::Puzzle { index, .. } => PUZZLES[*index].problem(),
+            Subject::Rush(rush) => PUZZLES[rush.puzzle()].problem(),
             Subject::Mistake { problem, .. } => problem,
         }
     }
@@ -98,6 +102,26 @@ impl Subject {
     pub fn lesson(&self) -> Option<&'static Lesson> {
         match self {
             Subject::Lesson { index, .. } => Some(&LESSONS[*index]),
+            _ => None,
+        }
+    }
+
+    /// Whether it is the last try of the basic lessons, or of the advanced ones.
+    pub fn ends_a_course(&self) -> bool {
+        let Subject::Lesson {
+            index,
+            is_guided: false,
+        } = *self
+        else {
+            return false;
+        };
+        let next = course().get(index + 1);
+        next.is_none_or(|next| next.is_advanced != LESSONS[index].is_advanced)
+    }
+
+    pub fn rush(&self) -> Option<&Rush> {
+        match self {
+            Subject::Rush(rush) => Some(rush),
             _ => None,
         }
     }
@@ -138,9 +162,14 @@ impl Subject {
     }
 
     /// Saves the result of a try.
-    pub fn note_try(&self, context: &mut Context, solved: bool) {
+    pub fn note_try(&mut self, context: &mut Context, solved: bool) {
+        if let Subject::Rush(rush) = self {
+            rush.note_try(solved);
+            return context.store.note_streak(RUSH_ID, rush.solved);
+        }
         let now = context.local_time();
-        context.store.change_learning(&mut |learning| match self {
+        context.store.change_learning(&mut |learning| match &*self {
+            Subject::Rush(_) => {}
             Subject::Lesson { index, is_guided } => {
                 if solved && !is_guided {
                     learning.lessons.insert(LESSONS[*index].id.clone());
@@ -173,8 +202,17 @@ impl Subject {
         }
     }
 
-    pub fn again(&self) -> Exercise {
+    /// Another try. In Rush that is the next puzzle, or a new run once this one is over.
+    pub fn again(&self, context: &mut Context) -> Exercise {
         match self {
+            Subject::Rush(rush) if rush.is_over() => {
+                Exercise::Rush(Box::new(Rush::new(&PUZZLES, context.fresh_seed())))
+            }
+            Subject::Rush(rush) => {
+                let mut rush = rush.clone();
+                rush.deal(&PUZZLES);
+                Exercise::Rush(Box::new(rush))
+            }
             Subject::Lesson {
                 index,
                 is_guided: true,
@@ -219,6 +257,7 @@ impl Subject {
             Subject::Puzzle { index, .. } => {
                 Exercise::Puzzle(learning.next_puzzle(&PUZZLES, None, Some(index)))
             }
+            Subject::Rush(_) => return None,
             Subject::Mistake { .. } => {
                 let (id, mistake) = learning.due_mistakes(context.local_time()).next()?;
                 Exercise::Mistake(id.clone(), Box::new(mistake.clone()))

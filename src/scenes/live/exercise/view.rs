@@ -56,7 +56,7 @@ pub(super) fn draw(ui: &mut Ui, context: &Context, scene: &ExerciseScene, offer:
     };
     live.view.draw_with(ui.canvas, frame, |canvas| {
         let rest = panel.draw(canvas);
-        if field.is_wide {
+        if field.is_wide && scene.subject.lesson().is_some() {
             draw_controls(canvas, context, rest, scene);
         }
         if scene.ruling.is_none() {
@@ -90,7 +90,7 @@ pub(super) fn draw(ui: &mut Ui, context: &Context, scene: &ExerciseScene, offer:
     }
     match ruling {
         Some(ruling) => result_card::draw(ui, context, scene, ruling, field.well, room, offer),
-        None => draw_tools(ui, context, layout.tools, offer),
+        None => draw_tools(ui, context, scene, layout.tools, offer),
     }
 }
 
@@ -145,7 +145,7 @@ fn prompt_for(scene: &ExerciseScene) -> Option<Prompt> {
     }
 }
 
-/// Lists the controls if they fit, so that a try without guides doesn't test the player's memory of the keys.
+/// Lists the controls if they fit, so that a lesson's try without guides doesn't test the player's memory of the keys.
 fn draw_controls(canvas: &mut Canvas, context: &Context, area: Rect, scene: &ExerciseScene) {
     let mut rows = control_rows(context, scene.game.game().rules(), KeySet::Solo);
     rows.retain(|row| row.action != Text::Pause);
@@ -186,6 +186,7 @@ fn draw_words_in_well(
 fn draw_tools(
     ui: &mut Ui,
     context: &Context,
+    scene: &ExerciseScene,
     [first, second, third]: [Rect; 3],
     offer: Offer<Message>,
 ) {
@@ -196,11 +197,14 @@ fn draw_tools(
     } else {
         [first, second]
     };
-    let tools = [
-        (Text::Restart, Icon::Ccw, Command::Restart, Message::Again),
-        (Text::ShowMe, Icon::Hint, Command::Hint, Message::ShowMe),
-    ];
-    for (area, (text, icon, command, message)) in areas.into_iter().zip(tools) {
+    let tools: &[_] = match scene.subject.rush() {
+        Some(_) => &[(Text::Skip, Icon::Right, Command::Restart, Message::Again)],
+        None => &[
+            (Text::Restart, Icon::Ccw, Command::Restart, Message::Again),
+            (Text::ShowMe, Icon::Hint, Command::Hint, Message::ShowMe),
+        ],
+    };
+    for (area, &(text, icon, command, message)) in areas.into_iter().zip(tools) {
         let name = ui.canvas.say(text);
         let words = match context.key_for(KeySet::Solo, command) {
             Some(key) if area.w > WIDTH_FOR_KEY => {

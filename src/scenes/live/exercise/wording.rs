@@ -6,16 +6,22 @@ use super::ExerciseScene;
 use crate::content::{course, LESSONS, PUZZLES};
 use crate::context::Context;
 use crate::language::{Language, Text};
-use crate::pages::learn::lesson_title;
+use crate::pages::train::lesson_title;
 use engine::game::task::{Task, TaskKind};
 use engine::game::Game;
 use engine::learn::demonstration::Shifting;
+use engine::learn::rush::RUSH_ID;
+use std::fmt::Display;
 
 pub(super) fn heading(subject: &Subject, language: Language) -> String {
     match subject {
         Subject::Lesson { index, .. } => lesson_title(*index, language),
         Subject::Puzzle { index, .. } => {
             language.fill(Text::PuzzleRated, &[&PUZZLES[*index].rating])
+        }
+        Subject::Rush(rush) => {
+            let clock = language.clock(rush.left_ms.next_multiple_of(1000), 0);
+            language.fill(Text::RushStanding, &[&clock, &rush.solved, &rush.misses])
         }
         Subject::Mistake { mistake, .. } => language.fill(
             Text::FromYourGame,
@@ -29,7 +35,7 @@ pub(super) fn sentence(subject: &Subject, game: &Game, language: Language) -> St
         Subject::Lesson { index, .. } => language
             .say(Text::lesson_sentence(&LESSONS[*index].id))
             .to_string(),
-        Subject::Puzzle { .. } => {
+        Subject::Puzzle { .. } | Subject::Rush(_) => {
             let pieces = subject.problem().solution.len();
             language.fill(Text::WithThesePieces, &[&goal(game, language), &pieces])
         }
@@ -75,6 +81,10 @@ fn goal(game: &Game, language: Language) -> String {
         TaskKind::GarbageRows => Text::GoalDig,
         TaskKind::CancelledRows => Text::GoalCancel,
         TaskKind::CleanPieces => Text::GoalClean,
+        TaskKind::SentRows => Text::GoalSend,
+        TaskKind::SafeLocks => Text::GoalSurvive,
+        TaskKind::CleanSpinDoubles => Text::GoalDonation,
+        TaskKind::OtherSpins => Text::GoalOtherSpin,
     };
     let words = language.fill(text, &[&count]);
     match game.task_count() {
@@ -83,15 +93,30 @@ fn goal(game: &Game, language: Language) -> String {
     }
 }
 
+/// The new rating and how far this try has moved it, if it has.
+pub(super) fn rating_change(scene: &ExerciseScene, context: &Context) -> Option<String> {
+    let rating = context.store.learning().rating();
+    let change = i64::from(rating.value) - i64::from(scene.rating_before.value);
+    let has_moved = matches!(scene.subject, Subject::Puzzle { .. }) && change != 0;
+    let values: [&dyn Display; 2] = [&rating, &format!("{change:+}")];
+    has_moved.then(|| context.language().fill(Text::RatingMoved, &values))
+}
+
 /// The line under a result.
 pub(super) fn detail(scene: &ExerciseScene, context: &Context, ruling: Ruling) -> String {
     let language = context.language();
     let learning = context.store.learning();
-    let rating = learning.rating();
-    let change = i64::from(rating) - i64::from(scene.rating_before);
+    if let Some(change) = rating_change(scene, context) {
+        let why = match ruling {
+            Ruling::Solved => Text::SolvedFirstTry,
+            Ruling::Missed(_) => Text::MissedFirstTry,
+        };
+        return language.fill(why, &[&change]);
+    }
     let text = match (&scene.subject, ruling) {
-        (Subject::Puzzle { .. }, _) if change != 0 => {
-            return language.fill(Text::RatingMoved, &[&rating, &format!("{change:+}")]);
+        (Subject::Rush(rush), _) => {
+            let best = context.store.best_streak(RUSH_ID);
+            return language.fill(Text::RushResult, &[&rush.solved, &best]);
         }
         (_, Ruling::Missed(reason)) => reason,
         (
@@ -128,6 +153,7 @@ pub(super) fn next(subject: &Subject, context: &Context) -> Option<Text> {
         Subject::Lesson { index, .. } if index + 1 < course().len() => Some(Text::NextLesson),
         Subject::Lesson { .. } => Some(Text::Puzzles),
         Subject::Puzzle { .. } => Some(Text::NextPuzzle),
+        Subject::Rush(_) => None,
         Subject::Mistake { .. } => subject.next(context).map(|_| Text::NextPuzzle),
     }
 }

@@ -1,3 +1,5 @@
+mod odds;
+
 use crate::bot::columns::Columns;
 use crate::bot::placements::{Fall, Generator};
 use crate::bot::position::Position;

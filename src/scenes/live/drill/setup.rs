@@ -1,55 +1,52 @@
-//! The opener trainer: bags that can build the opener, and a check of each piece against its shape.
+//! The drill of an opener or any other setup: pieces that can build it, and a check of each against its shape.
 
 use super::tally::Tally;
 use super::Order;
 use crate::context::Context;
 use crate::language::Text;
+use crate::navigation::DrilledSetup;
 use crate::scenes::live::coach::Coach;
 use crate::sound::Sound;
-use engine::game::setup::Start;
 use engine::game::Game;
+use engine::learn::course::{Course, CourseStanding};
 use engine::review::line::LineStep;
-use engine::review::opener_course::{Course, CourseStanding};
-use engine::review::openers::Opener;
-use engine::rules::piece::{Piece, TETROMINOES};
+use engine::rules::piece::Location;
 use engine::rules::randomizer::Dice;
+use std::rc::Rc;
 
-/// An opener takes two bags at most, and the previews show a third.
-const BAGS_DEALT: usize = 3;
-/// The search for a deal gives up after this many shuffles, which happens only if the opener can't be built at all.
-const MOST_DEALS: usize = 1000;
-/// How long a finished opener stays on screen.
+/// How long a finished setup stays on screen.
 const SHOW_BUILT_MS: f64 = 1300.0;
+/// How strongly the outlines show, by the rounds in a row that were right. After these they are gone, until a slip.
+const OUTLINE_STRENGTHS: [f32; 4] = [1.0, 1.0, 0.6, 0.3];
 
-pub(super) struct OpenerDrill {
-    opener: Opener,
+pub(super) struct SetupDrill {
+    setup: Rc<DrilledSetup>,
     dice: Dice,
-    queue: Vec<Piece>,
     pub course: Course,
     pub standing: CourseStanding,
+    /// Where each piece of this round has locked.
+    played: Vec<Location>,
     /// The number of locked pieces at the last judgement, and whether hold was free then.
     judged_turn: Option<(u32, bool)>,
 }
 
-impl OpenerDrill {
-    pub fn new(opener: Opener, dice: Dice) -> OpenerDrill {
-        let mut drill = OpenerDrill {
-            opener,
+pub(super) fn outline_strength(tally: &Tally) -> f32 {
+    let strength = OUTLINE_STRENGTHS.get(tally.streak as usize);
+    strength.copied().unwrap_or(0.0)
+}
+
+impl SetupDrill {
+    pub fn new(context: &Context, setup: Rc<DrilledSetup>, dice: Dice) -> SetupDrill {
+        let mut drill = SetupDrill {
+            course: setup.first_deal.clone(),
+            setup,
             dice,
-            queue: Vec::new(),
-            course: Course::default(),
             standing: CourseStanding::DeadEnd,
+            played: Vec::new(),
             judged_turn: None,
         };
-        drill.deal();
+        drill.deal(context);
         drill
-    }
-
-    pub fn start(&self) -> Start {
-        Start {
-            queue: self.queue.clone(),
-            ..Start::default()
-        }
     }
 
     pub fn is_built(&self) -> bool {
@@ -78,8 +75,8 @@ impl OpenerDrill {
                 return Order::PlayOn;
             }
             tally.verdict = None;
-            self.deal();
-            return Order::Deal(Box::new(self.start()));
+            self.deal(context);
+            return Order::Deal(Box::new(self.course.start()));
         }
         let order = self.judge(context, game, tally);
         coach.hint_only(self.steps().first().copied());
@@ -96,7 +93,9 @@ impl OpenerDrill {
         let lock = if has_locked { game.last_lock() } else { None };
         let piece = lock.map(|lock| lock.location);
 
-        self.standing = self.course.standing(game);
+        self.played.extend(piece);
+        self.played.truncate(game.pieces() as usize);
+        self.standing = self.course.standing(game, &self.played);
         let slip = match self.standing {
             CourseStanding::OffShape => Text::DrillOffShape,
             CourseStanding::DeadEnd => Text::DrillDeadEnd,
@@ -116,20 +115,13 @@ impl OpenerDrill {
         Order::TakeBack
     }
 
-    /// Shuffles until the bags can build the opener.
-    fn deal(&mut self) {
+    fn deal(&mut self, context: &Context) {
         self.standing = CourseStanding::DeadEnd;
         self.judged_turn = None;
-        for _ in 0..MOST_DEALS {
-            let mut queue = TETROMINOES.repeat(BAGS_DEALT);
-            for bag in queue.chunks_mut(TETROMINOES.len()) {
-                self.dice.shuffle(bag);
-            }
-            if let Some(course) = Course::for_queue(self.opener, &queue) {
-                self.course = course;
-                self.queue = queue;
-                return;
-            }
+        self.played.clear();
+        let rotation = context.practice_rotation();
+        if let Some(course) = Course::deal(&self.setup.plans, rotation, &mut self.dice) {
+            self.course = course;
         }
     }
 }

@@ -4,28 +4,26 @@ use super::learning::Learning;
 use super::lessons::{self, Lesson};
 use super::mistakes::Mistake;
 use super::problem::{placements_in, read_move, write_move, Problem};
-use super::puzzles::{self, Puzzle, Theme};
-use super::rating::{chance, FIRST_RATING};
-use crate::dev::puzzles::proof::{prove, Flaw};
-use crate::dev::puzzles::stack_of;
+use super::puzzles::{self, Puzzle};
+use super::rating::FIRST_RATING;
 use crate::formats::json;
 use crate::game::button::Button;
 use crate::game::mode::Mode;
-use crate::game::task::{Task, TaskKind};
 use crate::game::{Game, Outcome};
 use crate::replay::Replay;
 use crate::review::verdict::Grade;
 use crate::review::{finesse, Review};
-use crate::rules::board::Board;
 use crate::rules::piece::Piece;
-use crate::rules::randomizer::Dice;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+mod collection;
+mod courses;
+
 static LESSONS: LazyLock<Vec<Lesson>> =
-    LazyLock::new(|| lessons::read(include_str!("../../../assets/lessons.json")).unwrap());
+    LazyLock::new(|| lessons::read(include_str!("../../../../assets/lessons.json")).unwrap());
 static PUZZLES: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| puzzles::read(include_str!("../../../assets/puzzles.jsonl")).unwrap());
+    LazyLock::new(|| puzzles::read(include_str!("../../../../assets/puzzles.jsonl")).unwrap());
 
 const HOUR: u64 = 3600;
 const DAY: u64 = 24 * HOUR;
@@ -38,8 +36,8 @@ const PACE: Pace = Pace {
 fn outcome_with_no_solution(problem: &Problem) -> Outcome {
     let mut game = Game::from_setup(&problem.setup);
     for piece in 1..20 {
-        game.press(piece * 100, Button::HardDrop);
-        game.release(piece * 100, Button::HardDrop);
+        game.press(piece * 1000, Button::HardDrop);
+        game.release(piece * 1000, Button::HardDrop);
     }
     game.outcome()
 }
@@ -52,7 +50,7 @@ fn every_lesson_is_finished_by_its_solution_and_failed_without() {
             .map(|lesson| &lesson.id)
             .collect::<HashSet<_>>()
             .len(),
-        23
+        29
     );
     for lesson in LESSONS.iter() {
         for problem in [&lesson.guided, &lesson.alone] {
@@ -70,80 +68,6 @@ fn every_lesson_is_finished_by_its_solution_and_failed_without() {
             }
         }
     }
-}
-
-#[test]
-fn every_puzzle_is_finished_by_its_inputs_and_failed_without() {
-    let lines = include_str!("../../../assets/puzzles.jsonl").lines();
-    for (line, puzzle) in lines.zip(PUZZLES.iter()) {
-        let parsed = crate::formats::replay_file::from_text(line).unwrap();
-        assert!(parsed.warnings.is_empty(), "{line}");
-        assert_eq!(
-            parsed.replay.verify().unwrap().outcome(),
-            Outcome::Finished,
-            "{line}"
-        );
-        assert_eq!(
-            outcome_with_no_solution(&puzzle.problem),
-            Outcome::Failed,
-            "{line}"
-        );
-    }
-    assert_eq!(
-        PUZZLES
-            .iter()
-            .map(|puzzle| &puzzle.id)
-            .collect::<HashSet<_>>()
-            .len(),
-        PUZZLES.len()
-    );
-    assert!(PUZZLES.len() >= 300);
-    for theme in Theme::ALL {
-        assert!(
-            PUZZLES
-                .iter()
-                .filter(|puzzle| puzzle.theme == theme)
-                .count()
-                >= 30
-        );
-    }
-}
-
-#[test]
-fn the_search_proves_a_sample_of_the_puzzles_again() {
-    for puzzle in PUZZLES.iter().step_by(7) {
-        let setup = &puzzle.problem.setup;
-        let proof = prove(
-            stack_of(&setup.start.board),
-            &setup.start.queue,
-            setup.goal.task.unwrap(),
-        );
-        assert!(proof.is_ok(), "{}: {proof:?}", puzzle.id);
-    }
-}
-
-#[test]
-fn the_search_names_what_is_wrong_with_a_puzzle() {
-    let flaw = |rows: &[&str], queue: &str, kind, count| {
-        let stack = stack_of(&Board::from_text(rows).unwrap());
-        prove(
-            stack,
-            &Piece::from_letters(queue).unwrap(),
-            Task { kind, count },
-        )
-        .err()
-    };
-    let well = ["GGGGGGG...", "GGGGGGG...", "GGGGGGGGG.", "GGGGGGGGG."];
-    assert_eq!(flaw(&well, "OI", TaskKind::Quads, 1), None);
-    assert_eq!(
-        flaw(&well, "SI", TaskKind::Quads, 1),
-        Some(Flaw::NoSolution)
-    );
-    assert_eq!(flaw(&well, "OIT", TaskKind::Quads, 1), Some(Flaw::Trivial));
-    assert_eq!(
-        flaw(&["GGGGG....."], "LJ", TaskKind::Lines, 1),
-        Some(Flaw::ManySolutions)
-    );
 }
 
 fn play(file: &str) -> Game {
@@ -217,37 +141,12 @@ fn a_move_reads_back_and_a_wrong_one_is_refused() {
 }
 
 #[test]
-fn a_player_of_fixed_strength_settles_within_100_points_in_30_puzzles() {
-    const PLAYERS: u64 = 20;
-    for strength in [600, 900, 1200, 1500] {
-        let mut errors = Vec::new();
-        for seed in 0..PLAYERS {
-            let mut dice = Dice::new(seed * 10_000 + u64::from(strength));
-            let mut learning = Learning::default();
-            let mut last = None;
-            for _ in 0..30 {
-                let index = learning.next_puzzle(&PUZZLES, None, last);
-                let odds = chance(strength.into(), PUZZLES[index].rating);
-                learning.note_puzzle(&PUZZLES[index], f64::from(dice.roll(1000)) < 1000.0 * odds);
-                last = Some(index);
-            }
-            errors.push(learning.rating().abs_diff(strength));
-        }
-        errors.sort_unstable();
-        println!("{strength}: {errors:?}");
-        // Thirty results carry limited information, so allow a quarter of the players to be further off.
-        let settled = errors.iter().filter(|&&error| error <= 100).count() as u64;
-        assert!(4 * settled >= 3 * PLAYERS, "{strength}: {errors:?}");
-    }
-}
-
-#[test]
 fn only_a_first_try_moves_the_rating_and_two_copies_merge_alike() {
     let mut ours = Learning::default();
-    assert_eq!(ours.rating(), FIRST_RATING);
+    assert_eq!(ours.rating().value, FIRST_RATING);
     ours.note_puzzle(&PUZZLES[0], false);
     let after_a_miss = ours.rating();
-    assert!(after_a_miss < FIRST_RATING);
+    assert!(after_a_miss.value < FIRST_RATING);
     ours.note_puzzle(&PUZZLES[0], true);
     assert_eq!(ours.rating(), after_a_miss);
     assert!(ours.has_solved(&PUZZLES[0]));
@@ -261,26 +160,7 @@ fn only_a_first_try_moves_the_rating_and_two_copies_merge_alike() {
     assert_eq!(merged, theirs);
     take_in(&mut merged, ours);
     assert_eq!(merged, theirs);
-    assert!(merged.rating() > after_a_miss);
-}
-
-#[test]
-fn puzzles_go_on_once_all_of_a_theme_are_solved() {
-    let mut learning = Learning::default();
-    let count = PUZZLES
-        .iter()
-        .filter(|puzzle| puzzle.theme == Theme::Quad)
-        .count();
-    let mut last = None;
-    for _round in 0..2 {
-        let mut seen = HashSet::new();
-        for _ in 0..count {
-            let index = learning.next_puzzle(&PUZZLES, Some(Theme::Quad), last);
-            learning.note_puzzle(&PUZZLES[index], true);
-            assert!(seen.insert(index) && PUZZLES[index].theme == Theme::Quad);
-            last = Some(index);
-        }
-    }
+    assert!(merged.rating().value > after_a_miss.value);
 }
 
 #[test]
@@ -288,7 +168,7 @@ fn a_try_that_was_begun_is_a_miss_until_its_own_result_comes_in_any_merge() {
     let puzzle = &PUZZLES[0];
     let mut begun = Learning::default();
     assert!(begun.begin_try(puzzle));
-    assert!(begun.rating() < FIRST_RATING);
+    assert!(begun.rating().value < FIRST_RATING);
 
     let mut second_try = begun.clone();
     assert!(!second_try.begin_try(puzzle));
@@ -297,7 +177,7 @@ fn a_try_that_was_begun_is_a_miss_until_its_own_result_comes_in_any_merge() {
 
     let mut finished = begun.clone();
     finished.finish_first_try(puzzle, true);
-    assert!(finished.rating() > FIRST_RATING);
+    assert!(finished.rating().value > FIRST_RATING);
     assert_eq!(merged(&begun, &finished), finished);
 }
 
