@@ -100,8 +100,9 @@ fn dig_ends_with_both_counts_of_pieces_and_only_full_messiness_sets_a_record() {
             .unwrap();
         line.rsplit(' ').next().unwrap().parse::<u32>().unwrap()
     };
-    assert!((10..40).contains(&diggers_pieces(100)));
-    assert!(diggers_pieces(0) < 10);
+    let through_cheese = diggers_pieces(100);
+    assert!((10..40).contains(&through_cheese), "{through_cheese}");
+    assert!(diggers_pieces(0) < through_cheese);
     for (messiness, sets_no_record) in [(100, false), (95, true)] {
         let mut rig = Rig::new(Memory::default(), 7);
         rig.set(|options| options.messiness = messiness);

@@ -46,7 +46,7 @@ fn solve_a_mistake(rig: &mut Rig) -> Problem {
 fn a_game_with_no_blunder_announces_none() {
     let rig = reviewing_one_mistake(&Memory::default());
     assert_eq!(rig.learning().open_mistakes().count(), 1);
-    assert_eq!(rig.notice(), "Your worst moves are now puzzles in Learn.");
+    assert_eq!(rig.notice(), "Your worst moves are now puzzles in Train.");
 }
 
 #[test]

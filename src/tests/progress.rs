@@ -127,6 +127,10 @@ fn the_habits_button_starts_its_drill_and_leaving_that_comes_back() {
     assert_eq!(rig.match_state().setup().start, flat.guided.setup.start);
     leave_exercise(&mut rig);
     assert_eq!(rig.showing(), "My games");
+
+    let mut rig = Rig::new(improving_sprinter(), 7);
+    rig.choose(&[Text::Train, Text::FromYourGames]);
+    assert_eq!(rig.match_state().setup().start, flat.guided.setup.start);
 }
 
 #[test]

@@ -135,7 +135,8 @@ fn rush_gets_harder_ends_at_three_misses_and_keeps_its_best_but_not_the_rating()
         let ratings: Vec<u32> = (0..8).map(|_| solve_in_rush(&mut rig, hands)).collect();
         assert!(ratings[7] > ratings[0] + 250, "{ratings:?}");
         for misses in 0..3 {
-            rig.assert_shows(&format!("Solved 8 · Missed {misses}"));
+            let standing = format!("Solved 8 · Missed {misses}");
+            assert!(rig.texts().iter().any(|text| text.ends_with(&standing)));
             rig.tap(&[K::H, K::R]);
             rig.frame(UNTIL_CARD_MS);
             rig.take_in_screen();

@@ -242,7 +242,7 @@ fn the_title_invites_a_newcomer_until_a_game_is_finished_and_one_press_still_pla
     assert_eq!(rig.match_state().setup().mode, Mode::Marathon);
     rig.top_out();
     rig.go_back();
-    rig.assert_shows("Lessons, puzzles");
+    rig.assert_shows("Lessons, drills");
 }
 
 #[test]

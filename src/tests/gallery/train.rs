@@ -3,18 +3,17 @@
 use super::*;
 use crate::settings::PracticeGarbage;
 use crate::tests::clear_drill::{at_clear_drill, lose_the_clear};
-use crate::tests::coach::after_a_slow_sprint;
 use crate::tests::downstacking::{after_a_dig, downstacking};
 use crate::tests::drills::{drilling_a_pasted, THREE_ON_GREY};
 use crate::tests::learning::{holding, Hands, UNTIL_CARD_MS};
+use crate::tests::progress::improving_sprinter;
 use crate::tests::puzzles::solve_in_rush;
 use engine::learn::puzzles::Theme;
 use engine::learn::Exercise;
 
 #[test]
 fn the_train_page() {
-    let mut rig = after_a_slow_sprint();
-    rig.go_back();
+    let mut rig = Rig::new(improving_sprinter(), 7);
     rig.choose(&[Text::Train]);
     rig.assert_shows("From your games");
     for camera in cameras() {
@@ -40,8 +39,9 @@ fn rush_and_a_spike() {
         let mut rig = camera.mount(rig);
         camera.shoot(&mut rig, "train-rush");
         for _ in 0..3 {
-            rig.choose(&[Text::Skip]);
+            rig.tap(&[K::R]);
             rig.frame(UNTIL_CARD_MS);
+            rig.take_in_screen();
         }
         camera.shoot(&mut rig, "train-rush-over");
         rig.start_exercise(Exercise::Theme(Theme::Survive));
@@ -65,4 +65,27 @@ fn drills_and_digs() {
             camera.shoot(&mut camera.mount(rig), name);
         }
     }
+}
+
+#[test]
+fn the_rivals_with_one_at_the_players_level() {
+    let mut rig = playing(Mode::Versus, &Memory::default());
+    let level = rig.options().bot_level;
+    rig.wait(COUNTDOWN_MS + 61_000.0);
+    while rig.showing() == "Playing" {
+        rig.tap(&[K::Space]);
+        rig.frame(100.0);
+    }
+    rig.wait_for("Results");
+    rig.take_in_screen();
+    rig.go_back();
+    rig.set(|options| options.bot_level = level + 4);
+    rig.choose(&[Text::Modes, Text::Rivals]);
+    for camera in cameras() {
+        rig = camera.mount(rig);
+        rig.scroll_to(Text::MatchMe);
+        camera.shoot(&mut rig, "train-rivals");
+    }
+    rig.choose(&[Text::MatchMe]);
+    assert_eq!(rig.options().bot_level, level);
 }
