@@ -44,6 +44,11 @@ fn cheese_is_dug_by_its_hints_topped_up_undone_and_saved() {
         let saved = rig.app.context.store.unfinished().unwrap();
         let read_back = Replay::parse(saved.to_file().as_bytes()).unwrap();
         assert_eq!(read_back.play().game().board(), &before);
+
+        rig.app.context.system.thinking_ms = 50.0;
+        rig.choose(&[Text::EndGame, Text::Review]);
+        rig.wait_for("Review");
+        assert!(!rig.texts().join(" ").contains("100,000"));
     }
 }
 

@@ -18,6 +18,9 @@ const PLACES = {
   nextLesson: [195, 100],
   puzzles: [195, 168],
   mistakes: [195, 235],
+  rush: [195, 302],
+  clearTrainer: [195, 650],
+  skip: [100, 822],
   gestures: [195, 340],
   cardButton: [158, 240],
   close: [366, 24],
@@ -99,6 +102,36 @@ scenario("a newcomer takes three lessons, plays, retries a blunder and finds it 
   assert.deepEqual(learning.lessons, ["move", "rotate", "rotate-twice"]);
   assert.equal(Object.values(learning.mistakes).filter((mistake) => mistake.tries === 1).length, 1);
   assert.equal(history.games.length, 1);
+});
+
+scenario("the perfect-clear trainer and Rush are played by touch", PHONE, async (visit) => {
+  const tab = await visit.open();
+  const fingers = await Fingers.on(tab);
+  const tapTo = await tapper(tab);
+  await tapTo("learn", "Train");
+  await tapTo("clearTrainer", "Touch controls");
+  await tapTo("gestures", "Playing");
+  await tab.takeInScreen();
+  for (let piece = 0; piece < 4; piece++) {
+    await fingers.drag([200, 400], [200, 640], 100);
+    await tab.wait(200);
+  }
+  await tab.wait(2500);
+  await tab.screenshot("learn-clear-lost");
+  await tapTo("close", "Paused");
+
+  await tab.reload();
+  await tapTo("learn", "Train");
+  await tapTo("rush", "Puzzle");
+  await until("three skips to end the run", async () => {
+    if ((await tab.screenName()) === "Results") {
+      return true;
+    }
+    await fingers.tap(PLACES.skip);
+    await tab.wait(1200);
+    return false;
+  });
+  await tab.screenshot("learn-rush-over");
 });
 
 scenario("Today and Train open without the puzzles, which come once the browser is online", PHONE, async (visit) => {

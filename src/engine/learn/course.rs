@@ -20,7 +20,7 @@ const SPIN_ROWS: u32 = 2;
 const BAGS_DEALT: usize = MOST_PIECES / TETROMINOES.len() + 1;
 /// Real bags get this many shuffles, and then the plan's own pieces get as many.
 const MOST_SHUFFLES: usize = 400;
-/// Each of those two searches also gives up after this many positions, which take about a quarter of a second.
+/// Each of those two searches also gives up after this many positions, so that no shape can freeze the game.
 const MOST_POSITIONS: usize = 20_000;
 
 #[derive(Clone)]
@@ -201,7 +201,7 @@ impl Builder {
             build.pieces.queue.len(),
             build.pieces.hold,
         );
-        if !self.dead_ends.insert(key) {
+        if self.dead_ends.len() > MOST_POSITIONS || !self.dead_ends.insert(key) {
             return None;
         }
         let board = build.board();

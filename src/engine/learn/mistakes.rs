@@ -1,11 +1,13 @@
 //! The player's own worst moves, kept as puzzles that come back until they have been solved twice.
 
 use super::daily::LocalTime;
+use super::demonstration::{demonstration, Pace, Shifting};
 use super::problem::{puzzle_setup, read_move, write_move, Problem};
 use crate::bot::shape::Placement;
 use crate::formats::json::by_name;
 use crate::game::mode::Mode;
 use crate::game::mode_columns::Aim;
+use crate::game::rule_book::RuleBook;
 use crate::review::reason::Reason;
 use crate::review::verdict::Grade;
 use crate::review::{Moment, Review};
@@ -34,6 +36,9 @@ pub struct Mistake {
     /// The local day of the latest try. Older files have only `last_tried`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last_day: Option<u32>,
+    /// Whether the original game had League's kicks and spins.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    league: bool,
     board: Vec<String>,
     queue: String,
     hold: String,
@@ -53,18 +58,19 @@ impl Mistake {
             .into_iter()
             .filter_map(|index| review.moment(index))
             .filter(is_clear_cut)
-            .filter_map(|moment| Some((moment.verdict.grade, Mistake::of(&moment, review.mode())?)))
-            .filter(|(_, mistake)| mistake.problem().is_some())
+            .filter_map(|moment| Some((moment.verdict.grade, Mistake::of(&moment, review)?)))
+            .filter(|(_, mistake)| mistake.can_be_shown())
             .take(MOST_PER_GAME)
             .collect()
     }
 
-    fn of(moment: &Moment, mode: Mode) -> Option<Mistake> {
+    fn of(moment: &Moment, review: &Review) -> Option<Mistake> {
         let [played, better] = [&moment.player_step, moment.better_line.first()?]
             .map(|step| write_move(Placement::at(step.location, step.clear.spin)));
         let queue = std::iter::once(&moment.current).chain(&moment.previews);
         Some(Mistake {
-            mode,
+            mode: review.mode(),
+            league: review.setup().rule_book.nearest_offered() == RuleBook::League,
             tries: 0,
             solves: 0,
             last_tried: 0,
@@ -81,6 +87,9 @@ impl Mistake {
     pub fn problem(&self) -> Option<Problem> {
         let mut setup = puzzle_setup(&self.board, &self.queue, &self.hold)?;
         setup.piece_limit = Some(1);
+        if self.league {
+            setup.rule_book = RuleBook::League;
+        }
         let better = read_move(&self.better)?;
         let is_playable =
             setup.start.board.fits(better.location()) && !setup.start.queue.is_empty();
@@ -89,6 +98,16 @@ impl Mistake {
             setup,
             solution: vec![better],
         })
+    }
+
+    /// Whether its better move can be played on every device, which rules out one that needs a half turn.
+    fn can_be_shown(&self) -> bool {
+        let pace = Pace {
+            tap_ms: 50,
+            rest_ms: 100,
+        };
+        self.problem()
+            .is_some_and(|problem| demonstration(&problem, Shifting::Taps, pace).is_some())
     }
 
     pub fn was_played(&self, placement: Placement) -> bool {
@@ -129,7 +148,7 @@ impl Mistake {
     fn merge_rank(&self) -> impl Ord + '_ {
         let history = (self.solves, self.tries, self.last_tried, self.last_day);
         let position = (&self.board, &self.queue, &self.hold);
-        let origin = (self.mode.id(), &self.played, &self.better);
+        let origin = (self.mode.id(), self.league, &self.played, &self.better);
         (history, position, origin)
     }
 

@@ -123,6 +123,10 @@ impl Review {
         self.storyteller.catch_up_with(&other.storyteller);
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     pub fn mode(&self) -> Mode {
         self.setup.mode
     }

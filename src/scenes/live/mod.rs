@@ -277,6 +277,8 @@ impl Live {
     fn undo_or_redo(&mut self, context: &mut Context, jump: fn(&mut Coach, &mut Recording)) {
         if self.game.kind.allows_undo() {
             self.game.undo_or_redo(context, jump);
+            // A drill must see this position before the next press, which may come in the same frame.
+            self.game.follow_drill(context);
             self.retried_at_ms = None;
             context.play(Sound::Hold);
         }

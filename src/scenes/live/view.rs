@@ -76,7 +76,8 @@ pub(super) fn draw(
         {
             hint_view::draw(canvas, context, own_field, hint_route);
         }
-        if let Kind::Practice { light, .. } = &live.kind {
+        let has_cheese = live.match_state().setup().has_cheese();
+        if let (Kind::Practice { light, .. }, false) = (&live.kind, has_cheese) {
             clear_light_view::draw(canvas, own_field, light.answer);
         }
         if let Kind::Drill { drill, coach } = &live.kind {

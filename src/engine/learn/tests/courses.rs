@@ -71,3 +71,13 @@ fn a_page_that_follows_is_a_stage_even_after_a_clear_and_any_other_is_another_pl
     assert_eq!(game.board().to_text(), ["J.........", "JJJ.....OO"]);
     assert_eq!(plans_of(&[first, &["IIII......"]]).len(), 2);
 }
+
+#[test]
+fn a_large_shape_that_cannot_be_filled_is_given_up() {
+    let mut rows = vec!["LLLLLLLLL."; 11];
+    rows.insert(0, "L.........");
+    rows[11] = "LLLLLLLL.L";
+    let plans = plans_of(&[&rows]);
+    assert_eq!(plans[0].pieces(), 25);
+    assert!(Course::deal(&plans, Rotation::SRS, &mut Dice::new(1)).is_none());
+}

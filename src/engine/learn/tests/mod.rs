@@ -329,3 +329,12 @@ fn a_games_blunders_are_kept_before_its_earlier_mistakes() {
     }
     assert!(games_with_late_blunders > 0);
 }
+
+#[test]
+fn a_league_games_mistake_is_played_under_league() {
+    let file = r#"{"mode": "sprint", "rules": "league", "start": {"board": ["GGGGG....."], "queue": "OOIJLOI"}, "inputs": [[0, "+hard_drop"]]}"#;
+    let (_, mistake) = Mistake::worst_in(&reviewed(file)).remove(0);
+    let rules_of = |mistake: Mistake| mistake.problem().unwrap().setup.rule_book.id();
+    assert_eq!(rules_of(mistake), "league");
+    assert_eq!(rules_of(covered_hole()), "standard");
+}
