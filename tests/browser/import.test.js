@@ -51,8 +51,8 @@ scenario("a dropped match is claimed, watched and reviewed, and a key moment is 
   await tab.choose("ArrowDown", "Enter");
   await tab.shows("Review");
   await tab.screenshot("match-reviewed");
-  // The focus starts on a tab, and the first press moves it to Try again.
-  await tab.choose("Enter", "Enter");
+  // The focus starts on the Story tab. From Key moments, the first Enter moves it to Try again.
+  await tab.choose("ArrowRight", "Enter", "Enter");
   await tab.shows("Playing");
   const isBackInReview = async () => (await tab.screenName()) === "Review";
   await dropUntil(tab, () => tab.press("Space"), isBackInReview);

@@ -55,6 +55,8 @@ struct Heading<'a> {
 struct StartText<'a> {
     board: Vec<&'a str>,
     queue: &'a str,
+    #[serde(default)]
+    hold: &'a str,
 }
 
 /// Reads the text of `assets/puzzles.jsonl`.
@@ -108,7 +110,8 @@ impl Theme {
 impl Puzzle {
     fn read(line: &str) -> Option<Puzzle> {
         let heading: Heading = serde_json::from_str(line).ok()?;
-        let start = Start::from_text(&heading.start.board, heading.start.queue, "").ok()?;
+        let StartText { board, queue, hold } = heading.start;
+        let start = Start::from_text(&board, queue, hold).ok()?;
         Some(Puzzle {
             id: id_of(&start),
             theme: Theme::ALL

@@ -17,9 +17,9 @@ const STRENGTHS: usize = HIGHEST / STEP + 1;
 /// one try moves a newcomer only so far, and yet an expert isn't held back.
 const FIRST_SPREAD: f64 = 300.0;
 /// Each new try multiplies the weight of all earlier ones by this, so that the rating follows a player who improves.
-const DECAY_PER_TRY: f64 = 0.99;
+const DECAY_PER_TRY: f64 = 0.995;
 /// Older tries than these have next to no weight.
-const TRIES_WEIGHED: usize = 500;
+const TRIES_WEIGHED: usize = 1000;
 const PROVISIONAL_DEVIATION: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

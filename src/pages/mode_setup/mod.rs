@@ -33,7 +33,7 @@ const POSTER_WIDTH: f32 = 310.0;
 /// The width and height of the two panes together, for a mode with a row or two and for one with many.
 const SMALL_PANES: (f32, f32) = (780.0, 300.0);
 const LARGE_PANES: (f32, f32) = (1100.0, 720.0);
-const PANES_WITH_RIVALS: (f32, f32) = (1160.0, 620.0);
+const PANES_WITH_RIVALS: (f32, f32) = (1160.0, 680.0);
 
 pub(super) struct ModeSetupPage {
     mode: Mode,

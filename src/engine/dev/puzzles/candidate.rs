@@ -11,7 +11,7 @@ use crate::game::task::{Task, TaskKind};
 use crate::learn::puzzles::Theme;
 use crate::learn::tidiness::{covered_cells, is_tidy};
 use crate::rules::board::{VISIBLE_ROWS, WIDTH};
-use crate::rules::randomizer::Dice;
+use crate::rules::randomizer::{Dice, MAX_PREVIEWS};
 
 const HIGHEST_STACK: usize = 12;
 /// A stack that must survive a spike is raised to this height, or up to two rows more.
@@ -38,6 +38,10 @@ pub(super) fn puzzle_from(
     if dice.roll(2) == 0 {
         let first = dice.roll(moves.len() as u32 - 1) as usize;
         setup.start.queue.swap(first, first + 1);
+    }
+    // The whole puzzle must be in sight, so a piece for which the previews have no room starts in hold.
+    if setup.start.queue.len() > 1 + MAX_PREVIEWS {
+        setup.start.hold = Some(setup.start.queue.remove(0));
     }
     let task = easiest_task(&mut setup, moves, theme, dice)?;
     let (setup, proof) = hardest_provable(setup, task)?;

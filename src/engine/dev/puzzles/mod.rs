@@ -36,15 +36,15 @@ const AT_ONCE: Pace = Pace {
     rest_ms: 0,
 };
 
-/// How many puzzles of two pieces to look for, how many of three, and so on.
+/// How many puzzles of two pieces to look for, how many of three, and so on. A player can see seven at most.
 fn wanted_by_length(theme: Theme) -> &'static [u32] {
     match theme {
         Theme::Quad => &[50, 70, 60],
         Theme::SpinDouble => &[60, 90, 90],
         Theme::SpinTriple => &[30, 40, 30],
         Theme::PerfectClear => &[20, 50, 70, 70, 70],
-        Theme::Combo => &[10, 30, 40, 40, 40, 40, 40],
-        Theme::Dig => &[20, 40, 50, 50, 50, 50, 40],
+        Theme::Combo => &[10, 30, 40, 40, 50, 70],
+        Theme::Dig => &[20, 40, 50, 50, 60, 80],
         Theme::Send => &[30, 70, 70, 30],
         Theme::Cancel => &[40, 50, 50, 40, 20],
         Theme::Survive => &[40, 50, 50, 40, 30, 20],
@@ -129,7 +129,7 @@ fn line_of(mut setup: Setup, theme: Theme, proof: &Proof) -> Option<Value> {
     let file: Value = serde_json::from_str(&replay.to_file()).ok()?;
     let mut line = json!({
         "theme": theme.id(),
-        "rating": rating(setup.start.queue.len(), proof, soft_drops(&replay)),
+        "rating": rating(proof.solutions[0].len(), proof, soft_drops(&replay)),
         "handling": {"soft_drop_factor": 0, "drop_guard_ms": 0},
     });
     for key in [

@@ -54,9 +54,12 @@ struct Prover<'a> {
 }
 
 pub fn prove(setup: &Setup, task: Task) -> Result<Proof, Flaw> {
+    // A held piece gives the same choices as one at the front of the queue.
+    let start = &setup.start;
+    let pieces: Vec<Piece> = start.hold.iter().chain(&start.queue).copied().collect();
     let mut prover = Prover {
         task,
-        queue: &setup.start.queue,
+        queue: &pieces,
         generator: Generator::default(),
         placements_tried: 0,
         played: Vec::new(),

@@ -10,7 +10,7 @@ use crate::learn::learning::Learning;
 use crate::learn::problem::puzzle_setup;
 use crate::learn::puzzles::{of_day, Puzzle, Theme, FIRST_COLLECTION};
 use crate::learn::rating::{chance, FIRST_RATING};
-use crate::rules::randomizer::Dice;
+use crate::rules::randomizer::{Dice, MAX_PREVIEWS};
 use std::collections::HashSet;
 
 #[test]
@@ -27,6 +27,8 @@ fn every_puzzle_is_finished_by_its_inputs_and_failed_without() {
             "{line}"
         );
         assert_eq!(puzzle.id, puzzle.problem().id());
+        let is_all_in_sight = puzzle.problem().setup.start.queue.len() <= 1 + MAX_PREVIEWS;
+        assert!(is_all_in_sight, "{line}");
     }
 }
 
@@ -92,7 +94,8 @@ fn the_search_names_what_is_wrong_with_a_puzzle() {
 
 #[test]
 fn nine_in_ten_players_of_fixed_strength_settle_within_100_points_in_40_puzzles() {
-    const PLAYERS: u64 = 120;
+    // The share is close to what 40 results allow at best, so a smaller sample would pass or fail by chance.
+    const PLAYERS: u64 = 400;
     let mut settled = 0;
     let strengths = (600..=2200).step_by(200);
     for strength in strengths.clone() {
