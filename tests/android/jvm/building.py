@@ -1,7 +1,6 @@
 """Builds the activity against our stubs, and the Android side of the game for this machine."""
 
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -114,8 +113,8 @@ def build_libraries() -> None:
     for name, main in mains.items():
         write_if_changed(copy / f"{name}.rs", (main.read_text() + glue).encode())
 
-    # The project's own target folder has most of the dependencies built already.
-    target = Path(os.environ.get("CARGO_TARGET_DIR", PROJECT / "target")).resolve()
+    # The copy's crates have the same names and hashes as the real ones, and would overwrite them in a shared folder.
+    target = WORK / "target"
     command: list[str | Path] = ["cargo", "build", "--package=stackwell", "--examples", "--message-format=short"]
     command += ["--target-dir", target, "--config", "profile.dev.package.stackwell-engine.opt-level=0"]
     # The copies of miniquad and macroquad give pages of warnings.
