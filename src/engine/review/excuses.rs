@@ -45,6 +45,10 @@ impl Review {
             return false;
         }
         let advice = &self.verdicts[index - 1];
+        // A book move's line is only what the player went on to do, so it advises nothing.
+        if advice.opener.is_some() {
+            return false;
+        }
         let line = advice.better_line.as_slice();
         if advice.grade == Grade::Best {
             return line.get(1) == Some(&logged.player_move);

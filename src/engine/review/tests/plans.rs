@@ -121,6 +121,13 @@ fn only_a_book_move_has_the_opener_key() {
 }
 
 #[test]
+fn the_move_after_a_book_move_is_not_excused_as_advice() {
+    let moves = [&TKI[..], &[at(O, 0, 5, 1)]].concat();
+    let after_the_book = verdicts(&game_of(Mode::Versus, &[], &moves))[TKI.len()];
+    assert!(after_the_book.grade >= Grade::Mistake, "{after_the_book:?}");
+}
+
+#[test]
 fn a_shape_that_is_given_up_or_built_in_a_race_is_no_book_move() {
     let given_up = [&TKI[..3], &[at(S, 0, 3, 1), at(Z, 0, 5, 2)]].concat();
     for replay in [
