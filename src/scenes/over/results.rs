@@ -179,9 +179,11 @@ impl Results<'_> {
         // On a small phone a new medal takes the graph's place.
         let replaces_graph =
             !has_room && !self.game.has_two_wells() && goal.is_some_and(NextGoal::is_new_medal);
-        if let Some(goal) = goal.filter(|_| has_room || replaces_graph) {
-            goal.draw(canvas, area.cut_top(next_goal::HEIGHT));
-            area.cut_top(GAP);
+        if has_room || replaces_graph {
+            if let Some(goal) = goal {
+                goal.draw(canvas, area.cut_top(next_goal::HEIGHT));
+                area.cut_top(GAP);
+            }
         }
         if self.is_timed_race() {
             return self.draw_race_panels(canvas, area);
