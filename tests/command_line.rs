@@ -4,7 +4,7 @@ use serde_json::{json, Value};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// The exit codes that docs/files.md promises.
+/// The exit codes that docs/reference/commands.md promises.
 const BAD_INPUT: i32 = 1;
 const WRONG_USAGE: i32 = 2;
 

@@ -1,4 +1,4 @@
-//! The files in `assets/languages`, each read when it is first needed. `docs/contributing.md` describes them.
+//! The files in `assets/languages`, each read when it is first needed. `docs/contributing/content.md` describes them.
 
 use crate::asset::{asset, Asset, LoadError};
 use serde::Deserialize;

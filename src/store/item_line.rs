@@ -1,7 +1,7 @@
 //! An item as one line of the journal: its kind, its revision and its fields, with tabs between them.
 //!
 //! Games and their figures are plain fields, since reading ten thousand of them as JSON would slow the start.
-//! `docs/files.md` lists the fields of each kind.
+//! `docs/reference/files.md` lists the fields of each kind.
 
 use super::entry::{Entry, RecordTable};
 use super::imported_game::ImportMark;

@@ -23,7 +23,7 @@ pub(crate) enum Mood {
 
 pub(crate) struct Rival {
     pub name: &'static str,
-    /// The bot's speed and its attack, as measured in `docs/bot.md`.
+    /// The bot's speed and its attack, as measured in `docs/contributing/bot.md`.
     pieces_in_ten_seconds: u64,
     attack_a_minute: u32,
     /// The index of its colour in the palette.

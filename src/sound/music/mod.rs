@@ -1,4 +1,4 @@
-//! The pieces in `assets/music`, and how they are read and played. `docs/sound.md` describes the files.
+//! The pieces in `assets/music`, and how they are read and played. `docs/contributing/sound.md` describes the files.
 
 mod arrange;
 mod error;

@@ -1,6 +1,6 @@
 //! The `Replay` type and its three stored forms: a readable file, a packed file and a link.
 //!
-//! `docs/files.md` describes the formats. To play a replay, see [`replay`](crate::replay).
+//! `docs/reference/files.md` describes the formats. To play a replay, see [`replay`](crate::replay).
 
 mod contents;
 mod error;
