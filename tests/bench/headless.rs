@@ -1,4 +1,5 @@
-//! The figures that need no window. `scripts/bench` runs this and the rest; docs/contributing/performance.md has the methods.
+//! The figures that need no window. `scripts/bench` runs this and the rest;
+//! docs/contributing/performance.md has the methods.
 
 mod frames;
 mod large;

@@ -1,4 +1,5 @@
-//! Renders the music and the effects to WAV files, and prints their figures. `docs/contributing/sound.md` explains them.
+//! Renders the music and the effects to WAV files, and prints their figures.
+//! `docs/contributing/sound.md` explains them.
 
 mod measure;
 #[cfg(test)]
