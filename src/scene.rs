@@ -9,7 +9,7 @@ mod stack;
 pub use app::{App, FrameInput};
 
 use crate::navigation::{Layer, OpenPage, Page};
-use crate::scenes::{ExerciseScene, Live, Over, Title, Viewer};
+use crate::scenes::{Live, Over, Title, Training, Viewer};
 use engine::game::versus::Match;
 
 #[allow(private_interfaces, reason = "only this crate looks inside a scene")]
@@ -23,7 +23,7 @@ pub enum Scene {
 pub(crate) enum Playing {
     Live(Box<OpenPage<Live>>),
     Replay(Box<OpenPage<Viewer>>),
-    Exercise(Box<OpenPage<ExerciseScene>>),
+    Training(Box<OpenPage<Training>>),
 }
 
 impl Scene {
@@ -62,7 +62,7 @@ impl Scene {
             (None, Scene::Title(title)) => title.page.advance(context),
             (None, Scene::Playing(Playing::Live(live))) => live.page.advance(context),
             (None, Scene::Playing(Playing::Replay(viewer))) => viewer.page.advance(context),
-            (None, Scene::Playing(Playing::Exercise(exercise))) => exercise.page.advance(context),
+            (None, Scene::Playing(Playing::Training(training))) => training.page.advance(context),
             (None, Scene::Over(over)) => over.page.advance(context),
         };
         stack::follow(step, self, app);
@@ -96,7 +96,7 @@ impl Scene {
         }
     }
 
-    /// The match that is being played live. A replay or an exercise gives `None`.
+    /// The match that is being played live. A replay or training gives `None`.
     fn live_match(&self) -> Option<&Match> {
         match self {
             Scene::Playing(Playing::Live(live)) => Some(live.page.match_state()),
@@ -116,7 +116,7 @@ impl Playing {
         match self {
             Playing::Live(live) => live.as_mut(),
             Playing::Replay(viewer) => viewer.as_mut(),
-            Playing::Exercise(exercise) => exercise.as_mut(),
+            Playing::Training(training) => training.as_mut(),
         }
     }
 }
@@ -127,7 +127,7 @@ impl Scene {
     pub(crate) fn match_state(&self) -> Option<&Match> {
         match self {
             Scene::Playing(Playing::Replay(viewer)) => Some(viewer.page.match_state()),
-            Scene::Playing(Playing::Exercise(exercise)) => Some(exercise.page.match_state()),
+            Scene::Playing(Playing::Training(training)) => Some(training.page.match_state()),
             _ => self.live_match(),
         }
     }

@@ -8,7 +8,7 @@ use crate::language::Text;
 use crate::navigation::{GameSource, OpenPage, Step};
 use crate::pages::foreign::ReadingPage;
 use crate::pages::start_over::{progress, StartOverPage};
-use crate::scenes::{is_arranged, ExerciseScene, Live, Over, Title, Viewer};
+use crate::scenes::{is_arranged, Live, Over, Title, Training, Viewer};
 use crate::store::{Elsewhere, Unfinished};
 use engine::import::{ForeignFile, ImportError};
 use engine::learn::Exercise;
@@ -87,7 +87,10 @@ fn playing(context: &mut Context, source: GameSource, is_side_trip: bool) -> Sce
     Scene::Playing(match source {
         GameSource::Watch(replay) => Playing::Replay(OpenPage::new(Viewer::new(context, replay))),
         GameSource::Exercise(exercise) => {
-            Playing::Exercise(OpenPage::new(ExerciseScene::new(context, exercise)))
+            Playing::Training(OpenPage::new(Training::of_exercise(context, exercise)))
+        }
+        GameSource::Drill(kind) => {
+            Playing::Training(OpenPage::new(Training::of_drill(context, kind)))
         }
         live => Playing::Live(OpenPage::new(Live::start(context, live, is_side_trip))),
     })

@@ -9,8 +9,8 @@ mod soundtrack;
 mod title;
 mod viewer;
 
-pub(crate) use live::exercise::ExerciseScene;
 pub(crate) use live::start::is_arranged;
+pub(crate) use live::training::Training;
 pub(crate) use live::Live;
 pub(crate) use over::Over;
 pub(crate) use soundtrack::{LiveMatch, Soundtrack};

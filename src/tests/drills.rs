@@ -178,7 +178,6 @@ fn the_finesse_drill_repeats_a_place_until_it_is_right_and_keeps_the_best_streak
     assert_ne!(finesse_target(&rig), target);
 
     rig.go_back();
-    rig.choose(&[Text::Leave]);
     assert_eq!(rig.showing(), "Train");
     let reopened = Rig::new(memory.clone(), 8);
     assert_eq!(reopened.app.context.store.best_streak("finesse"), 2);
@@ -241,7 +240,6 @@ fn a_piece_off_the_shape_is_taken_back_and_spoils_only_its_round() {
     finish_opener(&mut rig);
     rig.assert_shows("1 / 2");
     rig.go_back();
-    rig.choose(&[Text::Leave]);
     rig.assert_shows("Best: 1 in a row");
 }
 

@@ -12,6 +12,9 @@ use crate::view::habit_words;
 use engine::learn::rush::RUSH_ID;
 use engine::learn::weakness::Weakness;
 
+/// Fewer games than this show no habit, only how those games happened to go.
+const LEAST_GAMES: usize = 3;
+
 struct Suggestion {
     name: Text,
     detail: String,
@@ -30,6 +33,9 @@ pub(super) fn latest_weakness(context: &Context) -> Option<Weakness> {
     }
     modes.into_iter().find_map(|mode| {
         let games: Vec<_> = history.games_in(mode).copied().collect();
+        if games.len() < LEAST_GAMES {
+            return None;
+        }
         Weakness::in_games(&games)
     })
 }

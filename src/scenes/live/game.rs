@@ -2,7 +2,6 @@
 
 use super::clock::Clock;
 use super::coach::Coach;
-use super::drill::Order;
 use super::free_look::FreeLook;
 use super::kind::Kind;
 use super::seat::{wells_of_people, Seat};
@@ -146,7 +145,7 @@ impl LiveGame {
         }
     }
 
-    /// Gives the bot, the coach, the drill and the perfect-clear light their share of the frame.
+    /// Gives the bot, the coach and the perfect-clear light their share of the frame.
     pub fn think(&mut self, context: &Context) {
         if self.best_pace.is_none() {
             let table = RecordTable::of(self.match_state().setup());
@@ -164,9 +163,6 @@ impl LiveGame {
         }
         if let Kind::Practice { light, .. } = &mut self.kind {
             light.think(context, game);
-        }
-        if let Kind::Drill { drill, .. } = &mut self.kind {
-            drill.think(context);
         }
     }
 
@@ -216,7 +212,8 @@ impl LiveGame {
         }
         for person in 0..self.people.persons.len() {
             while let Some(input) = self.next_person_input(person) {
-                if input.pressed && self.ignores(input.button) {
+                // The finesse drill asks for one place for one piece.
+                if input.button == Button::Hold && self.kind.counts_presses() {
                     continue;
                 }
                 if input.pressed && usize::from(input.player) == self.own_well() {
@@ -227,52 +224,18 @@ impl LiveGame {
         }
     }
 
-    fn ignores(&self, button: Button) -> bool {
-        matches!(&self.kind, Kind::Drill { drill, .. } if drill.ignores(button))
-    }
-
     pub fn ask_for_hint(&mut self) {
         let game = &self.recording.match_state().games()[self.view.own_well];
-        if let Kind::Drill { coach, drill } = &mut self.kind {
-            drill.give_hint(game, coach);
-        } else if let Some(coach) = self.kind.coach_mut() {
+        if let Some(coach) = self.kind.coach_mut() {
             coach.ask_for_hint(game);
         }
     }
 
-    /// Asks the drill to judge the latest move, and carries out its order.
-    pub fn follow_drill(&mut self, context: &mut Context) {
-        match self.ask_drill(context) {
-            Order::PlayOn => return,
-            Order::TakeBack => self.undo_or_redo(context, Coach::undo),
-            Order::GoBackTo(locks) => {
-                self.undo_or_redo(context, |coach, recording| {
-                    coach.go_back_to(recording, locks)
-                });
-            }
-            Order::Deal(start) => {
-                let mut setup = self.match_state().setup().clone();
-                setup.start = *start;
-                setup.seed = setup.seed.wrapping_add(1);
-                setup.handling = context.options().handling;
-                let aim = setup.mode.row().aim;
-                self.recording = Recording::new(setup);
-                if let Some(coach) = self.kind.coach_mut() {
-                    *coach = Coach::new(self.recording.match_state().game(), aim, Vec::new());
-                }
-                self.reset_after_jump(context);
-            }
-        }
-        // The drill must see the new position before the next press can change it.
-        self.ask_drill(context);
-    }
-
-    fn ask_drill(&mut self, context: &mut Context) -> Order {
-        let game = self.recording.match_state().game();
-        match &mut self.kind {
-            Kind::Drill { coach, drill } => drill.follow(context, game, coach),
-            _ => Order::PlayOn,
-        }
+    /// Goes on at once with another game. The keys that are down stay down.
+    pub fn start_over(&mut self, context: &Context, recording: Recording, kind: Kind) {
+        self.recording = recording;
+        self.kind = kind;
+        self.reset_after_jump(context);
     }
 
     /// Moves through the game's history. `jump` is a method such as `Coach::undo` or `Coach::redo`.
@@ -323,7 +286,7 @@ impl LiveGame {
     fn apply_handling(&mut self, context: &Context) {
         // A demonstration's presses are timed for a handling of its own.
         let has_fixed_handling =
-            self.game().rules().console_timing || matches!(self.kind, Kind::Exercise);
+            self.game().rules().console_timing || matches!(self.kind, Kind::Problem);
         if !has_fixed_handling {
             self.recording.change_handling(context.options().handling);
         }

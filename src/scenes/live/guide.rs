@@ -27,7 +27,6 @@ pub(super) fn is_needed(context: &Context, live: &LiveGame, person: usize) -> bo
     let is_new_match_for_two = people == 2 && match_state.round() == 0;
     let is_new = !context.options().has_seen_controls || is_new_match_for_two;
     is_new
-        && !live.kind.is_drill()
         && person < people
         && match_state.games()[live.people.persons[person].well].pieces() < GUIDED_PIECES
 }

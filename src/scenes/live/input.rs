@@ -56,15 +56,11 @@ pub(super) fn read_key(
         }
         return Reading::Used;
     }
-    if let Key::Board(KeyCode::Escape | KeyCode::Back) | Key::Pad(PadButton::Start) =
-        stroke.source.key
-    {
+    if is_menu_key(stroke) {
         return Reading::Means(Message::Pause);
     }
-    if stroke.ctrl && live.kind.coach().is_some() && !is_playing_with_ctrl(context) {
-        if let Some(reading) = read_shortcut(stroke) {
-            return reading;
-        }
+    if let Some(reading) = read_shortcut(live, context, stroke) {
+        return reading;
     }
     let Some((person, command)) = command else {
         return Reading::Used;
@@ -88,6 +84,14 @@ pub(super) fn read_key(
     Reading::Used
 }
 
+/// Escape, a phone's Back and a pad's Start.
+pub(super) fn is_menu_key(stroke: KeyStroke) -> bool {
+    matches!(
+        stroke.source.key,
+        Key::Board(KeyCode::Escape | KeyCode::Back) | Key::Pad(PadButton::Start)
+    )
+}
+
 /// Whether a Ctrl key that is bound to a command is down. Such a key doesn't make shortcuts.
 fn is_playing_with_ctrl(context: &Context) -> bool {
     context.devices.down().iter().any(|source| {
@@ -99,8 +103,15 @@ fn is_playing_with_ctrl(context: &Context) -> bool {
     })
 }
 
-/// Handles a key that is pressed while Ctrl is down.
-fn read_shortcut(stroke: KeyStroke) -> Option<Reading<Message>> {
+/// Handles a key that is pressed while Ctrl is down. Only a coached game has such shortcuts.
+pub(super) fn read_shortcut(
+    live: &LiveGame,
+    context: &Context,
+    stroke: KeyStroke,
+) -> Option<Reading<Message>> {
+    if !stroke.ctrl || live.kind.coach().is_none() || is_playing_with_ctrl(context) {
+        return None;
+    }
     // Shift may be the start of Ctrl+Shift+Z, so it must not hold the piece.
     if let Key::Board(KeyCode::LeftShift | KeyCode::RightShift) = stroke.source.key {
         return Some(Reading::Used);

@@ -2,7 +2,6 @@
 
 use super::clear_light::ClearLight;
 use super::coach::Coach;
-use super::drill::Drill;
 use crate::view::race::Race;
 use engine::game::versus::Match;
 use engine::review::advice::Retry;
@@ -21,7 +20,8 @@ pub(super) enum Kind {
     },
     Drill {
         coach: Coach,
-        drill: Drill,
+        /// Whether it is the finesse drill, which judges the number of presses.
+        counts_presses: bool,
     },
     /// One move of a review, played again.
     Retry {
@@ -34,7 +34,7 @@ pub(super) enum Kind {
     /// The pieces of a challenge, beside the challenger's well.
     Race(Race),
     /// A lesson or a puzzle, or the demonstration of its solution.
-    Exercise,
+    Problem,
 }
 
 impl Kind {
@@ -50,11 +50,11 @@ impl Kind {
         }
     }
 
-    pub fn drill(match_state: &Match, drill: Drill) -> Kind {
+    pub fn drill(match_state: &Match, counts_presses: bool) -> Kind {
         let aim = match_state.setup().mode.row().aim;
         Kind::Drill {
             coach: Coach::new(match_state.game(), aim, Vec::new()),
-            drill,
+            counts_presses,
         }
     }
 
@@ -69,7 +69,7 @@ impl Kind {
         match self {
             Kind::Practice { coach, .. } | Kind::Drill { coach, .. } => Some(coach),
             Kind::Retry { coach, .. } => coach.as_ref(),
-            Kind::Ordinary | Kind::Survive(_) | Kind::Race(_) | Kind::Exercise => None,
+            Kind::Ordinary | Kind::Survive(_) | Kind::Race(_) | Kind::Problem => None,
         }
     }
 
@@ -77,7 +77,7 @@ impl Kind {
         match self {
             Kind::Practice { coach, .. } | Kind::Drill { coach, .. } => Some(coach),
             Kind::Retry { coach, .. } => coach.as_mut(),
-            Kind::Ordinary | Kind::Survive(_) | Kind::Race(_) | Kind::Exercise => None,
+            Kind::Ordinary | Kind::Survive(_) | Kind::Race(_) | Kind::Problem => None,
         }
     }
 
@@ -86,24 +86,18 @@ impl Kind {
         matches!(self, Kind::Ordinary | Kind::Race(_))
     }
 
-    pub fn allows_undo(&self) -> bool {
-        match self {
-            Kind::Drill { drill, .. } => drill.allows_undo(),
-            kind => kind.coach().is_some(),
-        }
-    }
-
-    pub fn is_drill(&self) -> bool {
-        matches!(self, Kind::Drill { .. })
-    }
-
     /// Whether it replays a part of a reviewed game, and goes back to the review when it ends.
     pub fn is_retry(&self) -> bool {
         matches!(self, Kind::Retry { .. } | Kind::Survive(_))
     }
 
-    /// Whether it is the finesse drill, which judges the number of presses.
     pub fn counts_presses(&self) -> bool {
-        matches!(self, Kind::Drill { drill, .. } if drill.counts_presses())
+        matches!(
+            self,
+            Kind::Drill {
+                counts_presses: true,
+                ..
+            }
+        )
     }
 }

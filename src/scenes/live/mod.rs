@@ -5,8 +5,7 @@ mod clear_light;
 mod clear_light_view;
 mod clock;
 mod coach;
-mod drill;
-pub(super) mod exercise;
+mod controls;
 mod free_look;
 mod game;
 mod guide;
@@ -19,6 +18,7 @@ mod seat;
 pub(super) mod start;
 #[cfg(test)]
 mod tests;
+pub(super) mod training;
 mod view;
 
 use super::notice_place::beside_wells;
@@ -27,8 +27,7 @@ use crate::context::Context;
 use crate::input::{Signal, SignalKind};
 use crate::language::Text;
 use crate::navigation::{
-    unexpected, Answer, DrillKind, Ending, GameSource, Offer, Page, Pastes, PauseChoice, Reading,
-    Step,
+    unexpected, Answer, Ending, GameSource, Offer, Page, Pastes, PauseChoice, Reading, Step,
 };
 use crate::notices::NoticePlace;
 use crate::pages::fumen;
@@ -43,7 +42,6 @@ use crate::view::layout::Layout;
 use crate::view::race::Race;
 use clock::Clock;
 use coach::Coach;
-use drill::Drill;
 use engine::formats::challenge::ChallengeLink;
 use engine::game::Outcome;
 use engine::learn::daily::Day;
@@ -88,9 +86,10 @@ impl Live {
             GameSource::Continue(game) => return Live::continuing(context, game, is_side_trip),
             GameSource::Retry(retry) => return Live::retrying(context, retry),
             GameSource::Survive(rescue) => return Live::surviving(context, rescue),
-            GameSource::Drill(kind) => return Live::drilling(context, kind),
             GameSource::Race(run) => return Live::racing(context, run),
-            GameSource::Watch(_) | GameSource::Exercise(_) => unreachable!("not a live game"),
+            GameSource::Watch(_) | GameSource::Exercise(_) | GameSource::Drill(_) => {
+                unreachable!("not a live game")
+            }
         };
         Live::of_mode(context, recording, is_side_trip)
     }
@@ -126,13 +125,6 @@ impl Live {
     fn surviving(context: &mut Context, rescue: Rescue) -> Live {
         let recording = start::retry(context, &rescue.setup);
         Live::new(context, recording, Kind::Survive(rescue), SavedAs::Nothing)
-    }
-
-    fn drilling(context: &mut Context, drill_kind: DrillKind) -> Live {
-        let drill = Drill::new(context, drill_kind);
-        let recording = start::practice(context, drill.start());
-        let kind = Kind::drill(recording.match_state(), drill);
-        Live::new(context, recording, kind, SavedAs::Nothing)
     }
 
     fn racing(context: &mut Context, run: Rc<Run>) -> Live {
@@ -196,11 +188,7 @@ impl Live {
             practice_position: is_practice.then(|| fumen::position(self.game.game())),
             can_end: is_open_ended && self.game.game().pieces() > 0,
             is_side_trip: self.is_side_trip,
-            progress: if kind.is_drill() {
-                None
-            } else {
-                progress(self.game.match_state(), context.language())
-            },
+            progress: progress(self.game.match_state(), context.language()),
             sets_no_record: self.game.sets_no_record(),
         };
         Step::push(page)
@@ -221,10 +209,6 @@ impl Live {
 
     fn restart(&self, context: &mut Context) -> Step {
         let source = match &self.game.kind {
-            Kind::Drill { drill, .. } => {
-                drill.save_best_streak(context);
-                GameSource::Drill(drill.kind.clone())
-            }
             Kind::Race(race) => GameSource::Race(race.run()),
             Kind::Retry { retry, .. } => GameSource::Retry(retry.clone()),
             Kind::Survive(rescue) => GameSource::Survive(rescue.clone()),
@@ -275,10 +259,8 @@ impl Live {
     }
 
     fn undo_or_redo(&mut self, context: &mut Context, jump: fn(&mut Coach, &mut Recording)) {
-        if self.game.kind.allows_undo() {
+        if self.game.kind.coach().is_some() {
             self.game.undo_or_redo(context, jump);
-            // A drill must see this position before the next press, which may come in the same frame.
-            self.game.follow_drill(context);
             self.retried_at_ms = None;
             context.play(Sound::Hold);
         }
@@ -349,7 +331,6 @@ impl Page for Live {
             _ => Reading::ForMenu,
         };
         game.apply_peoples_presses(context);
-        game.follow_drill(context);
         reading
     }
 
@@ -360,7 +341,6 @@ impl Page for Live {
         let now_ms = context.now_ms;
         self.game.think(context);
         self.game.run_to(context, now_ms);
-        self.game.follow_drill(context);
         context.needs_another_frame = true;
         if self.game.game().pieces() >= GUIDED_PIECES && !context.options().has_seen_controls {
             context.change_options(|options| options.has_seen_controls = true);
@@ -397,9 +377,6 @@ impl Page for Live {
     }
 
     fn cover(&mut self, context: &mut Context) {
-        if let Kind::Drill { drill, .. } = &self.game.kind {
-            drill.save_best_streak(context);
-        }
         if self.game.clock != Clock::Stopped {
             self.restart_hold.cancel();
             self.game.stop(context);

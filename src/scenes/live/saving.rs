@@ -15,7 +15,7 @@ pub(super) enum SavedAs {
     SideTrip,
     /// A side trip against this challenge link.
     Race(String),
-    /// A drill or a retry is over in moments, so it isn't saved.
+    /// A retry is over in moments, so it isn't saved.
     Nothing,
 }
 

@@ -48,15 +48,18 @@ fn todays_game(context: &mut Context) -> Recording {
 }
 
 pub(crate) fn practice(context: &mut Context, start: Start) -> Recording {
+    record_assisted(practice_setup(context, start))
+}
+
+pub(super) fn practice_setup(context: &mut Context, start: Start) -> Setup {
     // A given position has none of the garbage that the player may have chosen for Practice.
     let chosen = context.new_setup(Mode::Practice);
-    let setup = Setup {
+    Setup {
         start,
         rule_book: chosen.rule_book,
         handling: chosen.handling,
         ..Setup::new(Mode::Practice, chosen.seed)
-    };
-    record_assisted(setup)
+    }
 }
 
 /// Starts from a position of a reviewed game. It keeps that game's rules, even if no new game could have them.

@@ -4,7 +4,7 @@ use super::advice_line::draw_advice_line;
 use super::clear_light_view;
 use super::clock::Clock;
 use super::coach::Coach;
-use super::drill;
+use super::controls;
 use super::game::LiveGame;
 use super::guide::{self, Guide};
 use super::hint_view;
@@ -12,25 +12,19 @@ use super::kind::Kind;
 use super::message::Message;
 use crate::context::Context;
 use crate::geometry::Rect;
-use crate::input::bindings::{Command, KeySet};
 use crate::language::Text;
 use crate::navigation::Offer;
-use crate::ui::button::{Ui, Weight};
+use crate::ui::button::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::charts::draw_progress_bar;
 use crate::ui::icons::Icon;
-use crate::ui::menu::Target;
 use crate::ui::theme;
-use crate::view::controls::{
-    button_fill, draw_banner, draw_labelled_touch_buttons, draw_touch_buttons,
-};
+use crate::view::controls::draw_banner;
 use crate::view::field::FieldPhase;
 use crate::view::key_caps::draw_key_caps;
 use crate::view::layout::{FieldLayout, Layout};
 use crate::view::match_view::MatchFrame;
-use crate::view::names;
 use crate::view::rivals::Rival;
-use crate::view::well::{draw_piece_outline, WellGrid};
 use engine::game::Outcome;
 use engine::replay::Device;
 
@@ -48,10 +42,6 @@ pub(super) fn draw(
 ) {
     let mut layout = Layout::new(context.screen, live.layout_needs(context));
     let guides = [0, 1].map(|person| Guide::new(context, live, person, &mut layout));
-    // A drill shows its own count in place of the mode's figures.
-    if live.kind.is_drill() {
-        layout.fields[0].most_figures = 0;
-    }
     let own_field = &layout.fields[0];
     let frame = MatchFrame {
         layout: &layout,
@@ -69,49 +59,17 @@ pub(super) fn draw(
         for field in &layout.fields[..live.people.persons.len()] {
             draw_countdown(canvas, field, live);
         }
-        if let Some(hint_route) = live
-            .kind
-            .coach()
-            .and_then(|coach| coach.hint_route.as_ref())
-        {
-            hint_view::draw(canvas, context, own_field, hint_route);
-        }
+        hint_view::draw_route(canvas, context, own_field, live);
         let has_cheese = live.match_state().setup().has_cheese();
         if let (Kind::Practice { light, .. }, false) = (&live.kind, has_cheese) {
             clear_light_view::draw(canvas, own_field, light.answer);
         }
-        if let Kind::Drill { drill, coach } = &live.kind {
-            drill::view::draw_under_piece(canvas, own_field, drill, coach, context.now_ms);
-        }
         draw_banner_or_advice(canvas, own_field, live, restart_progress);
     });
-    if let Kind::Drill { drill, .. } = &live.kind {
-        drill::view::draw_over_piece(ui.canvas, own_field, drill);
-    }
-    if let Some(step) = live.kind.coach().and_then(|coach| coach.advice) {
-        // The outline is drawn last, since it may lie on the ghost, but it covers only the ghost's edge.
-        draw_piece_outline(
-            ui.canvas,
-            WellGrid::of(own_field),
-            step.location,
-            theme::GOLD,
-        );
-    }
-
-    if let Some(buttons) = &layout.touch_buttons {
-        let is_down = |button| live.people.touch_buttons.down().any(|down| down == button);
-        let rules = live.game().rules();
-        if guide::is_needed(context, live, 0) {
-            draw_labelled_touch_buttons(ui.canvas, buttons, rules, &is_down, button_fill());
-        } else {
-            draw_touch_buttons(ui.canvas, buttons, rules, &is_down, button_fill());
-        }
-    }
-    let pause = Target::for_pointer(layout.corner_button, offer(Message::Pause));
-    ui.button(pause, Some(Icon::Pause), "", Weight::Bare);
-    if let Some(coach) = live.kind.coach() {
-        draw_tools(ui, context, layout.tools, live, coach, offer);
-    }
+    hint_view::draw_outline(ui.canvas, own_field, live);
+    controls::draw_touch(ui.canvas, &layout, live, guide::is_needed(context, live, 0));
+    controls::draw_corner_button(ui, &layout, Icon::Pause, offer(Message::Pause));
+    controls::draw_coach_tools(ui, context, &layout, live, true, offer);
 }
 
 fn field_phase(live: &LiveGame) -> FieldPhase {
@@ -226,8 +184,7 @@ fn draw_advice(canvas: &mut Canvas, field: &FieldLayout, live: &LiveGame, coach:
     let has_used_gestures = live.recording.replay().device == Some(Device::TouchGestures);
     let judges_finesse = !has_used_gestures && matches!(live.kind, Kind::Practice { .. });
     if let Some(step) = coach.advice {
-        // A drill shows its own "Hold first" line.
-        if step.holds && !live.kind.is_drill() {
+        if step.holds {
             draw_advice_line(canvas, line, canvas.say(Text::HoldFirst), theme::GOLD);
         }
     } else if let (Some(fault), true) = (coach.fault, judges_finesse) {
@@ -254,56 +211,4 @@ fn advice_top(field: &FieldLayout) -> f32 {
         Some(callouts) => under_piece.max(callouts.bottom()),
         None => under_piece,
     }
-}
-
-fn draw_tools(
-    ui: &mut Ui,
-    context: &Context,
-    areas: [Rect; 3],
-    live: &LiveGame,
-    coach: &Coach,
-    offer: Offer<Message>,
-) {
-    let game = live.game();
-    let hint = game.active().is_some().then_some(Message::Hint);
-    if live.kind.counts_presses() {
-        return draw_tool(ui, context, areas[1], Command::Hint, hint, offer);
-    }
-    let undo = (Coach::can_undo(game) && live.kind.allows_undo()).then_some(Message::Undo);
-    let redo = (coach.can_redo() && live.kind.allows_undo()).then_some(Message::Redo);
-    draw_tool(ui, context, areas[0], Command::Undo, undo, offer);
-    draw_tool(ui, context, areas[1], Command::Redo, redo, offer);
-    draw_tool(ui, context, areas[2], Command::Hint, hint, offer);
-}
-
-fn draw_tool(
-    ui: &mut Ui,
-    context: &Context,
-    area: Rect,
-    command: Command,
-    message: Option<Message>,
-    offer: Offer<Message>,
-) {
-    let (name, icon) = names::command(command);
-    let name = context.language().say(name);
-    let has_room_for_key = area.w > 200.0;
-    let text = match key_name(context, command) {
-        Some(key) if has_room_for_key => format!("{name} ({key})"),
-        _ => name.to_string(),
-    };
-    let target = Target {
-        pointer_only: true,
-        ..Target::new(area, message.map(offer))
-    };
-    ui.canvas.rounded(area.inset(3.0, 3.0), 8.0, button_fill());
-    ui.button(target, Some(icon), &text, Weight::Bare);
-}
-
-fn key_name(context: &Context, command: Command) -> Option<String> {
-    let key = context.key_for(KeySet::Solo, command)?;
-    Some(match command {
-        Command::Undo if !key.is_pad() => "Ctrl+Z".to_string(),
-        Command::Redo if !key.is_pad() => "Ctrl+Y".to_string(),
-        _ => context.key_name(key),
-    })
 }

@@ -2,17 +2,20 @@
 
 use super::panel::Panel;
 use super::prompt::{self, Prompt};
-use super::{result_card, wording, ExerciseScene, Message};
+use super::subject::Subject;
+use super::{result_card, wording, Problems};
 use crate::context::Context;
 use crate::geometry::Rect;
 use crate::input::bindings::{Command, KeySet};
 use crate::language::Text;
 use crate::navigation::Offer;
 use crate::pages::control_rows::control_rows;
-use crate::ui::button::{Ui, Weight};
+use crate::scenes::live::controls;
+use crate::scenes::live::training::verdict::Sequel;
+use crate::scenes::live::training::{Message, Training};
+use crate::ui::button::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::icons::Icon;
-use crate::ui::menu::Target;
 use crate::ui::text::pen;
 use crate::ui::theme;
 use crate::view::colour::draw_colour_ghost;
@@ -32,39 +35,46 @@ const WORDS_DEPTH: f32 = 3.2;
 const COLOUR_WORDS_DEPTH: f32 = 3.8;
 /// In a well with larger cells than this, the words grow with them.
 const CELL_FOR_LARGER_WORDS: f32 = 22.0;
-/// A tool this wide also names its key.
-const WIDTH_FOR_KEY: f32 = 150.0;
 
-pub(super) fn draw(ui: &mut Ui, context: &Context, scene: &ExerciseScene, offer: Offer<Message>) {
+pub(in crate::scenes::live::training) fn draw(
+    ui: &mut Ui,
+    context: &Context,
+    scene: &Training,
+    problems: &Problems,
+    offer: Offer<Message>,
+) -> Text {
+    let subject = &problems.subject;
     let live = &scene.game;
     let mut layout = Layout::new(context.screen, live.layout_needs(context));
-    let panel = Panel::place(ui.canvas, context, &mut layout, scene);
+    let panel = Panel::place(ui.canvas, context, &mut layout, subject, live.game());
     layout.fields[0].most_figures = 0;
-    let ruling = scene.visible_ruling(context);
-    if ruling.is_some() {
+    let result = scene
+        .due_verdict(context)
+        .filter(|verdict| verdict.sequel == Sequel::Ask);
+    if result.is_some() {
         // The result card replaces both the callouts and the touch buttons.
         layout.fields[0].callouts = Rect::default();
         layout.touch_buttons = None;
     }
     let field = layout.fields[0];
-    let prompt = prompt_for(scene);
+    let prompt = prompt_for(scene, subject);
     let frame = MatchFrame {
         layout: &layout,
         match_state: live.match_state(),
         phase: FieldPhase::Started,
-        overtime_ms: scene.since_end_ms(context).unwrap_or(0.0) as u32,
+        overtime_ms: scene.stopped_for_ms(context).unwrap_or(0.0) as u32,
     };
     live.view.draw_with(ui.canvas, frame, |canvas| {
         let rest = panel.draw(canvas);
-        if field.is_wide && scene.subject.lesson().is_some() {
+        if field.is_wide && subject.lesson().is_some() {
             draw_controls(canvas, context, rest, scene);
         }
-        if scene.ruling.is_none() {
-            draw_words_in_well(canvas, context, &field, scene, prompt);
+        if scene.verdict.is_none() {
+            draw_words_in_well(canvas, context, &field, scene, subject, prompt);
         }
     });
-    if is_guiding(scene) {
-        draw_target(ui.canvas, WellGrid::of(&field), scene);
+    if is_guiding(scene, subject) {
+        draw_target(ui.canvas, WellGrid::of(&field), scene, subject);
     }
     if let Some(buttons) = &layout.touch_buttons {
         let is_lit = |button: Button| {
@@ -79,8 +89,7 @@ pub(super) fn draw(ui: &mut Ui, context: &Context, scene: &ExerciseScene, offer:
             button_fill(),
         );
     }
-    let leave = Target::for_pointer(layout.corner_button, offer(Message::Leave));
-    ui.button(leave, Some(Icon::Close), "", Weight::Bare);
+    controls::draw_corner_button(ui, &layout, Icon::Close, offer(Message::LEAVE));
     // The card must cover neither the hold box nor the sentence, which ends at that box's right edge.
     let mut room = context.area();
     if field.is_wide {
@@ -88,22 +97,30 @@ pub(super) fn draw(ui: &mut Ui, context: &Context, scene: &ExerciseScene, offer:
     } else {
         room.cut_right(room.right() - field.hold.x);
     }
-    match ruling {
-        Some(ruling) => result_card::draw(ui, context, scene, ruling, field.well, room, offer),
-        None => draw_tools(ui, context, scene, layout.tools, offer),
+    let Some(verdict) = result else {
+        draw_tools(ui, context, subject, layout.tools, offer);
+        return match subject.lesson() {
+            Some(_) => Text::Lesson,
+            None => Text::Puzzle,
+        };
+    };
+    result_card::draw(ui, context, problems, verdict, field.well, room, offer);
+    match subject.rush() {
+        Some(_) => Text::Results,
+        None if verdict.is_right => Text::Solved,
+        None => Text::NotYet,
     }
 }
 
-fn is_guiding(scene: &ExerciseScene) -> bool {
-    let wants_guide =
-        scene.is_demonstrating() || (scene.subject.is_guided() && scene.ruling.is_none());
+fn is_guiding(scene: &Training, subject: &Subject) -> bool {
+    let wants_guide = scene.is_demonstrating() || (subject.is_guided() && scene.verdict.is_none());
     wants_guide && !scene.game.recording.is_over()
 }
 
 /// Marks where the solution puts the falling piece.
-fn draw_target(canvas: &mut Canvas, grid: WellGrid, scene: &ExerciseScene) {
+fn draw_target(canvas: &mut Canvas, grid: WellGrid, scene: &Training, subject: &Subject) {
     let game = scene.game.game();
-    let problem = scene.subject.problem();
+    let problem = subject.problem();
     let played = game.pieces() as usize;
     if let Some(target) = problem.solution.get(played) {
         draw_piece_shadow(canvas, grid, target.location(), theme::GOLD);
@@ -121,15 +138,12 @@ fn draw_target(canvas: &mut Canvas, grid: WellGrid, scene: &ExerciseScene) {
 }
 
 /// In a guided try, the prompt asks for the next press. In a demonstration, it lights each press as it is made.
-fn prompt_for(scene: &ExerciseScene) -> Option<Prompt> {
+fn prompt_for(scene: &Training, subject: &Subject) -> Option<Prompt> {
     let game = scene.game.game();
-    if !is_guiding(scene) {
+    if !is_guiding(scene, subject) {
         return None;
     }
-    let press = scene
-        .subject
-        .problem()
-        .next_press(game, scene.subject.shifting());
+    let press = subject.problem().next_press(game, subject.shifting());
     let upcoming = press.map(|press| Prompt {
         button: press.button(),
         is_held: press.is_held(),
@@ -146,7 +160,7 @@ fn prompt_for(scene: &ExerciseScene) -> Option<Prompt> {
 }
 
 /// Lists the controls if they fit, so that a lesson's try without guides doesn't test the player's memory of the keys.
-fn draw_controls(canvas: &mut Canvas, context: &Context, area: Rect, scene: &ExerciseScene) {
+fn draw_controls(canvas: &mut Canvas, context: &Context, area: Rect, scene: &Training) {
     let mut rows = control_rows(context, scene.game.game().rules(), KeySet::Solo);
     rows.retain(|row| row.action != Text::Pause);
     if !rows.is_empty() && controls_list_height(canvas, &rows, area.w) <= area.h {
@@ -158,13 +172,14 @@ fn draw_words_in_well(
     canvas: &mut Canvas,
     context: &Context,
     field: &FieldLayout,
-    scene: &ExerciseScene,
+    scene: &Training,
+    subject: &Subject,
     prompt: Option<Prompt>,
 ) {
     let zoom = (field.cell / CELL_FOR_LARGER_WORDS).max(1.0);
     let mut area = field.well.inset(0.4 * field.cell, 0.0);
     // A colour piece reaches further down.
-    let depth = if scene.subject.colour_mode().is_some() {
+    let depth = if subject.colour_mode().is_some() {
         COLOUR_WORDS_DEPTH
     } else {
         WORDS_DEPTH
@@ -173,7 +188,7 @@ fn draw_words_in_well(
     if field.callouts.overlap(field.well).is_some() {
         area.cut_top(field.callouts.bottom() - area.y);
     }
-    if let Some(goal) = wording::in_well(scene, context.language()) {
+    if let Some(goal) = wording::in_well(scene, subject, context.language()) {
         let goal_pen = pen((GOAL_SIZE * zoom).min(field.cell), theme::BRIGHT).centered();
         let height = canvas.paragraph_height(&goal, area.w - 1.0, goal_pen.size);
         canvas.paragraph(&goal, area.cut_top(height + GAP * zoom), goal_pen);
@@ -186,7 +201,7 @@ fn draw_words_in_well(
 fn draw_tools(
     ui: &mut Ui,
     context: &Context,
-    scene: &ExerciseScene,
+    subject: &Subject,
     [first, second, third]: [Rect; 3],
     offer: Offer<Message>,
 ) {
@@ -197,28 +212,19 @@ fn draw_tools(
     } else {
         [first, second]
     };
-    let tools: &[_] = match scene.subject.rush() {
-        Some(_) => &[(Text::Skip, Icon::Right, Command::Restart, Message::Again)],
+    let tools: &[_] = match subject.rush() {
+        Some(_) => &[(Text::Skip, Icon::Right, Command::Restart, Message::AGAIN)],
         None => &[
-            (Text::Restart, Icon::Ccw, Command::Restart, Message::Again),
-            (Text::ShowMe, Icon::Hint, Command::Hint, Message::ShowMe),
+            (Text::Restart, Icon::Ccw, Command::Restart, Message::AGAIN),
+            (Text::ShowMe, Icon::Hint, Command::Hint, Message::HINT),
         ],
     };
     for (area, &(text, icon, command, message)) in areas.into_iter().zip(tools) {
-        let name = ui.canvas.say(text);
-        let words = match context.key_for(KeySet::Solo, command) {
-            Some(key) if area.w > WIDTH_FOR_KEY => {
-                format!("{name} ({})", context.key_name(key))
-            }
-            _ => name.to_string(),
+        let tool = controls::Tool {
+            name: text,
+            icon,
+            command,
         };
-        let plate = area.inset(3.0, 3.0);
-        ui.canvas.rounded(plate, GAP, button_fill());
-        ui.button(
-            Target::for_pointer(area, offer(message)),
-            Some(icon),
-            &words,
-            Weight::Bare,
-        );
+        tool.draw(ui, context, area, Some(offer(message)));
     }
 }

@@ -1,12 +1,14 @@
 //! An exercise's heading and sentence, which lie clear of the well and of the on-screen buttons.
 
-use super::{wording, ExerciseScene};
+use super::subject::Subject;
+use super::wording;
 use crate::context::Context;
 use crate::geometry::{rect, Rect};
 use crate::ui::canvas::Canvas;
 use crate::ui::text::pen;
 use crate::ui::theme;
 use crate::view::layout::Layout;
+use engine::game::Game;
 
 /// The sentence uses the first of these sizes at which it fits.
 const SENTENCE_SIZES: [f32; 6] = [18.0, 16.0, 14.0, 13.0, 11.5, 10.0];
@@ -28,13 +30,14 @@ impl Panel {
         canvas: &Canvas,
         context: &Context,
         layout: &mut Layout,
-        scene: &ExerciseScene,
+        subject: &Subject,
+        game: &Game,
     ) -> Panel {
         let language = context.language();
         let field = layout.fields[0];
         let mut panel = Panel {
-            heading: wording::heading(&scene.subject, language),
-            sentence: wording::sentence(&scene.subject, scene.game.game(), language),
+            heading: wording::heading(subject, language),
+            sentence: wording::sentence(subject, game, language),
             area: field.figures,
         };
         if !field.is_wide {

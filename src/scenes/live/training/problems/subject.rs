@@ -12,7 +12,7 @@ use engine::learn::rush::{Rush, RUSH_ID};
 use engine::learn::Exercise;
 
 #[derive(Clone)]
-pub(super) enum Subject {
+pub(in crate::scenes::live::training) enum Subject {
     Lesson {
         index: usize,
         is_guided: bool,

@@ -1,12 +1,13 @@
 //! What an exercise says: its heading, its sentence, its goal and its result.
 
-use super::judge::Ruling;
 use super::subject::Subject;
-use super::ExerciseScene;
+use super::Problems;
 use crate::content::{course, LESSONS, PUZZLES};
 use crate::context::Context;
 use crate::language::{Language, Text};
 use crate::pages::train::lesson_title;
+use crate::scenes::live::training::verdict::Verdict;
+use crate::scenes::live::training::Training;
 use engine::game::task::{Task, TaskKind};
 use engine::game::Game;
 use engine::learn::demonstration::Shifting;
@@ -44,9 +45,9 @@ pub(super) fn sentence(subject: &Subject, game: &Game, language: Language) -> St
 }
 
 /// The text inside the well. Puzzles show their goal beside the well instead, because it could hide a tall stack.
-pub(super) fn in_well(scene: &ExerciseScene, language: Language) -> Option<String> {
+pub(super) fn in_well(scene: &Training, subject: &Subject, language: Language) -> Option<String> {
     if scene.is_demonstrating() {
-        let text = if scene.ended_at_ms.is_some() {
+        let text = if scene.stopped_at_ms.is_some() {
             Text::YourTurn
         } else {
             Text::WatchThis
@@ -54,7 +55,7 @@ pub(super) fn in_well(scene: &ExerciseScene, language: Language) -> Option<Strin
         return Some(language.say(text).to_string());
     }
     let goal = goal(scene.game.game(), language);
-    Some(match scene.subject.lesson()?.shifting {
+    Some(match subject.lesson()?.shifting {
         Shifting::Taps => goal,
         Shifting::Finesse => language.fill(Text::WithOnePress, &[&goal]),
     })
@@ -94,31 +95,32 @@ fn goal(game: &Game, language: Language) -> String {
 }
 
 /// The new rating and how far this try has moved it, if it has.
-pub(super) fn rating_change(scene: &ExerciseScene, context: &Context) -> Option<String> {
+pub(super) fn rating_change(problems: &Problems, context: &Context) -> Option<String> {
     let rating = context.store.learning().rating();
-    let change = i64::from(rating.value) - i64::from(scene.rating_before.value);
-    let has_moved = matches!(scene.subject, Subject::Puzzle { .. }) && change != 0;
+    let change = i64::from(rating.value) - i64::from(problems.rating_before.value);
+    let has_moved = matches!(problems.subject, Subject::Puzzle { .. }) && change != 0;
     let values: [&dyn Display; 2] = [&rating, &format!("{change:+}")];
     has_moved.then(|| context.language().fill(Text::RatingMoved, &values))
 }
 
 /// The line under a result.
-pub(super) fn detail(scene: &ExerciseScene, context: &Context, ruling: Ruling) -> String {
+pub(super) fn detail(problems: &Problems, context: &Context, verdict: Verdict) -> String {
     let language = context.language();
     let learning = context.store.learning();
-    if let Some(change) = rating_change(scene, context) {
-        let why = match ruling {
-            Ruling::Solved => Text::SolvedFirstTry,
-            Ruling::Missed(_) => Text::MissedFirstTry,
+    if let Some(change) = rating_change(problems, context) {
+        let why = if verdict.is_right {
+            Text::SolvedFirstTry
+        } else {
+            Text::MissedFirstTry
         };
         return language.fill(why, &[&change]);
     }
-    let text = match (&scene.subject, ruling) {
+    let text = match (&problems.subject, verdict.is_right) {
         (Subject::Rush(rush), _) => {
             let best = context.store.best_streak(RUSH_ID);
             return language.fill(Text::RushResult, &[&rush.solved, &best]);
         }
-        (_, Ruling::Missed(reason)) => reason,
+        (_, false) => verdict.words,
         (
             Subject::Lesson {
                 is_guided: true, ..
@@ -126,7 +128,7 @@ pub(super) fn detail(scene: &ExerciseScene, context: &Context, ruling: Ruling) -
             _,
         ) => Text::NowAlone,
         (Subject::Lesson { .. }, _) => {
-            if let Some(mode) = scene.subject.colour_mode() {
+            if let Some(mode) = problems.subject.colour_mode() {
                 return language.say(Text::about_mode(mode)).to_string();
             }
             let done = course()

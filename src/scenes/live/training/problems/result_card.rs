@@ -1,11 +1,12 @@
 //! The card that ends a try. It lies over the empty top of the well, so the stack stays in view.
 
-use super::judge::Ruling;
-use super::{wording, ExerciseScene, Message};
+use super::{wording, Problems};
 use crate::context::Context;
 use crate::geometry::{rect, Rect};
 use crate::language::Text;
 use crate::navigation::Offer;
+use crate::scenes::live::training::verdict::Verdict;
+use crate::scenes::live::training::Message;
 use crate::ui::button::{Ui, Weight, BUTTON_HEIGHT};
 use crate::ui::menu::Target;
 use crate::ui::sheet::draw_backing_card;
@@ -22,15 +23,15 @@ const DETAIL_SIZE: f32 = 14.0;
 pub(super) fn draw(
     ui: &mut Ui,
     context: &Context,
-    scene: &ExerciseScene,
-    ruling: Ruling,
+    problems: &Problems,
+    verdict: Verdict,
     well: Rect,
     room: Rect,
     offer: Offer<Message>,
 ) {
     let room = room.inset(PADDING, PADDING);
     let width = WIDTH.min(room.w);
-    let detail = wording::detail(scene, context, ruling);
+    let detail = wording::detail(problems, context, verdict);
     let detail_pen = pen(DETAIL_SIZE, theme::BRIGHT).centered();
     let detail_height =
         ui.canvas
@@ -43,12 +44,12 @@ pub(super) fn draw(
     draw_backing_card(ui.canvas, card);
 
     let mut inside = card.inset(PADDING, PADDING);
-    let (title, color) = match ruling {
-        Ruling::Missed(Text::TimeIsUp) => (Text::TimeIsUp, theme::GOLD),
-        _ if scene.subject.rush().is_some() => (Text::ThreeMisses, theme::GOLD),
-        Ruling::Solved if scene.subject.lesson().is_some() => (Text::WellDone, theme::GOLD),
-        Ruling::Solved => (Text::Solved, theme::GOLD),
-        Ruling::Missed(_) => (Text::NotYet, theme::BRIGHT),
+    let (title, color) = match verdict.is_right {
+        _ if verdict.words == Text::TimeIsUp => (Text::TimeIsUp, theme::GOLD),
+        _ if problems.subject.rush().is_some() => (Text::ThreeMisses, theme::GOLD),
+        true if problems.subject.lesson().is_some() => (Text::WellDone, theme::GOLD),
+        true => (Text::Solved, theme::GOLD),
+        false => (Text::NotYet, theme::BRIGHT),
     };
     let title_pen = pen(TITLE_SIZE, color).centered();
     ui.canvas.text(
@@ -59,13 +60,13 @@ pub(super) fn draw(
     ui.canvas
         .paragraph(&detail, inside.cut_top(detail_height + PADDING), detail_pen);
 
-    let (main, others) = if scene.subject.rush().is_some() {
+    let (main, others) = if problems.subject.rush().is_some() {
         (
-            (Text::PlayAgain, Message::Again),
-            vec![(Text::Leave, Message::Leave)],
+            (Text::PlayAgain, Message::AGAIN),
+            vec![(Text::Leave, Message::LEAVE)],
         )
     } else {
-        let [main, others @ ..] = choices(scene, context, ruling);
+        let [main, others @ ..] = choices(problems, context, verdict);
         (main, others.to_vec())
     };
     let mut button = |area, (text, message), weight| {
@@ -87,25 +88,23 @@ pub(super) fn draw(
 }
 
 /// The card's three buttons. The first is the main one.
-fn choices(scene: &ExerciseScene, context: &Context, ruling: Ruling) -> [(Text, Message); 3] {
-    let again = (Text::Retry, Message::Again);
-    let show = (Text::ShowMe, Message::ShowMe);
-    let leave = (Text::Leave, Message::Leave);
-    let next = wording::next(&scene.subject, context).map(|text| (text, Message::Next));
-    match (ruling, next) {
-        (Ruling::Solved, _)
-            if scene.subject.colour_mode().is_some() && !scene.subject.is_guided() =>
-        {
+fn choices(problems: &Problems, context: &Context, verdict: Verdict) -> [(Text, Message); 3] {
+    let again = (Text::Retry, Message::AGAIN);
+    let show = (Text::ShowMe, Message::HINT);
+    let leave = (Text::Leave, Message::LEAVE);
+    let next = wording::next(&problems.subject, context).map(|text| (text, Message::Next));
+    match (verdict.is_right, next) {
+        (true, _) if problems.subject.colour_mode().is_some() && !problems.subject.is_guided() => {
             [(Text::Play, Message::Play), show, leave]
         }
-        (Ruling::Solved, Some(next)) if scene.subject.ends_a_course() => {
+        (true, Some(next)) if problems.subject.ends_a_course() => {
             [next, (Text::Play, Message::Play), leave]
         }
-        (Ruling::Solved, Some(next)) => [next, show, leave],
-        (Ruling::Solved, None) => [leave, show, again],
-        (Ruling::Missed(_), Some(_)) if scene.subject.lesson().is_none() => {
+        (true, Some(next)) => [next, show, leave],
+        (true, None) => [leave, show, again],
+        (false, Some(_)) if problems.subject.lesson().is_none() => {
             [again, show, (Text::Skip, Message::Next)]
         }
-        (Ruling::Missed(_), _) => [again, show, leave],
+        (false, _) => [again, show, leave],
     }
 }

@@ -19,12 +19,8 @@ const NODES_PER_SLICE: u32 = 1000;
 /// Nothing else is going on while a move is graded, so grading can take most of the frame.
 const SHARE_OF_THINKING: f64 = 5.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ruling {
-    Solved,
-    /// The try failed for this reason.
-    Missed(Text),
-}
+/// A solved problem, or the reason why the try failed.
+pub(super) type Ruling = Result<(), Text>;
 
 #[derive(Default)]
 pub(super) struct Judge {
@@ -47,13 +43,13 @@ impl Judge {
         }
         let slip = match game.outcome() {
             Outcome::Finished if has_extra_presses(subject, recording) => Text::TooManyPresses,
-            Outcome::Finished => return Some(Ruling::Solved),
+            Outcome::Finished => return Some(Ok(())),
             _ if has_left_a_hole(game) => Text::LeftAHole,
             Outcome::Playing if subject.is_guided() => slip_from_guide(problem, game)?,
             Outcome::Playing => return None,
             _ => why_failed(subject, game),
         };
-        Some(Ruling::Missed(slip))
+        Some(Err(slip))
     }
 
     fn rule_on_move(
@@ -65,30 +61,30 @@ impl Judge {
     ) -> Option<Ruling> {
         let Some(lock) = game.last_lock() else {
             // A hold can top out without any piece locking.
-            return (game.outcome() != Outcome::Playing).then_some(Ruling::Missed(Text::TopsOut));
+            return (game.outcome() != Outcome::Playing).then_some(Err(Text::TopsOut));
         };
         let placement = Placement::at(lock.location, lock.clear.spin);
         if problem.solution == [placement] {
-            return Some(Ruling::Solved);
+            return Some(Ok(()));
         }
         if mistake.was_played(placement) {
-            return Some(Ruling::Missed(Text::SameAsInGame));
+            return Some(Err(Text::SameAsInGame));
         }
         if self.attempt.is_none() {
             let at_start = Game::from_setup(&problem.setup);
             self.attempt = Attempt::in_game(&at_start, mistake.mode.row().aim, placement);
         }
         let Some(attempt) = &mut self.attempt else {
-            return Some(Ruling::Missed(Text::BetterExists));
+            return Some(Err(Text::BetterExists));
         };
         if context.work(SHARE_OF_THINKING, || attempt.work(NODES_PER_SLICE)) == Work::Unfinished {
             return None;
         }
         Some(match attempt.moment().map(|moment| moment.verdict) {
-            Some(verdict) if verdict.grade <= Grade::Good => Ruling::Solved,
+            Some(verdict) if verdict.grade <= Grade::Good => Ok(()),
             verdict => {
                 let reason = verdict.and_then(|verdict| verdict.reason);
-                Ruling::Missed(reason.map_or(Text::BetterExists, names::reason))
+                Err(reason.map_or(Text::BetterExists, names::reason))
             }
         })
     }

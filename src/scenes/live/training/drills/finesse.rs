@@ -1,11 +1,8 @@
 //! The finesse drill asks for each placement on an empty floor, and repeats it until it is made with the fewest keys.
 
-use super::tally::Tally;
-use super::Order;
-use crate::context::Context;
 use crate::language::Text;
 use crate::scenes::live::coach::Coach;
-use crate::sound::Sound;
+use crate::scenes::live::training::verdict::{Sequel, Verdict};
 use engine::bot::routes::RouteStep;
 use engine::game::setup::Start;
 use engine::game::Game;
@@ -15,7 +12,7 @@ use engine::rules::board::Board;
 use engine::rules::piece::{Location, TETROMINOES};
 use engine::rules::randomizer::{Dice, MAX_PREVIEWS};
 
-pub(super) struct FinesseDrill {
+pub(in crate::scenes::live::training) struct FinesseDrill {
     dice: Dice,
     /// The placements that it drills.
     places: Vec<Location>,
@@ -37,11 +34,17 @@ impl FinesseDrill {
         drill
     }
 
+    /// The drill of every placement of every piece on an empty floor.
+    pub fn of_every_place(dice: Dice) -> FinesseDrill {
+        let places_of = |piece| resting_places(&Board::default(), piece, 1);
+        FinesseDrill::new(TETROMINOES.into_iter().flat_map(places_of).collect(), dice)
+    }
+
     pub fn target(&self) -> Location {
         self.deck[0]
     }
 
-    pub fn start(&self) -> Start {
+    pub fn deal(&self) -> Start {
         let in_sight = self.deck.iter().take(1 + MAX_PREVIEWS);
         Start {
             queue: in_sight.map(|place| place.piece).collect(),
@@ -54,31 +57,26 @@ impl FinesseDrill {
     }
 
     /// Judges a piece that has locked. The next one is dealt at once, so that a quick player loses no press.
-    pub(super) fn follow(
-        &mut self,
-        context: &mut Context,
-        game: &Game,
-        coach: &Coach,
-        tally: &mut Tally,
-    ) -> Order {
-        let Some(lock) = game.last_lock() else {
-            return Order::PlayOn;
-        };
-        let piece = Some(lock.location);
-        if !lock.location.cells().eq(self.target().cells()) {
-            tally.slip(context, Text::DrillWrongPlace, piece);
-            self.show_keys(game);
+    pub fn judge(&mut self, game: &Game, coach: &Coach) -> Option<Verdict> {
+        let location = game.last_lock()?.location;
+        let verdict = if !location.cells().eq(self.target().cells()) {
+            Verdict::wrong(Text::DrillWrongPlace, Sequel::Deal)
         } else if coach.fault.is_some() {
-            tally.slip(context, Text::ExtraPresses, piece);
-            self.show_keys(game);
+            Verdict::wrong(Text::ExtraPresses, Sequel::Deal)
         } else {
-            context.play(Sound::Clear);
-            tally.finish_round(context, Text::DrillRight, piece);
+            Verdict::right(Text::DrillRight, Sequel::Deal)
+        };
+        if verdict.is_right {
             self.keys = None;
             self.deck.remove(0);
             self.top_up();
+        } else {
+            self.show_keys(game);
         }
-        Order::Deal(Box::new(self.start()))
+        Some(Verdict {
+            piece: Some(location),
+            ..verdict
+        })
     }
 
     /// Refills the deck. Every placement comes once before any comes again.
@@ -88,10 +86,4 @@ impl FinesseDrill {
             self.deck.extend(&self.places);
         }
     }
-}
-
-/// Every placement of every piece on an empty floor.
-pub(super) fn every_place() -> Vec<Location> {
-    let places_of = |piece| resting_places(&Board::default(), piece, 1);
-    TETROMINOES.into_iter().flat_map(places_of).collect()
 }

@@ -1,12 +1,11 @@
 //! The drill of an opener or any other setup: pieces that can build it, and a check of each against its shape.
 
-use super::tally::Tally;
-use super::Order;
 use crate::context::Context;
 use crate::language::Text;
 use crate::navigation::DrilledSetup;
 use crate::scenes::live::coach::Coach;
-use crate::sound::Sound;
+use crate::scenes::live::training::verdict::{Sequel, Verdict};
+use engine::game::setup::Start;
 use engine::game::Game;
 use engine::learn::course::{Course, CourseStanding};
 use engine::review::line::LineStep;
@@ -19,7 +18,7 @@ const SHOW_BUILT_MS: f64 = 1300.0;
 /// How strongly the outlines show, by the rounds in a row that were right. After these they are gone, until a slip.
 const OUTLINE_STRENGTHS: [f32; 4] = [1.0, 1.0, 0.6, 0.3];
 
-pub(super) struct SetupDrill {
+pub(in crate::scenes::live::training) struct SetupDrill {
     setup: Rc<DrilledSetup>,
     dice: Dice,
     pub course: Course,
@@ -30,27 +29,21 @@ pub(super) struct SetupDrill {
     judged_turn: Option<(u32, bool)>,
 }
 
-pub(super) fn outline_strength(tally: &Tally) -> f32 {
-    let strength = OUTLINE_STRENGTHS.get(tally.streak as usize);
+pub(super) fn outline_strength(streak: u32) -> f32 {
+    let strength = OUTLINE_STRENGTHS.get(streak as usize);
     strength.copied().unwrap_or(0.0)
 }
 
 impl SetupDrill {
-    pub fn new(context: &Context, setup: Rc<DrilledSetup>, dice: Dice) -> SetupDrill {
-        let mut drill = SetupDrill {
+    pub fn new(setup: Rc<DrilledSetup>, dice: Dice) -> SetupDrill {
+        SetupDrill {
             course: setup.first_deal.clone(),
             setup,
             dice,
             standing: CourseStanding::DeadEnd,
             played: Vec::new(),
             judged_turn: None,
-        };
-        drill.deal(context);
-        drill
-    }
-
-    pub fn is_built(&self) -> bool {
-        self.standing == CourseStanding::Built
+        }
     }
 
     /// The placements that the overlay shows. The first can be played now.
@@ -62,32 +55,11 @@ impl SetupDrill {
         }
     }
 
-    pub(super) fn follow(
-        &mut self,
-        context: &mut Context,
-        game: &Game,
-        coach: &mut Coach,
-        tally: &mut Tally,
-    ) -> Order {
-        if self.is_built() {
-            let built_at_ms = tally.verdict.map_or(0.0, |verdict| verdict.at_ms);
-            if context.now_ms < built_at_ms + SHOW_BUILT_MS {
-                return Order::PlayOn;
-            }
-            tally.verdict = None;
-            self.deal(context);
-            return Order::Deal(Box::new(self.course.start()));
-        }
-        let order = self.judge(context, game, tally);
-        coach.hint_only(self.steps().first().copied());
-        order
-    }
-
-    fn judge(&mut self, context: &mut Context, game: &Game, tally: &mut Tally) -> Order {
+    pub fn judge(&mut self, game: &Game, coach: &mut Coach) -> Option<Verdict> {
         let turn = (game.pieces(), game.can_hold());
         let last_turn = self.judged_turn.replace(turn);
         if last_turn == Some(turn) {
-            return Order::PlayOn;
+            return None;
         }
         let has_locked = last_turn.is_some_and(|(pieces, _)| game.pieces() > pieces);
         let lock = if has_locked { game.last_lock() } else { None };
@@ -96,32 +68,32 @@ impl SetupDrill {
         self.played.extend(piece);
         self.played.truncate(game.pieces() as usize);
         self.standing = self.course.standing(game, &self.played);
+        coach.hint_only(self.steps().first().copied());
         let slip = match self.standing {
             CourseStanding::OffShape => Text::DrillOffShape,
             CourseStanding::DeadEnd => Text::DrillDeadEnd,
             CourseStanding::Built => {
-                context.play(Sound::RoundWon);
-                tally.finish_round(context, Text::DrillBuilt, None);
-                return Order::PlayOn;
+                return Some(Verdict {
+                    look_ms: SHOW_BUILT_MS,
+                    ..Verdict::right(Text::DrillBuilt, Sequel::Deal)
+                });
             }
-            CourseStanding::Building { .. } | CourseStanding::Spinning(_) => {
-                if has_locked {
-                    tally.verdict = None;
-                }
-                return Order::PlayOn;
-            }
+            CourseStanding::Building { .. } | CourseStanding::Spinning(_) => return None,
         };
-        tally.slip(context, slip, piece);
-        Order::TakeBack
+        Some(Verdict {
+            piece,
+            counts: piece.is_some(),
+            ..Verdict::wrong(slip, Sequel::TakeBack)
+        })
     }
 
-    fn deal(&mut self, context: &Context) {
-        self.standing = CourseStanding::DeadEnd;
+    pub fn deal(&mut self, context: &Context) -> Start {
         self.judged_turn = None;
         self.played.clear();
         let rotation = context.practice_rotation();
         if let Some(course) = Course::deal(&self.setup.plans, rotation, &mut self.dice) {
             self.course = course;
         }
+        self.course.start()
     }
 }
