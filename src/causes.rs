@@ -5,7 +5,7 @@
 
 use crate::language::{Language, Text};
 use crate::launch::LaunchError;
-use crate::platform::{ExportError, IntakeError, IoCause, SAVES_IN_BROWSER};
+use crate::platform::{ExportError, IntakeError, IoCause, SocketError, SAVES_IN_BROWSER};
 use crate::store::StoreError;
 use engine::formats::fumen::{FumenError, PageDamage};
 use engine::formats::json::JsonError;
@@ -14,6 +14,7 @@ use engine::formats::text::quoted;
 use engine::import::{GameError, ImportError};
 use engine::replay::run::{ImpossibleRun, MOST_PIECES};
 use engine::replay::ResultDiffers;
+use engine::room::Failure;
 use std::io::ErrorKind;
 
 /// An error that can be shown on screen.
@@ -43,6 +44,34 @@ impl Cause for IoCause {
             // Any other error is shown in the operating system's own words.
             _ => self.to_string(),
         }
+    }
+}
+
+impl Cause for SocketError {
+    fn words(&self, language: Language) -> String {
+        match self {
+            SocketError::Untrusted => Text::RelayUntrusted.words(language),
+            SocketError::OldProcessor => Text::ProcessorTooOld.words(language),
+        }
+    }
+}
+
+impl Cause for Failure {
+    fn words(&self, language: Language) -> String {
+        let text = match self {
+            Failure::NoRelay => Text::NoRelayAnswers,
+            Failure::NoRoom => Text::NoSuchRoom,
+            Failure::Full => Text::RoomIsFull,
+            Failure::OtherVersion => Text::RoomOfOtherVersion,
+            Failure::Busy => Text::RelayIsBusy,
+            Failure::Lost => Text::RelayIsLost,
+            Failure::Unavailable => Text::RelayHasFailed,
+            Failure::Closed => Text::RoomHasClosed,
+            Failure::Replaced => Text::SeatTakenElsewhere,
+            Failure::Removed => Text::RemovedFromRoom,
+            Failure::Garbled => Text::RelayGarbled,
+        };
+        text.words(language)
     }
 }
 

@@ -10,6 +10,7 @@ use crate::input::{Devices, InputDevice};
 use crate::language::{Language, Text};
 use crate::launch::Launch;
 use crate::notices::{Lifetime, Notices};
+use crate::online::Session;
 use crate::platform::{self, BrowserNews, Screen, Storage};
 use crate::settings::{Options, TouchScheme};
 use crate::sound::Cue;
@@ -22,6 +23,8 @@ use crate::view::layout::LayoutNeeds;
 use engine::bot::Pilot;
 use engine::game::mode::Mode;
 use engine::game::setup::Setup;
+use engine::replay::Device;
+use engine::room::SocketOrder;
 use engine::rules::randomizer::Dice;
 use engine::rules::rotation::Rotation;
 use std::collections::VecDeque;
@@ -35,6 +38,8 @@ pub struct System {
     pub(crate) utc_offset: i32,
     pub(crate) entropy: u64,
     pub(crate) page_url: Option<String>,
+    /// The seat in a room that this tab had before it was reloaded.
+    pub(crate) kept_seat: Option<String>,
     /// Whether the system has a share sheet for sending links to other apps.
     pub(crate) can_share: bool,
     /// Whether a finger is the usual way to point, as on a phone.
@@ -51,7 +56,13 @@ pub(crate) enum Request {
     Share(String),
     Paste,
     PickFile,
-    Export { name: String, text: String },
+    Export {
+        name: String,
+        text: String,
+    },
+    Socket(SocketOrder),
+    /// Keeps a room's seat for a reload, or forgets it.
+    KeepSeat(Option<String>),
     Quit,
 }
 
@@ -71,6 +82,7 @@ pub(crate) struct Context {
     pub launch: Launch,
     pub store: Store,
     pub(crate) autosave: Autosave,
+    pub room: Option<Session>,
     pub devices: Devices,
     pub stray_presses: StrayPresses,
     /// This is false from when the window loses focus, or a pad is unplugged, until the next input.
@@ -115,6 +127,7 @@ impl Context {
             },
             now_ms: 0.0,
             date: 0,
+            room: system.kept_seat.as_deref().and_then(Session::resume),
             seeds: Dice::new(system.entropy),
             system,
             launch,
@@ -208,6 +221,16 @@ impl Context {
             Some(self.options().touch_scheme)
         } else {
             None
+        }
+    }
+
+    /// The device in use, as a replay records it.
+    pub fn device(&self) -> Device {
+        match self.touch_scheme() {
+            Some(TouchScheme::Gestures) => Device::TouchGestures,
+            Some(TouchScheme::Buttons) => Device::TouchButtons,
+            None if self.devices.last_used == InputDevice::Pad => Device::Pad,
+            None => Device::Keyboard,
         }
     }
 

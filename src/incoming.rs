@@ -1,4 +1,4 @@
-//! Opens what is pasted, dropped, picked or linked to: a replay, a challenge, a fumen, an export of saved data, or
+//! Opens what is pasted, dropped, picked or linked to: a replay, a challenge, a room, a fumen, an export of saved data, or
 //! a file from another stacker.
 
 use crate::autosave::WorkKind;
@@ -9,6 +9,7 @@ use crate::navigation::{GameSource, Step};
 use crate::pages::challenge::InvitationPage;
 use crate::pages::fumen::FumenPage;
 use crate::pages::import::ImportPage;
+use crate::pages::online::OnlinePage;
 use crate::pages::workbench::EditorPage;
 use crate::platform::{decode_text, is_too_large, starts_like_export};
 use crate::settings::site_address_in;
@@ -20,6 +21,7 @@ use engine::formats::replay_file::ParsedReplay;
 use engine::formats::text::quoted;
 use engine::import::ForeignFile;
 use engine::replay::run::Run;
+use engine::room::RoomLink;
 
 #[derive(PartialEq, Eq)]
 enum Origin {
@@ -59,6 +61,9 @@ fn open(context: &mut Context, text: String, origin: Origin) -> Step {
         Ok(Some(link)) => return open_challenge(context, link),
         Ok(None) => {}
         Err(cause) => return refuse(context, &cause),
+    }
+    if let (Some(link), Origin::PasteOrLink) = (RoomLink::find(&text), &origin) {
+        return OnlinePage::open_link(context, link);
     }
     match DroppedFile::read(&text) {
         Ok(DroppedFile::Replay(parsed)) => open_replay(context, *parsed),

@@ -54,9 +54,13 @@ mod causes;
 
 mod notices;
 
+mod online;
+
 mod context;
 
 mod links;
+
+mod rooms;
 
 mod today;
 

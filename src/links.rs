@@ -33,6 +33,11 @@ impl Context {
             Text::FragmentCopied
         };
         let link = format!("{}#{fragment}", address.unwrap_or_default());
+        self.share_whole_link(link, notice);
+    }
+
+    /// `notice` is shown if the link goes to the clipboard.
+    pub fn share_whole_link(&mut self, link: String, notice: Text) {
         if link.len() > LONGEST_LINK {
             self.notify(Text::TooLongForLink, &[]);
         } else if self.uses_share_sheet() {

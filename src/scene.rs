@@ -9,8 +9,7 @@ mod stack;
 pub use app::{App, FrameInput};
 
 use crate::navigation::{Layer, OpenPage, Page};
-use crate::scenes::{Live, Over, Title, Training, Viewer};
-use engine::game::versus::Match;
+use crate::scenes::{Live, LiveMatch, Over, RoomScene, Title, Training, Viewer};
 
 #[allow(private_interfaces, reason = "only this crate looks inside a scene")]
 pub enum Scene {
@@ -24,6 +23,7 @@ pub(crate) enum Playing {
     Live(Box<OpenPage<Live>>),
     Replay(Box<OpenPage<Viewer>>),
     Training(Box<OpenPage<Training>>),
+    Room(Box<OpenPage<RoomScene>>),
 }
 
 impl Scene {
@@ -55,14 +55,16 @@ impl Scene {
 
     /// Runs gravity, the lock delay and every other timer up to the frame's time.
     pub fn advance(&mut self, app: &mut App) {
+        app.context.store.advance();
+        stack::follow_room(self, app);
         let context = &mut app.context;
-        context.store.advance();
         let step = match (app.pages.last_mut(), &mut *self) {
             (Some(page), _) => page.advance(context),
             (None, Scene::Title(title)) => title.page.advance(context),
             (None, Scene::Playing(Playing::Live(live))) => live.page.advance(context),
             (None, Scene::Playing(Playing::Replay(viewer))) => viewer.page.advance(context),
             (None, Scene::Playing(Playing::Training(training))) => training.page.advance(context),
+            (None, Scene::Playing(Playing::Room(room))) => room.page.advance(context),
             (None, Scene::Over(over)) => over.page.advance(context),
         };
         stack::follow(step, self, app);
@@ -96,12 +98,17 @@ impl Scene {
         }
     }
 
-    /// The match that is being played live. A replay or training gives `None`.
-    fn live_match(&self) -> Option<&Match> {
+    /// The game that the music follows. A replay or training gives `None`.
+    fn live_match(&self) -> Option<LiveMatch<'_>> {
         match self {
-            Scene::Playing(Playing::Live(live)) => Some(live.page.match_state()),
+            Scene::Playing(Playing::Live(live)) => LiveMatch::of(live.page.match_state()),
+            Scene::Playing(Playing::Room(room)) => room.page.live_match(),
             _ => None,
         }
+    }
+
+    fn is_room(&self) -> bool {
+        matches!(self, Scene::Playing(Playing::Room(_)))
     }
 
     /// Whether a game that runs by the clock is on top: a live one, or a replay.
@@ -117,6 +124,7 @@ impl Playing {
             Playing::Live(live) => live.as_mut(),
             Playing::Replay(viewer) => viewer.as_mut(),
             Playing::Training(training) => training.as_mut(),
+            Playing::Room(room) => room.as_mut(),
         }
     }
 }
@@ -124,11 +132,12 @@ impl Playing {
 #[cfg(test)]
 impl Scene {
     /// The match in the playing scene, even under a page.
-    pub(crate) fn match_state(&self) -> Option<&Match> {
+    pub(crate) fn match_state(&self) -> Option<&engine::game::versus::Match> {
         match self {
             Scene::Playing(Playing::Replay(viewer)) => Some(viewer.page.match_state()),
             Scene::Playing(Playing::Training(training)) => Some(training.page.match_state()),
-            _ => self.live_match(),
+            Scene::Playing(Playing::Live(live)) => Some(live.page.match_state()),
+            _ => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::context::{Context, Request, System};
 use crate::language::{Language, Text};
-use crate::platform::{self, Events, InputEvent, SoundOut};
+use crate::platform::{self, Events, InputEvent, RelaySocket, SoundOut};
 use crate::scene::{App, FrameInput};
 use crate::sound::{Command, Mix};
 use crate::ui::canvas::{Canvas, MAX_QUADS};
@@ -71,6 +71,7 @@ fn atlas_material() -> Material {
 pub struct Window {
     events: Events,
     polled: Vec<InputEvent>,
+    socket: RelaySocket,
     speaker: SoundOut,
     /// The mix that was last sent to the speaker.
     mix: Mix,
@@ -91,6 +92,7 @@ impl Window {
         Window {
             events: Events::new(),
             polled: Vec::new(),
+            socket: platform::relay_socket(),
             speaker: SoundOut::new(),
             mix: Mix::default(),
             mesh: Mesh {
@@ -114,6 +116,7 @@ impl Window {
             utc_offset: self.utc_offset,
             entropy: platform::entropy(),
             page_url: platform::page_url(),
+            kept_seat: platform::kept_seat(),
             can_share: platform::can_share(),
             is_touch_first: platform::is_touch_first(),
             thinking_ms: 2.0,
@@ -176,7 +179,12 @@ impl Window {
                 Request::Paste => platform::request_paste(),
                 Request::PickFile => platform::request_file(),
                 Request::Export { name, text } => platform::start_export(&name, text.as_bytes()),
-                Request::Quit => platform::quit(),
+                Request::Socket(order) => self.socket.obey(order),
+                Request::KeepSeat(seat) => platform::keep_seat(seat.as_deref()),
+                Request::Quit => {
+                    self.socket.finish();
+                    platform::quit();
+                }
             }
         }
     }

@@ -45,7 +45,7 @@ fn main_accepts_the_injected_entry_point() {
 }
 
 #[test]
-fn the_activity_can_be_launched_and_asks_for_no_permission() {
+fn the_activity_can_be_launched_and_asks_only_for_the_internet() {
     let activity = format!("{ANDROID}.activity_attributes");
     assert_eq!(setting(&activity, "android:exported"), Some("true"));
     assert_eq!(
@@ -53,7 +53,12 @@ fn the_activity_can_be_launched_and_asks_for_no_permission() {
         None,
         "the tool writes this attribute itself"
     );
-    assert!(!MANIFEST.contains("permission"));
+    let permissions: Vec<&str> = MANIFEST
+        .split("android.permission]]")
+        .skip(1)
+        .map(str::trim)
+        .collect();
+    assert_eq!(permissions, [r#"name = "android.permission.INTERNET""#]);
 }
 
 #[test]

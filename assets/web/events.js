@@ -21,6 +21,8 @@ const EventKind = {
   COPY_REFUSED: 16,
   SAVES_AT_RISK: 17,
   LINK: 18, // the address's fragment
+  SOCKET_TEXT: 19, // the socket's id; and the text
+  SOCKET_CLOSED: 20, // the socket's id
 };
 
 /** @type {{ kind: number, time: number, numbers: number[], data?: string | Uint8Array }[]} */

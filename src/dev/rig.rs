@@ -59,6 +59,7 @@ impl Rig {
             utc_offset: 0,
             entropy,
             page_url: None,
+            kept_seat: None,
             can_share: false,
             is_touch_first: false,
             // With no time to think, work goes one slice a frame, whatever the machine's speed.

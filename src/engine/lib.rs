@@ -86,7 +86,9 @@
 //! | [`game`] | A running game, the table of modes, and matches of one or two wells |
 //! | [`formats`] | Replay files, links, fumens and the bot protocol's messages |
 //! | [`replay`] | Recording, playing back and seeking |
+//! | [`import`] | Replays from other stackers |
 //! | [`bot`] | Finding placements, searching ahead, solving perfect clears and pressing the keys |
+//! | [`room`] | Live play: what a room's log means, and one member's side of it |
 //! | [`review`] | Grades, hints and finesse |
 //! | [`learn`] | Lessons, puzzles, the puzzle rating, medals and the daily game |
 
@@ -106,6 +108,8 @@ pub mod replay;
 pub mod import;
 
 pub mod bot;
+
+pub mod room;
 
 pub mod review;
 

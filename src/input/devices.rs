@@ -172,6 +172,8 @@ impl Devices {
             RawInput::File(bytes) => SignalKind::File(bytes),
             RawInput::Trouble(cause) => SignalKind::Trouble(cause),
             RawInput::News(news) => SignalKind::News(news),
+            // The room has had these before any press is read.
+            RawInput::Socket(..) => return None,
             RawInput::Close => SignalKind::Close,
         };
         Some(kind)

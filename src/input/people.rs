@@ -28,12 +28,17 @@ impl Person {
     pub fn set(&mut self, button: Button, pressed: bool) {
         self.waiting.push_back((button, pressed));
     }
+
+    /// The oldest waiting button, and whether it goes down.
+    pub fn take_press(&mut self) -> Option<(Button, bool)> {
+        self.waiting.pop_front()
+    }
 }
 
 impl Controller for Person {
     /// A person's presses have already happened, so each is due at once.
     fn next_input(&mut self, _match_state: &Match, until_ms: u32) -> Option<Input> {
-        let (button, pressed) = self.waiting.pop_front()?;
+        let (button, pressed) = self.take_press()?;
         Some(Input {
             ms: until_ms,
             player: self.well as u8,

@@ -40,6 +40,8 @@ pub(crate) enum GameSource {
     Race(Rc<Run>),
     /// A lesson or a puzzle.
     Exercise(Exercise),
+    /// The room that has just been entered. It is always a side trip.
+    Room,
 }
 
 impl GameSource {

@@ -10,6 +10,7 @@ use crate::view::{figures, names};
 use engine::game::custom::CustomRules;
 use engine::game::mode::Mode;
 use engine::game::mode_columns::Choice;
+use engine::game::script::Site;
 
 pub(super) const SEPARATOR: &str = "  ·  ";
 
@@ -47,7 +48,10 @@ pub(super) fn why_no_record(entry: &Entry, language: Language) -> Option<String>
     let reason = if entry.from_friend {
         language.say(Text::FriendsGame)
     } else if let Some(mark) = entry.own_import() {
-        mark.site.name()
+        match mark.site {
+            Site::Room => language.say(Text::Online),
+            site => site.name(),
+        }
     } else if entry.assisted {
         language.say(Text::AssistedGame)
     } else {

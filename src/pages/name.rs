@@ -1,10 +1,10 @@
-//! Giving a name: by typing, or from a grid of letters for a finger or a pad.
+//! Giving a name, a room's code or an address: by typing, or from a grid of letters for a finger or a pad.
 
-use crate::context::Context;
+use crate::context::{Context, Request};
 use crate::geometry::Rect;
 use crate::input::{KeyStroke, Nav, Signal, SignalKind};
 use crate::language::Text;
-use crate::navigation::{Answer, Offer, Page, Reading, Step};
+use crate::navigation::{Answer, Offer, Page, Pastes, Reading, Step};
 use crate::platform::KeyCode;
 use crate::ui::button::{Ui, Weight};
 use crate::ui::menu::{Menu, Target};
@@ -12,9 +12,35 @@ use crate::ui::sheet::{Sheet, SheetFrame};
 use crate::ui::text::pen;
 use crate::ui::theme;
 use engine::formats::text::LONGEST_NAME;
+use engine::room::{RelayAddress, RoomCode, RoomLink};
 
-const LETTERS: [&str; 4] = ["1234567890", "abcdefghij", "klmnñopqrs", "tuvwxyz-+?"];
-const COLUMNS: usize = 10;
+/// What is being typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Name,
+    RoomCode,
+    Address,
+}
+
+impl Subject {
+    fn key_rows(self) -> &'static [&'static str] {
+        match self {
+            Subject::Name => &["1234567890", "abcdefghij", "klmnñopqrs", "tuvwxyz-+?"],
+            Subject::RoomCode => &["BCDFG", "HJKLM", "NPQRS", "TVWXZ"],
+            Subject::Address => &["1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-.:/"],
+        }
+    }
+
+    fn most_letters(self) -> usize {
+        match self {
+            Subject::Name => LONGEST_NAME,
+            Subject::RoomCode => RoomCode::LENGTH,
+            Subject::Address => LONGEST_ADDRESS,
+        }
+    }
+}
+
+const LONGEST_ADDRESS: usize = 80;
 
 const WIDTH: f32 = 480.0;
 const FIELD_HEIGHT: f32 = 46.0;
@@ -22,7 +48,8 @@ const NAME_SIZE: f32 = 20.0;
 const NOTE_HEIGHT: f32 = 14.0;
 const KEY_HEIGHT: f32 = 38.0;
 
-pub(super) struct NamePage {
+pub(crate) struct NamePage {
+    subject: Subject,
     title: Text,
     /// The names in use, and what to say of choosing one again.
     taken: Option<(Vec<String>, Text)>,
@@ -33,11 +60,12 @@ pub(super) struct NamePage {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Message {
+pub(crate) enum Message {
     Type(char),
     Pick(char),
     Erase,
     SwitchCase,
+    Paste,
     Save,
     Back,
 }
@@ -45,11 +73,51 @@ pub(super) enum Message {
 impl NamePage {
     pub fn new(title: Text, suggestion: String) -> NamePage {
         NamePage {
+            subject: Subject::Name,
             title,
             taken: None,
             name: suggestion,
             is_suggestion: true,
             has_capitals: true,
+        }
+    }
+
+    pub fn for_room_code() -> NamePage {
+        NamePage {
+            subject: Subject::RoomCode,
+            ..NamePage::new(Text::EnterCode, String::new())
+        }
+    }
+
+    pub fn for_relay(present: String) -> NamePage {
+        NamePage {
+            subject: Subject::Address,
+            has_capitals: false,
+            ..NamePage::new(Text::Relay, present)
+        }
+    }
+
+    fn is_complete(&self) -> bool {
+        match self.subject {
+            Subject::Name => !self.name.trim().is_empty(),
+            Subject::RoomCode => RoomCode::read(&self.name).is_some(),
+            // An empty address goes back to the usual relay.
+            Subject::Address => self.name.is_empty() || RelayAddress::read(&self.name).is_some(),
+        }
+    }
+
+    /// A pasted link gives its code or its relay.
+    fn paste(&mut self, text: &str) {
+        let link = RoomLink::find(text);
+        let wanted = match self.subject {
+            Subject::RoomCode => link.and_then(|link| link.code).map(|code| code.to_string()),
+            _ => link
+                .and_then(|link| link.relay)
+                .map(|relay| relay.to_string()),
+        };
+        self.name.clear();
+        for letter in wanted.as_deref().unwrap_or(text).chars() {
+            self.add(letter);
         }
     }
 
@@ -67,12 +135,24 @@ impl NamePage {
     }
 
     fn add(&mut self, letter: char) {
+        let letter = match self.subject {
+            Subject::RoomCode => letter.to_ascii_uppercase(),
+            Subject::Name | Subject::Address => letter,
+        };
+        let is_allowed = match self.subject {
+            Subject::Name => true,
+            Subject::RoomCode => RoomCode::LETTERS.contains(letter),
+            Subject::Address => letter.is_ascii_graphic(),
+        };
+        if !is_allowed {
+            return;
+        }
         // A space keeps the suggestion, so that the player can add a word to it.
         if letter == ' ' {
             self.is_suggestion = false;
         }
         self.drop_suggestion();
-        if self.name.chars().count() < LONGEST_NAME {
+        if self.name.chars().count() < self.subject.most_letters() {
             self.name.push(letter);
         }
     }
@@ -95,11 +175,11 @@ impl NamePage {
     }
 
     fn draw_letters(&self, sheet: &mut Sheet, offer: Offer<Message>) {
-        for letters in LETTERS {
+        for letters in self.subject.key_rows() {
             let row = key_row(sheet);
             for (column, small) in letters.chars().enumerate() {
                 let letter = in_case(small, self.has_capitals);
-                let area = row.grid_cell(COLUMNS, 1, column);
+                let area = row.grid_cell(letters.chars().count(), 1, column);
                 draw_key(
                     sheet,
                     area,
@@ -110,6 +190,23 @@ impl NamePage {
             }
         }
         let mut row = key_row(sheet);
+        if self.subject != Subject::Name {
+            let paste = sheet.say(Text::Paste);
+            draw_key(
+                sheet,
+                row.cut_left(row.w / 2.0),
+                paste,
+                Message::Paste,
+                offer,
+            );
+            return draw_key(
+                sheet,
+                row,
+                sheet.say(Text::EraseLetter),
+                Message::Erase,
+                offer,
+            );
+        }
         let side = 0.3 * row.w;
         let other_case = if self.has_capitals { "abc" } else { "ABC" };
         let erase = row.cut_right(side);
@@ -141,7 +238,14 @@ impl Page for NamePage {
     type Message = Message;
     const BACK: Message = Message::Back;
 
-    fn update(&mut self, _context: &mut Context, message: Message) -> Step {
+    fn pastes(&self) -> Pastes {
+        match self.subject {
+            Subject::Name => Pastes::Opened,
+            Subject::RoomCode | Subject::Address => Pastes::Read,
+        }
+    }
+
+    fn update(&mut self, context: &mut Context, message: Message) -> Step {
         match message {
             Message::Type(letter) => self.add(letter),
             Message::Pick(letter) => {
@@ -156,6 +260,7 @@ impl Page for NamePage {
                 self.name.pop();
             }
             Message::SwitchCase => self.has_capitals = !self.has_capitals,
+            Message::Paste => context.request(Request::Paste),
             Message::Save => return Step::PopWith(Answer::Name(self.name.trim().to_string())),
             Message::Back => return Step::Pop,
         }
@@ -163,10 +268,17 @@ impl Page for NamePage {
     }
 
     fn read(&mut self, _context: &mut Context, signal: &Signal, _menu: &Menu) -> Reading<Message> {
+        if let SignalKind::Text(text) = &signal.kind {
+            self.paste(text);
+        }
         let SignalKind::Key(stroke) = signal.kind else {
             return Reading::ForMenu;
         };
         match typed_letter(stroke) {
+            // Only a key's plain symbol is known, and the colon is a shifted one.
+            Some(';' | '.') if stroke.shift && self.subject == Subject::Address => {
+                Reading::Means(Message::Type(':'))
+            }
             Some(letter) => Reading::Means(Message::Type(letter)),
             None if stroke.nav() == Some(Nav::Reset) => Reading::Means(Message::Erase),
             None => Reading::ForMenu,
@@ -175,12 +287,16 @@ impl Page for NamePage {
 
     fn draw(&self, context: &Context, ui: Ui, offer: Offer<Message>) -> Text {
         let name = self.name.trim();
-        let save = (!name.is_empty()).then_some(Message::Save);
+        let save = self.is_complete().then_some(Message::Save);
+        let save_label = match self.subject {
+            Subject::RoomCode => Text::JoinRoom,
+            Subject::Name | Subject::Address => Text::EditorSave,
+        };
         let frame = SheetFrame {
             title: context.language().say(self.title),
             back_key: context.back_key(),
             size: (WIDTH, None),
-            footer: &[(Text::EditorSave, save.map(offer))],
+            footer: &[(save_label, save.map(offer))],
         };
         let mut sheet = Sheet::on_card(ui, context.area(), frame);
         self.draw_field(&mut sheet);

@@ -114,7 +114,7 @@ pub(crate) fn link(sheet: &mut Sheet, label: Text, detail: Option<Text>, message
 }
 
 /// A row that offers one of several choices: side by side if they fit, or else between two arrows.
-pub(super) fn choice_row(
+pub(crate) fn choice_row(
     sheet: &mut Sheet,
     row: Row,
     names: &[String],

@@ -57,6 +57,15 @@ pub enum ExportError {
     NoFiles,
 }
 
+/// Why a secure connection to a relay was not made.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
+pub enum SocketError {
+    #[error("the relay's certificate is not trusted")]
+    Untrusted,
+    #[error("this processor is too old for a secure connection")]
+    OldProcessor,
+}
+
 /// Why a file that the web build downloads is not here.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
 pub enum DownloadError {

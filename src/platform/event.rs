@@ -1,6 +1,6 @@
 //! What the player and the system did, in the order that it happened.
 
-use super::error::IntakeError;
+use super::error::{IntakeError, SocketError};
 use macroquad::input::KeyCode;
 
 /// Buttons are named by their place on the pad. The left stick gives the four directions too.
@@ -37,6 +37,16 @@ pub enum BrowserNews {
     CopyRefused,
     /// The browser will delete the saves if the player stays away. This is sent once for each browser.
     SavesAtRisk,
+}
+
+/// What the socket to a relay brings.
+#[derive(Clone, PartialEq, Debug)]
+pub enum SocketNews {
+    Text(String),
+    /// Nothing has come for a second. This wakes a still screen, so that the game can notice a dead connection.
+    Quiet,
+    /// The cause is `None` for an ordinary failure of the network, and whenever a browser keeps it to itself.
+    Closed(Option<SocketError>),
 }
 
 /// Positions are in physical pixels.
@@ -92,6 +102,8 @@ pub enum RawInput {
     /// Why a pick or a paste failed.
     Trouble(IntakeError),
     News(BrowserNews),
+    /// The number is the id that the socket was opened with.
+    Socket(u32, SocketNews),
     /// The window is being closed. It stays open until `quit` is called.
     Close,
 }

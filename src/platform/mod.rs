@@ -26,8 +26,8 @@ mod native;
 mod host;
 
 pub use clock_span::ClockSpan;
-pub use error::{DownloadError, ExportError, IntakeError, IoCause, WindowError};
-pub use event::{BrowserNews, InputEvent, PadButton, PointerPhase, RawInput};
+pub use error::{DownloadError, ExportError, IntakeError, IoCause, SocketError, WindowError};
+pub use event::{BrowserNews, InputEvent, PadButton, PointerPhase, RawInput, SocketNews};
 pub use exports::take_export_outcome;
 pub use file_limit::{is_too_large, read_up_to_limit, starts_like_export};
 #[cfg(target_arch = "wasm32")]
@@ -35,9 +35,10 @@ pub use host::decode_text;
 pub(crate) use host::SoundOut;
 pub use host::{
     announce, args, can_share, catch_back_button, copy_text, downloaded_file, entropy,
-    is_touch_first, left_fullscreen, now_ms, open_window, page_url, prefers_reduced_motion, quit,
-    request_file, request_paste, screen, set_fullscreen, share_text, start_export, storage,
-    system_language, unix_seconds, utc_offset_seconds, warn_before_leaving, Events,
+    is_touch_first, keep_seat, kept_seat, left_fullscreen, now_ms, open_window, page_url,
+    prefers_reduced_motion, quit, relay_socket, request_file, request_paste, screen,
+    set_fullscreen, share_text, start_export, storage, system_language, unix_seconds,
+    utc_offset_seconds, warn_before_leaving, Events, RelaySocket,
 };
 pub use macroquad::input::KeyCode;
 #[cfg(not(target_arch = "wasm32"))]

@@ -13,7 +13,6 @@ use crate::scenes::{LiveMatch, Soundtrack};
 use crate::sound::Mix;
 use crate::ui::canvas::Canvas;
 use crate::{incoming, language_loading};
-use engine::game::versus::Match;
 use std::collections::VecDeque;
 
 /// What the window passes in at the start of a frame.
@@ -82,6 +81,9 @@ impl App {
             }
             return vec![Step::play(GameSource::Watch(replay))];
         }
+        if context.room.is_some() {
+            return vec![Step::side_trip(GameSource::Room)];
+        }
         match context.launch.mode {
             Some(mode) => vec![Step::play(GameSource::NewGame(mode))],
             None => incoming::reopen_pages(context),
@@ -100,12 +102,10 @@ impl App {
         }
     }
 
-    pub(super) fn advance_sound_and_notices(&mut self, live_match: Option<&Match>) {
-        let game = live_match.map(|match_state| LiveMatch {
-            match_state,
-            is_paused: !self.pages.is_empty(),
-        });
-        self.mix = self.soundtrack.follow(&self.context, game);
+    pub(super) fn advance_sound_and_notices(&mut self, game: Option<LiveMatch>) {
+        self.mix = self
+            .soundtrack
+            .follow(&self.context, game, !self.pages.is_empty());
         self.context.report_storage_problems();
         self.context.notices.advance(self.context.now_ms);
     }

@@ -27,6 +27,12 @@ pub(super) fn begin_frame(scene: &mut Scene, app: &mut App, input: FrameInput) {
     context.needs_another_frame = false;
     let pixels_per_point = context.pixels().per_point;
     for mut event in input.events.drain(..) {
+        if let RawInput::Socket(id, news) = event.raw {
+            if let Some(room) = &mut context.room {
+                room.hear(id, news, event.at_ms);
+            }
+            continue;
+        }
         if let RawInput::Mouse { x, y, .. } | RawInput::Touch { x, y, .. } = &mut event.raw {
             *x /= pixels_per_point;
             *y /= pixels_per_point;
@@ -143,6 +149,7 @@ fn read_system_signal(signal: Signal, scene: &mut Scene, app: &mut App) {
         }
         SignalKind::Close => {
             interrupt(scene, app, at_ms);
+            app.context.leave_room();
             app.context.quit();
         }
     }

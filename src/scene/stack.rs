@@ -6,9 +6,10 @@ use crate::content::has_puzzles;
 use crate::context::Context;
 use crate::language::Text;
 use crate::navigation::{GameSource, OpenPage, Step};
+use crate::online::Session;
 use crate::pages::foreign::ReadingPage;
 use crate::pages::start_over::{progress, StartOverPage};
-use crate::scenes::{is_arranged, Live, Over, Title, Training, Viewer};
+use crate::scenes::{is_arranged, Live, Over, RoomScene, Title, Training, Viewer};
 use crate::store::{Elsewhere, Unfinished};
 use engine::import::{ForeignFile, ImportError};
 use engine::learn::Exercise;
@@ -92,6 +93,7 @@ fn playing(context: &mut Context, source: GameSource, is_side_trip: bool) -> Sce
         GameSource::Drill(kind) => {
             Playing::Training(OpenPage::new(Training::of_drill(context, kind)))
         }
+        GameSource::Room => Playing::Room(OpenPage::new(RoomScene::new())),
         live => Playing::Live(OpenPage::new(Live::start(context, live, is_side_trip))),
     })
 }
@@ -194,5 +196,25 @@ pub(super) fn follow_other_windows(scene: &mut Scene, app: &mut App) {
             app.context.notify(Text::FinishedElsewhere, &[]);
         }
         None => {}
+    }
+}
+
+/// Runs the player's room, and brings its scene to the top for each round. If that scene has gone, the room is left.
+pub(super) fn follow_room(scene: &mut Scene, app: &mut App) {
+    if !scene.is_room() && !app.waiting.iter().any(|waiting| waiting.scene.is_room()) {
+        return app.context.leave_room();
+    }
+    app.context.advance_room();
+    if !app
+        .context
+        .room
+        .as_mut()
+        .is_some_and(Session::take_call_to_play)
+    {
+        return;
+    }
+    while !scene.is_room() || !app.pages.is_empty() {
+        scene.top(&mut app.pages).cover(&mut app.context);
+        pop(scene, app);
     }
 }

@@ -66,6 +66,15 @@ impl SoundCues {
         }
     }
 
+    /// For a room. The listener's well is 0, and 1 stands for whoever attacks it.
+    pub fn in_room() -> SoundCues {
+        SoundCues {
+            opposition: Opposition::Bot,
+            own_well: 0,
+            wells: Default::default(),
+        }
+    }
+
     /// Plays the sounds for an event in either well.
     pub fn on_event(&mut self, context: &mut Context, player: usize, game: &Game, event: Event) {
         if player != self.own_well && self.opposition == Opposition::Bot {

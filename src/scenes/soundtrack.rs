@@ -17,8 +17,23 @@ const MS_A_LAYER: u32 = 30_000;
 
 /// The live match that the music follows.
 pub(crate) struct LiveMatch<'a> {
-    pub match_state: &'a Match,
-    pub is_paused: bool,
+    /// The wells of the people who are listening. There is at least one.
+    pub wells: &'a [Game],
+    pub clock_ms: u32,
+    pub is_between_rounds: bool,
+}
+
+impl LiveMatch<'_> {
+    /// A game with a coach is for thinking and keeps the calm piece, so it gives `None`.
+    pub fn of(match_state: &Match) -> Option<LiveMatch<'_>> {
+        let setup = match_state.setup();
+        let people = if setup.has_two_people() { 2 } else { 1 };
+        (!setup.mode.row().has_coach).then(|| LiveMatch {
+            wells: &match_state.games()[..people],
+            clock_ms: match_state.now_ms(),
+            is_between_rounds: match_state.round_ended_ms().is_some(),
+        })
+    }
 }
 
 pub(crate) struct Soundtrack {
@@ -40,11 +55,10 @@ impl Soundtrack {
         }
     }
 
-    pub fn follow(&mut self, context: &Context, game: Option<LiveMatch>) -> Mix {
+    pub fn follow(&mut self, context: &Context, game: Option<LiveMatch>, is_paused: bool) -> Mix {
         match game {
-            // A game with a coach is for thinking, and keeps the calm piece.
-            Some(game) if !game.match_state.setup().mode.row().has_coach => self.follow_game(&game),
-            _ => {
+            Some(game) => self.follow_game(&game, is_paused),
+            None => {
                 self.last_match_ms = None;
                 self.mix.piece = CALM_PIECE;
                 self.mix.state = MusicState::Playing;
@@ -60,28 +74,22 @@ impl Soundtrack {
         self.mix
     }
 
-    fn follow_game(&mut self, live: &LiveMatch) {
-        let match_state = live.match_state;
-        let match_ms = match_state.now_ms();
+    fn follow_game(&mut self, live: &LiveMatch, is_paused: bool) {
+        let match_ms = live.clock_ms;
         match self.last_match_ms.replace(match_ms) {
             Some(last_ms) if last_ms <= match_ms => self.piece_played_ms += match_ms - last_ms,
             _ => self.start_game(),
         }
-        let is_between_rounds = match_state.round_ended_ms().is_some();
+        let is_between_rounds = live.is_between_rounds;
         self.mix.piece = CALM_PIECE + 1 + self.piece_for_play;
-        self.mix.state = if live.is_paused || is_between_rounds {
+        self.mix.state = if is_paused || is_between_rounds {
             MusicState::Muffled
         } else {
             MusicState::Playing
         };
-        self.mix.layers = layers(match_state);
+        self.mix.layers = layers(&live.wells[0]);
 
-        let people = if match_state.setup().has_two_people() {
-            2
-        } else {
-            1
-        };
-        let mut wells = match_state.games().iter().take(people);
+        let mut wells = live.wells.iter();
         let was_in_danger = self.mix.is_in_danger;
         self.mix.is_in_danger =
             !is_between_rounds && wells.any(|game| is_in_danger(game, was_in_danger));
@@ -96,8 +104,7 @@ impl Soundtrack {
 }
 
 /// How many layers of the music play. It follows the level or the progress to the goal, whichever gives more.
-fn layers(match_state: &Match) -> u8 {
-    let game = match_state.game();
+fn layers(game: &Game) -> u8 {
     let levels_passed = LAYER_LEVELS.iter().filter(|&&level| game.level() >= level);
     let by_level = levels_passed.count() as u32;
     let by_progress = match (share_of_goal(game), game.rules().levels) {

@@ -1,6 +1,7 @@
-//! What goes into the links that the player makes.
+//! The player's name, and the addresses that their links and rooms use.
 
 use engine::formats::text::{is_unprintable, tidy_name};
+use engine::room::RelayAddress;
 use serde::{Deserialize, Serialize};
 
 /// The longest address, in bytes. A challenge link must still fit in a chat message.
@@ -15,16 +16,21 @@ pub(crate) struct Sharing {
     /// The address of the web version.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub site_address: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub relay_address: String,
 }
 
 impl Sharing {
-    /// Cleans up the name and the address, since a file can hold anything.
+    /// Cleans up the name and the addresses, since a file can hold anything.
     pub(super) fn tidied(self) -> Sharing {
         Sharing {
             player_name: tidy_name(&self.player_name),
             site_address: site_address_in(&self.site_address)
                 .unwrap_or_default()
                 .to_string(),
+            relay_address: RelayAddress::read(&self.relay_address)
+                .map(|relay| relay.to_string())
+                .unwrap_or_default(),
         }
     }
 }

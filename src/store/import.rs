@@ -266,7 +266,8 @@ fn compare_settings(before: &Settings, after: &Settings, preview: &mut ImportPre
     preview.changes_handling = after.options.handling != before.options.handling;
     preview.changes_keys = after.bindings != before.bindings;
     preview.changes_other_settings = but_for_handling != before.options
-        || after.sharing.site_address != before.sharing.site_address;
+        || after.sharing.site_address != before.sharing.site_address
+        || after.sharing.relay_address != before.sharing.relay_address;
     if after.sharing.player_name != before.sharing.player_name {
         preview.new_name = Some(after.sharing.player_name.clone());
     }

@@ -9,6 +9,7 @@ use engine::game::grade::MasterGrade;
 use engine::game::mode::Mode;
 use engine::game::mode_columns::{Choice, Ranking, Stat};
 use engine::game::ruleset::{Levels, MS};
+use engine::game::script::Site;
 use engine::game::versus::Match;
 use engine::game::{Game, Outcome};
 use engine::replay::playback::Milestone;
@@ -172,6 +173,9 @@ pub(crate) fn in_play(
             Stat::Sent => count(Text::Sent, stats.sent),
             // An imported game is a single round, so it shows its place in its match instead of the score.
             Stat::Wins => match &match_state.setup().script {
+                Some(script) if script.origin.site == Site::Room => {
+                    count(Text::Round, script.origin.round)
+                }
                 Some(script) => progress(Text::Round, script.origin.round, script.origin.rounds),
                 None => figure(Text::Wins, wins(match_state, player)),
             },

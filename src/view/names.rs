@@ -13,6 +13,7 @@ use engine::game::setup::Setup;
 use engine::review::aim::NoReview;
 use engine::review::reason::Reason;
 use engine::review::verdict::Grade;
+use engine::room::{Player, Profile};
 use engine::rules::piece::Piece;
 use engine::rules::scoring::{Clear, Spin};
 
@@ -32,6 +33,12 @@ pub(crate) fn player(setup: &Setup, player: usize, language: Language) -> String
         None if setup.opponent.is_none() => language.say(Text::You).to_string(),
         None => given_or_numbered("", player, language),
     }
+}
+
+/// The name of a member of a room. One who has given none goes by their seat.
+pub(crate) fn in_room(player: Player, profile: &Profile, language: Language) -> String {
+    let (Player::Person(number) | Player::Bot(number)) = player;
+    given_or_numbered(&profile.name, usize::from(number as u16), language)
 }
 
 /// A name from a file, or "Player 1" or "Player 2" if it is empty.

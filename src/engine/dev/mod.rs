@@ -5,6 +5,7 @@ pub mod bot;
 pub mod dig;
 pub mod foreign;
 mod games;
+pub mod network;
 pub mod puzzles;
 pub mod synthetic;
 

@@ -3,7 +3,7 @@
 
 use super::auto_shift::ShiftDirection;
 use super::button::Button;
-use super::ruleset::Micros;
+use super::ruleset::{micros, Micros};
 use super::scripted::Scripted;
 use super::{Game, Outcome};
 use crate::rules::rotation::Turn;
@@ -67,6 +67,20 @@ impl Game {
     pub fn next_due(&self) -> Option<Micros> {
         let (at, _) = self.next_timer(self.auto_shift.due())?;
         Some(at)
+    }
+
+    /// Runs every timer that is due before `ms`, and none that is due at it.
+    pub(crate) fn advance_to_just_before(&mut self, ms: u32) {
+        self.advance_to_micros(micros(ms).saturating_sub(1));
+    }
+
+    /// Tops out at `ms`. The game must have been advanced to just before then.
+    pub(crate) fn forfeit_at(&mut self, ms: u32) {
+        self.events.clear();
+        if self.outcome() == Outcome::Playing {
+            self.now = micros(ms);
+            self.end(Outcome::ToppedOut);
+        }
     }
 
     /// Like `advance_to`, but takes microseconds.

@@ -51,6 +51,7 @@ use handling::Handling;
 use mode::Mode;
 use phase::Phase;
 use ruleset::{micros, Micros, Ruleset, MS};
+use script::Site;
 use scripted::Scripted;
 use setup::{Carried, Setup};
 use stats::Stats;
@@ -211,8 +212,10 @@ impl Game {
     fn before_first_piece(setup: &Setup, rules: Ruleset) -> Game {
         let script = setup.script.as_deref();
         let queue = match script {
-            Some(script) => Queue::after_bags(setup.seed, &script.wells[0].queue),
-            None => Queue::new(
+            Some(script) if script.origin.site != Site::Room => {
+                Queue::after_bags(setup.seed, &script.wells[0].queue)
+            }
+            _ => Queue::new(
                 rules.randomizer,
                 rules.pentominoes,
                 setup.seed,
@@ -280,7 +283,7 @@ impl Game {
         self.incoming.schedule(times, rows, None);
     }
 
-    fn schedule_garbage(&mut self, at: Micros, rows: u32, hole: Option<u8>) {
+    pub(crate) fn schedule_garbage(&mut self, at: Micros, rows: u32, hole: Option<u8>) {
         let times = AttackTimes {
             arrives_at: at,
             cancellable_at: at,

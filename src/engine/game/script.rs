@@ -27,6 +27,9 @@ pub struct Origin {
 pub enum Site {
     Tetrio,
     Jstris,
+    /// A room of our own. Its wells are played by their keys from the start, and a script holds only the garbage that
+    /// came and any forfeit.
+    Room,
 }
 
 impl Site {
@@ -34,6 +37,7 @@ impl Site {
         match self {
             Site::Tetrio => "TETR.IO",
             Site::Jstris => "Jstris",
+            Site::Room => "Online",
         }
     }
 
@@ -41,7 +45,7 @@ impl Site {
     pub fn spawn_lift(self) -> i8 {
         match self {
             Site::Tetrio => 1,
-            Site::Jstris => 0,
+            Site::Jstris | Site::Room => 0,
         }
     }
 }

@@ -26,7 +26,7 @@ impl Scripted {
             site,
             moves,
             next: 0,
-            has_handed_over: false,
+            has_handed_over: site == Site::Room,
         }
     }
 
@@ -71,6 +71,7 @@ impl Game {
     fn make_move(&mut self, what: Move) {
         match what {
             Move::Incoming { rows } => self.schedule_garbage(self.now, rows.into(), None),
+            Move::TopOut => self.end(Outcome::ToppedOut),
             _ if !self.follows_script() => {}
             Move::Deal => self.deal(),
             Move::Left => _ = self.shift(ShiftDirection::Left, MoveCause::Press),
@@ -81,7 +82,6 @@ impl Game {
             Move::HardDrop => self.hard_drop(),
             Move::Lock => self.lock_if_resting(),
             Move::Rise { hole } => self.raise_scripted_row(hole),
-            Move::TopOut => self.end(Outcome::ToppedOut),
             Move::Finish => self.end(Outcome::Finished),
             Move::HandOver => self.hand_over(),
         }

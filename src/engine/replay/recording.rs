@@ -4,6 +4,7 @@ use super::playback::Playback;
 use crate::formats::replay_file::{Device, Replay, Standing, MAX_MS};
 use crate::game::button::{Button, Input};
 use crate::game::handling::Handling;
+use crate::game::script::Site;
 use crate::game::setup::Setup;
 use crate::game::version::RulesVersion;
 use crate::game::versus::{Listener, Match};
@@ -56,7 +57,14 @@ impl Recording {
             // One millisecond later, so that the keys that were pressed at the cut are still only counted.
             cut.inputs.retain(|input| input.ms <= ms);
             cut.end_ms += 1;
+            let is_from_room = script.origin.site == Site::Room;
             let wells = &mut Arc::make_mut(script).wells;
+            if is_from_room {
+                // The rival's well needs its keys, which end here. The player goes on alone, under the same garbage.
+                wells.truncate(1);
+                cut.inputs.retain(|input| input.player == 0);
+                cut.setup.opponent = None;
+            }
             wells[0] = wells[0].handed_over_at(cut.end_ms);
             if let Some(opponent) = wells.get_mut(1) {
                 *opponent = opponent.ending_by((replay.end_ms + OUTLASTING_MS).min(MAX_MS));

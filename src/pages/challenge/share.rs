@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::language::Text;
 use crate::navigation::{unexpected, Answer, GameSource, Offer, Page, Step};
 use crate::pages::mode_header::Header;
-use crate::pages::name::NamePage;
+use crate::pages::online::{ask_for_name, save_name};
 use crate::pages::site_address::SiteAddressPage;
 use crate::pages::widgets::{begin_card, link};
 use crate::ui::button::{Ui, Weight};
@@ -76,10 +76,7 @@ impl Page for SharePage {
     fn update(&mut self, context: &mut Context, message: Message) -> Step {
         match message {
             Message::Send => self.send(context),
-            Message::Rename => {
-                let name = context.store.settings().sharing.player_name.clone();
-                return Step::push(NamePage::new(Text::YourName, name));
-            }
+            Message::Rename => return ask_for_name(context),
             Message::SetAddress => return Step::push(SiteAddressPage),
             Message::RaceThis => return race(self.run.clone()),
             Message::RaceBest => {
@@ -94,9 +91,7 @@ impl Page for SharePage {
 
     fn answered(&mut self, context: &mut Context, answer: Answer) -> Step {
         match answer {
-            Answer::Name(name) => context
-                .store
-                .change_settings(&mut |settings| settings.sharing.player_name.clone_from(&name)),
+            Answer::Name(name) => save_name(context, &name),
             other => return unexpected(other),
         }
         Step::Stay

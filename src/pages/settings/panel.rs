@@ -50,6 +50,12 @@ impl PanelPage {
         }
     }
 
+    pub fn handling(context: &mut Context) -> PanelPage {
+        let mut page = PanelPage::new(Section::Handling, Placement::Alone);
+        page.run_test_well(context);
+        page
+    }
+
     pub fn touch() -> PanelPage {
         PanelPage::new(Section::Touch, Placement::Alone)
     }

@@ -23,12 +23,13 @@ use macroquad::miniquad::window;
 
 use super::native::folder::FolderStorage;
 use super::native::mixer::Mixer;
-use super::{Screen, Storage, WindowError};
+use super::{RawInput, Screen, Storage, WindowError};
 
 pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds};
+pub use super::native::socket::RelaySocket;
 pub use super::native::{
-    announce, catch_back_button, downloaded_file, left_fullscreen, page_url, system_language,
-    warn_before_leaving,
+    announce, catch_back_button, downloaded_file, keep_seat, kept_seat, left_fullscreen, page_url,
+    system_language, warn_before_leaving,
 };
 pub use activity::prefers_reduced_motion;
 pub use clipboard::{copy_text, request_paste};
@@ -105,4 +106,12 @@ pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
 
 pub fn is_touch_first() -> bool {
     true
+}
+
+/// A socket whose news comes among the window's events.
+pub fn relay_socket() -> RelaySocket {
+    RelaySocket::new(|id, news| {
+        super::native::posted::post(RawInput::Socket(id, news));
+        frames::wake();
+    })
 }

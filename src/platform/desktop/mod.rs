@@ -26,12 +26,13 @@ use macroquad::miniquad::window;
 
 use super::native::folder::FolderStorage;
 use super::native::mixer::Mixer;
-use super::{Screen, Storage, WindowError};
+use super::{RawInput, Screen, Storage, WindowError};
 
 pub use super::native::clock::{entropy, now_ms, unix_seconds, utc_offset_seconds};
+pub use super::native::socket::RelaySocket;
 pub use super::native::{
-    announce, catch_back_button, downloaded_file, left_fullscreen, page_url, system_language,
-    warn_before_leaving,
+    announce, catch_back_button, downloaded_file, keep_seat, kept_seat, left_fullscreen, page_url,
+    system_language, warn_before_leaving,
 };
 pub use clipboard::{copy_text, request_paste};
 pub use events::Events;
@@ -99,4 +100,9 @@ pub fn is_touch_first() -> bool {
 
 pub fn share_text(text: &str) {
     copy_text(text);
+}
+
+/// A socket whose news comes among the window's events.
+pub fn relay_socket() -> RelaySocket {
+    RelaySocket::new(|id, news| background::post_and_wake(RawInput::Socket(id, news)))
 }

@@ -9,6 +9,8 @@ pub mod library;
 pub mod mixer;
 pub mod paste_key;
 pub mod posted;
+pub mod socket;
+mod tls;
 pub mod window_input;
 
 use super::error::DownloadError;
@@ -44,4 +46,11 @@ pub fn page_url() -> Option<String> {
 /// Only the web build downloads files. The others have them all built in.
 pub fn downloaded_file(_name: &str) -> Result<Vec<u8>, DownloadError> {
     Err(DownloadError::Failed)
+}
+
+/// Only a browser's tab can be reloaded, so only there is a room's seat kept.
+pub fn keep_seat(_seat: Option<&str>) {}
+
+pub fn kept_seat() -> Option<String> {
+    None
 }

@@ -4,7 +4,7 @@ use super::keys;
 use super::page::{self, Offer, SpanMut};
 use crate::platform::pad::Pad;
 use crate::platform::{
-    BrowserNews, ClockSpan, InputEvent, IntakeError, PadButton, PointerPhase, RawInput,
+    BrowserNews, ClockSpan, InputEvent, IntakeError, PadButton, PointerPhase, RawInput, SocketNews,
 };
 
 // The kinds of event. assets/web/events.js numbers them the same, and says what each one carries.
@@ -27,6 +27,8 @@ const COPIED: u8 = 15;
 const COPY_REFUSED: u8 = 16;
 const SAVES_AT_RISK: u8 = 17;
 const LINK: u8 = 18;
+const SOCKET_TEXT: u8 = 19;
+const SOCKET_CLOSED: u8 = 20;
 
 const MOST_PADS: usize = 8;
 
@@ -105,6 +107,8 @@ impl PageEvent {
             UNREADABLE_FILE => {
                 RawInput::Trouble(IntakeError::BrowserCannotRead { name: self.text() })
             }
+            SOCKET_TEXT => RawInput::Socket(self.numbers[0] as u32, SocketNews::Text(self.text())),
+            SOCKET_CLOSED => RawInput::Socket(self.numbers[0] as u32, SocketNews::Closed(None)),
             COPIED => RawInput::News(BrowserNews::Copied),
             COPY_REFUSED => RawInput::News(BrowserNews::CopyRefused),
             SAVES_AT_RISK => RawInput::News(BrowserNews::SavesAtRisk),

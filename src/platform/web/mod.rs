@@ -3,6 +3,7 @@
 mod input;
 mod keys;
 mod page;
+mod socket;
 mod sound;
 mod storage;
 
@@ -18,13 +19,14 @@ pub use page::{
     can_share, catch_back_button, is_touch_first, left_fullscreen, now_ms, prefers_reduced_motion,
     request_file, request_paste, set_fullscreen, utc_offset_seconds, warn_before_leaving,
 };
+pub use socket::{keep_seat, kept_seat, relay_socket, RelaySocket};
 pub use sound::SoundOut;
 pub use storage::storage;
 
 /// The play flags in the URL's query, by their names there.
 pub fn args() -> HashMap<&'static str, String> {
     let mut flags = HashMap::new();
-    for name in ["mode", "seed", "level", "lang"] {
+    for name in ["mode", "seed", "level", "rules", "lang"] {
         if let Some(value) = page::query(name.into()).text() {
             flags.insert(name, value);
         }

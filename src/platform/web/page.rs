@@ -101,6 +101,13 @@ unsafe extern "C" {
     pub safe fn play_effect(command: u64);
     pub safe fn set_mix(command: u64);
 
+    pub safe fn open_socket(id: u32, url: Span, greeting: Span);
+    pub safe fn send_on_socket(line: Span);
+    pub safe fn close_socket();
+    /// An empty text forgets the seat.
+    pub safe fn keep_seat(seat: Span);
+    pub safe fn kept_seat() -> Offer;
+
     pub safe fn storage_read(name: Span) -> Offer;
     pub safe fn storage_write(name: Span, text: Span);
     pub safe fn storage_remove(name: Span);

@@ -7,7 +7,6 @@ use super::kind::Kind;
 use super::seat::{wells_of_people, Seat};
 use crate::context::Context;
 use crate::input::people::People;
-use crate::input::InputDevice;
 use crate::pages::best_pace::best_pace;
 use crate::scenes::sound_cues::SoundCues;
 use crate::settings::TouchScheme;
@@ -23,7 +22,6 @@ use engine::game::versus::{Listener, Match};
 use engine::game::{Game, Outcome};
 use engine::replay::playback::Milestone;
 use engine::replay::recording::Recording;
-use engine::replay::Device;
 
 pub(super) struct LiveGame {
     pub recording: Recording,
@@ -318,13 +316,7 @@ impl LiveGame {
         if let Some(coach) = self.kind.coach_mut() {
             coach.on_press(button);
         }
-        let device = match context.touch_scheme() {
-            Some(TouchScheme::Gestures) => Device::TouchGestures,
-            Some(TouchScheme::Buttons) => Device::TouchButtons,
-            None if context.devices.last_used == InputDevice::Pad => Device::Pad,
-            None => Device::Keyboard,
-        };
-        self.recording.note_device(device);
+        self.recording.note_device(context.device());
     }
 
     fn apply(&mut self, context: &mut Context, input: Input) {

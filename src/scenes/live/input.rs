@@ -4,22 +4,15 @@ use super::game::LiveGame;
 use super::message::Message;
 use crate::context::Context;
 use crate::input::bindings::Command;
-use crate::input::gestures::GestureTuning;
 use crate::input::keys::Key;
-use crate::input::{KeyStroke, Pointer, MOUSE};
+use crate::input::{KeyStroke, Pointer};
 use crate::navigation::Reading;
-use crate::platform::{KeyCode, PadButton, PointerPhase};
+use crate::platform::KeyCode;
+use crate::scenes::playing_input::{is_menu_key, TouchedWell};
 use crate::ui::menu::Menu;
-use crate::view::layout::Layout;
 
 /// In most modes the restart key must be held this long.
 const RESTART_HOLD_MS: f64 = 500.0;
-/// Gestures are measured in the well's cells, clamped to this range of logical pixels. Otherwise a small well would
-/// make them twitchy and a large one tiring.
-const SMALLEST_GESTURE_CELL: f32 = 22.0;
-const LARGEST_GESTURE_CELL: f32 = 44.0;
-/// Flicks are measured in cells of at least this size, so that a brisk drag on a small phone isn't taken for one.
-const SMALLEST_FLICK_CELL: f32 = 30.0;
 
 /// The restart key, while it is held.
 #[derive(Clone, Copy, Default)]
@@ -84,14 +77,6 @@ pub(super) fn read_key(
     Reading::Used
 }
 
-/// Escape, a phone's Back and a pad's Start.
-pub(super) fn is_menu_key(stroke: KeyStroke) -> bool {
-    matches!(
-        stroke.source.key,
-        Key::Board(KeyCode::Escape | KeyCode::Back) | Key::Pad(PadButton::Start)
-    )
-}
-
 /// Whether a Ctrl key that is bound to a command is down. Such a key doesn't make shortcuts.
 fn is_playing_with_ctrl(context: &Context) -> bool {
     context.devices.down().iter().any(|source| {
@@ -127,16 +112,6 @@ pub(super) fn read_shortcut(
     }
 }
 
-/// Whether to offer the choice of touch controls now. It is true only once, unless the offer is declined.
-pub(super) fn take_touch_offer(context: &mut Context) -> bool {
-    let is_due = context.touch_scheme().is_some() && !context.options().touch_offered;
-    if is_due {
-        context.change_options(|options| options.touch_offered = true);
-        context.stray_presses.note_interruption(context.now_ms);
-    }
-    is_due
-}
-
 pub(super) fn read_pointer<M>(
     live: &mut LiveGame,
     context: &Context,
@@ -144,42 +119,9 @@ pub(super) fn read_pointer<M>(
     pointer: Pointer,
     at_ms: f64,
 ) -> Reading<M> {
-    let is_new_touch = pointer.phase == PointerPhase::Down;
-    if pointer.id == MOUSE || (is_new_touch && menu.has_target_at(pointer.at)) {
-        return Reading::ForMenu;
-    }
-    read_touch(live, context, pointer, at_ms);
-    // A finger that began on one of the menu's buttons has to end there too.
-    if is_new_touch {
-        Reading::Used
-    } else {
-        Reading::ForMenu
-    }
-}
-
-fn read_touch(live: &mut LiveGame, context: &Context, touch: Pointer, at_ms: f64) {
-    let layout = Layout::new(context.screen, live.layout_needs(context));
-    // The scheme can change while a finger is down, so both the buttons and the gestures hear of every move and lift.
-    match &layout.touch_buttons {
-        Some(buttons) => {
-            live.people.touch_button(touch, buttons);
-            if touch.phase == PointerPhase::Down {
-                return;
-            }
-        }
-        None => live.people.touch_button(touch, &[]),
-    }
-    let scale = context.screen.scale / context.pixels().per_point;
-    let cell = layout.fields[0]
-        .cell
-        .clamp(SMALLEST_GESTURE_CELL * scale, LARGEST_GESTURE_CELL * scale);
-    let tuning = GestureTuning {
-        cell,
-        flick_cell: cell.max(SMALLEST_FLICK_CELL * scale),
-        shift: cell * 100.0 / context.options().touch_sensitivity as f32,
-        middle: layout.fields[0].well.center().0,
-        swipe_up: context.options().swipe_up,
+    let well = TouchedWell {
+        needs: live.layout_needs(context),
         has_hard_drop: live.game().rules().hard_drop,
     };
-    live.people.gesture(at_ms, touch, tuning);
+    well.read(&mut live.people, context, menu, pointer, at_ms)
 }

@@ -22,6 +22,7 @@ pub(super) mod training;
 mod view;
 
 use super::notice_place::beside_wells;
+use super::playing_input::take_touch_offer;
 use crate::autosave::WorkKind;
 use crate::context::Context;
 use crate::input::{Signal, SignalKind};
@@ -87,7 +88,10 @@ impl Live {
             GameSource::Retry(retry) => return Live::retrying(context, retry),
             GameSource::Survive(rescue) => return Live::surviving(context, rescue),
             GameSource::Race(run) => return Live::racing(context, run),
-            GameSource::Watch(_) | GameSource::Exercise(_) | GameSource::Drill(_) => {
+            GameSource::Watch(_)
+            | GameSource::Exercise(_)
+            | GameSource::Drill(_)
+            | GameSource::Room => {
                 unreachable!("not a live game")
             }
         };
@@ -335,7 +339,7 @@ impl Page for Live {
     }
 
     fn advance(&mut self, context: &mut Context) -> Step {
-        if input::take_touch_offer(context) {
+        if take_touch_offer(context) {
             return Step::push(TouchOfferPage);
         }
         let now_ms = context.now_ms;

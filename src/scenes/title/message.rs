@@ -7,6 +7,7 @@ pub(crate) enum Message {
     Train,
     Today,
     Modes,
+    Online,
     MyGames,
     Settings,
     Quit,

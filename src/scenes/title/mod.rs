@@ -14,6 +14,7 @@ use crate::language::Text;
 use crate::navigation::{GameSource, Offer, Page, Reading, Step};
 use crate::pages::modes::ModesPage;
 use crate::pages::my_games::MyGamesPage;
+use crate::pages::online::OnlinePage;
 use crate::pages::settings::SettingsPage;
 use crate::pages::today::TodayPage;
 use crate::pages::train::TrainPage;
@@ -29,7 +30,6 @@ use message::Message;
 const IDLE_MS: f64 = 45_000.0;
 /// A finger that moves less than this many points has tapped.
 const TAP_TRAVEL: f32 = 20.0;
-/// Modes has a row to itself, over My games and Settings.
 const PAGES_HEIGHT: f32 = 2.0 * BUTTON_HEIGHT;
 
 #[derive(Default)]
@@ -66,6 +66,7 @@ impl Page for Title {
             Message::Train => Step::push(TrainPage::new(context)),
             Message::Today => Step::push(TodayPage::new(context)),
             Message::Modes => Step::push(ModesPage::new(context)),
+            Message::Online => Step::push(OnlinePage::default()),
             Message::MyGames => Step::push(MyGamesPage::new(context)),
             Message::Settings => Step::push(SettingsPage::new()),
             Message::Quit => {
@@ -162,14 +163,15 @@ fn layout_for(context: &Context, play_buttons: usize) -> TitleLayout {
     TitleLayout::new(context.area(), menu_height, has_quit)
 }
 
-fn draw_page_buttons(ui: &mut Ui, mut area: Rect, offer: Offer<Message>) {
+fn draw_page_buttons(ui: &mut Ui, area: Rect, offer: Offer<Message>) {
     let buttons = [
-        (Text::Modes, Message::Modes, area.cut_top(BUTTON_HEIGHT)),
-        (Text::MyGames, Message::MyGames, area.grid_cell(2, 1, 0)),
-        (Text::Settings, Message::Settings, area.grid_cell(2, 1, 1)),
+        (Text::Modes, Message::Modes),
+        (Text::Online, Message::Online),
+        (Text::MyGames, Message::MyGames),
+        (Text::Settings, Message::Settings),
     ];
-    for (text, message, place) in buttons {
-        let target = Target::new(place, Some(offer(message)));
+    for (index, (text, message)) in buttons.into_iter().enumerate() {
+        let target = Target::new(area.grid_cell(2, 2, index), Some(offer(message)));
         ui.button(target, None, ui.canvas.say(text), Weight::Plain);
     }
 }

@@ -1,9 +1,11 @@
 //! Where things go on a play screen of any size.
 
+mod crowd;
 mod field;
 mod guide;
 mod thumbs;
 
+pub(super) use crowd::{crowd_places, CROWD_NAME_HEIGHT};
 pub(super) use field::largest_cell;
 pub(crate) use field::{FieldLayout, HEADROOM};
 pub(crate) use thumbs::touch_buttons_in;
@@ -57,6 +59,8 @@ pub(crate) struct Layout {
     pub has_small_opponent: bool,
     /// The area for a bot's face and name.
     pub rival_card: Rect,
+    /// The area for the other wells, if there are more than two.
+    pub crowd: Rect,
     pub corner_button: Rect,
     pub touch_buttons: Option<[(Button, Rect); 8]>,
     pub tools: [Rect; TOOLS],
@@ -112,6 +116,9 @@ impl Layout {
         let mut layout = Layout::default();
         let mut room = FreeRoom::whole(screen);
         layout.place_edge_controls(&mut room, needs);
+        if needs.wells > 2 {
+            layout.crowd = crowd::cut_area(&mut room.area, room.is_landscape, layout.corner_button);
+        }
 
         let lone_field = room.one_field();
         layout.fields[0] = lone_field;

@@ -57,7 +57,11 @@ struct SavedWell {
 
 impl Named for Site {
     fn names() -> Vec<(&'static str, Site)> {
-        vec![("tetrio", Site::Tetrio), ("jstris", Site::Jstris)]
+        vec![
+            ("tetrio", Site::Tetrio),
+            ("jstris", Site::Jstris),
+            ("room", Site::Room),
+        ]
     }
 }
 

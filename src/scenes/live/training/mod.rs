@@ -8,7 +8,7 @@ mod verdict;
 
 use super::coach::Coach;
 use super::game::LiveGame;
-use super::input::{is_menu_key, read_pointer, read_shortcut, take_touch_offer};
+use super::input::{read_pointer, read_shortcut};
 use super::kind::Kind;
 use super::message::Message as GameMessage;
 use crate::context::Context;
@@ -18,6 +18,7 @@ use crate::language::Text;
 use crate::navigation::{unexpected, Answer, DrillKind, GameSource, Offer, Page, Reading, Step};
 use crate::pages::fumen;
 use crate::pages::touch_offer::TouchOfferPage;
+use crate::scenes::playing_input::{is_menu_key, take_touch_offer};
 use crate::sound::Sound;
 use crate::ui::button::Ui;
 use crate::ui::menu::Menu;
