@@ -58,9 +58,9 @@ impl Room {
 
     pub fn has_ended(&self) -> bool {
         let now = self.clock.now();
-        let all_left = self.next_seat > 0 && self.seats.is_empty();
+        let is_new = self.next_seat == 0;
         let abandoned = self.connected == 0 && now - self.last_departure >= self.limits.empty_room;
-        all_left || abandoned || self.is_idle(now)
+        !is_new && (self.seats.is_empty() || abandoned || self.is_idle(now))
     }
 
     pub fn join(&mut self, join: Join) -> Result<(Welcome, watch::Receiver<Log>), Refusal> {
