@@ -92,10 +92,10 @@ fn an_address_has_few_connections(store: Store) {
         let same_network = || relay.connect_from("2001:db8::3");
         assert_eq!(same_network().refusal_of(&host.join_line()), "busy");
         let other_network = relay.connect_from("2001:db8:0:1::1");
-        assert!(other_network.is_welcomed(&host.join_line()));
+        assert!(other_network.gets_a_seat(&host.join_line()));
         guest.leave();
         eventually("a closed connection stops counting", || {
-            same_network().is_welcomed(&host.join_line())
+            same_network().gets_a_seat(&host.join_line())
         });
     });
 }
@@ -105,10 +105,10 @@ fn an_address_has_few_rooms(store: Store) {
         let mut hosts: Vec<Client> = (0..16).map(|_| relay.open()).collect();
         hosts[0].cut();
         assert_eq!(relay.refusal("open 1 v1"), "busy");
-        assert!(relay.connect_from("192.0.2.2").is_welcomed("open 1 v1"));
+        assert!(relay.connect_from("192.0.2.2").gets_a_seat("open 1 v1"));
         hosts[1].leave();
         eventually("an ended room stops counting", || {
-            relay.connect().is_welcomed("open 1 v1")
+            relay.connect().gets_a_seat("open 1 v1")
         });
     });
 }
@@ -139,9 +139,9 @@ fn wrong_guesses_block_codes_but_not_tokens(store: Store) {
         for line in [WRONG_CODE, &host.join_line(), &wrong_token] {
             assert_eq!(relay.refusal(line), "busy");
         }
-        assert!(relay.connect().is_welcomed(&host.resume_line()));
+        assert!(relay.connect().gets_a_seat(&host.resume_line()));
         let stranger = relay.connect_from("192.0.2.2");
-        assert!(stranger.is_welcomed(&host.join_line()));
+        assert!(stranger.gets_a_seat(&host.join_line()));
     });
 }
 
@@ -155,7 +155,7 @@ fn a_slowed_address_recovers(store: Store) {
         let host = relay.open();
         eventually("guesses are slowed", || relay.refusal(WRONG_CODE) == "busy");
         eventually("the right code works again", || {
-            relay.connect().is_welcomed(&host.join_line())
+            relay.connect().gets_a_seat(&host.join_line())
         });
     });
 }

@@ -72,10 +72,10 @@ fn an_empty_room_waits_and_then_ends(store: Store) {
         host.expect(&["0 went", "0 came"]);
 
         sleep(limits.empty_room);
-        assert!(relay.connect().is_welcomed(&host.join_line()));
+        assert!(relay.connect().gets_a_seat(&host.join_line()));
         host.cut();
         eventually("the room stops counting against its opener", || {
-            relay.connect().is_welcomed("open 1 v1")
+            relay.connect().gets_a_seat("open 1 v1")
         });
         assert_eq!(relay.refusal(&host.resume_line()), "no-room");
     });

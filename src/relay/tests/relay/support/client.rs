@@ -85,8 +85,7 @@ impl Connection {
         self.refusal()
     }
 
-    /// Whether this first line gets a seat.
-    pub fn is_welcomed(mut self, line: &str) -> bool {
+    pub fn gets_a_seat(mut self, line: &str) -> bool {
         self.send(line);
         self.line().unwrap().starts_with("welcome ")
     }
