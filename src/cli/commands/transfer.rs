@@ -77,7 +77,7 @@ fn read_export(file: &OsStr) -> Result<Import, FileProblem> {
 }
 
 /// Refuses a folder that can't be read whole, and warns of anything else that is wrong in it.
-fn open_store(data_dir: Option<&Path>) -> Result<Store, CommandError> {
+pub(in crate::cli) fn open_store(data_dir: Option<&Path>) -> Result<Store, CommandError> {
     let mut store = Store::open(platform::storage(data_dir));
     while let Some(problem) = store.take_problem() {
         match problem {

@@ -1,5 +1,6 @@
 //! The commands and their flags. clap makes the help from the doc comments here.
 
+use super::room_flags::{JoinFlags, ServeFlags};
 use super::usage_error::UsageError;
 use crate::cli::commands::games::GameChoice;
 use crate::launch::{mode_ids, Launch, PlayFlags};
@@ -131,6 +132,10 @@ pub(super) enum CliCommand {
         #[arg(long)]
         settings: bool,
     },
+    /// Run a relay for online rooms, in a build with the serve feature
+    Serve(ServeFlags),
+    /// Seat the bot in a room for one match, with no window
+    Join(JoinFlags),
 }
 
 // The flags that choose one game of a file.
@@ -162,7 +167,7 @@ pub(super) struct GameFlags {
     /// Deal the same pieces each game; such games set no record
     #[arg(long, value_name = "N", value_parser = flag_text(), allow_negative_numbers = true)]
     seed: Option<String>,
-    /// Start level: 1-15, or 0-19 in classic
+    /// Start level: 1-15, or 0-19 in classic and 0-20 in capsules
     #[arg(long, value_name = "N", value_parser = flag_text(), allow_negative_numbers = true)]
     level: Option<String>,
     /// The rules of versus, sprint, dig, survival, practice and custom
@@ -182,12 +187,12 @@ pub(super) struct WindowFlags {
 }
 
 /// Lets text that isn't UTF-8 through, so that the error about it comes from its reader and names it.
-fn any_text() -> impl TypedValueParser<Value = String> {
+pub(super) fn any_text() -> impl TypedValueParser<Value = String> {
     OsStringValueParser::new().map(|text| text.to_string_lossy().into_owned())
 }
 
 /// Like `any_text`, but an empty value counts as missing, as it does for a path.
-fn flag_text() -> impl TypedValueParser<Value = String> {
+pub(super) fn flag_text() -> impl TypedValueParser<Value = String> {
     PathBufValueParser::new().map(|text| text.to_string_lossy().into_owned())
 }
 
@@ -226,7 +231,7 @@ impl Arguments {
             None => board,
             Some(CliCommand::Watch { .. }) => game.or(board),
             Some(CliCommand::Perft { .. } | CliCommand::Solve { .. }) => game.or(window),
-            Some(CliCommand::Export { .. } | CliCommand::Import { .. }) => {
+            Some(CliCommand::Export { .. } | CliCommand::Import { .. } | CliCommand::Join(_)) => {
                 let language = self.window.lang.is_some().then_some("--lang");
                 game.or(language).or(board)
             }

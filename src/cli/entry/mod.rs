@@ -1,6 +1,9 @@
 //! Runs a command line. Results go to standard output, and each error is one line on standard error.
 
 mod arguments;
+mod join;
+mod room_flags;
+mod serve;
 mod usage_error;
 
 use super::commands::{self, CommandError};
@@ -21,13 +24,17 @@ enum CliError {
     Command(#[from] CommandError),
     #[error(transparent)]
     Window(#[from] WindowError),
+    #[error(transparent)]
+    Serve(#[from] serve::ServeError),
+    #[error(transparent)]
+    Join(#[from] join::JoinError),
 }
 
 impl CliError {
     fn exit_code(&self) -> ExitCode {
         match self {
             CliError::Usage(_) => ExitCode::from(2),
-            CliError::Command(_) | CliError::Window(_) => ExitCode::from(1),
+            _ => ExitCode::from(1),
         }
     }
 }
@@ -102,6 +109,11 @@ fn try_run(
         }) => {
             let data_dir = data_dir.or(arguments.window.data_dir);
             commands::transfer::import(&file, data_dir.as_deref(), settings)?;
+        }
+        Some(CliCommand::Serve(flags)) => serve::run(flags)?,
+        Some(CliCommand::Join(mut flags)) => {
+            let data_dir = flags.data_dir.take().or(arguments.window.data_dir);
+            join::run(flags.checked()?, data_dir.as_deref())?;
         }
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 use crate::launch::{quote, LaunchError};
 use clap::error::{ContextKind, ErrorKind};
+use std::ops::RangeInclusive;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum UsageError {
@@ -17,6 +18,14 @@ pub(super) enum UsageError {
     MissingValue { flag: String },
     #[error("--aim must be one of attack, dig, not {}", quote(.0))]
     UnknownAim(String),
+    #[error("{flag} must be a whole number from {} to {}, not {}", range.start(), range.end(), quote(.value))]
+    OutOfRange {
+        flag: &'static str,
+        value: String,
+        range: RangeInclusive<u32>,
+    },
+    #[error("LINK must be a room's whole link or a relay's address, not {}", quote(.0))]
+    NotALink(String),
     #[error(transparent)]
     WrongValue(#[from] LaunchError),
     #[error("{flag}: {kind}; see --help")]

@@ -72,9 +72,13 @@ impl Client {
     }
 
     /// Has the bot play this seat. The seat's profile must have `Pilot::HANDLING`.
-    pub fn played_by_bot(mut self, level: u8) -> Client {
+    pub fn hand_to_bot(&mut self, level: u8) {
         self.stand_in = Some(level);
-        self
+    }
+
+    /// Whether the log has everything that was said here.
+    pub fn is_settled(&self) -> bool {
+        self.channel.unconfirmed_count() == 0
     }
 
     pub fn room(&self) -> &Room {

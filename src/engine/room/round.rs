@@ -119,14 +119,14 @@ impl Round {
         if !is_in_order || self.ended_at_ms.is_some() || !self.wells[index].is_playing() {
             return false;
         }
-        let mut well = self.wells[index].clone();
+        let mut well = self.wells.remove(index);
+        let sent_before: Vec<usize> = well.exchanges.iter().map(|each| each.sent.len()).collect();
         for &(ms, step) in &batch.steps {
             well.step(ms, step, &self.wells);
         }
         well.advance_to(batch.until_ms);
         for (receiver, exchange) in well.exchanges.iter().enumerate() {
-            let sent_before = self.wells[index].exchanges[receiver].sent.len();
-            for number in sent_before..exchange.sent.len() {
+            for number in sent_before[receiver]..exchange.sent.len() {
                 self.waiting.push_back(WaitingAttack {
                     sender: index,
                     receiver,
@@ -135,7 +135,7 @@ impl Round {
                 });
             }
         }
-        self.wells[index] = well;
+        self.wells.insert(index, well);
         true
     }
 

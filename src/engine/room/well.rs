@@ -85,7 +85,7 @@ impl Well {
             && sender.exchanges[self.index].sent.len() > self.exchanges[sender.index].taken
     }
 
-    /// Plays one step, unless it is impossible. `wells` are the round's wells as the log has them.
+    /// Plays one step, unless it is impossible. `wells` are the others, as the log has them.
     pub(super) fn step(&mut self, ms: u32, step: Step, wells: &[Well]) {
         if ms < self.clock_ms || !self.is_playing() {
             return;
@@ -99,12 +99,12 @@ impl Well {
             Step::Aim(target) => {
                 self.advance_to(ms);
                 let target = usize::from(target);
-                if target < wells.len() && target != self.index {
+                if target < self.exchanges.len() && target != self.index {
                     self.target = target;
                 }
             }
             Step::Take(sender) => {
-                let sender = wells.get(usize::from(sender));
+                let sender = wells.iter().find(|well| well.index == usize::from(sender));
                 if let Some(sender) = sender.filter(|sender| self.has_attack_from(sender)) {
                     self.take_attack(ms, sender);
                 }

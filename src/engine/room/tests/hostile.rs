@@ -59,7 +59,12 @@ fn a_well_that_takes_no_garbage_forfeits() {
         since_ms += 100;
     }
     let cheat = &party.contest(0).round.wells[1];
-    assert!(cheat.has_forfeited && cheat.clock_ms > FORFEIT_AFTER_MS);
+    assert!(
+        cheat.has_forfeited && cheat.clock_ms > FORFEIT_AFTER_MS,
+        "{} {}",
+        cheat.has_forfeited,
+        cheat.clock_ms
+    );
 }
 
 #[test]
@@ -105,7 +110,7 @@ fn a_mutated_log_never_crashes_a_client() {
     for _ in 0..300 {
         let mut client = Client::new(relay(), RoomCode::read(CODE), Profile::default());
         client.advance(0);
-        client.socket_text(1, 0, &format!("welcome {CODE} 1 token 0 2 1790000000000"));
+        client.socket_text(1, 0, &format!("welcome {CODE} 0 token 0 1 1790000000000"));
         for (now_ms, line) in (0..).step_by(30).zip(&party.network.log) {
             let mut line = line.clone();
             if dice.roll(150) == 0 {

@@ -51,6 +51,7 @@ fn play_rough_match(seed: u64, seen: &mut Seen) {
         }
         assert!(party.network.now_ms < 4_000_000, "match {seed} never ends");
     }
+    println!("{seed} {}", party.network.now_ms);
     check(&party, seen);
 }
 

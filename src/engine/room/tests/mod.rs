@@ -47,8 +47,9 @@ impl Party {
             name: format!("P{}", self.clients.len()),
             handling: Pilot::HANDLING,
         };
-        let client = Client::new(relay(), RoomCode::read(CODE), profile);
-        self.clients.push(client.played_by_bot(level));
+        let mut client = Client::new(relay(), RoomCode::read(CODE), profile);
+        client.hand_to_bot(level);
+        self.clients.push(client);
         self.levels.push(level);
         self.replays.push(Vec::new());
         self.network.add_path(longest_delay_ms)
@@ -59,7 +60,8 @@ impl Party {
         let ticket = self.clients[index].ticket().unwrap();
         self.network.cut(index, after_ms);
         self.network.next_arrival(index);
-        self.clients[index] = Client::resume(relay(), ticket).played_by_bot(self.levels[index]);
+        self.clients[index] = Client::resume(relay(), ticket);
+        self.clients[index].hand_to_bot(self.levels[index]);
     }
 
     fn frame(&mut self) {
