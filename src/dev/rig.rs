@@ -5,6 +5,7 @@ use crate::language::Language;
 use crate::platform::{self, InputEvent, KeyCode, RawInput, Screen, Storage};
 use crate::{App, FrameInput, Launch, Scene};
 use engine::game::mode::Mode;
+use engine::room::SocketOrder;
 use std::path::Path;
 
 const FRAME_MS: f64 = 16.0;
@@ -25,6 +26,8 @@ pub struct Rig {
     events: Vec<InputEvent>,
     /// What the window was asked to do in the latest frame.
     pub(crate) requests: Vec<Request>,
+    /// All that the socket has been asked to do, until a test takes it.
+    pub socket_orders: Vec<SocketOrder>,
 }
 
 impl Rig {
@@ -53,13 +56,27 @@ impl Rig {
     }
 
     pub(crate) fn launched(launch: Launch, storage: Box<dyn Storage>, entropy: u64) -> Rig {
+        Rig::with_seat(launch, storage, entropy, None)
+    }
+
+    /// Starts as a browser's tab does that had this seat in a room.
+    pub fn reloaded(storage: impl Storage + 'static, kept_seat: Option<String>) -> Rig {
+        Rig::with_seat(Launch::default(), Box::new(storage), 0, kept_seat)
+    }
+
+    fn with_seat(
+        launch: Launch,
+        storage: Box<dyn Storage>,
+        entropy: u64,
+        kept_seat: Option<String>,
+    ) -> Rig {
         let system = System {
             language: Language::ENGLISH,
             reduced_motion: false,
             utc_offset: 0,
             entropy,
             page_url: None,
-            kept_seat: None,
+            kept_seat,
             can_share: false,
             is_touch_first: false,
             // With no time to think, work goes one slice a frame, whatever the machine's speed.
@@ -80,6 +97,7 @@ impl Rig {
             origin_ms: 1000 * DATE_AT_START,
             events: Vec::new(),
             requests: Vec::new(),
+            socket_orders: Vec::new(),
         };
         rig.frame(FRAME_MS);
         rig
@@ -127,7 +145,12 @@ impl Rig {
         // A real window would take the patches and the requests at the end of the frame.
         self.app.canvas.atlas.patches.clear();
         self.requests.clear();
-        self.requests.extend(self.app.context.requests.drain(..));
+        for request in self.app.context.requests.drain(..) {
+            match request {
+                Request::Socket(order) => self.socket_orders.push(order),
+                other => self.requests.push(other),
+            }
+        }
     }
 
     pub fn wait(&mut self, ms: f64) {

@@ -32,6 +32,7 @@ mod puzzles;
 mod questions;
 mod random_input;
 mod review;
+mod rooms;
 mod rounds;
 mod saved_data;
 mod saving;

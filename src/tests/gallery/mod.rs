@@ -13,6 +13,7 @@ mod play;
 mod progress;
 mod race;
 mod review;
+mod rooms;
 mod settings;
 mod storage;
 mod train;

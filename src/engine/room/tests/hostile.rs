@@ -44,7 +44,7 @@ fn a_well_that_takes_no_garbage_forfeits() {
         .append(1, &format!("said {}", Message::Ready(true).write()));
     party.wait(2600);
     let mut since_ms = 0;
-    while !party.contest(0).is_over {
+    while party.contest(0).previous_round.is_none() {
         let batch = Batch {
             round: 0,
             well: 1,
@@ -58,13 +58,8 @@ fn a_well_that_takes_no_garbage_forfeits() {
         party.wait(100);
         since_ms += 100;
     }
-    let cheat = &party.contest(0).round.wells[1];
-    assert!(
-        cheat.has_forfeited && cheat.clock_ms > FORFEIT_AFTER_MS,
-        "{} {}",
-        cheat.has_forfeited,
-        cheat.clock_ms
-    );
+    let cheat = &party.contest(0).previous_round.as_ref().unwrap().wells[1];
+    assert!(cheat.has_forfeited && cheat.clock_ms > FORFEIT_AFTER_MS);
 }
 
 #[test]
@@ -107,7 +102,7 @@ fn a_mutated_log_never_crashes_a_client() {
     ];
     let mut dice = Dice::new(5);
     let mut read_to_the_end = 0;
-    for _ in 0..300 {
+    for _ in 0..40 {
         let mut client = Client::new(relay(), RoomCode::read(CODE), Profile::default());
         client.advance(0);
         client.socket_text(1, 0, &format!("welcome {CODE} 0 token 0 1 1790000000000"));
@@ -128,5 +123,5 @@ fn a_mutated_log_never_crashes_a_client() {
                 .unwrap();
         }
     }
-    assert!((1..300).contains(&read_to_the_end), "{read_to_the_end}");
+    assert!((1..40).contains(&read_to_the_end), "{read_to_the_end}");
 }

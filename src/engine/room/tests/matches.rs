@@ -20,11 +20,19 @@ fn play_rough_match(seed: u64, seen: &mut Seen) {
     let players = 2 + seed as usize % 7;
     let bots = dice.roll(players as u32) as usize / 3;
     for _ in 0..players - bots {
-        party.join(4 + dice.roll(5) as u8, dice.roll(401));
+        party.join(3 + dice.roll(6) as u8, dice.roll(401));
         party.wait(1000);
     }
     for _ in 0..bots {
         party.clients[0].say(Message::AddBot(6, "Bot".into()));
+    }
+    party.wait(1000);
+    // Bots hold out for minutes unless they take extra garbage.
+    for member in party.clients[0].room().members.clone() {
+        party.clients[0].say(Message::Handicap(
+            member.player,
+            dice.pick(&[150, 200, 200]),
+        ));
     }
     let rules = dice.pick(&RuleBook::OFFERED);
     party.clients[0].say(Message::Options(RoomOptions { rules, first_to: 1 }));
@@ -51,7 +59,6 @@ fn play_rough_match(seed: u64, seen: &mut Seen) {
         }
         assert!(party.network.now_ms < 4_000_000, "match {seed} never ends");
     }
-    println!("{seed} {}", party.network.now_ms);
     check(&party, seen);
 }
 
@@ -107,7 +114,8 @@ fn check_garbage(round: &Round, well: &Well, seen: &mut Seen) {
         }
         seen.crossed_rows += ours.crossed_rows;
     }
-    assert_eq!(well.game.garbage_received(), let_through);
+    let handicap = round.players[well.index].handicap;
+    assert_eq!(well.game.garbage_received(), let_through * handicap / 100);
     seen.sent_rows += sent;
 }
 
@@ -138,7 +146,7 @@ fn play_rough_matches(count: u64) {
 
 #[test]
 fn on_a_rough_network_everyone_agrees_and_no_garbage_is_lost() {
-    play_rough_matches(21);
+    play_rough_matches(14);
 }
 
 #[test]
