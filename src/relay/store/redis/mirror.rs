@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 /// How long one read waits for new entries.
 const WAIT: Duration = Duration::from_secs(1);
-const ENTRIES_PER_READ: usize = 256;
+const ENTRIES_PER_READ: usize = 1024;
 
 /// A stream ID, then the names and values of the fields `ms`, `seat` and `event`.
 type StreamEntry = (String, (String, u64, String, u64, String, String));
