@@ -16,6 +16,7 @@ use engine::replay::run::Run;
 use engine::replay::summary::summary;
 use engine::replay::Replay;
 
+use engine::room::{Client, Profile, RelayAddress, RoomLink};
 use std::rc::Rc;
 
 /// Longer games find no more bugs, and slow the fuzzer down.
@@ -44,6 +45,9 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         "export" => export(&text::decode(bytes)),
         "foreign" => foreign(&text::decode(bytes)),
         "protocol" => protocol(bytes),
+        "room" => room(&text::decode(bytes)),
+        #[cfg(feature = "serve")]
+        "relay" => drop(relay::read_request(&text::decode(bytes))),
         _ => panic!("no parser is called {parser}"),
     }
 }
@@ -84,6 +88,7 @@ fn replay(bytes: &[u8]) {
 fn message(text: &str) {
     challenge(text);
     site_address_in(text);
+    RoomLink::find(text);
     drop(DroppedFile::read(text));
 }
 
@@ -149,5 +154,21 @@ fn protocol(bytes: &[u8]) {
     for line in bytes.split(|&byte| byte == b'\n').take(8) {
         drop(session.respond(line));
         session.think(50);
+    }
+}
+
+/// Reads the text as what a relay sends, and checks that any replay which comes of it verifies.
+fn room(text: &str) {
+    let relay = RelayAddress::read("relay.invalid").expect("it is an address");
+    let mut client = Client::new(relay, None, Profile::default());
+    client.advance(0);
+    for (now_ms, line) in (0..).step_by(50).zip(text.lines()) {
+        client.socket_text(1, now_ms, line);
+        client.advance(now_ms);
+    }
+    client.leave();
+    for replay in client.take_replays() {
+        let saved = Replay::parse(replay.to_packed_file().as_bytes()).unwrap();
+        saved.verify().unwrap();
     }
 }

@@ -65,6 +65,14 @@ impl Weight {
 }
 
 impl Ui<'_> {
+    /// A copy for a sheet to take, so that more can be drawn after the sheet has ended.
+    pub fn reborrow(&mut self) -> Ui<'_> {
+        Ui {
+            canvas: self.canvas,
+            menu: self.menu,
+        }
+    }
+
     /// Draws a button. The text is left out if it doesn't fit beside the icon. A target with no action is greyed.
     pub fn button(&mut self, mut target: Target, icon: Option<Icon>, text: &str, weight: Weight) {
         let is_main = weight == Weight::Main;

@@ -18,6 +18,7 @@ use engine::game::{Game, Outcome};
 
 /// A narrower well has no room for a banner.
 const NARROWEST_FOR_BANNER: f32 = 100.0;
+const SMALLEST_CELL_FOR_RATES: f32 = 9.0;
 const SMALLEST_NAME: f32 = 10.0;
 const LARGEST_NAME: f32 = 20.0;
 
@@ -125,6 +126,9 @@ impl RoomFrame<'_> {
             figures::pieces_a_second(game.pieces(), game.time_ms(), language),
         ];
         figures.truncate(field.most_figures);
+        if field.cell < SMALLEST_CELL_FOR_RATES {
+            figures.truncate(2);
+        }
         let view = self.view(index, &figures);
         view.draw_without_piece(canvas, WellGrid::of(field), WellRole::Duel);
         view.draw_panels(canvas, field);
@@ -146,7 +150,13 @@ impl RoomFrame<'_> {
                 Some(_) => layout.rival_card,
                 None => column.cut_bottom(3.0 * field.cell),
             };
-            return self.draw_card(canvas, card, well, color);
+            return self.draw_card(
+                canvas,
+                card,
+                well,
+                color,
+                !has_panels(field) || field.most_figures == 0,
+            );
         }
         let own = self.own.map(|own| &self.wells[own]);
         let is_target = own.is_some_and(|own| own.target == index && own.overtime_ms == 0);
@@ -183,8 +193,15 @@ impl RoomFrame<'_> {
         }
     }
 
-    /// Draws the name of a duel's rival, and the rounds that they have won.
-    fn draw_card(&self, canvas: &mut Canvas, card: Rect, well: &ShownWell, color: Color) {
+    /// Draws the name of a duel's rival, and their rounds won if no figure shows those.
+    fn draw_card(
+        &self,
+        canvas: &mut Canvas,
+        card: Rect,
+        well: &ShownWell,
+        color: Color,
+        shows_wins: bool,
+    ) {
         let size = (0.2 * card.h).clamp(SMALLEST_NAME, LARGEST_NAME);
         let lines = card.centered(card.w, 2.8 * size);
         canvas.name(
@@ -192,12 +209,14 @@ impl RoomFrame<'_> {
             lines.grid_cell(1, 2, 0),
             pen(size, color).centered(),
         );
-        let wins = format!("{} / {}", well.wins, self.first_to);
-        canvas.text(
-            &wins,
-            lines.grid_cell(1, 2, 1),
-            pen(size, theme::QUIET).centered(),
-        );
+        if shows_wins {
+            let wins = format!("{} / {}", well.wins, self.first_to);
+            canvas.text(
+                &wins,
+                lines.grid_cell(1, 2, 1),
+                pen(size, theme::QUIET).centered(),
+            );
+        }
     }
 }
 

@@ -136,16 +136,20 @@ export class RealWindow extends Site {
     return promisify(execFile)(program, args, { env: this.env });
   }
 
+  async startDisplay() {
+    const display = await this.spawn("Xvfb", "-displayfd", "1", "-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-nolisten", "tcp");
+    const [number] = await once(display.stdout, "data");
+    this.env.DISPLAY = `:${String(number).trim()}`;
+    await this.spawn("openbox");
+  }
+
   /**
    * Opens the page before the game, and follows its link.
    * @param {Browser} browser
    */
   async open(browser) {
     await this.startServer();
-    const display = await this.spawn("Xvfb", "-displayfd", "1", "-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-nolisten", "tcp");
-    const [number] = await once(display.stdout, "data");
-    this.env.DISPLAY = `:${String(number).trim()}`;
-    await this.spawn("openbox");
+    await this.startDisplay();
     const profile = join(this.home, "profile");
     mkdirSync(profile);
     await this.spawn(...browser(profile), `${this.url}before.html`);

@@ -205,7 +205,8 @@ impl Client {
     }
 
     fn keep_replay(&mut self, replay: Replay) {
-        if replay.result.is_some_and(|result| result.pieces > 0) {
+        let has_pieces = replay.result.is_some_and(|result| result.pieces > 0);
+        if has_pieces || !replay.inputs.is_empty() {
             self.replays.push(replay);
         }
     }

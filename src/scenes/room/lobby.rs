@@ -63,15 +63,9 @@ impl Lobby<'_> {
         let area = self.context.area();
         let mut pane = area.centered(area.w.min(WIDE_WIDTH), area.h);
         let side = is_wide(self.context).then(|| pane.cut_right(INVITATION_WIDTH));
-        if let Some(side) = side {
-            let card = side.centered(
-                side.w - 2.0 * PADDING,
-                INVITATION_HEIGHT.min(side.h - 2.0 * PADDING),
-            );
-            self.draw_invitation(&mut ui, card, false);
-        }
-        let mut sheet = Sheet::begin_in(ui, area, pane, frame);
+        let mut sheet = Sheet::begin_in(ui.reborrow(), area, pane, frame);
         self.draw_last_match(&mut sheet);
+        self.draw_reviews(&mut sheet);
         if side.is_none() {
             let card = sheet.space(NARROW_INVITATION_HEIGHT);
             self.draw_invitation(&mut sheet.ui, card, true);
@@ -80,6 +74,13 @@ impl Lobby<'_> {
         self.draw_options(&mut sheet);
         self.draw_own_choices(&mut sheet);
         sheet.end();
+        if let Some(side) = side {
+            let card = side.centered(
+                side.w - 2.0 * PADDING,
+                INVITATION_HEIGHT.min(side.h - 2.0 * PADDING),
+            );
+            self.draw_invitation(&mut ui, card, false);
+        }
     }
 
     /// The QR code stands over the room's code, or beside it in a card that is one of the rows.
@@ -158,6 +159,31 @@ impl Lobby<'_> {
             )
         });
         sheet.note(&scores.collect::<Vec<_>>().join(SEPARATOR), theme::QUIET);
+    }
+
+    fn draw_reviews(&self, sheet: &mut Sheet) {
+        let offer = self.offer;
+        for (index, replay) in self.session.rounds.iter().enumerate() {
+            let number = replay
+                .setup
+                .script
+                .as_ref()
+                .map_or(0, |script| script.origin.round);
+            let is_won = replay
+                .result
+                .is_some_and(|result| result.outcome == Outcome::Finished);
+            let label = self.language().fill(Text::ReviewRound, &[&number]);
+            let review_row = Row {
+                value: sheet.say(if is_won {
+                    Text::RoundWon
+                } else {
+                    Text::RoundLost
+                }),
+                icon: Some(Icon::Right),
+                ..row(&label)
+            };
+            sheet.link(review_row, Some(offer(Message::Review(index))), None);
+        }
     }
 
     fn draw_members(&self, sheet: &mut Sheet) {
@@ -248,34 +274,6 @@ impl Lobby<'_> {
 
     fn draw_own_choices(&self, sheet: &mut Sheet) {
         let offer = self.offer;
-        for (index, replay) in self.session.rounds.iter().enumerate() {
-            let number = replay
-                .setup
-                .script
-                .as_ref()
-                .map_or(0, |script| script.origin.round);
-            let is_won = replay
-                .result
-                .is_some_and(|result| result.outcome == Outcome::Finished);
-            let review_row = Row {
-                value: sheet.say(if is_won {
-                    Text::RoundWon
-                } else {
-                    Text::RoundLost
-                }),
-                icon: Some(Icon::Right),
-                ..row("")
-            };
-            let label = self.language().fill(Text::ReviewRound, &[&number]);
-            sheet.link(
-                Row {
-                    label: &label,
-                    ..review_row
-                },
-                Some(offer(Message::Review(index))),
-                None,
-            );
-        }
         draw_profile_rows(
             sheet,
             self.context,

@@ -45,6 +45,8 @@ pub(super) fn draw(
                 let is_down = |button| scene.people.touch_buttons.down().any(|down| down == button);
                 draw_touch_buttons(ui.canvas, buttons, game.rules(), &is_down, button_fill());
             }
+            // The lobby comes back at its top, where the result is.
+            ui.menu.scroll.offset = 0.0;
             let leave = Target::for_pointer(layout.corner_button, offer(Message::Leave));
             ui.button(leave, Some(Icon::Close), "", Weight::Bare);
             match stage.own {
@@ -60,10 +62,7 @@ pub(super) fn draw(
                 qr_code: scene.invitation.as_ref().map(|(_, code)| code),
                 offer,
             };
-            lobby.draw(Ui {
-                canvas: ui.canvas,
-                menu: ui.menu,
-            });
+            lobby.draw(ui.reborrow());
             Text::Room
         }
     };
@@ -106,7 +105,9 @@ fn draw_outside(context: &Context, session: &Session, ui: Ui, offer: Offer<Messa
     if !session.rounds.is_empty() {
         sheet.note(sheet.say(Text::RoundsAreKept), theme::QUIET);
     }
-    sheet.button(Text::Menu, offer(Message::Leave), Weight::Main);
+    if failure.is_some() {
+        sheet.button(Text::Menu, offer(Message::Leave), Weight::Main);
+    }
     sheet.end();
     title
 }

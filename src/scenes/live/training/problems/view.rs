@@ -207,7 +207,9 @@ fn draw_tools(
 ) {
     let is_row = first.y == second.y;
     let row = first.with_width(third.right() - first.x);
-    let areas = if is_row {
+    let areas = if is_row && subject.rush().is_some() {
+        [row, row]
+    } else if is_row {
         [row.grid_cell(2, 1, 0), row.grid_cell(2, 1, 1)]
     } else {
         [first, second]
