@@ -46,7 +46,7 @@ pub(super) fn draw(
                 draw_touch_buttons(ui.canvas, buttons, game.rules(), &is_down, button_fill());
             }
             // The lobby comes back at its top, where the result is.
-            ui.menu.scroll.offset = 0.0;
+            ui.menu.scroll_to_top();
             let leave = Target::for_pointer(layout.corner_button, offer(Message::Leave));
             ui.button(leave, Some(Icon::Close), "", Weight::Bare);
             match stage.own {

@@ -120,6 +120,10 @@ impl Menu {
         self.scroll.glide(now_ms)
     }
 
+    pub fn scroll_to_top(&mut self) {
+        self.scroll.move_by(-self.scroll.offset);
+    }
+
     pub fn scroll_by(&mut self, distance: f32) {
         self.scroll.move_by(distance);
     }
