@@ -118,7 +118,7 @@ scenario("the perfect-clear trainer and Rush are played by touch", PHONE, async 
   }
   await tab.wait(2500);
   await tab.screenshot("learn-clear-lost");
-  await tapTo("close", "Paused");
+  await tapTo("close", "Train");
 
   await tab.reload();
   await tapTo("learn", "Train");

@@ -19,7 +19,7 @@ const PLACES = {
   online: [290, 752],
   openRoom: [195, 414],
   gestures: [195, 340],
-  fewerRounds: [222, 405],
+  fewerRounds: [222, 452],
   ready: [195, 815],
 };
 
