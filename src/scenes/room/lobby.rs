@@ -153,7 +153,7 @@ impl Lobby<'_> {
             .name(&verdict, line, pen(26.0, theme::GOLD).centered());
         let scores = contest.contestants.iter().map(|each| {
             format!(
-                "{} {}",
+                "{}: {}",
                 names::in_room(each.player, &each.profile, language),
                 each.wins
             )
