@@ -1,5 +1,5 @@
 //! Generates two pieces of `src/language` from the files in `assets/languages`: the list of languages, and a `Text`
-//! constant for each English line.
+//! constant for each English line. It also gives the Windows exe its icon.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -13,7 +13,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("texts.rs"), texts()?)?;
     fs::write(Path::new(&out).join("languages.rs"), languages()?)?;
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        add_icon_to_exe();
+    }
     Ok(())
+}
+
+/// A check from another system may have no resource compiler, and needs no icon.
+fn add_icon_to_exe() {
+    let icon = "assets/desktop/stackwell.ico";
+    println!("cargo:rerun-if-changed={icon}");
+    let mut resource = winresource::WindowsResource::new();
+    resource.set_icon(icon).set("FileDescription", "Stackwell");
+    if let Err(cause) = resource.compile() {
+        println!("cargo:warning=the exe will have no icon: {cause}");
+    }
 }
 
 fn read_lines(code: &str) -> Result<BTreeMap<String, serde_json::Value>, Box<dyn Error>> {

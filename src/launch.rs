@@ -20,6 +20,8 @@ pub struct Launch {
     pub(crate) language: Option<Language>,
     pub(crate) data_dir: Option<PathBuf>,
     pub(crate) replay: Option<Replay>,
+    /// The contents of files to open as if they were dropped on the window.
+    pub(crate) files: Vec<Vec<u8>>,
     /// What was wrong with the flags, where there is no terminal to say so.
     pub(crate) trouble: Option<LaunchError>,
 }

@@ -86,6 +86,15 @@ impl Scene {
         let place = self.top(&mut app.pages).notice_place(context);
         context.notices.draw(canvas, place);
         app.is_at_title = app.pages.is_empty() && matches!(self, Scene::Title(_));
+        app.keeps_screen_on = self.is_watched(app);
+    }
+
+    /// Whether the player may be looking on for minutes without touching anything: at a running replay, or in a room.
+    fn is_watched(&self, app: &App) -> bool {
+        let is_replay = matches!(self, Scene::Playing(Playing::Replay(_)));
+        let is_running_replay = is_replay && app.context.needs_another_frame;
+        let room = app.context.room.as_ref();
+        is_running_replay || room.is_some_and(|session| session.client.failure().is_none())
     }
 
     /// The top page, or else the scene itself.

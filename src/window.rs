@@ -78,6 +78,7 @@ pub struct Window {
     mesh: Mesh,
     material: Material,
     is_fullscreen: bool,
+    keeps_screen_on: bool,
     /// The date of the latest frame, in seconds since 1970.
     date: i64,
     /// The time zone's offset at that date, in seconds.
@@ -102,6 +103,7 @@ impl Window {
             },
             material: atlas_material(),
             is_fullscreen: false,
+            keeps_screen_on: false,
             date: platform::unix_seconds(),
             utc_offset: platform::utc_offset_seconds(),
             announced_screen: "",
@@ -143,6 +145,10 @@ impl Window {
         self.carry_out_requests(&mut app.context);
         report_exports(&mut app.context);
         self.follow_fullscreen(&mut app.context);
+        if self.keeps_screen_on != app.keeps_screen_on {
+            self.keeps_screen_on = app.keeps_screen_on;
+            platform::keep_screen_on(app.keeps_screen_on);
+        }
         platform::catch_back_button(!app.is_at_title);
         platform::warn_before_leaving(app.context.store.has_unsaved());
         self.announce(app);

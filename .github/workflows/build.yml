@@ -11,6 +11,16 @@ on:
 permissions:
   contents: read
 
+env:
+  # One fixed Rust, so that a new lint in clippy can't block the site or a release.
+  RUSTUP_TOOLCHAIN: 1.93.1
+  # The address that the builds put in their links. Set the repository variable STACKWELL_SITE for a domain of your own.
+  SITE: ${{ vars.STACKWELL_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
   test:
     strategy:
@@ -20,6 +30,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - name: Lint the build that players get, which has no dev feature
@@ -30,15 +41,19 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup default 1.93.1 && rustup target add wasm32-unknown-unknown
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: npm install --global binaryen@121
-      - run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox imagemagick libgl1-mesa-dri
+      - run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox imagemagick libgl1-mesa-dri xclip caddy webkit2gtk-driver
       - run: npm ci --prefix tests/browser
       - run: scripts/check-size
       - run: tests/browser/run
         env:
           CHROMIUM: /usr/bin/google-chrome
           FIREFOX: firefox
+      - run: scripts/build-web
+        env:
+          STACKWELL_SITE: ${{ env.SITE }}
+          STACKWELL_RELAY: ${{ vars.STACKWELL_RELAY }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/web
@@ -58,28 +73,30 @@ jobs:
       - id: deploy
         uses: actions/deploy-pages@v4
 
-  desktop:
+  packages:
     if: github.ref_type == 'tag'
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64, file: stackwell }
-          - { os: windows-latest, name: windows-x86_64, file: stackwell.exe }
-          - { os: macos-latest, name: macos-arm64, file: stackwell }
+          # Debian 12's C library is old enough for most Linux systems, whatever the runner has.
+          - { name: linux, os: ubuntu-latest, container: "rust:1.93.1-bookworm" }
+          - { name: relay, os: ubuntu-latest, container: "rust:1.93.1-bookworm", what: relay }
+          - { name: windows, os: windows-latest }
+          - { name: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
-      - run: cargo build --locked --release
-      - shell: bash
-        run: |
-          mkdir stackwell
-          cp target/release/${{ matrix.file }} README.md LICENSE stackwell/
-          find assets -name 'OFL*' -exec cp {} stackwell/ \;
-          tar -czf stackwell-${{ matrix.name }}.tar.gz stackwell
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: scripts/package ${{ matrix.what }}
+        env:
+          STACKWELL_SITE: ${{ env.SITE }}
+          # A server's own site must use that server.
+          STACKWELL_RELAY: ${{ matrix.what != 'relay' && vars.STACKWELL_RELAY || '' }}
       - uses: actions/upload-artifact@v4
         with:
           name: release-${{ matrix.name }}
-          path: stackwell-${{ matrix.name }}.tar.gz
+          path: target/packages/*
 
   android:
     if: github.ref_type == 'tag'
@@ -98,16 +115,20 @@ jobs:
           base64 --decode <<<"${KEYSTORE:?set the secret ANDROID_KEYSTORE}" >~/.android/debug.keystore
       - run: |
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-36" "build-tools;36.0.0" "ndk;25.2.9519653"
-          rustup target add aarch64-linux-android
+          sudo apt-get update && sudo apt-get install -y libssl-dev pkg-config
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target aarch64-linux-android
           cargo install --locked --git https://github.com/not-fl3/cargo-quad-apk --rev e6ce7cd736b8b087c640fdd4729b604e249c728d
           NDK_HOME="$ANDROID_HOME/ndk/25.2.9519653" cargo quad-apk build --release
+        env:
+          STACKWELL_SITE: ${{ env.SITE }}
+          STACKWELL_RELAY: ${{ vars.STACKWELL_RELAY }}
       - uses: actions/upload-artifact@v4
         with:
           name: release-android
           path: target/android-artifacts/release/apk/stackwell.apk
 
   release:
-    needs: [test, web, desktop, android]
+    needs: [test, web, packages, android]
     runs-on: ubuntu-latest
     permissions:
       contents: write

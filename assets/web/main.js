@@ -27,6 +27,7 @@ const pageImports = {
   set_fullscreen: setFullscreen,
   left_fullscreen: () => leftFullscreen,
   catch_back_button: catchBackButton,
+  keep_screen_on: keepScreenOn,
   next_event: nextEvent,
   pace,
   copy_text: (/** @type {Span} */ text) => copyText(textAt(text)),
@@ -96,6 +97,16 @@ function watchContext() {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 }
 
+/** Safari before 16 doesn't know the page's `wasm-unsafe-eval` policy, and so refuses even an empty module. */
+function canRunWebAssembly() {
+  const emptyModule = new TextEncoder().encode("\0asm\x01\0\0\0");
+  try {
+    return new WebAssembly.Module(emptyModule) instanceof WebAssembly.Module;
+  } catch {
+    return false;
+  }
+}
+
 async function loadGame() {
   const env = { ...importObject.env, ...windowImports, ...pageImports };
   const { module, instance } = await WebAssembly.instantiate(await downloadGame(), { env });
@@ -107,6 +118,12 @@ async function loadGame() {
 async function start() {
   document.documentElement.lang = findPageLanguage();
   showNotice(pageWords("Loading"));
+  // gl.js opens an alert for each extension that is missing. WebKit lacks one that the game never uses.
+  window.alert = console.warn;
+  if (!canRunWebAssembly()) {
+    showNotice(pageWords("NeedsNewerBrowser"));
+    return;
+  }
   // gl.js asks for the same context later, and gets this one.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false })) {
     showNotice(pageWords("NeedsWebGl"));
@@ -120,6 +137,7 @@ async function start() {
   watchSize();
   watchFullscreen();
   watchHistory();
+  watchWakeLock();
   listenForKeys();
   listenForInput();
   listenForPads();

@@ -35,8 +35,8 @@ pub use host::decode_text;
 pub(crate) use host::SoundOut;
 pub use host::{
     announce, args, can_share, catch_back_button, copy_text, downloaded_file, entropy,
-    is_touch_first, keep_seat, kept_seat, left_fullscreen, now_ms, open_window, page_url,
-    prefers_reduced_motion, quit, relay_socket, request_file, request_paste, screen,
+    is_touch_first, keep_screen_on, keep_seat, kept_seat, left_fullscreen, now_ms, open_window,
+    page_url, prefers_reduced_motion, quit, relay_socket, request_file, request_paste, screen,
     set_fullscreen, share_text, start_export, storage, system_language, unix_seconds,
     utc_offset_seconds, warn_before_leaving, Events, RelaySocket,
 };

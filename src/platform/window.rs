@@ -14,6 +14,9 @@ use super::{IS_ANDROID, IS_DESKTOP};
 /// Room for a whole frame, so that it is one draw call.
 const QUADS_IN_A_DRAW_CALL: usize = 15_000;
 
+/// A new window's width and height, in logical pixels.
+pub(super) const USUAL_SIZE: [i32; 2] = [1280, 720];
+
 /// The area that the game draws in.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Screen {
@@ -27,11 +30,15 @@ pub struct Screen {
 }
 
 /// Runs `game`, one step in each frame. On desktop this returns when the window has closed; elsewhere at once.
-pub(super) fn start(platform: quad::Platform, game: impl Future<Output = ()> + 'static) {
+pub(super) fn start(
+    platform: quad::Platform,
+    [width, height]: [i32; 2],
+    game: impl Future<Output = ()> + 'static,
+) {
     let miniquad_conf = quad::Conf {
         window_title: "Stackwell".into(),
-        window_width: 1280,
-        window_height: 720,
+        window_width: width,
+        window_height: height,
         high_dpi: true,
         fullscreen: IS_ANDROID,
         sample_count: 1,

@@ -8,7 +8,7 @@ use crate::launch::Launch;
 use crate::navigation::{GameSource, Layer, Step};
 use crate::notices::Lifetime;
 use crate::pages::unsaved::UnsavedPage;
-use crate::platform::{InputEvent, Screen, Storage};
+use crate::platform::{InputEvent, RawInput, Screen, Storage};
 use crate::scenes::{LiveMatch, Soundtrack};
 use crate::sound::Mix;
 use crate::ui::canvas::Canvas;
@@ -34,6 +34,8 @@ pub struct App {
     pub(crate) showing: Text,
     /// Whether the title is on top. That is the only screen from which a phone's Back button leaves the game.
     pub(crate) is_at_title: bool,
+    /// Whether a phone's screen should be kept from sleeping.
+    pub(crate) keeps_screen_on: bool,
     /// The volumes and the music that should be playing.
     pub(crate) mix: Mix,
     /// The pages over the scene. The last is on top.
@@ -61,6 +63,7 @@ impl App {
             canvas,
             showing: Text::Stackwell,
             is_at_title: true,
+            keeps_screen_on: false,
             mix: Mix::default(),
             pages: Vec::new(),
             waiting: Vec::new(),
@@ -74,6 +77,12 @@ impl App {
         if let Some(cause) = context.launch.trouble.take() {
             let words = cause.words(context.language());
             context.notices.add(words, Lifetime::UntilReplaced);
+        }
+        for bytes in context.launch.files.drain(..) {
+            self.unread.push_back(InputEvent {
+                at_ms: context.now_ms,
+                raw: RawInput::File(bytes),
+            });
         }
         if let Some(replay) = context.launch.replay.take() {
             if let Err(cause) = replay.compare_result(&replay.play()) {

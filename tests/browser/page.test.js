@@ -1,6 +1,7 @@
 // The page around the game: installing, links, and what happens when something is missing.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, SMALL, Tab, scenario } from "./harness.js";
 import { REPLAY, dropFile, paste } from "./player.js";
@@ -120,6 +121,39 @@ scenario("without WebGL there is a plain message", SMALL, async (visit) => {
   const page = await visit.context.newPage();
   await page.goto(visit.url);
   await page.getByText("Stackwell needs WebGL").waitFor();
+});
+
+scenario("a browser that doesn't know the policy for WebAssembly, as Safari 15, is told so", SMALL, async (visit) => {
+  visit.allowsErrors = true;
+  visit.files.set("index.html", Buffer.from(String(visit.files.get("index.html")).replace("'wasm-unsafe-eval'", "")));
+  const page = await visit.context.newPage();
+  await page.goto(visit.url);
+  await page.getByText("Stackwell needs a newer browser").waitFor();
+});
+
+/** Runs in the page, and shows in its title how many wake locks are held. */
+function countWakeLocks() {
+  let held = 0;
+  const count = (/** @type {number} */ change) => (document.title = `${(held += change)} held`);
+  const request = async () => {
+    count(1);
+    return { release: () => count(-1) };
+  };
+  Object.assign(navigator.wakeLock, { request });
+}
+
+scenario("the screen stays on only while a replay runs", SMALL, async (visit) => {
+  await visit.context.addInitScript(countWakeLocks);
+  const link = readFileSync(new URL("../saved/v1/link.txt", import.meta.url), "utf8").trim();
+  const tab = await visit.open(link.slice(link.indexOf("#")));
+  const holds = (/** @type {string} */ title) => until(title, async () => (await tab.page.title()) === title);
+  await holds("1 held");
+  await tab.choose("Space");
+  await holds("0 held");
+  await tab.choose("Space");
+  await holds("1 held");
+  await tab.choose("Escape");
+  await holds("0 held");
 });
 
 /**

@@ -1,7 +1,7 @@
 // A browser in a real window on a private X server, played through xdotool. Nothing automates the browser itself,
 // since that counts as a press. A script added to the page reports what it announces and saves.
 
-import { execFile, spawn } from "node:child_process";
+import { execFile, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -78,6 +78,15 @@ export function chromium(profile) {
   ];
 }
 
+/**
+ * Safari's engine. It keeps its data under the window's home folder, and makes no requests of its own.
+ * @type {Browser}
+ */
+export function webkit() {
+  const [program] = execSync("ls /usr/lib/*/webkit2gtk-*/MiniBrowser", { encoding: "utf8" }).split("\n");
+  return [program, `--geometry=${WIDTH}x${HEIGHT}`];
+}
+
 /** Runs in the page. */
 async function keepReporting() {
   const everyMs = 100;
@@ -97,6 +106,8 @@ export class RealWindow extends Site {
   env = { PATH: process.env.PATH, HOME: this.home, LANG: "en_US.UTF-8" };
   /** @type {import("node:child_process").ChildProcess[]} */
   processes = [];
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  browserProcess;
   /** @type {{ screen?: string, isFullscreen?: boolean, saved?: Record<string, string> }} */
   report = {};
 
@@ -150,9 +161,24 @@ export class RealWindow extends Site {
   async open(browser) {
     await this.startServer();
     await this.startDisplay();
+    await this.startBrowser(browser);
+  }
+
+  /**
+   * Ends the browser, and starts it again on the same profile.
+   * @param {Browser} browser
+   */
+  async restart(browser) {
+    if (this.browserProcess?.kill()) await once(this.browserProcess, "exit");
+    this.report = {};
+    await this.startBrowser(browser);
+  }
+
+  /** @param {Browser} browser */
+  async startBrowser(browser) {
     const profile = join(this.home, "profile");
-    mkdirSync(profile);
-    await this.spawn(...browser(profile), `${this.url}before.html`);
+    mkdirSync(profile, { recursive: true });
+    this.browserProcess = await this.spawn(...browser(profile), `${this.url}before.html`);
     await this.shows(PAGE_BEFORE, START_SECONDS);
     // A browser that is still starting drops clicks.
     const followLink = async () => {
@@ -192,6 +218,17 @@ export class RealWindow extends Site {
   async click(x, y) {
     await sleep(NEW_SCREEN_GUARD_MS);
     await this.run("xdotool", "mousemove", String(x), String(y), "click", "1");
+  }
+
+  /**
+   * Copies text in another program, and presses Ctrl+V.
+   * @param {string} text
+   */
+  async paste(text) {
+    const file = join(this.home, "copied.txt");
+    writeFileSync(file, text);
+    await this.spawn("xclip", "-quiet", "-selection", "clipboard", file);
+    await this.press("ctrl+v");
   }
 
   /**

@@ -1,7 +1,7 @@
 // Friends in one room: Chromium by touch, Firefox by keys, the desktop game through TLS, and a watcher.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, SMALL, scenario } from "./harness.js";
@@ -50,10 +50,8 @@ async function openRoom(tab) {
 async function joinFromDesktop(desktop, link) {
   await desktop.spawn(BINARY, "--data-dir", desktop.home);
   await desktop.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Stackwell$");
-  writeFileSync(join(desktop.home, "link.txt"), link);
-  await desktop.spawn("xclip", "-quiet", "-selection", "clipboard", join(desktop.home, "link.txt"));
   await sleep(3000);
-  await desktop.press("ctrl+v");
+  await desktop.paste(link);
   await sleep(2000);
   await desktop.press("Return");
 }

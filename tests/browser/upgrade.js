@@ -1,15 +1,21 @@
-// An installed first release, with a game played in it, updates itself to this one. `scripts/check-upgrade` runs it.
+// Each earlier release, installed and with a game played in it, updates itself to this one. `scripts/check-upgrade` runs it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SMALL, scenario } from "./harness.js";
 import { playOut } from "./player.js";
 import { COUNTDOWN_MS, TARGET, readSite, until } from "./site.js";
 
-scenario("the first release updates itself, and keeps its record, replay and unfinished game", SMALL, async (visit) => {
+const RELEASES = join(TARGET, "releases");
+
+/**
+ * @param {import("./harness.js").Visit} visit
+ * @param {string} commit
+ */
+async function updateFrom(visit, commit) {
   const thisRelease = visit.files;
-  visit.files = readSite(join(TARGET, "first-release/target/web"));
+  visit.files = readSite(join(RELEASES, commit, "target/web"));
   const old = await visit.open();
   await until("the offline copy", () => old.page.evaluate(() => navigator.serviceWorker.controller !== null));
   await old.press("Enter");
@@ -20,7 +26,7 @@ scenario("the first release updates itself, and keeps its record, replay and unf
   await old.wait(COUNTDOWN_MS);
   await old.press("Space", "Escape");
   await old.shows("Paused");
-  const unfinished = await old.savedJson("current.json");
+  const unfinished = await old.savedJson("current");
   const { games } = await old.savedJson("records.json");
   await old.page.close();
 
@@ -45,4 +51,9 @@ scenario("the first release updates itself, and keeps its record, replay and unf
   const viewer = await visit.open(link.slice(link.indexOf("#")));
   await viewer.shows("Replay");
   assert.equal(await viewer.notice(), "");
-});
+}
+
+for (const commit of readdirSync(RELEASES)) {
+  const name = `release ${commit} updates itself, and keeps its record, replay and unfinished game`;
+  scenario(name, SMALL, (visit) => updateFrom(visit, commit));
+}

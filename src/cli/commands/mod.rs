@@ -184,6 +184,12 @@ pub(super) fn bot(aim: BotAim, rule_book: RuleBook) -> Result<(), CommandError> 
     allow_closed_pipe(bot::serve(aim, rule_book, input, io::stdout()))
 }
 
+/// Reads a file for the window, which decides what it is.
+pub(super) fn load_to_open(file: &OsStr) -> Result<Vec<u8>, CommandError> {
+    let bytes = open_input(file).and_then(crate::platform::read_up_to_limit);
+    bytes.map_err(|cause| FileProblem::Unreadable(cause).in_file(file))
+}
+
 /// A wrong result is only a warning, since the game can still be watched.
 pub(super) fn load_to_watch(file: &OsStr, choice: GameChoice) -> Result<Replay, CommandError> {
     let replay = load_replay(file, choice)?;

@@ -36,6 +36,13 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum CliCommand {
+    /// Start the game with these files, as if they were dropped on its window
+    Open {
+        /// Replays from Stackwell, TETR.IO or Jstris, or an export
+        files: Vec<OsString>,
+        #[command(flatten)]
+        window: WindowFlags,
+    },
     /// Open a replay in the viewer
     Watch {
         /// The replay, or - for standard input
@@ -229,7 +236,7 @@ impl Arguments {
         let board = self.board.is_some().then_some("--board");
         let stray_flag = match self.command {
             None => board,
-            Some(CliCommand::Watch { .. }) => game.or(board),
+            Some(CliCommand::Open { .. } | CliCommand::Watch { .. }) => game.or(board),
             Some(CliCommand::Perft { .. } | CliCommand::Solve { .. }) => game.or(window),
             Some(CliCommand::Export { .. } | CliCommand::Import { .. } | CliCommand::Join(_)) => {
                 let language = self.window.lang.is_some().then_some("--lang");

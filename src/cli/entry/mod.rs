@@ -64,6 +64,13 @@ fn try_run(
     arguments.check()?;
     match arguments.command {
         None => play(arguments.window.launch(arguments.game)?)?,
+        Some(CliCommand::Open { files, window }) => {
+            let mut launch = window.or(arguments.window).launch(arguments.game)?;
+            for file in &files {
+                launch.files.push(commands::load_to_open(file)?);
+            }
+            play(launch)?;
+        }
         Some(CliCommand::Watch {
             file,
             choice,
@@ -167,6 +174,19 @@ mod tests {
         assert_eq!(launch.language, Language::from_tag("es"));
         assert_eq!(launch.data_dir(), Some(Path::new("saves")));
         assert!(launch.replay.is_some());
+    }
+
+    #[test]
+    fn open_takes_any_number_of_files_and_names_one_that_is_missing() {
+        let files_of = |line: &str| launch_of(line).unwrap().unwrap().files;
+        assert!(files_of("open").is_empty());
+        let replay = std::fs::read(REPLAY).unwrap();
+        assert_eq!(
+            files_of(&format!("open {REPLAY} {REPLAY}")),
+            [replay.clone(), replay]
+        );
+        let error = launch_of("open gone.ttrm").err().unwrap();
+        assert!(error.to_string().starts_with("gone.ttrm: "), "{error}");
     }
 
     #[test]

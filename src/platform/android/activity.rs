@@ -1,4 +1,4 @@
-//! Questions for the Java activity. Each has a fallback value, in case an old system lacks the method.
+//! Questions and requests for the Java activity. Each question has a fallback value, in case an old system lacks the method.
 
 use std::path::PathBuf;
 
@@ -80,6 +80,19 @@ pub fn prefers_reduced_motion() -> bool {
     matches!(animated, Ok(false))
 }
 
-pub fn finish() {
-    let _ = with_activity(|java, activity| java.call_method(activity, "finish", "()V", &[])?.v());
+pub fn keep_screen_on(is_on: bool) {
+    call_with_flag("keepScreenOn", "(Z)V", is_on);
+}
+
+/// Goes to the background, and leaves it to Android to end the process. Exiting can abort its render threads.
+pub fn quit() {
+    let even_if_not_root = true;
+    call_with_flag("moveTaskToBack", "(Z)Z", even_if_not_root);
+}
+
+fn call_with_flag(method: &str, signature: &str, flag: bool) {
+    let _ = with_activity(|java, activity| {
+        java.call_method(activity, method, signature, &[flag.into()])?;
+        Ok(())
+    });
 }

@@ -2,7 +2,7 @@
 //! Their names hold the `package_name` in `Cargo.toml`.
 
 use jni::objects::{JClass, JObject};
-use jni::sys::jint;
+use jni::sys::{jboolean, jint, JNI_TRUE};
 use jni::JNIEnv;
 
 use super::scan_codes::typing_key;
@@ -25,6 +25,20 @@ extern "system" fn Java_games_stackwell_stackwell_MainActivity_pauseGame(_: JNIE
 
 #[no_mangle]
 extern "system" fn Java_games_stackwell_stackwell_MainActivity_wakeGame(_: JNIEnv, _: JClass) {
+    frames::wake();
+}
+
+/// The notification shade and split screen take the focus without pausing the activity.
+#[no_mangle]
+extern "system" fn Java_games_stackwell_stackwell_MainActivity_focusChanged(
+    _: JNIEnv,
+    _: JClass,
+    has_focus: jboolean,
+) {
+    posted::post(match has_focus {
+        JNI_TRUE => RawInput::FocusGained,
+        _ => RawInput::FocusLost,
+    });
     frames::wake();
 }
 

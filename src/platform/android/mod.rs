@@ -31,7 +31,7 @@ pub use super::native::{
     announce, catch_back_button, downloaded_file, keep_seat, kept_seat, left_fullscreen, page_url,
     system_language, warn_before_leaving,
 };
-pub use activity::prefers_reduced_motion;
+pub use activity::{keep_screen_on, prefers_reduced_motion, quit};
 pub use clipboard::{copy_text, request_paste};
 pub use events::Events;
 pub use picker::{request_file, start_export};
@@ -66,7 +66,7 @@ pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), Windo
         blocking_event_loop: true,
         ..Default::default()
     };
-    super::window::start(platform, game);
+    super::window::start(platform, super::window::USUAL_SIZE, game);
     Ok(())
 }
 
@@ -93,12 +93,6 @@ pub fn screen() -> Screen {
 
 /// Does nothing: the app always fills the screen.
 pub fn set_fullscreen(_on: bool) {}
-
-pub fn quit() {
-    activity::finish();
-    // miniquad's loop ignores a request to quit, and its state is best not carried into the next launch.
-    std::process::exit(0);
-}
 
 pub fn storage(_data_dir: Option<&Path>) -> Box<dyn Storage> {
     Box::new(FolderStorage::new(activity::files_folder()))

@@ -1,10 +1,13 @@
 //! Sound on Windows and macOS, through cpal.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender, TrySendError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 use std::{iter, thread};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::ErrorKind;
 
 use crate::platform::native::mixer::{DeviceFrame, DeviceLost, OutputDevice, SampleBlock, SILENCE};
 use synth::SAMPLE_RATE;
@@ -14,34 +17,13 @@ const QUEUED_BLOCKS: usize = 5;
 /// A device that has been unplugged just stops taking blocks, so a write gives up after about a second.
 const WRITE_ATTEMPTS: u32 = 500;
 const WRITE_RETRY_INTERVAL: Duration = Duration::from_millis(2);
-/// cpal stays on the device that it opened, so the game looks this often for a new default, such as headphones.
-const DEFAULT_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct SoundDevice {
     stream: cpal::Stream,
     queue: SyncSender<SampleBlock>,
     started: bool,
-    name: Option<String>,
-    checked_default_at: Instant,
-}
-
-impl SoundDevice {
-    /// Stays on this device if the new one can't be opened.
-    fn follow_default(&mut self) {
-        if self.checked_default_at.elapsed() < DEFAULT_CHECK_INTERVAL {
-            return;
-        }
-        self.checked_default_at = Instant::now();
-        let Some(default) = cpal::default_host().default_output_device() else {
-            return;
-        };
-        if default.name().ok() == self.name {
-            return;
-        }
-        if let Some(opened) = Self::open() {
-            *self = opened;
-        }
-    }
+    /// Set when the default device has changed, as at plugging in headphones, and the stream has not followed it.
+    is_outdated: Arc<AtomicBool>,
 }
 
 impl OutputDevice for SoundDevice {
@@ -53,27 +35,37 @@ impl OutputDevice for SoundDevice {
         let (queue, blocks) = mpsc::sync_channel(QUEUED_BLOCKS);
         let next_block = move || blocks.try_recv().unwrap_or(SILENCE);
         let frames = iter::repeat_with(next_block).flatten();
-        let mut resampler = Resampler::new(frames, config.sample_rate.0);
+        let mut resampler = Resampler::new(frames, config.sample_rate);
         let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
             for frame in buffer.chunks_mut(channels) {
                 spread(resampler.next_frame(), frame);
             }
         };
-        let ignore_error = |_| {};
+        let is_outdated = Arc::new(AtomicBool::new(false));
+        let outdated = is_outdated.clone();
+        let note_error = move |error: cpal::Error| {
+            if matches!(
+                error.kind(),
+                ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable
+            ) {
+                outdated.store(true, Ordering::Relaxed);
+            }
+        };
         let stream = device
-            .build_output_stream(&config, fill, ignore_error, None)
+            .build_output_stream(config, fill, note_error, None)
             .ok()?;
         Some(Self {
             stream,
             queue,
             started: false,
-            name: device.name().ok(),
-            checked_default_at: Instant::now(),
+            is_outdated,
         })
     }
 
     fn write(&mut self, block: &SampleBlock) -> Result<(), DeviceLost> {
-        self.follow_default();
+        if self.is_outdated.load(Ordering::Relaxed) {
+            *self = Self::open().ok_or(DeviceLost)?;
+        }
         if !self.started {
             self.stream.play().map_err(|_| DeviceLost)?;
             self.started = true;

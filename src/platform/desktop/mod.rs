@@ -53,11 +53,25 @@ pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), Windo
     // miniquad panics when it gets no OpenGL context, and a release build can't catch that.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(exit_for_lack_of_opengl));
-    super::window::start(platform, async move {
+    super::window::start(platform, window_size(), async move {
         panic::set_hook(usual_hook);
         game.await;
     });
     Ok(())
+}
+
+/// Windows and Wayland let a new window hang off a small screen, where other systems shrink it. So there it is made
+/// to fit a screen of 1280x720 with a panel and a title bar.
+fn window_size() -> [i32; 2] {
+    #[cfg(target_os = "linux")]
+    let may_overhang = os::is_wayland();
+    #[cfg(not(target_os = "linux"))]
+    let may_overhang = cfg!(windows);
+    if may_overhang {
+        [1040, 585]
+    } else {
+        super::window::USUAL_SIZE
+    }
 }
 
 fn exit_for_lack_of_opengl(panic: &PanicHookInfo) {
@@ -80,6 +94,9 @@ pub fn screen() -> Screen {
 pub fn quit() {
     window::order_quit();
 }
+
+/// Does nothing: a desktop's screen takes many minutes to sleep.
+pub fn keep_screen_on(_is_on: bool) {}
 
 pub fn storage(data_dir: Option<&Path>) -> Box<dyn Storage> {
     let root = match data_dir {

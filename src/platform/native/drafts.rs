@@ -3,11 +3,18 @@
 use std::fs::{self, DirEntry, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
+
+use tempfile::TempPath;
 
 const PREFIX: &str = ".draft-";
 /// A draft this old was left by a killed process.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+
+/// On Windows a rename fails while a virus scanner or an indexer has either file open, which lasts only a moment.
+const RENAME_RETRIES: u32 = if cfg!(windows) { 25 } else { 0 };
+const RETRY_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Linux follows this many symbolic links. A longer chain is taken to be a loop.
 const MOST_LINKS: usize = 40;
@@ -29,8 +36,18 @@ pub fn replace_file(draft_folder: &Path, path: &Path, text: &str) -> io::Result<
         .make_in(draft_folder, |path| File::create_new(path))?;
     draft.as_file_mut().write_all(text.as_bytes())?;
     draft.as_file().sync_data()?;
-    draft.into_temp_path().persist(path)?;
-    Ok(())
+    rename(draft.into_temp_path(), &path, RENAME_RETRIES)
+}
+
+fn rename(mut draft: TempPath, path: &Path, retries: u32) -> io::Result<()> {
+    for _ in 0..retries {
+        match draft.persist(path) {
+            Ok(()) => return Ok(()),
+            Err(refusal) => draft = refusal.path,
+        }
+        thread::sleep(RETRY_INTERVAL);
+    }
+    Ok(draft.persist(path)?)
 }
 
 /// Where the path leads, even if no file is there yet.
@@ -91,6 +108,26 @@ mod tests {
         remove_abandoned(folder.path());
         assert!(!folder.path().join(".draft-old").exists());
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_rename_outlasts_a_passing_obstacle() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.json");
+        let draft = || {
+            tempfile::NamedTempFile::new_in(&folder)
+                .unwrap()
+                .into_temp_path()
+        };
+        fs::create_dir(&path).unwrap();
+        assert!(rename(draft(), &path, 1).is_err());
+        thread::scope(|scope| {
+            let renaming = scope.spawn(|| rename(draft(), &path, u32::MAX));
+            thread::sleep(RETRY_INTERVAL * 3);
+            fs::remove_dir(&path).unwrap();
+            renaming.join().unwrap().unwrap();
+        });
+        assert!(path.is_file());
     }
 
     #[test]

@@ -12,12 +12,14 @@ use std::future::Future;
 
 use macroquad::miniquad::conf::Platform;
 
+use super::window::USUAL_SIZE;
 use super::{exports, DownloadError, Screen, WindowError};
 pub use input::Events;
 use page::SpanMut;
 pub use page::{
-    can_share, catch_back_button, is_touch_first, left_fullscreen, now_ms, prefers_reduced_motion,
-    request_file, request_paste, set_fullscreen, utc_offset_seconds, warn_before_leaving,
+    can_share, catch_back_button, is_touch_first, keep_screen_on, left_fullscreen, now_ms,
+    prefers_reduced_motion, request_file, request_paste, set_fullscreen, utc_offset_seconds,
+    warn_before_leaving,
 };
 pub use socket::{keep_seat, kept_seat, relay_socket, RelaySocket};
 pub use sound::SoundOut;
@@ -40,7 +42,7 @@ pub fn open_window(game: impl Future<Output = ()> + 'static) -> Result<(), Windo
         blocking_event_loop: true,
         ..Default::default()
     };
-    super::window::start(platform, game);
+    super::window::start(platform, USUAL_SIZE, game);
     // This replaces the hook that miniquad has just set, which leaves out the panic's message.
     // The game's first step comes later, in the first frame.
     std::panic::set_hook(Box::new(|panic| {

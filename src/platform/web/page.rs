@@ -85,6 +85,7 @@ unsafe extern "C" {
     pub safe fn left_fullscreen() -> bool;
     /// While it is caught, the browser's Back comes as `KeyCode::Back` and doesn't leave the page.
     pub safe fn catch_back_button(is_caught: bool);
+    pub safe fn keep_screen_on(is_on: bool);
 
     /// Writes the event's kind, time and numbers, and offers its text or bytes. With no event the kind is 0.
     pub safe fn next_event(into: SpanMut) -> Offer;

@@ -13,7 +13,7 @@ fn two_friends_play_a_match_review_it_and_play_again() {
     party.lose_round(1);
     party.wait_for(0, "Match won");
     party.wait_for(0, "You win");
-    party.wait_for(1, "Ada 2 · Bo 0");
+    party.wait_for(1, "Ada: 2 · Bo: 0");
 
     for (rig, outcome) in party
         .rigs

@@ -7,6 +7,8 @@ import android.os.ParcelFileDescriptor;
 import android.provider.DocumentsContract;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
+import android.view.Window;
+import android.view.WindowInsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -17,9 +19,9 @@ import java.util.regex.Pattern;
 public class Journeys {
     // Android's key codes.
     static final int A = 29, Q = 45, V = 50, SPACE = 62, ENTER = 66, CTRL = 113, F1 = 131;
-    // What the probe does at F1 to F6.
+    // What the probe does at F1 to F8.
     static final int IMPORT = F1, EXPORT = F1 + 1, PASTE = F1 + 2, COPY = F1 + 3, KEEP_MOVING = F1 + 4,
-        SHARE = F1 + 5;
+        SHARE = F1 + 5, KEEP_SCREEN_ON = F1 + 6, QUIT = F1 + 7;
     // Linux's scan codes, by the US keyboard's names.
     static final int AT_Q = 16, AT_LEFT_BRACKET = 26, AT_PERIOD = 52;
     static final int DEAD_KEY = 0x80000000;
@@ -132,6 +134,32 @@ public class Journeys {
             until("the loop to sleep", Journeys::gameThreadSleeps);
             phone.comeBack();
         }
+    }
+
+    static void theShadeTakesTheFocus() throws Exception {
+        launchProbe();
+        until("the loop to sleep", Journeys::gameThreadSleeps);
+        phone.activity.onWindowFocusChanged(false);
+        await("FocusLost");
+        long gainedBefore = count("FocusGained");
+        phone.activity.onWindowFocusChanged(true);
+        until("the focus", () -> count("FocusGained") > gainedBefore);
+        check(Window.stubHiddenBars == WindowInsets.Type.systemBars(), "the bars are hidden");
+        check(phone.activity.stubView().stubClaimsEdges, "a drag from the edge is the game's");
+    }
+
+    static void theScreenStaysOnAndQuittingKeepsTheProcess() throws Exception {
+        launchProbe();
+        check(!phone.activity.stubView().stubKeepsScreenOn, "the screen may sleep at first");
+        command(KEEP_SCREEN_ON);
+        command(QUIT);
+        check(phone.activity.stubView().stubKeepsScreenOn, "the screen stays on");
+        check(phone.activity.stubIsInBack, "the app has gone to the background");
+        phone.leave();
+        phone.replaceActivity();
+        phone.comeBack();
+        command(Q);
+        check(phone.activity.stubView().stubKeepsScreenOn, "the new activity keeps the screen on too");
     }
 
     static void clipboard() throws Exception {

@@ -90,6 +90,12 @@ class Running(unittest.TestCase):
     def test_leaving_is_seen_and_then_the_loop_sleeps(self) -> None:
         self.travel("leavingIsSeenAndThenTheLoopSleeps")
 
+    def test_the_shade_takes_the_focus_and_the_bars_are_hidden_again(self) -> None:
+        self.travel("theShadeTakesTheFocus")
+
+    def test_the_screen_stays_on_and_quitting_keeps_the_process(self) -> None:
+        self.travel("theScreenStaysOnAndQuittingKeepsTheProcess")
+
     def test_the_clipboard_does_not_block(self) -> None:
         self.travel("clipboard")
 

@@ -50,6 +50,8 @@ async fn run() {
                 KeyCode::F4 => platform::copy_text("copied \u{1F600}"),
                 KeyCode::F5 => is_moving = true,
                 KeyCode::F6 => platform::share_text("https://example.org/#challenge=abc"),
+                KeyCode::F7 => platform::keep_screen_on(true),
+                KeyCode::F8 => platform::quit(),
                 _ => {}
             }
         }

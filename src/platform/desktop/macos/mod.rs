@@ -2,13 +2,17 @@
 
 mod layout;
 
+use std::ptr::NonNull;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use block2::RcBlock;
 use macroquad::miniquad::conf::Platform;
+use macroquad::miniquad::window;
 use objc2::MainThreadMarker;
-use objc2_app_kit::{NSApplication, NSWorkspace};
+use objc2_app_kit::{NSApplication, NSWorkspace, NSWorkspaceWillPowerOffNotification};
 use objc2_core_graphics::{CGEventSource, CGEventSourceStateID, CGEventType};
+use objc2_foundation::NSNotification;
 
 use crate::platform::key_places::PlacedSymbol;
 use crate::platform::native::posted;
@@ -36,6 +40,7 @@ pub struct Workarounds {
 
 impl Workarounds {
     pub fn install() -> Self {
+        allow_logging_out();
         Self { last_layout: None }
     }
 
@@ -56,6 +61,19 @@ impl Workarounds {
             events.retain(|event| event.raw != RawInput::FocusLost);
             keep_focus();
         }
+    }
+}
+
+/// The game puts off a request to quit until it has saved, and macOS takes that for a refusal that cancels a logout or
+/// a shutdown. It announces those first, and after an order to quit miniquad agrees at once.
+fn allow_logging_out() {
+    let agree = RcBlock::new(|_: NonNull<NSNotification>| window::order_quit());
+    let center = NSWorkspace::sharedWorkspace().notificationCenter();
+    // SAFETY: the name is one of AppKit's constants, and the block holds nothing, so any thread may run it.
+    // The centre keeps the observer.
+    unsafe {
+        let name = NSWorkspaceWillPowerOffNotification;
+        center.addObserverForName_object_queue_usingBlock(Some(name), None, None, &agree);
     }
 }
 

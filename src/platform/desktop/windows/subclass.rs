@@ -1,5 +1,5 @@
 //! Sees the window's messages before miniquad, which tells nobody of a dropped file and panics at a dropped
-//! folder, and which leaves full screen with the screen's size.
+//! folder, and which goes full screen only on the primary monitor and comes back with that monitor's size.
 
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -8,14 +8,17 @@ use std::path::PathBuf;
 use std::ptr;
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
+use windows_sys::Win32::Graphics::Gdi::{
+    GetMonitorInfoW, MonitorFromWindow, WindowFromDC, HMONITOR, MONITORINFO,
+    MONITOR_DEFAULTTONEAREST,
+};
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, SetWindowSubclass, HDROP,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GetWindowPlacement, PostMessageW, SetWindowPlacement, WINDOWPLACEMENT, WM_APP, WM_DROPFILES,
-    WM_KEYDOWN, WM_KEYUP, WM_SYSKEYDOWN, WM_SYSKEYUP,
+    GetWindowPlacement, PostMessageW, SetWindowPlacement, SetWindowPos, HWND_TOP, SWP_FRAMECHANGED,
+    WINDOWPLACEMENT, WM_APP, WM_DROPFILES, WM_KEYDOWN, WM_KEYUP, WM_SYSKEYDOWN, WM_SYSKEYUP,
 };
 
 use super::stand_ins;
@@ -23,6 +26,8 @@ use crate::platform::host::files;
 
 /// Our own message, which puts the window back where it was before full screen.
 const RESTORE_PLACEMENT: u32 = WM_APP;
+/// Our own message, which makes the window cover the monitor that the message names.
+const FILL_MONITOR: u32 = WM_APP + 1;
 /// In place of a file's index, this asks how many there are.
 const COUNT_FILES: u32 = u32::MAX;
 
@@ -41,15 +46,47 @@ pub fn install() {
     unsafe { SetWindowSubclass(game_window(), Some(take_message), 0, 0) };
 }
 
+/// miniquad makes its change after this frame, and only then takes the message that corrects it.
 pub fn set_fullscreen(on: bool) {
     macroquad::miniquad::window::set_fullscreen(on);
+    let window = game_window();
     if on {
         BEFORE_FULLSCREEN.set(placement());
+        // SAFETY: neither call takes a pointer of ours, and a monitor's handle needs no freeing.
+        unsafe {
+            let monitor = MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST);
+            PostMessageW(window, FILL_MONITOR, monitor as WPARAM, 0);
+        }
     } else {
-        // miniquad makes its change after this frame, and then takes messages.
         // SAFETY: the message carries no pointer.
-        unsafe { PostMessageW(game_window(), RESTORE_PLACEMENT, 0, 0) };
+        unsafe { PostMessageW(window, RESTORE_PLACEMENT, 0, 0) };
     }
+}
+
+fn fill_monitor(window: HWND, monitor: HMONITOR) {
+    let mut info = MONITORINFO {
+        cbSize: size_of::<MONITORINFO>() as u32,
+        ..Default::default()
+    };
+    // SAFETY: `info` has the size that it states. The call fails harmlessly if the monitor has gone.
+    if unsafe { GetMonitorInfoW(monitor, &mut info) } == 0 {
+        return;
+    }
+    let area = info.rcMonitor;
+    let width = area.right - area.left;
+    let height = area.bottom - area.top;
+    // SAFETY: the call takes no pointer of ours.
+    unsafe {
+        SetWindowPos(
+            window,
+            HWND_TOP,
+            area.left,
+            area.top,
+            width,
+            height,
+            SWP_FRAMECHANGED,
+        )
+    };
 }
 
 /// The window's position and size, and whether it is maximised.
@@ -78,6 +115,10 @@ unsafe extern "system" fn take_message(
         WM_DROPFILES => {
             // SAFETY: this message carries a drop's handle, which is ours to finish.
             files::post_dropped(unsafe { take_paths(wparam as HDROP) });
+            0
+        }
+        FILL_MONITOR => {
+            fill_monitor(window, wparam as HMONITOR);
             0
         }
         RESTORE_PLACEMENT => {
