@@ -145,7 +145,7 @@ scenario("three friends play a match and a rematch, through a reload, while a fo
     await until("the other replays", async () => fox.saved("replays/").length === 2 && replaysOn(desktop).length === 2);
 
     const replays = [await phone.saved("replays/"), fox.saved("replays/"), replaysOn(desktop)];
-    const [first, second] = replays[0].map((text) => JSON.parse(text)).toSorted((a, b) => a.date - b.date);
+    const [first, second] = replays[0].map((text) => JSON.parse(text)).sort((a, b) => a.date - b.date);
     const outcomes = (/** @type {number} */ seed) => endings(replays, seed).map((ending) => ending.outcome);
     assert.deepEqual(outcomes(first.seed), ["topped_out", "topped_out", "finished"]);
     assert.deepEqual(outcomes(second.seed), ["topped_out", "finished", "topped_out"]);
