@@ -139,7 +139,7 @@ function countWakeLocks() {
     count(1);
     return { release: () => count(-1) };
   };
-  Object.assign(navigator.wakeLock, { request });
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
 }
 
 scenario("the screen stays on only while a replay runs", SMALL, async (visit) => {
