@@ -57,6 +57,15 @@ impl RouteStep {
         RouteStep::ToFloor,
         RouteStep::HalfTurn,
     ];
+    /// These reach every place that is open from above, with no finesse fault.
+    pub const FINESSE: &[RouteStep] = &[
+        RouteStep::Cw,
+        RouteStep::Ccw,
+        RouteStep::Left,
+        RouteStep::Right,
+        RouteStep::FarLeft,
+        RouteStep::FarRight,
+    ];
     /// Every move that a piece can make.
     pub const ALL_TAPS: &[RouteStep] = &[
         RouteStep::Cw,

@@ -9,14 +9,6 @@ use crate::game::Game;
 use crate::replay::recording::Recording;
 use crate::replay::Replay;
 
-const FEWEST_KEYS: &[RouteStep] = &[
-    RouteStep::Cw,
-    RouteStep::Ccw,
-    RouteStep::Left,
-    RouteStep::Right,
-    RouteStep::FarLeft,
-    RouteStep::FarRight,
-];
 /// While a key is held, check this often whether the piece has stopped.
 const CHECK_INTERVAL_MS: u32 = 50;
 /// A key is held for at most this long, which is enough for any piece to reach a wall or the floor.
@@ -77,7 +69,7 @@ pub fn next_press(game: &Game, target: Placement, shifting: Shifting) -> Option<
     };
     let without_soft_drop = match shifting {
         Shifting::Taps => RouteStep::DROP_TAPS,
-        Shifting::Finesse => FEWEST_KEYS,
+        Shifting::Finesse => RouteStep::FINESSE,
     };
     for keys in [without_soft_drop, RouteStep::TAPS] {
         let dexterity = Dexterity::unhurried(keys).under(game.rules().rotation);

@@ -18,25 +18,6 @@ const FEWEST_PIECES: usize = 2;
 /// Over a stack this low, a new piece can turn freely and reach every column.
 const LOW_STACK_ROWS: usize = 16;
 
-/// These reach every place that is open from above, with no finesse fault.
-const PLAIN_KEYS: &[RouteStep] = &[
-    RouteStep::Cw,
-    RouteStep::Ccw,
-    RouteStep::Left,
-    RouteStep::Right,
-    RouteStep::FarLeft,
-    RouteStep::FarRight,
-];
-const KEYS_FOR_ANY_PLACE: &[RouteStep] = &[
-    RouteStep::Cw,
-    RouteStep::Ccw,
-    RouteStep::Left,
-    RouteStep::Right,
-    RouteStep::ToFloor,
-    RouteStep::OneRow,
-    RouteStep::HalfTurn,
-];
-
 /// Soft drop takes 10 ms a row.
 const HANDLING: Handling = Handling {
     soft_drop_factor: 100,
@@ -163,11 +144,11 @@ fn route_to(board: &Board, target: Location) -> Option<Vec<RouteStep>> {
     }
     let start = Pose::appearing(board, Rotation::SRS, target.piece)?;
     let explore = |keys| Routes::explore(board, start, Dexterity::unhurried(keys));
-    let plain_route = explore(PLAIN_KEYS).keys_to(target, Spin::None);
+    let plain_route = explore(RouteStep::FINESSE).keys_to(target, Spin::None);
     if plain_route.is_some() && Spin::after_turn(board, target, false) == Spin::None {
         return plain_route;
     }
-    let routes = explore(KEYS_FOR_ANY_PLACE);
+    let routes = explore(RouteStep::ALL_TAPS);
     routes
         .keys_to(target, Spin::Full)
         .or_else(|| routes.keys_to(target, Spin::Mini))

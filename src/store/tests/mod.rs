@@ -5,6 +5,7 @@ mod ranking;
 mod released_files;
 mod saving;
 mod second_release;
+mod third_release;
 mod unfinished_games;
 
 use super::import::ImportPreview;

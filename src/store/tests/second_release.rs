@@ -7,9 +7,9 @@ use serde_json::Value;
 use std::fs;
 use std::path::Path;
 
-const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved");
+pub(super) const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved");
 
-fn copy_folder(folder: &Path, prefix: &str, memory: &Memory) {
+pub(super) fn copy_folder(folder: &Path, prefix: &str, memory: &Memory) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = format!("{prefix}{}", path.file_name().unwrap().display());
@@ -22,7 +22,7 @@ fn copy_folder(folder: &Path, prefix: &str, memory: &Memory) {
 }
 
 /// A later release may add keys.
-fn assert_holds(written: &Value, saved: &Value, path: &str) {
+pub(super) fn assert_holds(written: &Value, saved: &Value, path: &str) {
     let Some(members) = saved.as_object() else {
         return assert_eq!(written, saved, "{path}");
     };
