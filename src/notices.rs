@@ -129,7 +129,9 @@ impl Notices {
         };
         canvas.rounded(area, 9.0, theme::FRAME);
         canvas.rounded(area.inset(1.0, 1.0), 8.0, theme::RAISED);
-        let words = area.inset(card.padding, card.padding);
+        let words = area
+            .inset(card.padding, card.padding)
+            .with_width(card.words_width);
         canvas.within(area, |canvas| {
             canvas.paragraph(text, words, pen(card.type_size, theme::WHITE).centered());
         });
@@ -139,6 +141,8 @@ impl Notices {
 /// A notice's measurements.
 struct Card {
     width: f32,
+    /// The text is drawn at exactly the width at which it was measured, so that it has the same lines.
+    words_width: f32,
     height: f32,
     type_size: f32,
     padding: f32,
@@ -161,11 +165,11 @@ impl Card {
         let on_one_line = canvas.text_width(text, type_size) + 2.0 * (padding + 1.0);
         let wanted_width = on_one_line.clamp(NARROWEST, WIDEST);
         let width = wanted_width.min(room.w);
-        // The text is measured one point narrower, so that rounding can't add a line when it is drawn.
-        let words_width = width - 2.0 * padding - 1.0;
+        let words_width = width - 2.0 * padding;
         let height = canvas.paragraph_height(text, words_width, type_size) + 2.0 * padding;
         Card {
             width,
+            words_width,
             height,
             type_size,
             padding,

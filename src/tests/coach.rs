@@ -74,6 +74,7 @@ fn a_lost_round_opens_on_its_story_and_its_way_out_survives_when_played_by_keys(
         rig.wait(300.0);
     }
     assert!(!rig.shows("You survived!"));
+    rig.assert_shows("Not this time");
 
     rig.set(|options| (options.handling.das_ms, options.handling.arr_ms) = (50, 0));
     rig.choose(&[Text::SurviveIt]);

@@ -131,7 +131,7 @@ fn after_a_reload_the_name_is_known_and_a_second_import_adds_nothing() {
     as_ana(&memory);
     let mut rig = Rig::new(memory, 8);
     rig.drop_files(&[ana_and_ben()], Text::ImportedMatch);
-    rig.assert_shows("Already in My games");
+    rig.assert_shows("Kept in My games");
     assert_eq!(rig.kept_players(), ["Ana Ben"; 3]);
 
     rig.drop_files(&[tetrio_match(&["Cy", "ana"], 1, 9)], Text::ImportedMatch);

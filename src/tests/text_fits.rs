@@ -191,7 +191,7 @@ impl Tour {
         self.go_back(2);
         self.visit(&[Text::DrillFinesse]);
         self.go_back(1);
-        self.visit(&[Text::Leave, Text::TrainOpeners, Text::OpenerOfTwoBags]);
+        self.visit(&[Text::TrainOpeners, Text::OpenerOfTwoBags]);
     }
 
     fn walk_questions(&mut self) {

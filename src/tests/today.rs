@@ -231,7 +231,7 @@ fn two_devices_days_join_into_one_streak_however_often_they_are_imported() {
 }
 
 #[test]
-fn the_title_invites_a_newcomer_until_a_game_is_finished_and_one_press_still_plays() {
+fn the_title_invites_a_newcomer_until_a_row_is_cleared_and_one_press_still_plays() {
     let mut rig = Rig::new(Memory::default(), 1);
     rig.choose(&[Text::TitleNewcomer]);
     assert_eq!(rig.showing(), "Train");
@@ -242,6 +242,13 @@ fn the_title_invites_a_newcomer_until_a_game_is_finished_and_one_press_still_pla
     assert_eq!(rig.match_state().setup().mode, Mode::Marathon);
     rig.top_out();
     rig.go_back();
+    rig.assert_shows("New? Start here");
+
+    let setup = rig.app.context.new_setup(Mode::Marathon);
+    let game = engine::dev::synthetic::played_by_bot(setup, 5, 30);
+    let standing = engine::formats::replay_file::Standing::of(&game.play());
+    rig.app.context.store.add_game(&game, standing, None);
+    rig.frame(16.0);
     rig.assert_shows("Lessons, drills");
 }
 

@@ -51,7 +51,12 @@ pub(crate) fn keys_a_piece(game: &Game, language: Language) -> Figure {
 pub(crate) fn headline(entry: &Entry, language: Language) -> String {
     let standing = entry.standing;
     if let Some([won, lost]) = standing.wins {
-        format!("{won} - {lost}")
+        // A match from elsewhere or from a room is kept as single rounds.
+        match (entry.imported.is_some(), won, lost) {
+            (true, 1, 0) => language.say(Text::RoundWon).to_string(),
+            (true, 0, 1) => language.say(Text::RoundLost).to_string(),
+            _ => format!("{won} - {lost}"),
+        }
     } else if !entry.table.is_timed() {
         language.number(standing.score)
     } else if standing.outcome == Outcome::Finished || !entry.table.is_race() {

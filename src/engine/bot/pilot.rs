@@ -24,6 +24,8 @@ pub struct Pilot {
     search: Search,
     /// The rules that the search's weights were chosen for.
     attack_rules: AttackRules,
+    /// The column in which a piece's left edge must land in an empty well, if there is one.
+    opening_column: Option<i8>,
     /// The state for the falling piece, or `None` while there isn't one.
     steering: Option<Steering>,
     /// The game's clock at the previous call. If the clock goes back, a new round has started.
@@ -47,10 +49,19 @@ impl Pilot {
             level,
             search: Search::new(level.weights(attack_rules), level.limits()),
             attack_rules,
+            opening_column: None,
             steering: None,
             seen_ms: 0,
             input_ms: 0,
             release_ms: 0,
+        }
+    }
+
+    /// Equal bots with the same pieces would mirror each other and cancel every attack, unless they open differently.
+    pub fn opening_in_column(self, column: i8) -> Pilot {
+        Pilot {
+            opening_column: Some(column),
+            ..self
         }
     }
 
@@ -147,7 +158,7 @@ impl Pilot {
         position.has_hold &= self.level.uses_hold();
         steering.pending_rows = game.pending_rows();
         let dexterity = steering.dexterity(game);
-        let in_reach = steering.pose_at(game, ms).map(|pose| {
+        let mut in_reach = steering.pose_at(game, ms).map(|pose| {
             reachable(
                 game.board(),
                 pose,
@@ -156,6 +167,11 @@ impl Pilot {
                 dexterity,
             )
         });
+        if let (Some(places), Some(column)) = (&mut in_reach, self.opening_column) {
+            if game.board().height() == 0 {
+                places.retain(|place| is_opening(game, *place, column));
+            }
+        }
         self.search.start(&position, in_reach.as_deref());
     }
 
@@ -189,4 +205,12 @@ impl Pilot {
     fn steer(&mut self, game: &Game, ms: u32, target: Option<Placement>) -> Option<Button> {
         self.steering.as_mut()?.steer(game, ms, target?)
     }
+}
+
+/// Whether this puts the falling piece's left edge in the column. With hold, two openings could meet again.
+fn is_opening(game: &Game, place: Placement, column: i8) -> bool {
+    let location = place.location();
+    let left_edge = location.cells().map(|(x, _)| x).min();
+    let falling = game.active().map(|active| active.piece);
+    falling == Some(location.piece) && left_edge == Some(column)
 }

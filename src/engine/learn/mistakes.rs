@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 const MOST_PER_GAME: usize = 3;
+/// Over a taller stack the new piece is hard to make out, and the game was usually lost before this move.
+const TALLEST_STACK: usize = 17;
 const SOLVES_NEEDED: u32 = 2;
 /// The days to wait after the first try, the second, and so on, by the player's calendar.
 const WAITS: [u32; 4] = [1, 3, 7, 14];
@@ -58,6 +60,7 @@ impl Mistake {
             .into_iter()
             .filter_map(|index| review.moment(index))
             .filter(is_clear_cut)
+            .filter(|moment| moment.board.height() <= TALLEST_STACK)
             .filter_map(|moment| Some((moment.verdict.grade, Mistake::of(&moment, review)?)))
             .filter(|(_, mistake)| mistake.can_be_shown())
             .take(MOST_PER_GAME)

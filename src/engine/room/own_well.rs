@@ -26,7 +26,7 @@ impl OwnWell {
         let mut own = OwnWell {
             sent_until_ms: well.clock_ms,
             well,
-            pilot: bot_level.map(Pilot::new),
+            pilot: bot_level.map(|level| Pilot::new(level).opening_in_column(index as i8)),
             unsent: Vec::new(),
             has_sent_end: !round.wells[index].is_playing(),
         };

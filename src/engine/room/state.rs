@@ -5,7 +5,7 @@ use super::message::{Batch, Message, Profile, RoomOptions, HANDICAPS};
 use super::round::Round;
 use super::wire::{Entry, News, Seat};
 use crate::bot::Pilot;
-use crate::formats::text::tidy_name;
+use crate::formats::text::{tidy_name, LONGEST_NAME};
 use crate::game::mode::Mode;
 
 pub const MOST_PLAYERS: usize = 8;
@@ -153,7 +153,7 @@ impl Room {
                 }
             }
             Message::Profile(mut profile) => {
-                profile.name = tidy_name(&profile.name);
+                profile.name = self.unused_name(&profile.name, sender);
                 self.change(sender, &|member| member.profile = profile.clone());
             }
             Message::Ping(ms) => self.change(sender, &|member| member.ping_ms = Some(ms)),
@@ -183,6 +183,22 @@ impl Room {
         }
     }
 
+    /// A name that another member has is given a number, as in "Sprout 2". An empty one stays empty.
+    fn unused_name(&self, wanted: &str, player: Player) -> String {
+        let is_taken = |name: &str| {
+            let mut others = self.members.iter().filter(|member| member.player != player);
+            !name.is_empty() && others.any(|member| member.profile.name == name)
+        };
+        let mut name = tidy_name(wanted);
+        let stem: String = name.chars().take(LONGEST_NAME - " 99".len()).collect();
+        let mut number = 1;
+        while is_taken(&name) {
+            number += 1;
+            name = format!("{stem} {number}");
+        }
+        name
+    }
+
     /// After a change of terms, every person must say again that they are ready.
     fn ask_again(&mut self) {
         for member in &mut self.members {
@@ -196,7 +212,7 @@ impl Room {
             return;
         }
         let mut bot = Member::new(Player::Bot(self.bots_added));
-        bot.profile.name = tidy_name(name);
+        bot.profile.name = self.unused_name(name, bot.player);
         bot.profile.handling = Pilot::HANDLING;
         bot.bot_level = Some(level);
         bot.is_ready = true;

@@ -44,7 +44,10 @@ pub(super) fn draw(canvas: &mut Canvas, panel: Rect, browser: &ReviewBrowser) {
         MoveList::FinesseFaults => Text::FaultOf,
     };
     let place = language.fill(place, &[&(browser.place + 1), &browser.list_length()]);
-    canvas.text(&place, top_line, small);
+    // A round that is kept by itself may be any round of its match.
+    if browser.list != MoveList::Rounds || browser.list_length() > 1 {
+        canvas.text(&place, top_line, small);
+    }
 
     let mut headline = area.cut_top(23.0 * zoom);
     if subject == Some(Subject::Solution) {

@@ -360,6 +360,9 @@ impl Page for Live {
             if now_ms - retried_at_ms < RETRY_LOOK_MS {
                 return Step::Stay;
             }
+            if matches!(self.game.kind, Kind::Survive(_)) {
+                context.notify(Text::NotSurvived, &[]);
+            }
             context.stray_presses.note_interruption(now_ms);
             return self.leave();
         }

@@ -130,7 +130,7 @@ impl RoomScene {
 }
 
 fn layout_needs(context: &Context, stage: &Stage) -> LayoutNeeds {
-    let plays = stage.own.is_some();
+    let plays = stage.main_well().is_some();
     LayoutNeeds {
         wells: stage.well_count(),
         equal_wells: !plays && stage.well_count() == 2,

@@ -21,6 +21,7 @@ use crate::view::layout::Layout;
 use engine::room::Failure;
 
 const CARD_WIDTH: f32 = 460.0;
+const CORNER_BUTTON_WIDTH: f32 = 48.0;
 const OUTAGE_LINE_HEIGHT: f32 = 22.0;
 
 /// Returns the screen's name.
@@ -49,7 +50,7 @@ pub(super) fn draw(
             ui.menu.scroll_to_top();
             let leave = Target::for_pointer(layout.corner_button, offer(Message::Leave));
             ui.button(leave, Some(Icon::Close), "", Weight::Bare);
-            match stage.own {
+            match stage.main_well() {
                 Some(_) => Text::Playing,
                 None => Text::Watching,
             }
@@ -73,7 +74,8 @@ pub(super) fn draw(
 }
 
 fn draw_outage(canvas: &mut Canvas, context: &Context) {
-    let line = context.area().with_height(OUTAGE_LINE_HEIGHT);
+    let top = context.area().with_height(OUTAGE_LINE_HEIGHT);
+    let line = top.inset(CORNER_BUTTON_WIDTH, 0.0);
     canvas.fill(line, theme::WARNING);
     canvas.text(
         canvas.say(Text::Reconnecting),

@@ -20,11 +20,15 @@ const LAST_LOOK_MS: u64 = 3000;
 const USUAL_LAG_MS: u32 = 200;
 /// A well that is further behind than this skips ahead, with no effects or sounds.
 const LONGEST_LAG_MS: u32 = 2000;
+/// How long a player who is out sees their own well, before the others fill the screen.
+const KNOCKED_OUT_LOOK_MS: f64 = 2500.0;
 
 pub(super) struct Stage {
     /// These tell its round from any other.
     starts_at_ms: u64,
-    pub own: Option<usize>,
+    own: Option<usize>,
+    /// The player is out, and watches the rest of the round.
+    is_onlooker: bool,
     wells: Vec<StagedWell>,
     sounds: SoundCues,
     /// The client's count of rebuilds, as of the last frame.
@@ -77,6 +81,7 @@ impl Stage {
         Stage {
             starts_at_ms: round.starts_at_ms,
             own: client.own_index(round),
+            is_onlooker: false,
             wells: wells.collect(),
             sounds: SoundCues::in_room(),
             rebuilds: client.rebuilds(),
@@ -92,6 +97,14 @@ impl Stage {
 
     pub fn well_count(&self) -> usize {
         self.wells.len()
+    }
+
+    /// The player's own well, for as long as it is shown large.
+    pub fn main_well(&self) -> Option<usize> {
+        if self.is_onlooker {
+            return None;
+        }
+        self.own
     }
 
     pub fn own_game(&self) -> Option<&Game> {
@@ -149,6 +162,11 @@ impl Stage {
                 staged.stopped_at_ms = None;
             }
         }
+        if round.ended_at_ms.is_none() {
+            let stopped_at_ms = self.own.and_then(|own| self.wells[own].stopped_at_ms);
+            let has_looked = |at_ms| context.now_ms - at_ms > KNOCKED_OUT_LOOK_MS;
+            self.is_onlooker = self.wells.len() > 2 && stopped_at_ms.is_some_and(has_looked);
+        }
         if round.ended_at_ms.is_some()
             && !std::mem::replace(&mut self.has_ended, true)
             && round.winner == self.own
@@ -195,7 +213,7 @@ impl Stage {
         });
         RoomFrame {
             wells: wells.collect(),
-            own: self.own,
+            own: self.main_well(),
             first_to: contest.options.first_to,
             phase: match self.count {
                 Some(0) => FieldPhase::Started,
@@ -251,7 +269,7 @@ impl Stage {
         } else if is_main {
             (
                 say(Text::RoundLost),
-                winner_words.unwrap_or_default(),
+                winner_words.unwrap_or_else(|| say(Text::OthersPlayOn)),
                 theme::QUIET,
             )
         } else {

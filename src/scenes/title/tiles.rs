@@ -62,12 +62,12 @@ pub(super) fn draw(context: &Context, ui: &mut Ui, area: Rect, offer: Offer<Mess
 
 fn train(context: &Context) -> Tile {
     let store = &context.store;
-    let has_played = store
+    let has_cleared_a_row = store
         .records()
         .entries()
         .iter()
-        .any(|game| !game.from_friend);
-    let (detail, detail_ink) = if has_played || !store.learning().lessons.is_empty() {
+        .any(|game| !game.from_friend && game.standing.lines > 0);
+    let (detail, detail_ink) = if has_cleared_a_row || !store.learning().lessons.is_empty() {
         (Text::TitleTrain, theme::QUIET)
     } else {
         (Text::TitleNewcomer, theme::GOLD)

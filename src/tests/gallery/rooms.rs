@@ -76,4 +76,10 @@ fn eight_wells() {
     shoot_everywhere(&mut party.rigs[watcher], "room-eight-watched");
     party.rigs[0].set(|options| options.touch_scheme = TouchScheme::Buttons);
     shoot_everywhere(&mut party.rigs[0], "room-eight-buttons");
+    party.lose_round(0);
+    party.wait_for(0, "The others play on");
+    assert!(party.rigs[0].shows("Hold"));
+    party.wait(3000);
+    assert!(!party.rigs[0].shows("Hold"));
+    shoot_everywhere(&mut party.rigs[0], "room-eight-out");
 }

@@ -35,7 +35,7 @@ fn two_friends_play_a_match_review_it_and_play_again() {
     let review = rig.place_of("Review round 2").unwrap();
     rig.click(review.center());
     party.wait(2000);
-    assert_eq!(party.rigs[1].showing(), "Review");
+    assert!(party.rigs[1].showing().starts_with("Review"));
     party.choose(0, Text::Rematch);
     assert_eq!(party.rigs[1].showing(), "Playing");
 }

@@ -53,3 +53,23 @@ fn a_late_watcher_sees_the_same_match_and_plays_in_the_rematch() {
     assert_eq!(rematch.contestants.len(), 3);
     assert_ne!(rematch.round.seed, first_seed);
 }
+
+#[test]
+fn equal_bots_have_different_names_and_play_different_games() {
+    let mut party = Party::of(&[5]);
+    for _ in 0..7 {
+        party.say(0, Message::AddBot(5, "P0".into()));
+    }
+    let members = &party.clients[0].room().members;
+    let names = Vec::from_iter(members.iter().map(|member| member.profile.name.as_str()));
+    assert_eq!(names[..3], ["P0", "P0 2", "P0 3"]);
+
+    party.start(1);
+    party.wait(8000);
+    let wells = &party.contest(0).round.wells;
+    let boards = std::collections::HashSet::<_>::from_iter(
+        wells.iter().map(|well| well.game.board().to_text()),
+    );
+    assert!(wells.iter().all(|well| well.game.pieces() > 2));
+    assert_eq!(boards.len(), 8);
+}

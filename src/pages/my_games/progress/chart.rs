@@ -54,7 +54,8 @@ impl Chart<'_> {
         canvas.text(&value, average.cut_top(24.0), value_pen);
         let quiet = pen(12.0, theme::QUIET).right();
         canvas.text(canvas.say(Text::ChartAverage), average, quiet);
-        if let Some(percent) = trend.improvement {
+        // Until every game is graded, a change could be one between the few that are.
+        if let (Some(percent), false) = (trend.improvement, self.is_grading) {
             let (words, ink) = change(percent, language);
             canvas.text(&words, heading, pen(13.0, ink));
         }

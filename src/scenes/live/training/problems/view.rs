@@ -191,10 +191,22 @@ fn draw_words_in_well(
     if let Some(goal) = wording::in_well(scene, subject, context.language()) {
         let goal_pen = pen((GOAL_SIZE * zoom).min(field.cell), theme::BRIGHT).centered();
         let height = canvas.paragraph_height(&goal, area.w - 1.0, goal_pen.size);
-        canvas.paragraph(&goal, area.cut_top(height + GAP * zoom), goal_pen);
+        let place = area.cut_top(height + GAP * zoom);
+        dim_stack_behind(canvas, field, scene, place);
+        canvas.paragraph(&goal, place, goal_pen);
     }
     if let Some(prompt) = prompt {
-        prompt::draw(canvas, context, area.cut_top(prompt::HEIGHT * zoom), prompt);
+        let place = area.cut_top(prompt::HEIGHT * zoom);
+        dim_stack_behind(canvas, field, scene, place);
+        prompt::draw(canvas, context, place, prompt);
+    }
+}
+
+/// Keeps words legible where the stack reaches up to them.
+fn dim_stack_behind(canvas: &mut Canvas, field: &FieldLayout, scene: &Training, words: Rect) {
+    let stack_height = scene.game.game().board().height() as f32 * field.cell;
+    if field.well.bottom() - stack_height < words.bottom() {
+        canvas.fill(words, theme::WELL.faded(0.7));
     }
 }
 
