@@ -110,6 +110,29 @@ fn every_file_opens_whole_and_every_replay_keeps_its_result_and_table() {
     );
 }
 
+/// `tests/saved/second-release-sent` has what that release made for sending: an export of those files, and a long link.
+#[test]
+fn its_export_and_its_long_link_open_whole() {
+    let read = |name| fs::read_to_string(format!("{SAVED}/second-release-sent/{name}")).unwrap();
+    let mut store = open(&Memory::default());
+    saves::import(&mut store, &read("export.json")).unwrap();
+    let written: Value = serde_json::from_str(&export(&mut store)).unwrap();
+    let saved: Value = serde_json::from_str(&read("export.json")).unwrap();
+    for part in [
+        "learning", "practice", "history", "today", "presets", "records",
+    ] {
+        assert_holds(&written[part], &saved[part], part);
+    }
+    for entry in store.records().entries() {
+        assert_eq!(store.replay_of(entry).unwrap().verify().err(), None);
+    }
+    assert!(store.unfinished_in(Mode::Pairs).is_some());
+
+    let linked = Replay::parse(read("game-link.txt").as_bytes()).unwrap();
+    assert_eq!(linked.inputs.len(), 6002);
+    assert_eq!(linked.play().game().score(), 38);
+}
+
 #[test]
 fn saved_challenges_still_play() {
     for (name, sender) in [("web", ""), ("desktop", "Desk")] {
