@@ -20,8 +20,17 @@ impl Context {
             .or_else(from_build)
     }
 
-    pub fn uses_share_sheet(&self) -> bool {
+    fn uses_share_sheet(&self) -> bool {
         self.system.can_share && self.touch_scheme().is_some()
+    }
+
+    /// The words for a button that calls `share_link`.
+    pub fn share_label(&self) -> Text {
+        if self.uses_share_sheet() {
+            Text::ShareLink
+        } else {
+            Text::CopyLink
+        }
     }
 
     /// Hands a link to the system's share sheet on a phone, and copies it to the clipboard elsewhere.

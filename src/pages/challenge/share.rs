@@ -112,11 +112,7 @@ impl Page for SharePage {
             standing: Some((&result, theme::GOLD)),
         };
         header.draw(&mut sheet);
-        let send = if context.uses_share_sheet() {
-            Text::ShareLink
-        } else {
-            Text::CopyLink
-        };
+        let send = context.share_label();
         sheet.button(send, offer(Message::Send), Weight::Main);
 
         if self.run.is_own {

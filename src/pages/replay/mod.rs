@@ -196,11 +196,7 @@ impl ReplayPage {
                 Weight::Plain,
             );
         }
-        let send = if context.uses_share_sheet() {
-            Text::ShareLink
-        } else {
-            Text::CopyLink
-        };
+        let send = context.share_label();
         sheet.button(send, offer(Message::CopyLink), Weight::Plain);
         sheet.button(Text::ExportFile, offer(Message::Export), Weight::Plain);
         let keep = Row {

@@ -97,11 +97,7 @@ impl Lobby<'_> {
         if let Some(code) = self.qr_code {
             qr_code::draw(ui.canvas, picture, code);
         }
-        let share = if self.context.uses_share_sheet() {
-            Text::ShareLink
-        } else {
-            Text::CopyLink
-        };
+        let share = self.context.share_label();
         let target = Target {
             scrolls: is_a_row,
             ..Target::new(

@@ -22,6 +22,9 @@ use crate::scenes::playing_input::{is_menu_key, take_touch_offer};
 use crate::sound::Sound;
 use crate::ui::button::Ui;
 use crate::ui::menu::Menu;
+use crate::view::field::FieldPhase;
+use crate::view::layout::Layout;
+use crate::view::match_view::MatchFrame;
 use engine::learn::Exercise;
 use engine::replay::recording::Recording;
 use problems::Problems;
@@ -111,6 +114,15 @@ impl Training {
 
     fn stopped_for_ms(&self, context: &Context) -> Option<f64> {
         Some(context.now_ms - self.stopped_at_ms?)
+    }
+
+    fn frame<'a>(&'a self, context: &Context, layout: &'a Layout) -> MatchFrame<'a> {
+        MatchFrame {
+            layout,
+            match_state: self.game.match_state(),
+            phase: FieldPhase::Started,
+            overtime_ms: self.stopped_for_ms(context).unwrap_or(0.0) as u32,
+        }
     }
 
     /// The verdict that stopped the game, once its position has been in view for long enough.

@@ -13,12 +13,10 @@ use crate::ui::button::Ui;
 use crate::ui::canvas::Canvas;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, Color};
-use crate::view::field::FieldPhase;
 use crate::view::figures::{count, figure};
 use crate::view::key_caps::draw_key_caps;
 use crate::view::layout::FieldLayout;
 use crate::view::layout::Layout;
-use crate::view::match_view::MatchFrame;
 use crate::view::panels::draw_figures;
 use crate::view::route_film::draw_piece_shadow;
 use crate::view::well::{draw_piece_outline, WellGrid};
@@ -44,12 +42,7 @@ pub(in crate::scenes::live::training) fn draw(
     // The tally takes the place of the mode's figures.
     layout.fields[0].most_figures = 0;
     let field = &layout.fields[0];
-    let frame = MatchFrame {
-        layout: &layout,
-        match_state: live.match_state(),
-        phase: FieldPhase::Started,
-        overtime_ms: scene.stopped_for_ms(context).unwrap_or(0.0) as u32,
-    };
+    let frame = scene.frame(context, &layout);
     live.view.draw_with(ui.canvas, frame, |canvas| {
         hint_view::draw_route(canvas, context, field, live);
         draw_under_piece(canvas, field, scene, context.now_ms);

@@ -21,9 +21,7 @@ use crate::ui::theme;
 use crate::view::colour::draw_colour_ghost;
 use crate::view::controls::{button_fill, draw_labelled_touch_buttons};
 use crate::view::controls_list::{controls_list_height, draw_controls_list};
-use crate::view::field::FieldPhase;
 use crate::view::layout::{FieldLayout, Layout};
-use crate::view::match_view::MatchFrame;
 use crate::view::route_film::draw_piece_shadow;
 use crate::view::well::{draw_cells_outline, draw_piece_outline, WellGrid};
 use engine::game::button::Button;
@@ -58,12 +56,7 @@ pub(in crate::scenes::live::training) fn draw(
     }
     let field = layout.fields[0];
     let prompt = prompt_for(scene, subject);
-    let frame = MatchFrame {
-        layout: &layout,
-        match_state: live.match_state(),
-        phase: FieldPhase::Started,
-        overtime_ms: scene.stopped_for_ms(context).unwrap_or(0.0) as u32,
-    };
+    let frame = scene.frame(context, &layout);
     live.view.draw_with(ui.canvas, frame, |canvas| {
         let rest = panel.draw(canvas);
         if field.is_wide && subject.lesson().is_some() {
